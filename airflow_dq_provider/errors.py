@@ -1,0 +1,62 @@
+"""Every error that the provider raises on purpose."""
+
+
+class DqError(Exception):
+    """Has a message written for the user."""
+
+    #: Whether the same task could succeed on a later try with nothing reconfigured.
+    retryable = False
+
+
+class ConfigError(DqError):
+    """An argument, a rule or a name is wrong."""
+
+
+class NotFound(ConfigError):
+    """A name matches nothing."""
+
+
+class ThresholdExceeded(DqError):
+    """The run finished and stored its results, and the data is worse than the user allows."""
+
+    retryable = True
+
+
+class WarehouseError(DqError):
+    """The warehouse or its driver failed. Engines sort what they recognise into the subclasses."""
+
+    retryable = True
+
+
+class Conflict(WarehouseError):
+    """Another writer was in the way. The transaction was undone and can be sent again."""
+
+
+class LockTimeout(WarehouseError):
+    """Another writer stayed in the way for longer than `lock_timeout`."""
+
+
+class Cancelled(WarehouseError):
+    """The statement was stopped on request."""
+
+
+class PermissionDenied(WarehouseError):
+    retryable = False
+
+
+class BadSql(WarehouseError):
+    """The statement does not compile, or fails on the data that it reads."""
+
+    retryable = False
+
+
+class MissingObject(BadSql):
+    pass
+
+
+class AlreadyExists(BadSql):
+    pass
+
+
+class TooComplex(BadSql):
+    """The statement is past one of the engine's limits, and smaller ones may work."""
