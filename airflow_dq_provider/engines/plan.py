@@ -1,0 +1,103 @@
+"""One transaction, written down before any of it runs.
+
+BigQuery needs the whole transaction as one script, and Teradata and HANA need the work tables created ahead of it,
+so a job never reads a result halfway. What it needs to know along the way goes into work tables.
+"""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+
+from airflow_dq_provider.engines.names import SchemaName, TableName
+from airflow_dq_provider.engines.sql import Expr, Query, Select, Table
+from airflow_dq_provider.engines.types import ColumnType
+
+WORK_PREFIX = "dq_work_"
+
+
+@dataclass(frozen=True)
+class Derive:
+    """Fill a new work table from a query."""
+
+    title: str
+    table: Table
+    query: Query
+    index: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Declare:
+    """Fill a new work table with constants."""
+
+    title: str
+    table: Table
+    columns: Mapping[str, ColumnType]
+    rows: Sequence[Sequence[Any]]
+    index: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Change:
+    title: str
+    statement: sa.ClauseElement | str
+    #: The statement changes nothing unless this query has a row, so an engine may ask first and skip it.
+    only_if: Select | None = None
+    #: The work table that the statement adds to.
+    extends: Table | None = None
+
+
+Step = Derive | Declare | Change
+
+
+class Plan:
+    def __init__(self, work_schema: SchemaName | None) -> None:
+        """Get one from `Engine.plan`."""
+        self.steps: list[Step] = []
+        #: The query whose rows `Engine.run` returns. It runs last.
+        self.result: Query | None = None
+        #: False where joins cannot use an index, so that a planner misled by old statistics still hashes them.
+        self.index_joins = True
+        self._work_schema = work_schema
+        self._token = secrets.token_hex(4)
+
+    @property
+    def work_tables(self) -> list[Table]:
+        return [step.table for step in self.steps if not isinstance(step, Change)]
+
+    def derive(self, name: str, title: str, query: Query, index: Sequence[str] = ()) -> Table:
+        table = Table(self._work_name(name), query.selected_columns.keys())
+        self.steps.append(Derive(title, table, query, index))
+        return table
+
+    def declare(
+        self,
+        name: str,
+        title: str,
+        columns: Mapping[str, ColumnType],
+        rows: Sequence[Sequence[Any]] = (),
+        index: Sequence[str] = (),
+    ) -> Table:
+        table = Table(self._work_name(name), columns)
+        self.steps.append(Declare(title, table, columns, rows, index))
+        return table
+
+    def extend(self, work_table: Table, title: str, query: Query, only_if: Select | None = None) -> None:
+        self.steps.append(Change(title, insert_from(work_table, query), only_if, extends=work_table))
+
+    def change(self, title: str, statement: sa.ClauseElement | str, only_if: Select | None = None) -> None:
+        self.steps.append(Change(title, statement, only_if))
+
+    def _work_name(self, name: str) -> TableName:
+        return TableName(self._work_schema, f"{WORK_PREFIX}{self._token}_{name}")
+
+
+def insert_from(table: Table, query: Query) -> sa.Insert:
+    """Insert into the table's columns in their order."""
+    return sa.insert(table).from_select(list(table.c), query)
+
+
+def any_row(table: sa.FromClause, *conditions: Expr) -> Select:
+    return sa.select(sa.literal(1).label("dq_one")).select_from(table).where(*conditions).limit(1)
