@@ -1,0 +1,1 @@
+"""The jobs. Each has one SQL plan for every engine, and knows nothing of Airflow."""

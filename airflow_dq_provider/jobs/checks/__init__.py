@@ -1,0 +1,1 @@
+"""The portable checks that rules and cleaning share."""

@@ -1,0 +1,115 @@
+"""Reads a rule's constants as the type of the column that they are compared with."""
+
+import re
+from collections.abc import Callable
+from datetime import UTC, date, datetime, time
+from decimal import Decimal, InvalidOperation
+from typing import Any
+
+from dateutil import parser
+
+from airflow_dq_provider.engines.functions.text import comparable_literal
+from airflow_dq_provider.engines.sql import Expr, Spelled, cast
+from airflow_dq_provider.engines.types import NUMERIC, ColumnType, Kind
+from airflow_dq_provider.errors import ConfigError
+
+_TRUTHS = {
+    **dict.fromkeys(["true", "t", "yes", "y", "on", "x", "1", "wahr", "vrai"], True),
+    **dict.fromkeys(["false", "f", "no", "n", "off", "0", "falsch", "faux"], False),
+}
+
+
+def truth(value: Any) -> bool:
+    """Also the words that a German or French Excel writes."""
+    try:
+        return _TRUTHS[spelt(value).strip().lower().removesuffix(".0")]
+    except KeyError:
+        raise ValueError(f"{value!r} is neither true nor false.") from None
+
+
+def spelt(value: Any) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return format(value, "f") if isinstance(value, Decimal) else str(value)
+
+
+def number(value: Any) -> Decimal:
+    text = str(value).strip()
+    if re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", text):
+        raise ValueError(f"{value!r} could be {text.replace(',', '')} or {text.replace(',', '.')}. Write one of these.")
+    for separator, point in ((",", "."), (".", ","), ("'", "."), (" ", ","), (" ", ".")):
+        grouped = rf"[+-]?[1-9]\d{{0,2}}(\{separator}\d{{3}})+(\{point}\d+)?"
+        if re.fullmatch(grouped, text) and not re.fullmatch(r"[+-]?\d+\.\d+", text):
+            text = text.replace(separator, "")
+    try:
+        parsed = Decimal(text.replace(",", "."))
+    except InvalidOperation:
+        raise ValueError(f"{value!r} is not a number.") from None
+    if parsed.is_finite() and abs(parsed.adjusted()) > 308:
+        raise ValueError(f"{value!r} is out of any column's range.")
+    return parsed
+
+
+def instant(value: Any) -> datetime:
+    """In UTC. Takes any spelling of a date that has only one reading."""
+    text = str(value).strip()
+    try:
+        parsed = datetime.fromisoformat(text)
+    except ValueError:
+        parsed = _only_reading(text)
+    return parsed.astimezone(UTC) if parsed.tzinfo else parsed.replace(tzinfo=UTC)
+
+
+def _only_reading(text: str) -> datetime:
+    # Dots mean day first wherever they are written, and a leading year means year, month, day.
+    day_first = [True] if re.match(r"\d\d?\.", text) else [False] if re.match(r"\d{4}", text) else [True, False]
+    # A part that the text lacks would be taken from the default, so two defaults expose it.
+    defaults = (datetime(2000, 1, 1), datetime(2004, 3, 3))
+    try:
+        readings = {parser.parse(text, default=default, dayfirst=first) for first in day_first for default in defaults}
+    except (ValueError, OverflowError):
+        raise ValueError(f"{text!r} is not a date. Write it as 2024-01-31.") from None
+    if len(readings) > 1 or not re.search(r"(?<![\d:.+])\d{4}|\.\d{4}\b", text):
+        raise ValueError(f"{text!r} can be read as more than one date. Write it as 2024-01-31.")
+    return readings.pop()
+
+
+def _day(value: Any) -> date:
+    parsed = instant(value)
+    if parsed.time() != time():
+        raise ValueError(f"{value!r} has a time of day, and the column holds dates.")
+    return parsed.date()
+
+
+_READERS: dict[Kind, Callable[[Any], Any]] = {
+    **dict.fromkeys(NUMERIC, number),
+    Kind.BOOLEAN: truth,
+    Kind.DATE: _day,
+    Kind.TIME: lambda value: time.fromisoformat(re.sub(r"^\d:", r"0\g<0>", str(value).strip())),
+    Kind.TIMESTAMP: lambda value: instant(value).replace(tzinfo=None),
+    Kind.TIMESTAMPTZ: instant,
+}
+
+
+def typed(value: Any, column_type: ColumnType) -> Any:
+    """The Python value that `value` means in a column of this type."""
+    try:
+        return (_READERS.get(column_type.kind) or spelt)(value)
+    except (ValueError, OverflowError) as wrong:
+        raise ConfigError(str(wrong)) from None
+
+
+def constant(value: Any, column_type: ColumnType) -> Expr:
+    """SQL for `value`, to compare with the `comparable` form of a column."""
+    kind = column_type.kind
+    if kind in (Kind.DATE, Kind.TIMESTAMP, Kind.TIMESTAMPTZ) and value in ("infinity", "-infinity"):
+        return cast(value, column_type)
+    python_value = typed(value, column_type)
+    if kind is Kind.TEXT:
+        return comparable_literal(python_value)
+    # Without the cast, 0.1 in a four-byte float would be above the literal 0.1.
+    if kind is Kind.FLOAT:
+        return cast(float(python_value), column_type)
+    if kind in _READERS:
+        return Spelled(lambda dialect: dialect.literal(python_value))
+    return cast(python_value, column_type)

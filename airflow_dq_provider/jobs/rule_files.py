@@ -1,0 +1,173 @@
+"""Reads YAML and CSV files of rules into plain entries, however they were saved."""
+
+import csv
+import io
+import re
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from pathlib import Path
+from typing import Any, ClassVar
+
+import charset_normalizer
+import yaml
+
+from airflow_dq_provider.engines.names import suggestion
+from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.jobs.checks.model import field_name
+
+MOST_FILE_BYTES = 10 * 1024 * 1024
+_MOST_DEPTH = 20
+_SECTIONS = ("rules", "cleaning")
+_ID_HEADINGS = {"id", "dqerr_id"}
+_SQL_FIELDS = {"violated_when", "validation_rule", "where", "query"}
+#: A cell that a spreadsheet would run as a formula, with the apostrophes that stop it.
+FORMULA = re.compile(r"'*[=+\-@\t\r]")
+
+
+@dataclass(frozen=True)
+class Located:
+    fields: Any
+    #: Where it was written, for messages.
+    place: str
+
+
+def read_entries(path: str | Path, section: str) -> list[Located]:
+    """The entries of a CSV file, or of one section of a YAML project file."""
+    path = Path(path)
+    suffix = path.suffix.lower()
+    if suffix not in (".yaml", ".yml", ".json", ".csv", ".tsv", ".txt"):
+        raise ConfigError(f"{path} is not named as a YAML or CSV file. From Excel, save it as CSV.")
+    text = _read_text(path)
+    return list(_csv_entries(text, path)) if suffix in (".csv", ".tsv", ".txt") else _yaml_entries(text, path, section)
+
+
+def _read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MOST_FILE_BYTES + 1)
+    except OSError as error:
+        raise ConfigError(f"Cannot read {path}: {error.strerror}.") from None
+    if len(content) > MOST_FILE_BYTES:
+        raise ConfigError(f"{path} is larger than the limit of 10 MB.")
+    decoded = charset_normalizer.from_bytes(content, threshold=10, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if decoded is None:
+        raise ConfigError(f"{path} is not text. Save it as UTF-8.")
+    return str(decoded)
+
+
+def _csv_entries(text: str, path: Path) -> Iterator[Located]:
+    delimiter, header_line = _find_header(text, path)
+    lines = io.StringIO(text, newline="").readlines()[header_line:]
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    try:
+        header = [field_name(cell) for cell in next(reader)]
+        if repeated := sorted({name for name in header if name and header.count(name) > 1}):
+            raise ConfigError(f"{path}: the header has the column {repeated[0]!r} twice.")
+        for cells in reader:
+            place = f"{path}, line {header_line + reader.line_num}"
+            if any(cell.strip() and not "".join(header[i : i + 1]) for i, cell in enumerate(cells)):
+                raise ConfigError(f"{place}: a cell has no heading. Put quotes around values that hold {delimiter!r}.")
+            if any(cell.strip() for cell in cells) and list(map(field_name, cells)) != header:
+                yield Located(
+                    {name: _cell(name, cell) for name, cell in zip(header, cells, strict=False) if name}, place
+                )
+    except csv.Error as error:
+        reason = "a cell is past the limit of 64 KB for a rule" if "limit" in str(error) else f"broken quotes ({error})"
+        raise ConfigError(f"{path}, line {header_line + reader.line_num}: {reason}.") from None
+
+
+def _find_header(text: str, path: Path) -> tuple[str, int]:
+    """The separator and the line, after any title, that give a row with an `id` heading."""
+    for number, line in zip(range(100), io.StringIO(text, newline=""), strict=False):
+        for delimiter in ",;\t|":
+            cells = [field_name(cell.strip().strip('"')) for cell in line.split(delimiter)]
+            if len(cells) > 1 and _ID_HEADINGS.intersection(cells):
+                return delimiter, number
+    raise ConfigError(f"{path} has no header row with an `id` column, such as: id,column,check")
+
+
+def _cell(name: str, cell: str) -> str | None:
+    escaped = cell.startswith("'") and FORMULA.match(cell) and (name not in _SQL_FIELDS or cell.count("'") % 2)
+    return cell[1:] if escaped else cell or None
+
+
+class _Loader(yaml.CSafeLoader):
+    """Leaves a plain scalar as text unless it is surely something else: NO is Norway, and 010 is not eight."""
+
+    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode) and key.value in seen:
+                raise yaml.MarkedYAMLError(problem=f"{key.value!r} is given twice", problem_mark=key.start_mark)
+            seen.add(str(key.value))
+        return super().construct_mapping(node, deep)
+
+
+for _tag, _form in {
+    "null": "~|null|Null|NULL|",
+    "bool": "true|false",
+    "int": "0|-?[1-9][0-9]{0,99}",
+    "float": r"-?(0|[1-9][0-9]*)\.[0-9]+",
+    "merge": "<<",
+}.items():
+    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(rf"(?:{_form})\Z"), None)
+_Loader.add_constructor("tag:yaml.org,2002:float", lambda loader, node: Decimal(node.value))
+
+
+def _yaml_entries(text: str, path: Path, section: str) -> list[Located]:
+    try:
+        _refuse_oversized(text, path)
+        document = yaml.load(text, _Loader)
+    except (yaml.YAMLError, ValueError, ArithmeticError) as error:
+        reason = " ".join(str(error).replace('in "<unicode string>", ', "at ").split())
+        hint = " Put single quotes around patterns, SQL and operators." if isinstance(error, yaml.YAMLError) else ""
+        raise ConfigError(f"{path} is not valid YAML: {reason}.{hint}") from None
+    if isinstance(document, dict):
+        sections = {field_name(name): entries for name, entries in document.items()}
+        # As in Compose files, `x-` sections only hold anchors.
+        for name in sections.keys() - _SECTIONS:
+            if not name.startswith("x_"):
+                raise ConfigError(f"{path}: unknown section {name!r}.{suggestion(name, _SECTIONS)}")
+        document = sections.get(section)
+    if not isinstance(document, list | None):
+        raise ConfigError(f"{path}: `{section}` must be a list, with a dash before each entry.")
+    return [Located(fields, f"{path}, entry {number}") for number, fields in enumerate(document or (), 1)]
+
+
+def _refuse_oversized(text: str, path: Path) -> None:
+    """Measure the document as if its aliases were written out, before anything is built."""
+    size = 0
+    anchored: dict[str | None, int] = {}
+    open_collections: list[tuple[str | None, int]] = []
+    for event in yaml.parse(text, _Loader):
+        if isinstance(event, yaml.CollectionStartEvent):
+            anchored[event.anchor] = MOST_FILE_BYTES  # an alias inside its own anchor never ends
+            open_collections.append((event.anchor, size))
+            size += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, start = open_collections.pop()
+            anchored[anchor] = size - start
+        elif isinstance(event, yaml.ScalarEvent):
+            anchored[event.anchor] = len(event.value) + 1
+            size += len(event.value) + 1
+        elif isinstance(event, yaml.AliasEvent):
+            size += anchored.get(event.anchor, 0)
+        if size > MOST_FILE_BYTES:
+            raise ConfigError(f"{path} is larger than the limit of 10 MB once its aliases are expanded.")
+        if len(open_collections) > _MOST_DEPTH:
+            raise ConfigError(f"{path} is nested more than {_MOST_DEPTH} levels deep.")
+
+
+def write_file(path: Path, text: str, overwrite: bool) -> None:
+    # Excel takes a CSV file for UTF-8 only if it starts with a byte order mark.
+    encoding = "utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8"
+    try:
+        with path.open("w" if overwrite else "x", encoding=encoding, newline="") as file:
+            file.write(text)
+    except FileExistsError:
+        raise ConfigError(f"{path} exists. Add --force to overwrite it.") from None
+    except OSError as error:
+        raise ConfigError(f"Cannot write {path}: {error.strerror}.") from None

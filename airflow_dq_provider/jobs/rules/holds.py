@@ -1,0 +1,83 @@
+"""Who blocks whom. Each group is reduced to one row first, so no join is quadratic in a customer's rows."""
+
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+
+from airflow_dq_provider.engines.sql import Expr, Query, Select, Table, exists, flag
+from airflow_dq_provider.jobs.rules.feed import Feed, labelled, not_later, part
+from airflow_dq_provider.jobs.rules.reconcile import OPEN, Fate
+
+
+def flagged_rows(feed: Feed, rows: sa.FromClause, errors: Table) -> Query:
+    """The rows that have an open or waived error, and whether one of these fails the row."""
+    fails = sa.and_(errors.c.dq_fate.in_(OPEN), errors.c.dq_severity == "error")
+    keys = (
+        sa.select(*part(errors, "k"), sa.func.max(flag(fails)).label("dq_fails"))
+        .where(errors.c.dq_fate.in_([*OPEN, Fate.WAIVED]))
+        .group_by(*part(errors, "k"))
+        .subquery("dq_keys")
+    )
+    return sa.select(rows, keys.c.dq_fails).select_from(rows.join(keys, feed.joined(rows, keys)))
+
+
+def one_per_group(rows: sa.FromClause, *conditions: Expr, last: bool = False) -> Select:
+    """Each group's first or last row. NULL sorts to the chosen end, since it ties with everything."""
+    group = part(rows, "h")
+    order = [(value.desc() if last else value.asc()).nulls_first() for value in (*part(rows, "o"), *part(rows, "k"))]
+    place = sa.func.row_number().over(partition_by=group, order_by=order).label("dq_place")
+    ranked = sa.select(rows, place).where(*conditions, *(value.is_not(None) for value in group)).subquery("dq_ranked")
+    return sa.select(*part(ranked, "k"), *part(ranked, "h"), *part(ranked, "o")).where(ranked.c.dq_place == 1)
+
+
+def _same_group(first: Sequence[Expr], second: Sequence[Expr]) -> Expr:
+    return sa.and_(*(a == b for a, b in zip(first, second, strict=True)))
+
+
+class Holds:
+    """Tests on rows, given the flagged rows and each group's first failed row. `blockers` is None without hold_by."""
+
+    def __init__(self, feed: Feed, flagged: Table, blockers: Table | None) -> None:
+        self._feed = feed
+        self.flagged = flagged
+        self.blockers = blockers
+
+    def fails(self, key: Sequence[Expr]) -> Expr:
+        return self._feed.key_in(key, self.flagged, self.flagged.c.dq_fails == 1)
+
+    def is_blocked(self, group: Sequence[Expr], order: Sequence[Expr]) -> Expr:
+        return sa.false() if self.blockers is None else exists(self.blockers, self._blocks(group, order))
+
+    def _blocks(self, group: Sequence[Expr], order: Sequence[Expr]) -> Expr:
+        assert self.blockers is not None
+        return sa.and_(_same_group(part(self.blockers, "h"), group), not_later(part(self.blockers, "o"), order))
+
+    def held_among(self, rows: sa.FromClause) -> Select:
+        assert self.blockers is not None
+        return (
+            sa.select(*part(rows, "k"), rows.c.dq_status, *labelled("b", part(self.blockers, "k")))
+            .select_from(rows.join(self.blockers, self._blocks(part(rows, "h"), part(rows, "o"))))
+            .where(~self.fails(part(rows, "k")))
+        )
+
+    def leaving_among(self, rows: sa.FromClause, held: Table | None) -> Query:
+        """The rows that have the error or the held status, and no longer deserve it."""
+        feed, key = self._feed, part(rows, "k")
+        if feed.states is not None and held is not None:
+            still_held = feed.key_in(key, held)  # recorded statuses are per key, and any held copy holds the key
+        else:
+            still_held = self.is_blocked(part(rows, "h"), part(rows, "o"))
+        cleared = sa.select(rows).where(~self.fails(key))
+        return sa.union_all(
+            cleared.where(rows.c.dq_status == feed.codes.error),
+            cleared.where(rows.c.dq_status == feed.codes.held, ~still_held),
+        )
+
+    def pending_ahead_of(self, leaving: Table, rows: sa.FromClause) -> Select:
+        last = one_per_group(leaving, last=True).subquery("dq_last")
+        ahead = sa.and_(_same_group(part(last, "h"), part(rows, "h")), not_later(part(rows, "o"), part(last, "o")))
+        return (
+            sa.select(*part(rows, "k"))
+            .select_from(rows.join(last, ahead))
+            .where(sa.func.coalesce(rows.c.dq_status, 0) == 0, ~self.fails(part(rows, "k")))
+        )

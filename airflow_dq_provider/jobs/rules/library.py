@@ -1,0 +1,132 @@
+"""Moves rules between files and the store's `dq_rules`, and tries them against their tables."""
+
+import csv
+import io
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import Any
+
+import sqlalchemy as sa
+import yaml
+
+from airflow_dq_provider.engines.base import Engine
+from airflow_dq_provider.engines.catalog import Relation
+from airflow_dq_provider.engines.names import TableName
+from airflow_dq_provider.engines.pattern_parser import parse_pattern
+from airflow_dq_provider.engines.types import Kind
+from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.jobs.checks.values import spelt
+from airflow_dq_provider.jobs.rule_files import FORMULA
+from airflow_dq_provider.jobs.rules.bound import bind, blamed_on, refuse_unrunnable
+from airflow_dq_provider.jobs.rules.rule import Rule, refuse_shared_ids, refuse_too_many
+from airflow_dq_provider.jobs.rules.sources import names_table
+from airflow_dq_provider.store.base import Store
+from airflow_dq_provider.store.rules import RULES, SHARED
+
+
+def validate(rules: Sequence[Rule], engine: Engine | None, table: str | None, place: str) -> None:
+    """Raise one error that lists every rule that cannot run. Without an engine, tables and SQL are not tried."""
+    problems = []
+    for spelling, own in _by_spelling(rules, table).items():
+        refuse_shared_ids(own, place)
+        relation = engine.catalog.relation(_required(spelling, own[0])) if engine else None
+        for rule in (rule for rule in own if rule.active):
+            try:
+                if engine and relation:
+                    refuse_unrunnable(
+                        engine, relation.sql, [bind(rule, relation, engine)], engine.catalog.readable(relation)
+                    )
+                elif rule.pattern:
+                    with blamed_on(f"Rule {rule.id!r}"):
+                        parse_pattern(rule.pattern)
+            except ConfigError as problem:
+                problems.append(f"{place}: {problem}")
+    if problems:
+        raise ConfigError("\n".join(problems))
+
+
+def import_rules(store: Store, rules: Sequence[Rule], table: str | None, place: str) -> dict[str, int]:
+    """Add the rules to `dq_rules`, in place of those with the same table and id. All or nothing."""
+    engine = store.engine
+    validate(rules, engine, table, place)
+    by_table: dict[TableName, list[Rule]] = defaultdict(list)
+    for spelling, own in _by_spelling(rules, table).items():
+        relation: Relation = engine.catalog.relation(str(spelling))
+        by_table[relation.name] += own
+    rows = [_row(rule, name) for name, own in by_table.items() for rule in own]
+    store.ensure(*SHARED)
+    stored, replaced = store.table(RULES), 0
+    with engine.turn(store.name(RULES), store.schema):
+        plan = engine.plan(store.schema)
+        present = engine.fetch(sa.select(stored.c.table, stored.c.id).where(stored.c.table.is_not(None)))
+        for name, own in by_table.items():
+            refuse_shared_ids(own, place)
+            is_this_table, ids = names_table(engine, name), {rule.id for rule in own}
+            old = [row for row in present if is_this_table(row["table"])]
+            refuse_too_many(len(ids | {row["id"] for row in old}))
+            replaced += len(ids & {row["id"] for row in old})
+            if old:
+                same = [stored.c.table.in_(sorted({row["table"] for row in old})), stored.c.id.in_(sorted(ids))]
+                plan.change("Remove the rules that are replaced", sa.delete(stored).where(*same))
+        for statement in engine.dialect.insert_rows(stored, rows):
+            plan.change("Add the rules", statement)
+        engine.run(plan)
+    return {"added": len(rows) - replaced, "replaced": replaced}
+
+
+def as_yaml(rules: Sequence[Rule]) -> str:
+    plain = json.loads(json.dumps([rule.fields() for rule in rules], default=_plain))
+    return yaml.safe_dump({"rules": plain}, sort_keys=False, allow_unicode=True, width=1000)
+
+
+def as_csv(rules: Sequence[Rule]) -> str:
+    entries = [rule.fields() for rule in rules]
+    for rule in rules:
+        if rule.check == "compare" and rule.value == "" and not (rule.other_column or rule.query):
+            raise ConfigError(f"Rule {rule.id!r} compares with the empty text, which CSV cannot hold. Export as YAML.")
+    text = io.StringIO()
+    header = [name for name in RULES.columns if name in ("id", "check") or any(name in entry for entry in entries)]
+    writer = csv.DictWriter(text, header, quoting=csv.QUOTE_ALL)
+    writer.writeheader()
+    writer.writerows({name: _inert(_text(value)) for name, value in entry.items()} for entry in entries)
+    return text.getvalue()
+
+
+def _by_spelling(rules: Sequence[Rule], default: str | None) -> dict[str | None, list[Rule]]:
+    groups = defaultdict(list)
+    for rule in rules:
+        groups[rule.table or default].append(rule)
+    return groups
+
+
+def _required(spelling: str | None, rule: Rule) -> str:
+    if spelling is None:
+        raise ConfigError(f"Rule {rule.id!r} names no table. Give it a `table`, or pass --table.")
+    return spelling
+
+
+def _row(rule: Rule, table: TableName) -> list[Any]:
+    fields = {**rule.fields(), "table": str(table), "severity": rule.severity, "active": rule.active}
+    row = []
+    for name, column_type in RULES.columns.items():
+        value = fields.get(name)
+        row.append(value if value is None or column_type.kind is Kind.BOOLEAN else _text(value))
+        if column_type.length and len(row[-1] or "") > column_type.length:
+            raise ConfigError(f"Rule {rule.id!r}: `{name}` is longer than the {column_type.length} characters stored.")
+    return row
+
+
+def _plain(value: Any) -> Any:
+    """A number stays a number only where a float spells it the same."""
+    return float(value) if isinstance(value, Decimal) and repr(float(value)) == spelt(value) else spelt(value)
+
+
+def _text(value: Any) -> str:
+    return json.dumps(value, default=_plain, ensure_ascii=False) if isinstance(value, list) else spelt(value)
+
+
+def _inert(cell: str) -> str:
+    is_number = cell.lstrip("+-").replace(".", "", 1).isdigit()
+    return f"'{cell}" if FORMULA.match(cell) and not is_number else cell

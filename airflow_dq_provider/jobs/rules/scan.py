@@ -1,0 +1,102 @@
+"""Evaluates many rules in one pass, and lists each broken rule of each row."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from operator import add
+
+import sqlalchemy as sa
+
+from airflow_dq_provider.engines.catalog import Column
+from airflow_dq_provider.engines.dialect import Dialect
+from airflow_dq_provider.engines.functions.logic import bit_and
+from airflow_dq_provider.engines.functions.text import as_text, concat
+from airflow_dq_provider.engines.plan import Plan
+from airflow_dq_provider.engines.sql import Expr, Query, cast
+from airflow_dq_provider.engines.types import INTEGER, NAME
+from airflow_dq_provider.jobs.rules.bound import BoundRule, batches
+from airflow_dq_provider.jobs.rules.feed import Feed, labelled, part
+
+# The sum of this many bits fits every engine's plain INTEGER.
+_BITS_PER_WORD = 30
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    #: What the run was asked to check, and every active rule. They differ under `rule_ids`.
+    selected: Sequence[BoundRule]
+    active: Sequence[BoundRule]
+    #: The ids of the inactive rules: those whose errors this run resolves, and those that `rule_ids` leaves out.
+    retired: Sequence[str]
+    ignored: Sequence[str]
+    is_partial: bool
+
+
+class Scanner:
+    def __init__(self, plan: Plan, feed: Feed, rules: RuleSet, dialect: Dialect, rules_per_scan: int) -> None:
+        self.rule_set = rules
+        self._rules_per_scan = rules_per_scan
+        self._feed = feed
+        self._dialect = dialect
+        self._numbers = {bound.rule.id: number for number, bound in enumerate(rules.active)}
+        columns = {
+            **dict.fromkeys(["dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity"], NAME),
+            **dict.fromkeys(["dq_shows_value", "dq_number", "dq_word", "dq_bit"], INTEGER),
+        }
+        self.rules = plan.declare("rules", "List the rules", columns, list(self._rule_rows(rules)), ["dq_rule_id"])
+
+    def _rule_rows(self, rules: RuleSet) -> Iterator[Sequence[object]]:
+        selected = {bound.rule.id for bound in rules.selected}
+        for number, bound in enumerate(rules.active):
+            rule, (word, bit) = bound.rule, divmod(number, _BITS_PER_WORD)
+            role = "selected" if rule.id in selected else "other"
+            shows_value = int(bool(bound.column or rule.check))
+            yield [rule.id, role, bound.column, rule.code, rule.severity, shows_value, number, word, 1 << bit]
+        yield from ([rule_id, "retired", *[None] * 7] for rule_id in rules.retired)
+        yield from ([rule_id, "other", *[None] * 7] for rule_id in rules.ignored)
+
+    def queries(self, rules: Sequence[BoundRule], rows: Expr) -> Iterator[Query]:
+        """Each gives (key, dq_number, dq_text) for the broken rules of the rows."""
+        for batch in batches(rules, self._rules_per_scan):
+            yield self._alone(batch[0], rows) if len(batch) == 1 else self._together(batch, rows)
+
+    def _alone(self, bound: BoundRule, rows: Expr) -> Query:
+        feed = self._feed
+        value = _value_text({column: feed.layout.relation[column] for column in bound.value_columns})
+        number = cast(self._numbers[bound.rule.id], INTEGER)
+        findings = feed.select(*labelled("k", feed.key), number.label("dq_number"), value.label("dq_text"))
+        return findings.where(rows, bound.violated)
+
+    def _together(self, batch: Sequence[BoundRule], rows: Expr) -> Query:
+        """Good rows cost one OR. A bad row gets a bit per broken rule, and the rule list turns bits into rows."""
+        feed, rules = self._feed, self.rules
+        bits: dict[int, list[Expr]] = {}
+        numbers_by_value: dict[tuple[Column, ...], list[int]] = {}
+        for bound in batch:
+            number = self._numbers[bound.rule.id]
+            word, bit = divmod(number, _BITS_PER_WORD)
+            bits.setdefault(word, []).append(sa.case((bound.violated, 1 << bit), else_=0))
+            numbers_by_value.setdefault(bound.value_columns, []).append(number)
+        columns = list(dict.fromkeys(column for value in numbers_by_value for column in value))
+        bad_rows = feed.select(
+            *labelled("k", feed.key),
+            *labelled("c", feed.layout.values(columns)),
+            *labelled("m", [cast(reduce(add, terms), INTEGER) for terms in bits.values()]),
+        ).where(rows, sa.or_(*(bound.violated for bound in batch)))
+        bad = self._dialect.evaluated_once(bad_rows, "dq_bad")
+
+        carried = dict(zip(columns, part(bad, "c"), strict=True))
+        mask = sa.case(dict(zip(bits, part(bad, "m"), strict=True)), value=rules.c.dq_word, else_=0)
+        texts = (
+            (rules.c.dq_number.in_(numbers), _value_text({column: carried[column] for column in value}))
+            for value, numbers in numbers_by_value.items()
+        )
+        broken = bad.join(rules, bit_and(mask, rules.c.dq_bit) != 0)
+        return sa.select(*part(bad, "k"), rules.c.dq_number, sa.case(*texts).label("dq_text")).select_from(broken)
+
+
+def _value_text(values: Mapping[Column, Expr]) -> Expr:
+    texts = [as_text(value, column.type) for column, value in values.items()]
+    if len(texts) < 2:
+        return texts[0] if texts else cast(None, NAME)
+    return concat(*[piece for text in texts for piece in (", ", sa.func.coalesce(text, "NULL"))][1:])

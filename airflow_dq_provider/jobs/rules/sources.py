@@ -1,0 +1,107 @@
+"""Finds a table's rules in a list, a file or a rules table."""
+
+import logging
+from collections.abc import Callable
+from functools import cache
+
+import sqlalchemy as sa
+
+from airflow_dq_provider.engines.base import Engine
+from airflow_dq_provider.engines.catalog import Relation
+from airflow_dq_provider.engines.names import TableName, split_name, suggestion
+from airflow_dq_provider.engines.sql import Expr
+from airflow_dq_provider.errors import ConfigError, NotFound
+from airflow_dq_provider.jobs.checks.model import field_name
+from airflow_dq_provider.jobs.rule_files import Located, read_entries
+from airflow_dq_provider.jobs.rules.rule import HANA_LAYOUT, Rule, parse_rules, refuse_shared_ids, refuse_too_many
+from airflow_dq_provider.jobs.rules.spec import RuleSource
+from airflow_dq_provider.store.base import Store
+from airflow_dq_provider.store.rules import RULES
+
+log = logging.getLogger(__name__)
+
+
+def describe(source: RuleSource, store: Store) -> str:
+    return "`rules`" if source.rules is not None else str(source.rules_file or source.rules_table or store.name(RULES))
+
+
+def written_rules(source: RuleSource) -> list[Rule] | None:
+    """The rules of a list or a file, which need no connection. None for a rules table."""
+    if source.rules is not None:
+        return parse_rules(Located(fields, f"`rules`, entry {n}") for n, fields in enumerate(source.rules, 1))
+    return parse_rules(read_entries(source.rules_file, "rules")) if source.rules_file else None
+
+
+def load_rules(source: RuleSource, store: Store, table: TableName | None = None) -> list[Rule]:
+    """One table's rules, or without a table all of them."""
+    is_wanted = names_table(store.engine, table) if table else lambda spelling: True
+    written = written_rules(source)
+    if written is None:
+        rules = _stored_rules(source, store, is_wanted)
+    else:
+        rules = [rule for rule in written if not rule.table or is_wanted(rule.table)]
+        _warn_of_missing_tables(
+            store.engine, {rule.table for rule in written if rule.table and not is_wanted(rule.table)}
+        )
+    if table:
+        refuse_too_many(len(rules))
+        refuse_shared_ids(rules, describe(source, store))
+    return rules
+
+
+def names_table(engine: Engine, table: TableName) -> Callable[[str], bool]:
+    """A test of whether a rule's `table` means this one. It asks the catalog only about spellings that could."""
+
+    @cache
+    def test(spelling: str) -> bool:
+        parts = [part.casefold() for part in split_name(spelling)]
+        if any(part != own.casefold() for part, own in zip(parts[::-1], table.parts[::-1], strict=False)):
+            return False
+        try:
+            return engine.catalog.relation(spelling).name == table
+        except NotFound:
+            return len(parts) == 1
+
+    return test
+
+
+def _warn_of_missing_tables(engine: Engine, spellings: set[str]) -> None:
+    for spelling in sorted(spellings)[:50]:
+        try:
+            engine.catalog.relation(spelling)
+        except NotFound as missing:
+            log.warning("The rules for %s apply to no table. %s", spelling, missing)
+
+
+def _stored_rules(source: RuleSource, store: Store, is_wanted: Callable[[str], bool]) -> list[Rule]:
+    engine = store.engine
+    if source.rules_table:
+        relation = engine.catalog.relation(source.rules_table)
+    elif not (store.has(RULES) and (relation := engine.catalog.existing(store.name(RULES)))):  # type: ignore[assignment]
+        return []
+    columns = _rule_columns(relation)
+    table_column = columns["table_name" if "dqerr_id" in columns else "table"]
+    spellings = [row["dq_table"] for row in engine.fetch(sa.select(table_column.label("dq_table")).distinct())]
+    if any(not (spelling or "").strip() for spelling in spellings):
+        raise ConfigError(f"{relation.name} has a rule with no table. Every rule in a rules table names its table.")
+    if not (wanted := [spelling for spelling in spellings if is_wanted(spelling)]):
+        return []
+    query = sa.select(*(column.label(name) for name, column in columns.items())).where(table_column.in_(wanted))
+    rules = parse_rules(Located(row, str(relation.name)) for row in engine.fetch(query))
+    return sorted(rules, key=lambda rule: (rule.table, rule.id.zfill(20)))
+
+
+def _rule_columns(relation: Relation) -> dict[str, Expr]:
+    """Columns of the user's own, such as who last changed a rule, are left alone."""
+    columns = {field_name(column.name): relation[column] for column in relation.columns}
+    is_hana = "dqerr_id" in columns
+    fields = HANA_LAYOUT if is_hana else Rule.model_fields
+    for required in ("table_name", "validation_rule") if is_hana else ("id", "table"):
+        if required not in columns:
+            raise ConfigError(
+                f"The rules table {relation.name} has no column {required!r}.{suggestion(required, columns)}"
+            )
+    for name in columns.keys() - fields:
+        if "Did you mean" in (hint := suggestion(name, fields.keys() - columns.keys())):
+            log.warning("The column %r of %s is not a rule's field, and is ignored.%s", name, relation.name, hint)
+    return {name: column for name, column in columns.items() if name in fields}

@@ -1,0 +1,180 @@
+"""What stewards do between runs: ask why a row is stopped, and waive an error."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from airflow_dq_provider.engines.base import Row
+from airflow_dq_provider.engines.functions.text import as_text, comparable
+from airflow_dq_provider.engines.names import suggestion
+from airflow_dq_provider.engines.sql import Expr, flag
+from airflow_dq_provider.engines.types import TIMESTAMP
+from airflow_dq_provider.errors import ConfigError, NotFound
+from airflow_dq_provider.jobs.checks.values import constant
+from airflow_dq_provider.jobs.rules.feed import Codes, part
+from airflow_dq_provider.jobs.rules.registry import CheckedTable
+from airflow_dq_provider.jobs.rules.rule import KEY_RULE
+from airflow_dq_provider.store.base import now
+from airflow_dq_provider.store.ledger import waiver_in_force
+from airflow_dq_provider.store.rules import RESULT_LOG
+
+#: A row's key: each column's value as text, or None.
+Key = dict[str, str | None]
+
+_NEXT_STEPS = {
+    "failed": "Correct the row, delete it, give it a status of your own or waive its errors. "
+    "The next run then releases it and the rows behind it.",
+    "held": "Correct or delete the blocking row, or waive its errors. The next run checks and releases this row.",
+    "cleared": "Nothing stops this row any more. The next run checks it and releases it.",
+    "passed": "Nothing: the row passed.",
+    "pending": "Nothing stops this row. The run over its window checks it.",
+    "pending or passed": "Nothing stops this row. With these settings a passed row looks like a pending one.",
+    "not managed": "Nothing: its status is one of your own, so runs leave it alone.",
+    "deleted": "The row is gone. The next run resolves any open error.",
+}
+
+
+def parse_key(checked: CheckedTable, words: Sequence[str]) -> Key:
+    """From `column=value` words, or from bare values in the key's order. The word NULL is a NULL."""
+    names = [column.name for column in checked.layout.key]
+    folded = {name.casefold() for name in names}
+    pairs = [word.partition("=") for word in words]
+    if all(sign and name.strip().casefold() in folded for name, sign, _ in pairs):
+        given = {checked.layout.relation.column(name.strip()).name: value for name, _, value in pairs}
+    else:
+        given = dict(zip(names, words, strict=False))
+    if len(words) != len(names) or given.keys() != set(names):
+        raise ConfigError(f"Give the row's whole key: {' '.join(f'{name}=...' for name in names)}")
+    return {name: None if given[name] == "NULL" else given[name] for name in names}
+
+
+def explain(checked: CheckedTable, key: Key) -> dict[str, Any]:
+    statuses, errors = _statuses(checked, key), _errors(checked, key)
+    if not statuses and not errors:
+        raise NotFound(f"{checked.layout.relation.name} has no row with the key {spell_key(key)}.")
+    blockers = [
+        {"key": blocker, "errors": failing}
+        for blocker in _blockers(checked, key)
+        if (failing := list(filter(_is_failing, _errors(checked, blocker))))
+    ]
+    state = _state(checked, statuses, any(map(_is_failing, errors)), bool(blockers))
+    return {
+        "table": str(checked.layout.relation.name),
+        "key": key,
+        "state": state,
+        "statuses": statuses if checked.layout.status else [],
+        "errors": errors,
+        "blocked_by": blockers,
+        "next_step": _NEXT_STEPS[state],
+    }
+
+
+def waive(checked: CheckedTable, key: Key, rule_id: str, reason: str, by: str) -> dict[str, Any]:
+    if not reason.strip():
+        raise ConfigError("A waiver needs a reason.")
+    if rule_id == KEY_RULE:
+        raise ConfigError(f"{KEY_RULE} cannot be waived: a row with a NULL in its key never passes.")
+    store, errors = checked.ledger.store, checked.ledger.errors.sql
+    with store.engine.turn(checked.layout.relation.name, store.schema):
+        open_errors = {error["rule_id"]: error for error in _errors(checked, key) if error["state"] == "open"}
+        if rule_id not in open_errors:
+            raise NotFound(
+                f"The row {spell_key(key)} has no open error of rule {rule_id!r}.{suggestion(rule_id, open_errors)}"
+            )
+        waiver = {"dq_resolved_at": now(), "dq_resolution": "waived", "dq_resolved_by": by, "dq_waiver_reason": reason}
+        which = [_has_key(checked, checked.ledger.key_of(errors), key), errors.c.dq_rule_id == rule_id]
+        plan = store.engine.plan(store.schema)
+        plan.change(
+            "Waive the error", sa.update(errors).where(*which, errors.c.dq_resolved_at.is_(None)).values(waiver)
+        )
+        store.engine.run(plan)
+    return {"key": key, "rule_id": rule_id, "value": open_errors[rule_id]["value"], "reason": reason, "by": by}
+
+
+def spell_key(key: Key) -> str:
+    return " ".join(f"{name}={'NULL' if value is None else value}" for name, value in key.items())
+
+
+def _is_failing(error: Row) -> bool:
+    return bool(error["state"] == "open" and error["severity"] == "error")
+
+
+def _state(checked: CheckedTable, statuses: list[int], is_failing: bool, is_blocked: bool) -> str:
+    settings = checked.settings
+    codes = (
+        Codes(settings.passed_status, settings.error_status, settings.held_status) if checked.layout.status else Codes()
+    )
+    managed = set(statuses) & {0, codes.passed, codes.error, codes.held}
+    tells_passed = codes.passed != 0 if checked.layout.status else bool(settings.passed_view)
+    states = {
+        "deleted": not statuses,
+        "not managed": not managed,
+        "failed": is_failing,
+        "held": is_blocked,
+        "cleared": managed & {codes.error, codes.held},
+        "pending or passed": not tells_passed,
+        "pending": 0 in managed,
+    }
+    return next((state for state, applies in states.items() if applies), "passed")
+
+
+def _has_key(checked: CheckedTable, columns: Sequence[Expr], key: Key) -> Expr:
+    return sa.and_(
+        *(
+            stored.is_(None) if value is None else comparable(stored, column.type) == constant(value, column.type)
+            for column, stored, value in zip(checked.layout.key, columns, key.values(), strict=True)
+        )
+    )
+
+
+def _statuses(checked: CheckedTable, key: Key) -> list[int]:
+    """One for each different status among the rows that have the key. NULL comes as 0."""
+    layout, engine, states = checked.layout, checked.ledger.store.engine, checked.ledger.states.sql
+    status = sa.func.coalesce(layout.relation[layout.status], 0) if layout.status else sa.literal(0)
+    rows = sa.select(status.label("dq_status")).select_from(layout.relation.sql).distinct()
+    found = engine.fetch(
+        rows.where(engine.catalog.readable(layout.relation), _has_key(checked, layout.values(layout.key), key))
+    )
+    if found and not layout.status:
+        found = engine.fetch(sa.select(states.c.dq_status).where(_has_key(checked, part(states, "k"), key))) or found
+    return sorted(int(row["dq_status"]) for row in found)
+
+
+def _errors(checked: CheckedTable, key: Key) -> list[Row]:
+    store, errors = checked.ledger.store, checked.ledger.errors.sql
+    results = store.table(RESULT_LOG)
+    shown = ("rule_id", "column", "code", "severity", "value", "resolution", "resolved_by", "waiver_reason")
+    query = (
+        sa.select(
+            *(errors.c[f"dq_{name}"].label(name) for name in shown),
+            *(as_text(errors.c[f"dq_{name}"], TIMESTAMP).label(name) for name in ("found_at", "resolved_at")),
+            flag(waiver_in_force(errors)).label("dq_waived"),
+        )
+        .where(_has_key(checked, checked.ledger.key_of(errors), key))
+        .order_by(errors.c.dq_found_at, errors.c.dq_rule_id)
+    )
+    rows = store.engine.fetch(query)
+    table = checked.layout.relation.name
+    for row in rows:
+        row["state"] = "waived" if row.pop("dq_waived") else "resolved" if row["resolved_at"] else "open"
+        of_rule = [
+            results.c.schema_name == table.schema_name,
+            results.c.table_name == table.name,
+            results.c.rule_id == row["rule_id"],
+        ]
+        wording = (
+            sa.select(results.c.description, results.c.rule_text).where(*of_rule).order_by(results.c.logged_at.desc())
+        )
+        row.update(next(iter(store.engine.fetch(wording.limit(1))), {"description": None, "rule_text": None}))
+    return rows
+
+
+def _blockers(checked: CheckedTable, key: Key) -> list[Key]:
+    holds = checked.ledger.holds.sql
+    texts = (
+        as_text(stored, column.type).label(stored.name)
+        for column, stored in zip(checked.layout.key, part(holds, "b"), strict=True)
+    )
+    rows = checked.ledger.store.engine.fetch(sa.select(*texts).where(_has_key(checked, part(holds, "k"), key)))
+    return [dict(zip(key, row.values(), strict=True)) for row in rows]

@@ -1,0 +1,1 @@
+"""The bookkeeping tables and views, and their format version."""

@@ -1,0 +1,84 @@
+"""The tables and views that all rule checks share."""
+
+import sqlalchemy as sa
+
+from airflow_dq_provider.engines.sql import Expr, Query, Select, cast
+from airflow_dq_provider.engines.types import BOOLEAN, DOCUMENT, INTEGER, NAME, TEXT, TIMESTAMP
+from airflow_dq_provider.store.base import Store, StoreTable, StoreView, latest, latest_try
+
+#: Users edit this one. Its columns are a rule's fields.
+RULES = StoreTable(
+    "dq_rules",
+    {
+        **dict.fromkeys(["id", "table", "column"], NAME),
+        "description": TEXT,
+        **dict.fromkeys(["code", "severity"], NAME),
+        "active": BOOLEAN,
+        **dict.fromkeys(["where", "violated_when"], DOCUMENT),
+        "check": NAME,
+        "negate": BOOLEAN,
+        "op": NAME,
+        "value": DOCUMENT,
+        "other_column": NAME,
+        "query": DOCUMENT,
+        **dict.fromkeys(["min", "max"], NAME),
+        "pattern": DOCUMENT,
+        "ignore_case": BOOLEAN,
+        "values": DOCUMENT,
+        **dict.fromkeys(["format", "library"], NAME),
+        "columns": TEXT,
+    },
+    index=["id"],
+)
+
+RESULT_LOG = StoreTable(
+    "dq_rule_result_log",
+    {
+        **dict.fromkeys(["dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity"], NAME),
+        "description": TEXT,
+        "rule_text": DOCUMENT,
+        **dict.fromkeys(["rows_checked", "rows_passed", "rows_failed", "rows_waived"], INTEGER),
+        "logged_at": TIMESTAMP,
+    },
+    index=["dq_run_id"],
+)
+RESULTS = latest_try("dq_rule_results", RESULT_LOG)
+
+#: A row each time that a table is first checked, or checked with other settings.
+FEED_LOG = StoreTable(
+    "dq_checked_table_log",
+    {
+        **dict.fromkeys(["schema_name", "table_name"], NAME),
+        **dict.fromkeys(["error_table", "held_view", "passed_view"], TEXT),
+        **dict.fromkeys(["passed_status", "error_status", "held_status"], INTEGER),
+        "name_suffix": NAME,
+        "settings": DOCUMENT,
+        "logged_at": TIMESTAMP,
+    },
+    index=["table_name"],
+)
+FEEDS = StoreView("dq_checked_tables", lambda store: latest(store.table(FEED_LOG), by=["name_suffix"]))
+
+
+def _status_codes(store: Store) -> Query:
+    feeds = store.table(FEEDS)
+
+    def listed(code: Expr, meaning: str) -> Select:
+        return sa.select(
+            cast(code, INTEGER).label("status_code"),
+            cast(meaning, NAME).label("meaning"),
+            feeds.c.schema_name,
+            feeds.c.table_name,
+        )
+
+    return sa.union_all(
+        listed(sa.literal(0), "pending"),
+        listed(feeds.c.passed_status, "passed"),
+        listed(feeds.c.error_status, "data quality error"),
+        listed(feeds.c.held_status, "held"),
+    )
+
+
+STATUS_CODES = StoreView("dq_status_codes", _status_codes)
+
+SHARED = (RULES, RESULT_LOG, RESULTS, FEED_LOG, FEEDS, STATUS_CODES)
