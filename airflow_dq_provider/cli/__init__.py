@@ -1,0 +1,16 @@
+"""The `dq` command. Its modules import the jobs only when a command runs, which keeps `--help` quick."""
+
+import typer
+
+from airflow_dq_provider.cli import check, demo, rules, stewards
+
+app = typer.Typer(
+    help="Data quality inside the warehouse.",
+    epilog="Exit codes: 0 done, 1 the data is worse than allowed, 2 a mistake in the input, 3 the warehouse failed.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for commands in (check.app, stewards.app, demo.app):
+    app.add_typer(commands)
+app.add_typer(rules.app, name="rules")

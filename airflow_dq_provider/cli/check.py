@@ -1,0 +1,84 @@
+"""`dq check`"""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from airflow_dq_provider.cli import output
+from airflow_dq_provider.cli.session import (
+    BAD_DATA,
+    DEFAULT_LOCK_TIMEOUT,
+    AsJson,
+    Conn,
+    LockTimeout,
+    StoreSchema,
+    TableOption,
+    open_store,
+    reported,
+)
+
+app = typer.Typer()
+
+
+def _option(help_: str, *names: str) -> Any:
+    return typer.Option(*names, help=help_, show_default=False)
+
+
+@app.command()
+def check(
+    conn: Conn,
+    table: TableOption,
+    key: Annotated[list[str], _option("The columns that identify a row. Repeat it, or use commas.")],
+    rules_file: Annotated[Path | None, _option("YAML or CSV. Default: dq_rules.", "--rules-file", "--rules")] = None,
+    rules_table: Annotated[str | None, _option("A table of rules.")] = None,
+    rule_ids: Annotated[list[str] | None, _option("Check only these rules.", "--rule-ids", "--rule")] = None,
+    time_column: Annotated[str | None, _option("The column that the window applies to.")] = None,
+    window_start: Annotated[str | None, _option("Check rows from this ISO date or time on.")] = None,
+    window_end: Annotated[str | None, _option("Check rows before this ISO date or time.")] = None,
+    where: Annotated[str | None, _option("SQL that narrows what is checked.")] = None,
+    status_column: Annotated[str | None, _option("Where to write statuses. Without it the table is only read.")] = None,
+    passed_status: int = 0,
+    error_status: int = 6,
+    held_status: int = 7,
+    hold_by: Annotated[list[str] | None, _option("A failed row holds later rows with the same values here.")] = None,
+    order_by: Annotated[list[str] | None, _option("What makes a row later. Default: the time column.")] = None,
+    reprocess: Annotated[bool, typer.Option(help="Recheck failed rows outside the window.")] = True,
+    error_table: Annotated[str | None, _option("Default: dq_errors_<schema>_<table> in the store.")] = None,
+    passed_view: Annotated[str | None, _option("A view to keep, of the rows that passed.")] = None,
+    store_values: Annotated[bool, typer.Option(help="Record the offending values.")] = True,
+    max_failed_rate: Annotated[
+        float, typer.Option(min=0, max=1, help="Exit with 1 above this share of failed rows.")
+    ] = 0,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Count and show the SQL, and change nothing.")] = False,
+    store_schema: StoreSchema = "dq",
+    lock_timeout: LockTimeout = DEFAULT_LOCK_TIMEOUT,
+    as_json: AsJson = False,
+) -> None:
+    """Check a table against its rules, as RuleCheckOperator does. Exits with 1 if a row fails."""
+    given = dict(locals())
+
+    from airflow_dq_provider.jobs.rules import job
+    from airflow_dq_provider.jobs.rules.spec import RuleCheck
+    from airflow_dq_provider.store.runs import Run
+
+    for name in ("key", "rule_ids", "hold_by", "order_by"):
+        given[name] = [item.strip() for items in given[name] or () for item in items.split(",")]
+    with reported(as_json):
+        # Here the threshold only sets the exit code.
+        spec = RuleCheck.parse({name: given.get(name) for name in RuleCheck.model_fields if name != "max_failed_rate"})
+        with open_store(conn, store_schema, lock_timeout) as store:
+            outcome = (job.dry_run if dry_run else job.check_rules)(store, Run(), spec)
+
+    summary = outcome.summary
+    if as_json:
+        output.print_json({**summary, "rules": outcome.rules, **({"sql": outcome.sql} if dry_run else {})})
+    else:
+        if outcome.sql:
+            print(outcome.sql)
+        rows = ([rule[name] for name in ("rule_id", "severity", "rule_text", "rows_failed")] for rule in outcome.rules)
+        output.stdout.print(output.table("Rules", ["rule", "severity", "condition", "rows failed"], rows))
+        output.stdout.print(output.counts_table(table, summary))
+        print("Dry run: nothing was changed." if dry_run else f"The errors are in {summary['error_table']}.")
+    if job.failed_rate(summary) > max_failed_rate:
+        raise typer.Exit(BAD_DATA)

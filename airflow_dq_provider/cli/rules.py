@@ -1,0 +1,125 @@
+"""`dq rules list|import|export|validate`"""
+
+from __future__ import annotations
+
+from contextlib import nullcontext
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from airflow_dq_provider.cli import output
+from airflow_dq_provider.cli.session import AsJson, Conn, OptionalConn, StoreSchema, open_store, reported
+from airflow_dq_provider.errors import ConfigError
+
+if TYPE_CHECKING:
+    from airflow_dq_provider.jobs.rules.rule import Rule
+
+app = typer.Typer(help="List, import, export and validate rules.", no_args_is_help=True)
+
+OnlyTable = Annotated[str | None, typer.Option(help="Only this table's rules.")]
+DefaultTable = Annotated[str | None, typer.Option(help="The table of the rules that name none.")]
+RulesTable = Annotated[str | None, typer.Option(help="Read this table of rules instead of the store's dq_rules.")]
+
+
+def _read(
+    conn: str | None, store_schema: str, table: str | None, file: Path | None, rules_table: str | None
+) -> list[Rule]:
+    from airflow_dq_provider.jobs.rules.sources import load_rules, written_rules
+    from airflow_dq_provider.jobs.rules.spec import RuleSource
+
+    source = RuleSource.parse({"rules_file": file, "rules_table": rules_table})
+    if file and not table:
+        return written_rules(source) or []
+    if not conn:
+        raise ConfigError("Give --conn, or a rule file and no --table.")
+    with open_store(conn, store_schema) as store:
+        return load_rules(source, store, store.engine.catalog.relation(table).name if table else None)
+
+
+@app.command("list")
+def list_rules(
+    file: Annotated[Path | None, typer.Argument(help="A YAML or CSV file. Default: the store's dq_rules.")] = None,
+    conn: OptionalConn = None,
+    table: OnlyTable = None,
+    rules_table: RulesTable = None,
+    store_schema: StoreSchema = "dq",
+    as_json: AsJson = False,
+) -> None:
+    """Show rules."""
+    with reported(as_json):
+        rules = _read(conn, store_schema, table, file, rules_table)
+    if as_json:
+        output.print_json([rule.fields() for rule in rules])
+    elif rules:
+        rows = ([rule.table, rule.id, rule.severity if rule.active else "inactive", rule.text] for rule in rules)
+        output.stdout.print(output.table("Rules", ["table", "rule", "severity", "condition"], rows))
+    else:
+        print("There are no rules. Add some with `dq rules import`.")
+
+
+@app.command("import")
+def import_rules(
+    file: Annotated[Path, typer.Argument(help="A YAML or CSV file.")],
+    conn: Conn,
+    table: DefaultTable = None,
+    store_schema: StoreSchema = "dq",
+    as_json: AsJson = False,
+) -> None:
+    """Add a file's rules to the store's dq_rules, replacing those with the same table and id."""
+    from airflow_dq_provider.jobs.rules import library
+
+    with reported(as_json):
+        rules = _read(None, store_schema, None, file, None)
+        with open_store(conn, store_schema) as store:
+            counts = library.import_rules(store, rules, table, str(file))
+    if as_json:
+        output.print_json(counts)
+    else:
+        print(f"Added {counts['added']} rules and replaced {counts['replaced']}.")
+
+
+@app.command()
+def export(
+    conn: Conn,
+    file: Annotated[Path | None, typer.Argument(help="A .yaml or .csv file to write. Default: print YAML.")] = None,
+    table: OnlyTable = None,
+    rules_table: RulesTable = None,
+    force: Annotated[bool, typer.Option("--force", help="Overwrite the file if it exists.")] = False,
+    store_schema: StoreSchema = "dq",
+    as_json: AsJson = False,
+) -> None:
+    """Write the rules of a rules table to a file."""
+    from airflow_dq_provider.jobs.rule_files import write_file
+    from airflow_dq_provider.jobs.rules import library
+
+    with reported(as_json):
+        rules = _read(conn, store_schema, table, None, rules_table)
+        if file:
+            write_file(file, library.as_csv(rules) if file.suffix.lower() == ".csv" else library.as_yaml(rules), force)
+    if as_json:
+        output.print_json({"rules": [rule.fields() for rule in rules]})
+    else:
+        print(f"Wrote {len(rules)} rules to {file}." if file else library.as_yaml(rules).rstrip("\n"))
+
+
+@app.command()
+def validate(
+    file: Annotated[Path | None, typer.Argument(help="A YAML or CSV file. Default: the store's dq_rules.")] = None,
+    conn: OptionalConn = None,
+    table: DefaultTable = None,
+    rules_table: RulesTable = None,
+    store_schema: StoreSchema = "dq",
+    as_json: AsJson = False,
+) -> None:
+    """Find mistakes in rules. With --conn, each is also compiled against its table."""
+    from airflow_dq_provider.jobs.rules import library
+
+    with reported(as_json):
+        rules = _read(conn, store_schema, None if file else table, file, rules_table)
+        with open_store(conn, store_schema) if conn else nullcontext() as store:
+            library.validate(rules, store.engine if store else None, table, str(file or rules_table or "dq_rules"))
+    if as_json:
+        output.print_json({"rules": len(rules), "compiled": bool(conn)})
+    else:
+        print(f"{len(rules)} rules are valid.{'' if conn else ' Add --conn to try them against their tables.'}")

@@ -1,0 +1,104 @@
+"""What every command shares: the common options, the connection, progress and exit codes."""
+
+from __future__ import annotations
+
+import logging
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
+
+from airflow_dq_provider.cli.output import complain, stderr
+from airflow_dq_provider.errors import BadSql, DqError, ThresholdExceeded, WarehouseError
+
+if TYPE_CHECKING:
+    from airflow_dq_provider.engines.base import Engine, Options
+    from airflow_dq_provider.store.base import Store
+
+BAD_DATA, BAD_INPUT, WAREHOUSE_FAILED = 1, 2, 3
+
+_CONN = typer.Option("--conn", envvar="DQ_CONN", help="An Airflow connection id, or a DuckDB file.", show_default=False)
+Conn = Annotated[str, _CONN]
+OptionalConn = Annotated[str | None, _CONN]
+StoreSchema = Annotated[str, typer.Option(envvar="DQ_STORE_SCHEMA", help="The schema that holds the results.")]
+LockTimeout = Annotated[float, typer.Option(min=0, help="Seconds to wait for other writers.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+TableOption = Annotated[str, typer.Option(help="schema.table", show_default=False)]
+
+DEFAULT_LOCK_TIMEOUT = 60.0
+
+
+@contextmanager
+def reported(as_json: bool = False) -> Iterator[None]:
+    """Turns our errors into a message and an exit code."""
+    try:
+        yield
+    except DqError as error:
+        complain(str(error), as_json)
+        if isinstance(error, WarehouseError) and not isinstance(error, BadSql):
+            raise typer.Exit(WAREHOUSE_FAILED) from None
+        raise typer.Exit(BAD_DATA if isinstance(error, ThresholdExceeded) else BAD_INPUT) from None
+
+
+@contextmanager
+def open_store(conn: str, store_schema: str, lock_timeout: float = DEFAULT_LOCK_TIMEOUT) -> Iterator[Store]:
+    """Connects, and shows the jobs' progress until the block ends. Print results after it."""
+    from airflow_dq_provider.engines.base import Options
+    from airflow_dq_provider.store.base import Store
+
+    # Airflow logs to standard output, which belongs to the result.
+    with _progress(), redirect_stdout(sys.stderr), _connect(conn, Options(lock_timeout, {"task": "dq"})) as engine:
+        yield Store(engine, store_schema)
+
+
+def _connect(conn: str, options: Options) -> Engine:
+    if Path(conn).is_file() or conn.endswith((".duckdb", ".ddb", ".db")) or os.sep in conn or conn == ":memory:":
+        from airflow_dq_provider.engines.duckdb import DuckDBEngine
+
+        return DuckDBEngine.from_file(conn, options)
+
+    from airflow_dq_provider.engines import connect
+
+    # Outside a task, Airflow looks for connections in its database only when it is told that it may.
+    os.environ.setdefault("_AIRFLOW_PROCESS_CONTEXT", "server")
+    os.environ.setdefault("AIRFLOW__LOGGING__LOGGING_LEVEL", "WARNING")
+    return connect(conn, options)
+
+
+class _ProgressHandler(logging.Handler):
+    """A spinner on a terminal. Elsewhere, a line for each step once the work has taken a few seconds."""
+
+    def __init__(self, progress: Progress) -> None:
+        super().__init__()
+        self._progress = progress
+        self._task = progress.add_task("Connecting", total=None)
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.levelno >= logging.WARNING:
+            stderr.print(f"Warning: {record.getMessage()}", style="yellow")
+        elif stderr.is_terminal:
+            self._progress.update(self._task, description=record.getMessage())
+        elif (self._progress.tasks[0].elapsed or 0) > 5:
+            stderr.print(record.getMessage())
+
+
+@contextmanager
+def _progress() -> Iterator[None]:
+    columns = (SpinnerColumn(), TimeElapsedColumn(), TextColumn("{task.description}", markup=False))
+    logger = logging.getLogger("airflow_dq_provider")
+    with Progress(*columns, console=stderr, transient=True, disable=not stderr.is_terminal) as progress:
+        handler, before = _ProgressHandler(progress), (logger.level, logger.propagate)
+        logger.addHandler(handler)
+        logger.setLevel(logging.INFO)
+        logger.propagate = False
+        try:
+            yield
+        finally:
+            logger.removeHandler(handler)
+            logger.setLevel(before[0])
+            logger.propagate = before[1]

@@ -1,0 +1,5 @@
+"""The operators. They handle arguments, templating and XCom, and leave the work to `jobs`."""
+
+from airflow_dq_provider.operators.rules import RuleCheckOperator
+
+__all__ = ["RuleCheckOperator"]

@@ -1,0 +1,91 @@
+from collections.abc import Mapping, Sequence
+from datetime import date
+from os import PathLike
+from typing import Any
+
+from airflow_dq_provider.jobs.rules.job import check_rules
+from airflow_dq_provider.jobs.rules.spec import RuleCheck
+from airflow_dq_provider.operators.base import DqOperator
+from airflow_dq_provider.operators.templating import protected
+from airflow_dq_provider.store.base import Store
+from airflow_dq_provider.store.runs import Run
+
+
+class RuleCheckOperator(DqOperator):
+    """Mark a table's bad rows, record why, hold back the rows behind them, and release those after the fix.
+
+    Returns ``dq_run_id``, ``error_table``, ``rows_checked``, ``rows_failed``, ``rows_held``, ``rows_released``,
+    ``errors`` and ``warnings``.
+
+    :param table: ``schema.table``.
+    :param key: The columns that identify a row.
+    :param rules: A list of rules. Or give ``rules_file`` or ``rules_table``; the default is the store's ``dq_rules``.
+    :param rule_ids: Check only these rules. Such a run passes no pending row.
+    :param time_column: Check the rows with ``window_start <= time < window_end``, by default the data interval.
+    :param where: SQL that narrows what is checked, but not what is held or released.
+    :param status_column: Where statuses are written. Without it the table is only read.
+    :param hold_by: The columns that tie rows together. A failed row holds the later rows of its group.
+    :param order_by: What makes a row later. The default is ``time_column``.
+    :param reprocess: Also recheck every row that is failed or has an open error, whatever its window.
+    :param error_table: The default is ``dq_errors_<schema>_<table>`` in the store.
+    :param passed_view: A view to keep, of the rows that passed.
+    :param store_values: Whether the error table shows the offending values.
+    :param max_failed_rate: Fail the task, after storing the results, if a larger share of the rows failed.
+    """
+
+    template_fields: Sequence[str] = (*DqOperator.template_fields, *RuleCheck.model_fields)
+    template_fields_renderers = {"rules": "json", "where": "sql"}  # noqa: RUF012
+
+    def __init__(
+        self,
+        *,
+        table: str,
+        key: Sequence[str] | str,
+        rules: Sequence[Mapping[str, Any]] | str | None = None,
+        rules_file: PathLike[str] | str | None = None,
+        rules_table: str | None = None,
+        rule_ids: Sequence[str | int] | str | None = None,
+        time_column: str | None = None,
+        window_start: date | str | None = None,
+        window_end: date | str | None = None,
+        where: str | None = None,
+        status_column: str | None = None,
+        passed_status: int | str = 0,
+        error_status: int | str = 6,
+        held_status: int | str = 7,
+        hold_by: Sequence[str] | str | None = None,
+        order_by: Sequence[str] | str | None = None,
+        reprocess: bool | str = True,
+        error_table: str | None = None,
+        passed_view: str | None = None,
+        store_values: bool | str = True,
+        max_failed_rate: float | str | None = None,
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(**kwargs)
+        self.table = table
+        self.key = key
+        self.rules = protected(rules)
+        self.rules_file = rules_file
+        self.rules_table = rules_table
+        self.rule_ids = rule_ids
+        self.time_column = time_column
+        self.window_start = window_start
+        self.window_end = window_end
+        self.where = where
+        self.status_column = status_column
+        self.passed_status = passed_status
+        self.error_status = error_status
+        self.held_status = held_status
+        self.hold_by = hold_by
+        self.order_by = order_by
+        self.reprocess = reprocess
+        self.error_table = error_table
+        self.passed_view = passed_view
+        self.store_values = store_values
+        self.max_failed_rate = max_failed_rate
+
+    def perform(self, store: Store, run: Run) -> dict[str, Any]:
+        summary = check_rules(store, run, self.arguments(RuleCheck)).summary
+        self.log.info("Result: %s", ", ".join(f"{name} {value}" for name, value in summary.items()))
+        return summary

@@ -1,0 +1,43 @@
+"""Keeps Jinja away from patterns and replacements, where `{{`, `{%` and `{#` are ordinary characters."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from airflow_dq_provider.jobs.checks.model import field_name
+
+
+class Verbatim:
+    """Airflow renders an object that has `resolve` by calling it."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def resolve(self, context: Any) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return repr(self.text)
+
+
+def protected(value: Any) -> Any:
+    """A copy of a list of rules in which patterns and replacements are not rendered."""
+    if isinstance(value, list | tuple):
+        return [protected(item) for item in value]
+    if not isinstance(value, Mapping):
+        return value
+    words = {field_name(name): field_name(word) for name, word in value.items() if isinstance(word, str)}
+    has_pattern_value = words.get("op") == "like" or words.get("action", "").startswith("replace")
+    verbatim = {"pattern", "value"} if has_pattern_value else {"pattern"}
+    return {
+        name: Verbatim(item) if isinstance(item, str) and field_name(name) in verbatim else protected(item)
+        for name, item in value.items()
+    }
+
+
+def unprotected(value: Any) -> Any:
+    """Undoes `protected`, for operators that are executed without being rendered."""
+    if isinstance(value, list):
+        return [unprotected(item) for item in value]
+    if isinstance(value, dict):
+        return {name: unprotected(item) for name, item in value.items()}
+    return value.text if isinstance(value, Verbatim) else value
