@@ -1,0 +1,74 @@
+import atexit
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+
+import duckdb
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.dags import DAGS
+from tests.support.postgres import find_binaries, running_postgres
+from tests.support.warehouse import Warehouse
+
+# Before anything imports Airflow, and in place of any settings that point at a real installation.
+for _name in [name for name in os.environ if name.startswith("AIRFLOW__")]:
+    del os.environ[_name]
+os.environ.pop("AIRFLOW_CONFIG", None)
+os.environ.update(
+    AIRFLOW_HOME=tempfile.mkdtemp(prefix="dq-airflow-"),
+    AIRFLOW__CORE__DAGS_FOLDER=str(DAGS),
+    AIRFLOW__CORE__LOAD_EXAMPLES="False",
+)
+atexit.register(shutil.rmtree, os.environ["AIRFLOW_HOME"], ignore_errors=True)
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+ENGINES = ("duckdb", "postgres")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "engines(*names): run the test's `wh` fixture on these engines only")
+
+
+def pytest_generate_tests(metafunc):
+    if "wh" in metafunc.fixturenames:
+        only = metafunc.definition.get_closest_marker("engines")
+        metafunc.parametrize("wh", [name for name in ENGINES if not only or name in only.args], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def postgres_connection():
+    if not find_binaries():
+        reason = "PostgreSQL's server binaries (initdb) are not installed, so the tests on PostgreSQL did not run"
+        (pytest.fail if os.environ.get("DQ_TEST_NO_SKIP") else pytest.skip)(reason)
+    with running_postgres() as connection:
+        yield connection
+
+
+@pytest.fixture
+def duckdb_connection(tmp_path):
+    path = tmp_path / "warehouse.duckdb"
+    duckdb.connect(path).close()
+    return {"conn_type": "duckdb", "host": str(path)}
+
+
+@pytest.fixture
+def wh(request, monkeypatch):
+    """A Warehouse on each engine in turn."""
+    connection = request.getfixturevalue(f"{request.param}_connection")
+    monkeypatch.setenv("AIRFLOW_CONN_WAREHOUSE", json.dumps(connection))
+    warehouse = Warehouse(request.param, "warehouse")
+    warehouse.connection = connection
+    return warehouse
+
+
+@pytest.fixture(scope="session")
+def airflow_db():
+    subprocess.run([sys.executable, "-m", "airflow", "db", "migrate"], check=True, capture_output=True)

@@ -1,0 +1,18 @@
+"""Runs the example DAGs through real Airflow. Needs the `airflow_db` fixture."""
+
+from pathlib import Path
+
+DAGS = Path(__file__).parents[2] / "dags"
+
+
+def run_dag(dag_id, logical_date=None, **conf):
+    """Returns each task's result, after making sure that the run had tasks and that all succeeded."""
+    from airflow.dag_processing.dagbag import DagBag
+
+    bag = DagBag(DAGS / f"{dag_id}.py")
+    assert not bag.import_errors
+    run = bag.dags[dag_id].test(logical_date=logical_date, run_conf=conf)
+    tasks = run.get_task_instances()
+    assert tasks
+    assert run.state == "success", {task.task_id: task.state for task in tasks}
+    return {task.task_id: task.xcom_pull(task_ids=task.task_id) for task in tasks}

@@ -1,0 +1,86 @@
+"""A scratch schema and a store of its own on one engine, for behavioural tests."""
+
+import secrets
+from contextlib import contextmanager
+from decimal import Decimal
+
+from airflow_dq_provider import engines
+from airflow_dq_provider.engines.base import Options
+from airflow_dq_provider.engines.names import SchemaName, TableName
+from airflow_dq_provider.engines.sql import Table
+from airflow_dq_provider.engines.types import BOOLEAN, DATE, FLOAT, INTEGER, TIMESTAMP, ColumnType, Kind
+from airflow_dq_provider.jobs.checks.values import typed
+
+TYPES = {
+    "int": INTEGER,
+    "float": FLOAT,
+    "decimal": ColumnType(Kind.DECIMAL, precision=18, scale=4),
+    "text": ColumnType(Kind.TEXT, length=200),
+    "bool": BOOLEAN,
+    "date": DATE,
+    "time": ColumnType(Kind.TIME),
+    "timestamp": TIMESTAMP,
+    "timestamptz": ColumnType(Kind.TIMESTAMPTZ),
+}
+
+
+class Warehouse:
+    """`data` and `store` are schema names. In SQL, write them as {data} and {store}."""
+
+    def __init__(self, name, conn_id):
+        self.name = name
+        self.conn_id = conn_id
+        token = secrets.token_hex(4)
+        self.data, self.store = f"d{token}", f"s{token}"
+        self._columns = {}
+        with self.engine() as engine:
+            engine.execute(engine.dialect.create_schema(SchemaName(self.data)))
+
+    @contextmanager
+    def engine(self, **options):
+        with engines.connect(self.conn_id, Options(**options)) as engine:
+            yield engine
+
+    def sql(self, *statements):
+        """Returns the last statement's rows."""
+        with self.engine() as engine:
+            for statement in statements:
+                rows = engine.execute(statement.replace("{data}", self.data).replace("{store}", self.store)).rows
+        return [tuple(map(_plain, row)) for row in rows]
+
+    def create(self, table, columns, rows=()):
+        """`columns` is like "id int, name text", with the types of TYPES or the engine's own. Returns the full name."""
+        if isinstance(columns, str):
+            columns = dict(column.strip().split(" ", 1) for column in columns.split(", "))
+        self._columns[table] = {
+            name: TYPES.get(type_, ColumnType(Kind.OTHER, type_)) for name, type_ in columns.items()
+        }
+        with self.engine() as engine:
+            engine.execute(engine.dialect.create_table(self._name(table), self._columns[table]))
+        self.insert(table, rows)
+        return str(self._name(table))
+
+    def insert(self, table, rows):
+        """Dates and times may be given as ISO text."""
+        columns = self._columns[table]
+        values = [[_value(cell, type_) for cell, type_ in zip(row, columns.values(), strict=True)] for row in rows]
+        with self.engine() as engine:
+            for statement in engine.dialect.insert_rows(Table(self._name(table), columns), values):
+                engine.execute(statement)
+
+    def operator(self, operator_class, **arguments):
+        return operator_class(**{"task_id": "test", "conn_id": self.conn_id, "store_schema": self.store, **arguments})
+
+    def run(self, operator_class, context=None, **arguments):
+        return self.operator(operator_class, **arguments).execute(context or {})
+
+    def _name(self, table):
+        return TableName(SchemaName(self.data), table)
+
+
+def _value(cell, column_type):
+    return typed(cell, column_type) if isinstance(cell, str) and not column_type.native else cell
+
+
+def _plain(cell):
+    return int(cell) if isinstance(cell, Decimal) and cell.is_finite() and cell == int(cell) else cell
