@@ -30,7 +30,7 @@ def printable(value: Any) -> str:
 
 def table(title: str, headings: Sequence[str], rows: Iterable[Sequence[Any]]) -> Table:
     rows = list(rows)
-    result = Table(title=Text(title, style="bold"), title_justify="left", box=box.SIMPLE_HEAD, min_width=len(title))
+    result = Table(title=Text(title, style="bold"), title_justify="left", box=box.ROUNDED, min_width=len(title))
     for position, heading in enumerate(headings):
         is_number = bool(rows) and all(isinstance(row[position], int | float | None) for row in rows)
         result.add_column(Text(heading), justify="right" if is_number else "left", overflow="fold")

@@ -24,7 +24,9 @@ log = logging.getLogger(__name__)
 
 
 class Planner:
-    def __init__(self, store: Store, spec: RuleCheck, layout: Layout, rules: RuleSet, request: Request, ledger: Ledger):
+    def __init__(
+        self, store: Store, spec: RuleCheck, layout: Layout, rules: RuleSet, request: Request, ledger: Ledger
+    ) -> None:
         self.engine = store.engine
         self._store = store
         self._spec = spec
