@@ -83,6 +83,10 @@ class Catalog(ABC):
     def columns(self, schema: SchemaName, table: str | None = None) -> dict[str, list[Column]]:
         """Each table's and view's columns, in their order."""
 
+    def nested_columns(self, schema: SchemaName) -> dict[str, list[Column]]:
+        """Each table's fields inside structs, named by their dotted paths. Fields under an array are left out."""
+        return {}
+
     def unique_keys(self, table: TableName) -> Sequence[frozenset[str]]:
         """The sets of columns on which the warehouse enforces uniqueness."""
         return ()
