@@ -45,8 +45,8 @@ class Holds:
     def fails(self, key: Sequence[Expr]) -> Expr:
         return self._feed.key_in(key, self.flagged, self.flagged.c.dq_fails == 1)
 
-    def is_blocked(self, group: Sequence[Expr], order: Sequence[Expr]) -> Expr:
-        return sa.false() if self.blockers is None else exists(self.blockers, self._blocks(group, order))
+    def is_blocked(self, group: Sequence[Expr], order: Sequence[Expr], *conditions: Expr) -> Expr:
+        return sa.false() if self.blockers is None else exists(self.blockers, self._blocks(group, order), *conditions)
 
     def _blocks(self, group: Sequence[Expr], order: Sequence[Expr]) -> Expr:
         assert self.blockers is not None
@@ -63,15 +63,14 @@ class Holds:
     def leaving_among(self, rows: sa.FromClause, held: Table | None) -> Query:
         """The rows that have the error or the held status, and no longer deserve it."""
         feed, key = self._feed, part(rows, "k")
+        is_held = rows.c.dq_status == feed.codes.held
         if feed.states is not None and held is not None:
-            still_held = feed.key_in(key, held)  # recorded statuses are per key, and any held copy holds the key
+            # Recorded statuses are per key, and any held copy holds the key.
+            stays_held = feed.key_in(key, held, is_held)
         else:
-            still_held = self.is_blocked(part(rows, "h"), part(rows, "o"))
-        cleared = sa.select(rows).where(~self.fails(key))
-        return sa.union_all(
-            cleared.where(rows.c.dq_status == feed.codes.error),
-            cleared.where(rows.c.dq_status == feed.codes.held, ~still_held),
-        )
+            stays_held = self.is_blocked(part(rows, "h"), part(rows, "o"), is_held)
+        is_stopped = rows.c.dq_status.in_([feed.codes.error, feed.codes.held])
+        return sa.select(rows).where(is_stopped, ~self.fails(key), ~stays_held)
 
     def pending_ahead_of(self, leaving: Table, rows: sa.FromClause) -> Select:
         last = one_per_group(leaving, last=True).subquery("dq_last")

@@ -87,7 +87,8 @@ def write_status_column(verdicts: Verdicts, tally: Table) -> None:
     set_status("Mark the failed rows", codes.error, is_not(feed.status, codes.error), fails, only_if=newly_failed)
     if held is not None:
         newly_held = any_row(held, is_not(held.c.dq_status, codes.held))
-        set_status("Hold rows", codes.held, is_not(feed.status, codes.held), is_blocked, ~fails, only_if=newly_held)
+        is_held = feed.key_in(feed.key, held) if feed.has_unique_key else sa.and_(is_blocked, ~fails)
+        set_status("Hold rows", codes.held, is_not(feed.status, codes.held), is_held, only_if=newly_held)
     is_stopped = feed.status.in_([codes.error, codes.held])
     set_status("Release rows", codes.passed, is_stopped, ~fails, ~is_blocked, only_if=any_row(verdicts.leaving))
     if verdicts.rules.is_partial:
