@@ -9,6 +9,8 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
+import psycopg
+
 # A zone far from UTC and another date style, so that nothing passes by relying on the server's defaults.
 AWKWARD_AND_QUICK = {"timezone": "Asia/Tokyo", "datestyle": "German", "fsync": "off"}
 
@@ -56,3 +58,16 @@ def running_postgres(settings=AWKWARD_AND_QUICK):
             }
         finally:
             run("pg_ctl", "stop", "-m", "immediate")
+
+
+def postgres_session(wh):
+    """A connection of its own, as another program would have."""
+    fields = wh.connection
+    return psycopg.connect(
+        host=fields["host"],
+        port=fields["port"],
+        user=fields["login"],
+        password=fields["password"],
+        dbname=fields["schema"],
+        autocommit=True,
+    )
