@@ -28,7 +28,9 @@ def warehouse(engine: str) -> Iterator[Warehouse]:
             duckdb.connect(path).close()
             connection = {"conn_type": "duckdb", "host": path}
         os.environ[f"AIRFLOW_CONN_{engine.upper()}"] = json.dumps(connection)
-        yield Warehouse(engine, engine)
+        wh = Warehouse(engine, engine)
+        wh.connection = connection
+        yield wh
 
 
 def race(

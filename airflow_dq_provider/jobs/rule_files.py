@@ -39,7 +39,9 @@ def read_entries(path: str | Path, section: str) -> list[Located]:
     if suffix not in (".yaml", ".yml", ".json", ".csv", ".tsv", ".txt"):
         raise ConfigError(f"{path} is not named as a YAML or CSV file. From Excel, save it as CSV.")
     text = _read_text(path)
-    return list(_csv_entries(text, path)) if suffix in (".csv", ".tsv", ".txt") else _yaml_entries(text, path, section)
+    if suffix in (".csv", ".tsv", ".txt"):
+        return _with_whole_numbers(list(_csv_entries(text, path)))
+    return _yaml_entries(text, path, section)
 
 
 def _read_text(path: Path) -> str:
@@ -75,6 +77,16 @@ def _csv_entries(text: str, path: Path) -> Iterator[Located]:
     except csv.Error as error:
         reason = "a cell is past the limit of 64 KB for a rule" if "limit" in str(error) else f"broken quotes ({error})"
         raise ConfigError(f"{path}, line {header_line + reader.line_num}: {reason}.") from None
+
+
+def _with_whole_numbers(entries: list[Located]) -> list[Located]:
+    """Ids and codes that were all saved as 1.0, 2.0 are still 1 and 2, so their open errors are still theirs."""
+    for name in (*_ID_HEADINGS, "code", "error_code"):
+        filled = [entry.fields for entry in entries if entry.fields.get(name)]
+        if all(re.fullmatch(r"\d+[.,]0+", fields[name]) for fields in filled):
+            for fields in filled:
+                fields[name] = fields[name].rstrip("0")[:-1]
+    return entries
 
 
 def _find_header(text: str, path: Path) -> tuple[str, int]:
@@ -123,8 +135,11 @@ def _yaml_entries(text: str, path: Path, section: str) -> list[Located]:
         document = yaml.load(text, _Loader)
     except (yaml.YAMLError, ValueError, ArithmeticError) as error:
         reason = " ".join(str(error).replace('in "<unicode string>", ', "at ").split())
-        hint = " Put single quotes around patterns, SQL and operators." if isinstance(error, yaml.YAMLError) else ""
-        raise ConfigError(f"{path} is not valid YAML: {reason}.{hint}") from None
+        if re.search(r"(?m)^ *\t|:\xa0", text):
+            hint = "Use plain spaces, not tabs or no-break spaces."
+        else:
+            hint = "Put single quotes around patterns, SQL and operators."
+        raise ConfigError(f"{path} is not valid YAML: {reason}. {hint}") from None
     if isinstance(document, dict):
         sections = {field_name(name): entries for name, entries in document.items()}
         # As in Compose files, `x-` sections only hold anchors.
