@@ -2,7 +2,7 @@
 
 import typer
 
-from airflow_dq_provider.cli import check, demo, rules, stewards
+from airflow_dq_provider.cli import check, demo, doctor, rules, stewards
 
 app = typer.Typer(
     help="Data quality inside the warehouse.",
@@ -11,6 +11,6 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for commands in (check.app, stewards.app, demo.app):
+for commands in (check.app, stewards.app, doctor.app, demo.app):
     app.add_typer(commands)
 app.add_typer(rules.app, name="rules")
