@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
+from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
 
-from airflow_dq_provider.cli.output import complain, stderr
+from airflow_dq_provider.cli.output import complain, printable, stderr
 from airflow_dq_provider.errors import BadSql, DqError, ThresholdExceeded, WarehouseError
 
 if TYPE_CHECKING:
@@ -71,7 +71,10 @@ def _connect(conn: str, options: Options) -> Engine:
 
 
 class _ProgressHandler(logging.Handler):
-    """A spinner on a terminal. Elsewhere, a line for each step once the work has taken a few seconds."""
+    """A spinner on a terminal. Elsewhere, a line for each step once the work has taken a few seconds.
+
+    A record with `extra={"progress": {"completed": 3, "total": 10}}` fills the bar beside the spinner.
+    """
 
     def __init__(self, progress: Progress) -> None:
         super().__init__()
@@ -82,14 +85,16 @@ class _ProgressHandler(logging.Handler):
         if record.levelno >= logging.WARNING:
             stderr.print(f"Warning: {record.getMessage()}", style="yellow")
         elif stderr.is_terminal:
-            self._progress.update(self._task, description=record.getMessage())
+            self._progress.update(
+                self._task, description=printable(record.getMessage()), **getattr(record, "progress", {})
+            )
         elif (self._progress.tasks[0].elapsed or 0) > 5:
             stderr.print(record.getMessage())
 
 
 @contextmanager
 def _progress() -> Iterator[None]:
-    columns = (SpinnerColumn(), TimeElapsedColumn(), TextColumn("{task.description}", markup=False))
+    columns = (SpinnerColumn(), BarColumn(20), TimeElapsedColumn(), TextColumn("{task.description}", markup=False))
     logger = logging.getLogger("airflow_dq_provider")
     with Progress(*columns, console=stderr, transient=True, disable=not stderr.is_terminal) as progress:
         handler, before = _ProgressHandler(progress), (logger.level, logger.propagate)

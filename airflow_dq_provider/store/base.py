@@ -42,11 +42,12 @@ def now() -> datetime:
     return datetime.now(UTC).replace(tzinfo=None)
 
 
-def latest(log: Table, by: Sequence[str]) -> Query:
+def latest(log: sa.FromClause, by: Sequence[str]) -> Query:
     """Of each group in an append-only table, the rows that were logged last."""
     recency = sa.func.rank().over(partition_by=[log.c[name] for name in by], order_by=log.c.logged_at.desc())
     ranked = sa.select(log, recency.label("dq_recency")).subquery("dq_ranked")
-    return sa.select(*(ranked.c[column.name] for column in log.c)).where(ranked.c.dq_recency == 1)
+    # PostgreSQL expects `= 1` to keep one row in 200, and would then join the result with nested loops.
+    return sa.select(*(ranked.c[column.name] for column in log.c)).where(ranked.c.dq_recency <= 1)
 
 
 def latest_try(name: str, log: StoreTable, by: Sequence[str] = ("dq_run_id",)) -> StoreView:
