@@ -128,6 +128,9 @@ class Dialect:
         digits = column_type.kind is Kind.DECIMAL and column_type.precision
         return self.types[column_type.kind] + (f"({digits}, {column_type.scale or 0})" if digits else "")
 
+    def cast(self, value: str, to: ColumnType) -> str:
+        return f"CAST({value} AS {self.cast_type(to)})"
+
     def column_type(self, column_type: ColumnType) -> str:
         """The type in a CREATE TABLE."""
         return self.cast_type(column_type)

@@ -74,7 +74,7 @@ def raw_table(query: str, columns: Iterable[str], alias: str) -> sa.Subquery:
 
 
 def cast(value: Any, to: ColumnType) -> Expr:
-    return Spelled(lambda dialect, text: f"CAST({text} AS {dialect.cast_type(to)})", value)
+    return Spelled(lambda dialect, text: dialect.cast(text, to), value)
 
 
 def flag(condition: Expr) -> Expr:

@@ -13,7 +13,7 @@ from airflow_dq_provider.engines.functions.logic import bit_and
 from airflow_dq_provider.engines.functions.text import as_text, concat
 from airflow_dq_provider.engines.plan import Plan
 from airflow_dq_provider.engines.sql import Expr, Query, cast
-from airflow_dq_provider.engines.types import INTEGER, NAME
+from airflow_dq_provider.engines.types import INTEGER, NAME, TEXT
 from airflow_dq_provider.jobs.rules.bound import BoundRule, batches
 from airflow_dq_provider.jobs.rules.feed import Feed, labelled, part
 
@@ -64,7 +64,7 @@ class Scanner:
         feed = self._feed
         value = _value_text({column: feed.layout.relation[column] for column in bound.value_columns})
         number = cast(self._numbers[bound.rule.id], INTEGER)
-        findings = feed.select(*labelled("k", feed.key), number.label("dq_number"), value.label("dq_text"))
+        findings = feed.select(*labelled("k", feed.key), number.label("dq_number"), cast(value, TEXT).label("dq_text"))
         return findings.where(rows, bound.violated)
 
     def _together(self, batch: Sequence[BoundRule], rows: Expr) -> Query:
@@ -92,7 +92,8 @@ class Scanner:
             for value, numbers in numbers_by_value.items()
         )
         broken = bad.join(rules, bit_and(mask, rules.c.dq_bit) != 0)
-        return sa.select(*part(bad, "k"), rules.c.dq_number, sa.case(*texts).label("dq_text")).select_from(broken)
+        text = cast(sa.case(*texts), TEXT).label("dq_text")
+        return sa.select(*part(bad, "k"), rules.c.dq_number, text).select_from(broken)
 
 
 def _value_text(values: Mapping[Column, Expr]) -> Expr:
