@@ -3,7 +3,7 @@
 import ast
 import json
 from collections.abc import Mapping
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
@@ -105,4 +105,5 @@ def choice(word: Any, allowed: tuple[str, ...], what: str) -> str:
 
 Names = Annotated[list[str], BeforeValidator(listed)]
 Moment = Annotated[datetime, BeforeValidator(moment)]
+Seconds = Annotated[float, BeforeValidator(lambda span: span.total_seconds() if isinstance(span, timedelta) else span)]
 Entries = Annotated[list[Any], BeforeValidator(structure)]

@@ -1,6 +1,7 @@
 """What every operator shares: the connection, the run's identity, stopping, and which errors Airflow retries."""
 
 from collections.abc import Mapping, Sequence
+from datetime import timedelta
 from typing import Annotated, Any, TypeVar
 
 from airflow.sdk import BaseOperator
@@ -10,7 +11,7 @@ from pydantic import Field
 from airflow_dq_provider.engines import connect
 from airflow_dq_provider.engines.base import Engine, Options
 from airflow_dq_provider.errors import DqError
-from airflow_dq_provider.jobs.arguments import Arguments, moment
+from airflow_dq_provider.jobs.arguments import Arguments, Seconds, moment
 from airflow_dq_provider.operators.templating import unprotected
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.runs import Run
@@ -21,7 +22,7 @@ A = TypeVar("A", bound=Arguments)
 class _Session(Arguments):
     conn_id: str
     store_schema: str = "dq"
-    lock_timeout: Annotated[float, Field(ge=0, le=2_000_000)] = Options.lock_timeout
+    lock_timeout: Annotated[Seconds, Field(ge=0, le=2_000_000)] = Options.lock_timeout
 
 
 class DqOperator(BaseOperator):
@@ -40,7 +41,7 @@ class DqOperator(BaseOperator):
         *,
         conn_id: str = "duckdb_default",
         store_schema: str = "dq",
-        lock_timeout: float | str = Options.lock_timeout,
+        lock_timeout: float | timedelta | str = Options.lock_timeout,
         **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)

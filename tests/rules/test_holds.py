@@ -186,3 +186,14 @@ def test_a_declared_key_gives_the_same_holds(wh):
     orders.set(2, "amount = 5")
     orders.check(on=9)
     assert orders.statuses() == [1, 1, 1]
+
+
+def test_bad_keys_without_a_status_column(wh):
+    orders = Orders(wh, (None, "a", 1, 5), (1, "a", 2, 5), (1, "b", 2, 5), (2, "c", 1, 5))
+    arguments = {"status_column": None, "passed_view": "good"}
+    for _ in range(2):
+        assert counts(orders.check(**arguments)) == {"rows_checked": 4, "rows_failed": 1, "rows_held": 1, "errors": 1}
+        assert wh.sql("SELECT id FROM {store}.good") == [(2,)]
+    wh.sql(f"UPDATE {orders.name} SET id = 3 WHERE id IS NULL")
+    orders.check(**arguments)
+    assert wh.sql("SELECT id FROM {store}.good ORDER BY id") == [(1,), (1,), (2,), (3,)]

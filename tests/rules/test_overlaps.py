@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 
 import pytest
 from airflow.sdk.exceptions import AirflowException, AirflowFailException, AirflowTaskTimeout
@@ -76,7 +77,7 @@ def test_a_writer_gives_up_after_lock_timeout_and_may_be_retried(wh):
     with wh.engine() as other:
         table = other.catalog.relation(orders.name).name
         with other.turn(table, table.schema), pytest.raises(AirflowException, match="Gave up waiting") as failure:
-            orders.check(lock_timeout="0.2")
+            orders.check(lock_timeout=timedelta(seconds=0.2))
     assert not isinstance(failure.value, AirflowFailException)
 
 

@@ -84,3 +84,13 @@ def test_a_duckdb_file_named_like_the_store_can_be_checked_and_copied(tmp_path, 
         assert connection.sql("SELECT error_table FROM dq.dq_checked_tables").fetchall() == [
             ("dq.dq_errors_main_feed",)
         ]
+
+
+@pytest.mark.engines("duckdb", "postgres")
+def test_the_passed_view_follows_the_tables_columns(wh):
+    orders = Orders(wh, (1, "a", 1, 1))
+    for change in ("ADD extra INTEGER DEFAULT 5", "RENAME extra TO bonus"):
+        orders.check(passed_view="good")
+        wh.sql(f"ALTER TABLE {orders.name} {change}")
+    orders.check(passed_view="good")
+    assert wh.sql("SELECT bonus FROM {store}.good") == [(5,)]

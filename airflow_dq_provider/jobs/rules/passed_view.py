@@ -13,7 +13,11 @@ def keep_passed_view(name: TableName, layout: Layout, passed_status: int, ledger
     engine = ledger.store.engine
     existing = engine.catalog.existing(name)
     shape = [(column.name, column.type) for column in layout.relation.columns]
-    if has_changed or not existing or [(column.name, column.type) for column in existing.columns] != shape:
+    old_shape = [(column.name, column.type) for column in existing.columns] if existing else []
+    # Replacing keeps a view's grants, but can only add columns.
+    if old_shape != shape[: len(old_shape)]:
+        engine.execute(engine.dialect.drop_view(name))
+    if has_changed or old_shape != shape:
         engine.execute(engine.dialect.replace_view(name, _passed_rows(layout, passed_status, ledger)))
 
 
