@@ -9,6 +9,7 @@ app = typer.Typer(
     epilog="Exit codes: 0 done, 1 the data is worse than allowed, 2 a mistake in the input, 3 the warehouse failed.",
     no_args_is_help=True,
     add_completion=False,
+    rich_markup_mode=None,  # rich help takes twice as long to appear
     pretty_exceptions_enable=False,
 )
 for commands in (check.app, stewards.app, doctor.app, demo.app):

@@ -15,6 +15,9 @@ class Verbatim:
     def resolve(self, context: Any) -> str:
         return self.text
 
+    def __str__(self) -> str:
+        return self.text
+
     def __repr__(self) -> str:
         return repr(self.text)
 
