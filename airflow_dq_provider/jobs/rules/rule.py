@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Protocol, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.arguments import choice
-from airflow_dq_provider.jobs.checks.model import Check, Truth, field_name
+from airflow_dq_provider.jobs.checks.model import Check, Entry, Truth, field_name
 from airflow_dq_provider.jobs.checks.values import spelt
 from airflow_dq_provider.jobs.rule_files import Located
 
@@ -28,6 +28,7 @@ HANA_LAYOUT = {
     "active_key": "active",
 }
 
+E = TypeVar("E", bound=Entry)
 Label = Annotated[str, BeforeValidator(lambda v: spelt(v) if isinstance(v, Decimal) else v), Field(max_length=300)]
 
 
@@ -79,7 +80,16 @@ class Rule(Check):
         return {name: given[name] for name in order if name in given}
 
 
+class Identified(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
 def parse_rules(entries: Iterable[Located]) -> list[Rule]:
+    return parse_entries(Rule, entries)
+
+
+def parse_entries(model: type[E], entries: Iterable[Located]) -> list[E]:
     entries = list(entries)
     tables = Counter(str(_field(entry, "table", "table_name")).casefold() for entry in entries)
     refuse_too_many(max(tables.values(), default=0))
@@ -91,7 +101,7 @@ def parse_rules(entries: Iterable[Located]) -> list[Rule]:
             raise ConfigError(f"{place}: a rule is a set of fields such as id, column and check.")
         if sum(len(str(value).encode(errors="replace")) for value in entry.fields.values()) > MOST_RULE_BYTES:
             raise ConfigError(f"{place}: the rule is larger than the limit of 64 KB.")
-        rules.append(Rule.parse(entry.fields, place))
+        rules.append(model.parse(entry.fields, place))
     return rules
 
 
@@ -100,7 +110,7 @@ def refuse_too_many(count: int) -> None:
         raise ConfigError(f"There are {count:,} rules for one table, and the limit is {MOST_RULES_PER_TABLE:,}.")
 
 
-def refuse_shared_ids(rules: Iterable[Rule], place: str) -> None:
+def refuse_shared_ids(rules: Iterable[Identified], place: str) -> None:
     for rule_id, count in Counter(rule.id for rule in rules).items():
         if count > 1:
             raise ConfigError(f"{place}: {count} rules for the same table have the id {rule_id!r}.")

@@ -40,7 +40,7 @@ def load_rules(source: RuleSource, store: Store, table: TableName | None = None)
         rules = _stored_rules(source, store, is_wanted)
     else:
         rules = [rule for rule in written if not rule.table or is_wanted(rule.table)]
-        _warn_of_missing_tables(
+        warn_of_missing_tables(
             store.engine, {rule.table for rule in written if rule.table and not is_wanted(rule.table)}
         )
     if table:
@@ -65,7 +65,7 @@ def names_table(engine: Engine, table: TableName) -> Callable[[str], bool]:
     return test
 
 
-def _warn_of_missing_tables(engine: Engine, spellings: set[str]) -> None:
+def warn_of_missing_tables(engine: Engine, spellings: set[str]) -> None:
     for spelling in sorted(spellings)[:50]:
         try:
             engine.catalog.relation(spelling)
