@@ -83,6 +83,10 @@ class Catalog(ABC):
     def columns(self, schema: SchemaName, table: str | None = None) -> dict[str, list[Column]]:
         """Each table's and view's columns, in their order."""
 
+    def table_names(self, schema: SchemaName) -> list[str]:
+        """For engines that can list them more cheaply than with row estimates."""
+        return [info.name for info in self.tables(schema)]
+
     def nested_columns(self, schema: SchemaName) -> dict[str, list[Column]]:
         """Each table's fields inside structs, named by their dotted paths. Fields under an array are left out."""
         return {}
@@ -128,7 +132,7 @@ class Catalog(ABC):
             schema = default_schema
         else:
             schema = self._schema(schema_parts)
-        found = names.find(table, [info.name for info in self.tables(schema)], "table")
+        found = names.find(table, self.table_names(schema), "table")
         dialect = self.engine.dialect
         if not found and len(table.encode()) > dialect.limits.name_length:
             raise ConfigError(f"The name {table!r} is longer than the {dialect.limits.name_length} bytes allowed.")

@@ -60,7 +60,7 @@ class Store:
     def __init__(self, engine: Engine, schema: str = "dq") -> None:
         self.engine = engine
         self.schema, self._schema_exists = engine.catalog.schema_or_new(schema)
-        self._objects = {info.name for info in engine.catalog.tables(self.schema)} if self._schema_exists else set()
+        self._objects = set(engine.catalog.table_names(self.schema)) if self._schema_exists else set()
         self._version = self._read_version() if self.has(_FORMAT) else None
 
     def has(self, item: StoreTable | StoreView) -> bool:
