@@ -26,6 +26,8 @@ class Derive:
     table: Table
     query: Query
     index: Sequence[str]
+    #: False if no join will look rows up by `index`. It then only spreads them, on engines that do.
+    is_looked_up: bool = True
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,7 @@ class Plan:
 
     def derive(self, name: str, title: str, query: Query, index: Sequence[str] = ()) -> Table:
         table = Table(self._work_name(name), query.selected_columns.keys())
-        self.steps.append(Derive(title, table, query, index))
+        self.steps.append(Derive(title, table, query, index, is_looked_up=self.index_joins))
         return table
 
     def declare(

@@ -221,6 +221,6 @@ class PostgresEngine(Engine):
             return statements
         name = self.dialect.table_name(filled.full_name)
         # Status columns change faster than their statistics. With an index, a wrongly chosen nested loop stays cheap.
-        if not isinstance(step, Change) and step.index:
+        if not isinstance(step, Change) and step.index and (isinstance(step, Declare) or step.is_looked_up):
             statements.append(f"CREATE INDEX ON {name} ({', '.join(map(self.dialect.quote, step.index))})")
         return [*statements, f"ANALYZE {name}"]
