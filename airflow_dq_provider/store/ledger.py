@@ -99,7 +99,7 @@ class Ledger:
         engine = self.store.engine
         for name, wanted in part.columns.items():
             stored = found.column(engine.dialect.stored_name(name)).type
-            if wanted.native and wanted.native != stored.native and not _holds_all_text(stored, wanted):
+            if wanted.native and wanted.native != stored.native and not _holds_all_values(stored, wanted):
                 if self._has_held_view():
                     engine.execute(engine.dialect.drop_view(self.store.name(self.held_view)))
                 engine.execute(engine.dialect.retype_column(part.name, name, wanted))
@@ -130,7 +130,10 @@ class Ledger:
         )
 
 
-def _holds_all_text(stored: ColumnType, wanted: ColumnType) -> bool:
+def _holds_all_values(stored: ColumnType, wanted: ColumnType) -> bool:
     """Narrowing would cut the keys of past errors."""
+    if stored.kind is wanted.kind is Kind.DECIMAL and stored.precision and wanted.precision:
+        more_places = (stored.scale or 0) - (wanted.scale or 0)
+        return 0 <= more_places <= stored.precision - wanted.precision
     both_text = stored.kind is wanted.kind is Kind.TEXT and not stored.padded
     return both_text and (stored.length is None or (wanted.length is not None and stored.length >= wanted.length))
