@@ -91,6 +91,10 @@ class Dialect:
         match value:
             case None:
                 return "NULL"
+            case str() if "\0" in value:
+                raise ConfigError(f"SQL cannot hold the NUL character in {value!r}.")
+            case str():
+                return self.text_literal(value)
             case bool():
                 return self.boolean_literal(value)
             case float() | Decimal() if not math.isfinite(value):
@@ -105,10 +109,6 @@ class Dialect:
                 return f"DATE '{value.isoformat()}'"
             case time():
                 return f"TIME '{value.isoformat()}'"
-            case str() if "\0" in value:
-                raise ConfigError(f"SQL cannot hold the NUL character in {value!r}.")
-            case str():
-                return self.text_literal(value)
         raise TypeError(f"No SQL literal for {type(value).__name__}")
 
     def boolean_literal(self, value: bool) -> str:

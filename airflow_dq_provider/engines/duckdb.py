@@ -1,11 +1,12 @@
 """DuckDB, the embedded default."""
 
+import json
 import re
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Self
 
@@ -17,7 +18,7 @@ from airflow_dq_provider.engines.catalog import Catalog, Column, TableInfo
 from airflow_dq_provider.engines.dialect import POSTGRES_QUOTED_TOKEN, Dialect, Limits
 from airflow_dq_provider.engines.names import SchemaName, TableName, exact, pick
 from airflow_dq_provider.engines.plan import Plan
-from airflow_dq_provider.engines.sql import Query
+from airflow_dq_provider.engines.sql import Query, Table
 from airflow_dq_provider.engines.types import ColumnType, Kind
 
 # The first pattern that matches a type's whole name wins.
@@ -50,6 +51,8 @@ _ERRORS: list[tuple[Any, str, type[errors.WarehouseError]]] = [
     (duckdb.Error, "", errors.WarehouseError),
 ]
 
+_JSON_ROWS = 20_000
+
 # The file lock keeps other processes out. These keep this process's threads apart.
 _turns: dict[tuple[str, TableName], threading.Lock] = {}
 
@@ -66,6 +69,18 @@ class DuckDBDialect(Dialect):
         if name.schema and name.schema.database:
             body = body.replace(f"{self.table_name(name.schema)}.", "")
         return f"CREATE VIEW {self.table_name(name)} AS\n{body}"
+
+    def insert_rows(self, table: Table, rows: Sequence[Sequence[Any]]) -> Iterator[str]:
+        if len(rows) <= self.limits.rows_per_insert:
+            yield from super().insert_rows(table, rows)
+            return
+        # The parser takes twenty times as long over VALUES as the JSON reader does. The INSERT casts each text.
+        names = ", ".join(self.quote(column.name) for column in table.c)
+        cells = ", ".join(f"cells[{position + 1}]" for position in range(len(table.c)))
+        for start in range(0, len(rows), _JSON_ROWS):
+            batch = self.literal(json.dumps(rows[start : start + _JSON_ROWS], default=str))
+            source = f"""UNNEST(FROM_JSON({batch}, '[["VARCHAR"]]')) AS batch (cells)"""
+            yield f"INSERT INTO {self.table_name(table.full_name)} ({names}) SELECT {cells} FROM {source}"
 
 
 class DuckDBCatalog(Catalog):
@@ -111,9 +126,7 @@ class DuckDBCatalog(Catalog):
             FROM duckdb_columns() WHERE {scope} AND NOT internal ORDER BY table_name, column_index"""
         columns = defaultdict(list)
         for table_name, name, nullable, native, precision, scale in self._rows(query, schema, table):
-            kind = next((kind for form, kind in _KINDS.items() if re.fullmatch(form, native, re.DOTALL)), Kind.OTHER)
-            digits = {"precision": precision, "scale": scale} if kind is Kind.DECIMAL else {}
-            columns[table_name].append(Column(name, ColumnType(kind, native, **digits), nullable))
+            columns[table_name].append(Column(name, _column_type(native, precision, scale), nullable))
         return dict(columns)
 
     def unique_keys(self, table: TableName) -> Sequence[frozenset[str]]:
@@ -122,6 +135,14 @@ class DuckDBCatalog(Catalog):
             SELECT constraint_column_names FROM duckdb_constraints()
             WHERE {scope} AND constraint_type IN ('PRIMARY KEY', 'UNIQUE')"""
         return [frozenset(names) for (names,) in self._rows(query, table.schema, table.name)]
+
+
+@cache
+def _column_type(native: str, precision: int | None, scale: int | None) -> ColumnType:
+    kind = next((kind for form, kind in _KINDS.items() if re.fullmatch(form, native, re.DOTALL)), Kind.OTHER)
+    return (
+        ColumnType(kind, native, precision=precision, scale=scale) if kind is Kind.DECIMAL else ColumnType(kind, native)
+    )
 
 
 class DuckDBEngine(Engine):

@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import cache
 from typing import Any, Self
 
 import psycopg
@@ -123,6 +124,7 @@ class PostgresCatalog(Catalog):
         return [frozenset(names) for (names,) in self._rows(query, table=self.engine.dialect.table_name(table))]
 
 
+@cache
 def _column_type(type_name: str, category: str, native: str) -> ColumnType:
     kind = _KINDS.get(type_name) or _KINDS_BY_CATEGORY.get(category, Kind.OTHER)
     size, scale, *_ = [*map(int, re.findall(r"(?<=[(,])-?\d+", native)), None, None]

@@ -108,7 +108,8 @@ class Store:
     def append(self, item: StoreTable, rows: Sequence[Mapping[str, Any]]) -> None:
         """Add rows. Columns left out are NULL, `logged_at` is filled in, and text is cut to its column's length."""
         stamp = {"logged_at": now()}
-        values = [[_fitted({**stamp, **row}.get(name), type_) for name, type_ in item.columns.items()] for row in rows]
+        stamped = ({**stamp, **row} for row in rows)
+        values = [[_fitted(row.get(name), type_) for name, type_ in item.columns.items()] for row in stamped]
         for statement in self.engine.dialect.insert_rows(self.table(item), values):
             self._execute(statement)
 
