@@ -21,6 +21,10 @@ class _Entry(NamedTuple):
 _ENGINES = {
     "duckdb": _Entry("duckdb", "DuckDBEngine"),
     "postgres": _Entry("postgres", "PostgresEngine"),
+    "teradata": _Entry("teradata", "TeradataEngine"),
+    "hana": _Entry("hana", "HanaEngine"),
+    "gcpbigquery": _Entry("bigquery", "BigQueryEngine"),
+    "google_cloud_platform": _Entry("bigquery", "BigQueryEngine"),
 }
 
 
