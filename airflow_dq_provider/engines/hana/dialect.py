@@ -1,0 +1,122 @@
+"""SAP HANA's SQL, as HANA Cloud documents it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime
+from typing import Any, ClassVar
+
+import sqlalchemy as sa
+from sqlalchemy.ext.compiler import compiles
+
+from airflow_dq_provider.engines.dialect import Limits
+from airflow_dq_provider.engines.names import TableName
+from airflow_dq_provider.engines.sql import Expr, Table
+from airflow_dq_provider.engines.strict_sql import PredicateCompiler, StrictDialect
+from airflow_dq_provider.engines.types import ColumnType, Kind
+
+_LONGEST_NVARCHAR = 5000
+
+
+class _Compiler(PredicateCompiler):
+    def default_from(self) -> str:
+        return " FROM DUMMY"
+
+    def visit_mod_binary(self, binary: Any, operator: Any, **options: Any) -> str:
+        return self.spell_binary("MOD({0}, {1})", binary, **options)
+
+    def visit_truediv_binary(self, binary: Any, operator: Any, **options: Any) -> str:
+        return self.spell_binary("{0} / {1}", binary, **options)
+
+    def visit_floordiv_binary(self, binary: Any, operator: Any, **options: Any) -> str:
+        return self.spell_binary("FLOOR({0} / {1})", binary, **options)
+
+
+class Merge(sa.ClauseElement):
+    """A joined update. HANA Cloud has no UPDATE..FROM."""
+
+    inherit_cache = False
+
+    def __init__(self, target: Table, source: sa.FromClause, on: Expr, values: Mapping[str, Any]) -> None:
+        self.target, self.source, self.on = target, source, on
+        self.values = {
+            target.c[name]: value if isinstance(value, sa.ColumnElement) else sa.literal(value)
+            for name, value in values.items()
+        }
+
+
+@compiles(Merge)
+def _compile_merge(merge: Merge, compiler: Any, **options: Any) -> str:
+    target, source = (compiler.process(table, asfrom=True, **options) for table in (merge.target, merge.source))
+    # Subqueries find the two tables here, and so do not list them again.
+    tables = {merge.target, *merge.source._from_objects}
+    compiler.stack.append({"correlate_froms": tables, "asfrom_froms": tables, "selectable": merge})
+    on = compiler.process(merge.on, **options)
+    settings = ", ".join(
+        f"{compiler.preparer.quote(column.name)} = {compiler.process(value, **options)}"
+        for column, value in merge.values.items()
+    )
+    compiler.stack.pop()
+    return f"MERGE INTO {target} USING {source}\nON {on}\nWHEN MATCHED THEN UPDATE SET {settings}"
+
+
+class HanaDialect(StrictDialect):
+    name = "hana"
+    compiler_overrides = (_Compiler,)
+    limits = Limits(name_length=127, select_items=1000, rules_per_scan=250, rows_per_insert=200)
+    types: ClassVar[Mapping[Kind, str]] = {
+        Kind.INTEGER: "BIGINT",
+        Kind.DECIMAL: "DECIMAL",
+        Kind.FLOAT: "DOUBLE",
+        Kind.TEXT: "NCLOB",
+        Kind.BYTES: "VARBINARY(5000)",
+        Kind.BOOLEAN: "BOOLEAN",
+        Kind.DATE: "DATE",
+        Kind.TIME: "TIME",
+        Kind.TIMESTAMP: "TIMESTAMP",
+        # There is no zoned type, so these are kept in UTC.
+        Kind.TIMESTAMPTZ: "TIMESTAMP",
+    }
+
+    def fold(self, name: str) -> str:
+        return name.upper()
+
+    def text_literal(self, value: str) -> str:
+        return ("" if value.isascii() else "N") + super().text_literal(value)
+
+    def timestamp_literal(self, value: datetime) -> str:
+        return super().timestamp_literal(value.replace(tzinfo=None))
+
+    def cast_type(self, column_type: ColumnType) -> str:
+        length = column_type.length
+        if column_type.kind is Kind.TEXT and not column_type.native and length and length <= _LONGEST_NVARCHAR:
+            return f"NVARCHAR({length})"
+        return super().cast_type(column_type)
+
+    def create_table(self, name: TableName, columns: Mapping[str, ColumnType], index: Sequence[str] = ()) -> str:
+        return self.create(name, f"({self.column_list(columns)})")
+
+    def create(self, name: TableName, definition: str) -> str:
+        return f"CREATE {'' if name.schema else 'LOCAL TEMPORARY '}COLUMN TABLE {self.table_name(name)} {definition}"
+
+    def retype_column(self, table: TableName, column: str, to: ColumnType) -> str:
+        return f"ALTER TABLE {self.table_name(table)} ALTER ({self.quote(column)} {self.column_type(to)})"
+
+    def insert_rows(self, table: Table, rows: Sequence[Sequence[Any]]) -> Iterator[str]:
+        """VALUES holds one row, so several come from a UNION."""
+        head = f"INSERT INTO {self.table_name(table.full_name)} ({', '.join(self.quote(c.name) for c in table.c)})"
+        for batch in self._batches(rows):
+            values = [", ".join(map(self.literal, row)) for row in batch]
+            selects = "\nUNION ALL ".join(f"SELECT {row} FROM DUMMY" for row in values)
+            yield f"{head} VALUES ({values[0]})" if len(batch) == 1 else f"{head}\n{selects}"
+
+    def _batches(self, rows: Sequence[Sequence[Any]]) -> Iterator[Sequence[Sequence[Any]]]:
+        short = []
+        for row in rows:
+            if any(isinstance(cell, str) and len(cell) > _LONGEST_NVARCHAR for cell in row):
+                yield [row]  # a UNION would give the text a type that cannot hold it
+            else:
+                short.append(row)
+        size = self.limits.rows_per_insert
+        yield from (short[start : start + size] for start in range(0, len(short), size))
+
+    def update_from(self, target: Table, source: sa.FromClause, on: Expr, values: Mapping[str, Any]) -> Merge:
+        return Merge(target, source, on, values)

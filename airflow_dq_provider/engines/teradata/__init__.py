@@ -1,0 +1,5 @@
+"""Teradata, through teradatasql."""
+
+from airflow_dq_provider.engines.teradata.engine import TeradataEngine
+
+__all__ = ["TeradataEngine"]

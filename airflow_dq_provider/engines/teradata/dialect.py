@@ -1,0 +1,155 @@
+"""Teradata's SQL. It means the same in both transaction modes, because no mode's default is relied on."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime
+from typing import Any, ClassVar
+
+from airflow_dq_provider.engines.dialect import Limits
+from airflow_dq_provider.engines.names import SchemaName, TableName
+from airflow_dq_provider.engines.sql import Query, Table
+from airflow_dq_provider.engines.strict_sql import PredicateCompiler, StrictDialect
+from airflow_dq_provider.engines.types import ColumnType, Kind
+
+_LONGEST_VARCHAR = 32_000
+# A literal holds 31,000 bytes, and a character takes up to five once it is escaped.
+_LITERAL_CHARACTERS = 6_000
+_CONTROL = r"\x01-\x08\x0b-\x1f"
+_TEXT_TYPE = re.compile(r"(\w+(?:\(\d+\))?) (CHARACTER SET \w+)(?: ((?:NOT )?CASESPECIFIC))?")
+_STORE_BYTES = 1_000_000_000
+
+
+class _Compiler(PredicateCompiler):
+    stack: list[Any]
+
+    def get_select_precolumns(self, select: Any, **options: Any) -> str:
+        return "DISTINCT " * bool(select._distinct) + ("" if select._limit is None else f"TOP {select._limit} ")
+
+    def limit_clause(self, select: Any, **options: Any) -> str:
+        if select._offset_clause is not None or select._distinct:
+            raise NotImplementedError("Teradata's TOP goes with neither OFFSET nor DISTINCT.")
+        return ""
+
+    def visit_select(self, select: Any, **options: Any) -> str:
+        # TOP may stand in a derived table, but not in a subquery or a branch of a UNION.
+        is_subquery = bool(self.stack) and not (options.get("asfrom") or options.get("insert_into"))
+        text: str = super().visit_select(select, **options)  # type: ignore[misc]
+        if select._limit is not None and (is_subquery or options.get("compound_index") is not None):
+            return f'SELECT * FROM ({text}) AS "dq_top"'
+        return text
+
+    def visit_over(self, over: Any, **options: Any) -> str:
+        text: str = super().visit_over(over, **options)  # type: ignore[misc]
+        # They are 32 bits wide unless they are cast.
+        return f"CAST({text} AS BIGINT)" if over.element.name.lower() in ("row_number", "rank", "dense_rank") else text
+
+    def update_tables_clause(self, update: Any, target: Any, sources: Any, **options: Any) -> str:
+        table, *others = (self.process(table, **{**options, "asfrom": True}) for table in (target, *sources))
+        return f"{table} FROM {', '.join(others)}" if others else str(table)
+
+    def update_from_clause(self, *arguments: Any, **options: Any) -> None:
+        """FROM comes before SET."""
+
+    def visit_mod_binary(self, binary: Any, operator: Any, **options: Any) -> str:
+        return self.spell_binary("{0} MOD {1}", binary, **options)
+
+    def visit_truediv_binary(self, binary: Any, operator: Any, **options: Any) -> str:
+        return self.spell_binary("CAST({0} AS FLOAT) / {1}", binary, **options)
+
+
+class TeradataDialect(StrictDialect):
+    name = "teradata"
+    compiler_overrides = (_Compiler,)
+    limits = Limits(
+        name_length=128, select_items=2048, rules_per_scan=100, rows_per_insert=100, statement_bytes=1_000_000
+    )
+    # Sorts below every character that text holds, so it changes no order.
+    blank_guard = "\x01"
+    types: ClassVar[Mapping[Kind, str]] = {
+        Kind.INTEGER: "BIGINT",
+        Kind.DECIMAL: "NUMBER",
+        Kind.FLOAT: "FLOAT",
+        Kind.TEXT: "CLOB CHARACTER SET UNICODE",
+        Kind.BYTES: "VARBYTE(8000)",
+        Kind.BOOLEAN: "BYTEINT",
+        Kind.DATE: "DATE",
+        Kind.TIME: "TIME(6)",
+        Kind.TIMESTAMP: "TIMESTAMP(6)",
+        Kind.TIMESTAMPTZ: "TIMESTAMP(6) WITH TIME ZONE",
+    }
+
+    # Values
+
+    def boolean_literal(self, value: bool) -> str:
+        return str(int(value))
+
+    def text_literal(self, value: str) -> str:
+        if len(value) > _LITERAL_CHARACTERS:
+            starts = range(0, len(value), _LITERAL_CHARACTERS)
+            first, *rest = (self.text_literal(value[start : start + _LITERAL_CHARACTERS]) for start in starts)
+            if len(value) > _LONGEST_VARCHAR:
+                first = f"CAST({first} AS {self.types[Kind.TEXT]})"
+            return f"({' || '.join([first, *rest])})"
+        if not re.search(f"[{_CONTROL}]", value):
+            return super().text_literal(value)
+        escaped = re.sub(f"[#{_CONTROL}]", lambda found: f"#{ord(found[0]):04X}", value)
+        return f"U&{super().text_literal(escaped)} UESCAPE '#'"
+
+    def timestamp_literal(self, value: datetime) -> str:
+        return f"TIMESTAMP '{value.isoformat(' ')}'"
+
+    # Types
+
+    def cast_type(self, column_type: ColumnType) -> str:
+        length = column_type.length
+        if column_type.kind is Kind.TEXT and not column_type.native and length and length <= _LONGEST_VARCHAR:
+            return f"VARCHAR({length}) CHARACTER SET UNICODE CASESPECIFIC"
+        return super().cast_type(column_type)
+
+    def cast(self, value: str, to: ColumnType) -> str:
+        # CAST cannot change a text's character set. Teradata's own conversion syntax can.
+        text_type = _TEXT_TYPE.fullmatch(self.cast_type(to))
+        if text_type and value != "NULL" and not text_type[1].startswith("CLOB"):
+            return f"(({value}) ({', '.join(filter(None, text_type.groups()))}))"
+        return f"CAST({value} AS {self.cast_type(to)})"
+
+    def case_rule(self, column_type: ColumnType) -> str | None:
+        """CASESPECIFIC or NOT CASESPECIFIC, for text."""
+        text_type = column_type.kind is Kind.TEXT and _TEXT_TYPE.fullmatch(self.cast_type(column_type))
+        return text_type[3] if text_type else None
+
+    # Statements
+
+    def create_schema(self, schema: SchemaName) -> str:
+        return f"CREATE DATABASE {self.table_name(schema)} AS PERMANENT = {_STORE_BYTES}"
+
+    def create_table(self, name: TableName, columns: Mapping[str, ColumnType], index: Sequence[str] = ()) -> str:
+        return self.create(name, f"({self.column_list(columns)})", index)
+
+    def create(self, name: TableName, definition: str, index: Sequence[str]) -> str:
+        """A SET table would drop duplicate rows, and the default index, on the first column, may fill one AMP."""
+        spread = f"PRIMARY INDEX ({', '.join(map(self.quote, index[:64]))})" if index else "NO PRIMARY INDEX"
+        table = f"TABLE {self.table_name(name)} {definition} {spread}"
+        return f"CREATE MULTISET {table}" if name.schema else f"CREATE MULTISET VOLATILE {table} ON COMMIT PRESERVE ROWS"
+
+    def replace_view(self, name: TableName, query: Query) -> str:
+        return self.create_view(name, query).replace("CREATE", "REPLACE", 1)
+
+    def retype_column(self, table: TableName, column: str, to: ColumnType) -> str:
+        return f"ALTER TABLE {self.table_name(table)} ADD {self.quote(column)} {self.column_type(to)}"
+
+    def insert_rows(self, table: Table, rows: Sequence[Sequence[Any]]) -> Iterator[str]:
+        """VALUES holds one row, but one request holds many statements, and they succeed or fail together."""
+        head = f"INSERT INTO {self.table_name(table.full_name)} ({', '.join(self.quote(c.name) for c in table.c)})"
+        inserts = (f"{head} VALUES ({', '.join(map(self.literal, row))})" for row in rows)
+        batch: list[str] = []
+        size = 0
+        for insert in inserts:
+            added = len(insert.encode()) + len(";\n")
+            if batch and (len(batch) == self.limits.rows_per_insert or size + added > self.limits.statement_bytes):
+                yield ";\n".join(batch)
+                batch, size = [], 0
+            batch.append(insert)
+            size += added
+        if batch:
+            yield ";\n".join(batch)

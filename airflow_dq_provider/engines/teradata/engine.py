@@ -1,0 +1,167 @@
+"""A session with Teradata, in either transaction mode."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cached_property, partial
+from typing import Any, Self
+
+import sqlalchemy as sa
+
+from airflow_dq_provider import errors
+from airflow_dq_provider.engines.base import Options, Reply
+from airflow_dq_provider.engines.dbapi import LOCK_NAME, DbApiEngine, DuplicateKey
+from airflow_dq_provider.engines.names import SchemaName, TableName
+from airflow_dq_provider.engines.plan import Declare, Derive
+from airflow_dq_provider.engines.sql import Table
+from airflow_dq_provider.engines.teradata.catalog import TeradataCatalog
+from airflow_dq_provider.engines.teradata.dialect import TeradataDialect
+from airflow_dq_provider.engines.types import NAME
+
+_ERRORS: dict[int, type[errors.WarehouseError]] = {
+    **dict.fromkeys([2631, 2639, 2641, 2825, 2828, 2835, 3111, 3120, 3598, 7423], errors.Conflict),
+    **dict.fromkeys([3802, 3807, 3810, 5628], errors.MissingObject),
+    **dict.fromkeys([3803, 3804, 5612], errors.AlreadyExists),
+    **dict.fromkeys([3523, 3524, 3541, 5315, 8017], errors.PermissionDenied),
+    **dict.fromkeys([2646, 3609, 3710, 3711, 3712, 3867, 3919, 9804], errors.TooComplex),
+    **dict.fromkeys([2801, 2802, 2803], DuplicateKey),
+    **dict.fromkeys([*range(2616, 2624), 2662, 2663, 2665, 2666, 6706, 6760, 7453, 7454, 7547, 9134], errors.BadSql),
+    3110: errors.Cancelled,
+}
+# The parser's and the resolver's errors.
+_BAD_SQL = (range(3500, 4000), range(5300, 6000), range(6900, 7000))
+_BAD_SQL_STATES = r"\[SQLState (21|22|23|42)"
+# The rollback of a transaction that an error has ended already, as errors do in TERA mode.
+_ALREADY_UNDONE = (3510, 3514)
+
+# Driver settings that the provider's hook does not pass on.
+_LOGON_EXTRAS = ("logmech", "logdata", "account", "encryptdata", "logon_timeout", "request_timeout")
+_SESSION = (
+    "SET TIME ZONE INTERVAL '00:00' HOUR TO MINUTE",
+    "SET SESSION COLLATION ASCII",
+    "SET SESSION CHARACTER SET UNICODE PASS THROUGH ON",
+)
+
+
+class TeradataEngine(DbApiEngine):
+    """A plan's read locks last until it commits, which keeps its tables from changing between its statements."""
+
+    dialect_class = TeradataDialect
+    catalog_class = TeradataCatalog
+    dialect: TeradataDialect
+    catalog: TeradataCatalog
+
+    @classmethod
+    def from_airflow(cls, conn_id: str, options: Options) -> Self:
+        import teradatasql
+        from airflow.providers.teradata.hooks.teradata import TeradataHook
+
+        hook = TeradataHook(teradata_conn_id=conn_id)
+        connection, settings = hook.get_connection(conn_id), hook._get_conn_config_teradatasql()
+        if not connection.host:
+            raise errors.ConfigError(f"The Teradata connection {conn_id!r} has no host.")
+        extras = connection.extra_dejson
+        settings |= {name: extras[name] for name in _LOGON_EXTRAS if name in extras}
+        # The hook puts its own defaults in place of an empty login and password. Kerberos needs them to stay empty.
+        settings |= {"user": connection.login, "password": connection.password}
+        own_band = dict(pair.partition("=")[::2] for pair in settings.pop("query_band", "").split(";") if "=" in pair)
+        tags = {"ApplicationName": "airflow-dq", **options.tags, **own_band}
+        given = {name: value for name, value in settings.items() if value not in (None, "")}
+        return cls(partial(teradatasql.connect, **given), Options(options.lock_timeout, tags))
+
+    def _set_up_session(self) -> None:
+        for statement in _SESSION:
+            self.execute(statement)
+        if self.options.tags:
+            self.execute(f"SET QUERY_BAND = {self.dialect.literal(_query_band(self.options.tags))} FOR SESSION")
+
+    def _set_autocommit(self, on: bool) -> None:
+        self._connection.autocommit = on
+
+    def _roll_back(self) -> None:
+        try:
+            self._connection.rollback()
+        except Exception as error:
+            if _error_number(error) not in _ALREADY_UNDONE:
+                raise
+
+    def _rows(self, cursor: Any) -> list[tuple[Any, ...]]:
+        # A CHAR(n) arrives filled up to the bytes that n characters could take.
+        padded = [name == "CHAR" for name in cursor.columntypename]
+        return [
+            tuple(cell.rstrip(" ") if is_padded and cell else cell for cell, is_padded in zip(row, padded, strict=True))
+            for row in cursor.fetchall()
+        ]
+
+    def execute(self, statement: sa.ClauseElement | str) -> Reply:
+        """Counts and statistics neither wait for a load nor hold one up. Stored rows are read only once committed."""
+        if isinstance(statement, sa.Select) and not (self._in_transaction or self._held_lock or _lists_rows(statement)):
+            statement = f"LOCKING ROW FOR ACCESS {self.dialect.render(statement)}"
+        return super().execute(statement)
+
+    @staticmethod
+    def sort_error(error: Exception) -> errors.WarehouseError | None:
+        import teradatasql
+
+        if not isinstance(error, teradatasql.Error):
+            return None
+        # The driver starts with its version and the session's number, and ends with a stack trace.
+        message = re.sub(r"\[(Version|Session) [^\]]*\] |\n at .*", "", str(error))
+        number = _error_number(error)
+        is_bad_sql = any(number in numbers for numbers in _BAD_SQL) or re.search(_BAD_SQL_STATES, message)
+        return _ERRORS.get(number, errors.BadSql if is_bad_sql else errors.WarehouseError)(message)
+
+    def _create_lock_table(self, name: TableName) -> str:
+        create = self.dialect.create_table(name, {LOCK_NAME: NAME}, [LOCK_NAME])
+        return " UNIQUE PRIMARY INDEX ".join(create.rsplit(" PRIMARY INDEX ", 1))
+
+    def _locking(self, query: str) -> str:
+        return f"LOCKING ROW FOR WRITE NOWAIT {query}"
+
+    def _old_tables(self, schema: SchemaName, days: int) -> Sequence[str]:
+        return self.catalog.old_tables(schema, days)
+
+    # Work tables
+
+    @cached_property
+    def _work_case_rules(self) -> dict[TableName, dict[str, str | None]]:
+        return {}
+
+    def _empty_work_table(self, step: Derive | Declare) -> str:
+        dialect, name = self.dialect, step.table.full_name
+        if isinstance(step, Declare):
+            self._work_case_rules[name] = {column: dialect.case_rule(type_) for column, type_ in step.columns.items()}
+            return dialect.create_table(name, step.columns, step.index)
+        # A query passes on its types but not its attributes. By the mode's default, 'a' and 'A' might become one key.
+        sources = zip(step.table.c, step.query.selected_columns, strict=True)
+        rules = self._work_case_rules[name] = {column.name: self._case_rule(source) for column, source in sources}
+        columns = ", ".join(f"{dialect.quote(column)} {rule or ''}".rstrip() for column, rule in rules.items())
+        return dialect.create(name, f"({columns}) AS (\n{dialect.render(step.query)}\n) WITH NO DATA", step.index)
+
+    def _case_rule(self, value: Any) -> str | None:
+        """That of the stored columns from which the value comes unchanged. CASESPECIFIC wins, as in a comparison."""
+        rules = set()
+        for source in value.base_columns:
+            if isinstance(source, sa.Function) and source.name.lower() in ("coalesce", "min", "max"):
+                rules |= set(map(self._case_rule, source.clauses))
+            elif isinstance(table := getattr(source, "table", None), Table):
+                if relation := self.catalog.described.get(table.full_name):
+                    rules.add(self.dialect.case_rule(relation.column(source.name).type))
+                else:
+                    rules.add(self._work_case_rules.get(table.full_name, {}).get(source.name))
+        return min(filter(None, rules), default=None)
+
+
+def _error_number(error: Exception) -> int:
+    """0 for the driver's own errors, which are numbered apart."""
+    found = re.search(r"\[Teradata Database\] \[Error (\d+)\]", str(error))
+    return int(found[1]) if found else 0
+
+
+def _lists_rows(query: Any) -> bool:
+    return all(isinstance(base, sa.ColumnClause) for column in query.selected_columns for base in column.base_columns)
+
+
+def _query_band(tags: Mapping[str, str]) -> str:
+    # Names are unique whatever their case, and nothing can escape a semicolon.
+    pairs = {name.strip().casefold(): (name.strip(), value.replace(";", "_")[:256]) for name, value in tags.items()}
+    return "".join(f"{name}={value};" for name, value in pairs.values())
