@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
-from typing import Any, Self
+from typing import Any
 
 from airflow_dq_provider import errors
 from airflow_dq_provider.engines.base import Options, Reply, retry_conflicts
@@ -24,7 +24,7 @@ class DbApiEngine(DdlFirstEngine):
         self._connect = connect
         self._in_transaction = False
         self._is_executing = False
-        self._lock_session: Self | None = None
+        self._lock_session: DbApiEngine | None = None
         #: While a turn is held: the statement that took it.
         self._held_lock: str | None = None
         with self.sorted_errors():

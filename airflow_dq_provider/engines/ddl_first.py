@@ -47,7 +47,9 @@ class DdlFirstEngine(Engine):
     def _statements(self, step: Step) -> list[str]:
         if isinstance(step, Declare):
             return list(self.dialect.insert_rows(step.table, step.rows))
-        return [self.dialect.render(insert_from(step.table, step.query) if isinstance(step, Derive) else step.statement)]
+        return [
+            self.dialect.render(insert_from(step.table, step.query) if isinstance(step, Derive) else step.statement)
+        ]
 
     def _drop(self, table: TableName) -> None:
         """Works after `cancel` too. A failure must neither hide the plan's own error nor fail a committed run."""

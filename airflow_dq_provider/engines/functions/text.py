@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
-from airflow_dq_provider.engines.patterns import Pattern
+from airflow_dq_provider.engines.patterns import RE2, Flavour, Pattern
 from airflow_dq_provider.engines.sql import Expr, Function, Spelled
 from airflow_dq_provider.engines.types import ColumnType, Kind
 
@@ -21,7 +22,9 @@ like = Function(r"({0} LIKE {1} ESCAPE '\')", bigquery="({0} LIKE {1})")
 #: A short digest of a text. It tells whether one value changed, and is never joined on.
 fingerprint = Function(
     "MD5({0})",
-    teradata="FROM_BYTES(HASHROW(TO_BYTES({0}, 'ascii')), 'base16')",
+    # HASHROW is the only built-in digest. It ignores case and trailing blanks, which the code points keep.
+    teradata="(TO_CHAR(CHARACTER_LENGTH({0})) || ':' || "
+    "CAST(FROM_BYTES(HASHROW(CHAR2HEXINT({0})), 'base16') AS VARCHAR(9)))",
     hana="BINTOHEX(HASH_MD5(TO_BINARY({0})))",
     bigquery="TO_HEX(MD5({0}))",
 )
@@ -29,21 +32,61 @@ fingerprint = Function(
 _concat = Function(lambda *parts: f"({' || '.join(parts)})")
 _to_text = Function(
     "CAST({0} AS TEXT)",
-    teradata="TRIM(CAST({0} AS VARCHAR(2000) CHARACTER SET UNICODE))",
+    teradata="TRIM(CAST({0} AS VARCHAR(2000)))",
     hana="TO_NVARCHAR({0})",
     bigquery="CAST({0} AS STRING)",
 )
+
+
+def _trimmed_fraction(text: str) -> str:
+    return f"TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM {text}))"
+
+
+def _or_empty(empty: str, text: str) -> str:
+    """HANA's empty date is below every real one, and is not NULL."""
+    return f"CASE WHEN {{0}} < DATE '0001-01-01' THEN '{empty}' ELSE {text} END"
+
+
+_TERADATA_NUMBER = "REGEXP_REPLACE(TO_CHAR({0}), '(?<![0-9])[.]', '0.', 1, 1, 'c')"  # TO_CHAR gives .5
+_TERADATA_TIMESTAMP = _trimmed_fraction("TO_CHAR({0}, 'YYYY-MM-DD HH24:MI:SS.FF6')")
+_HANA_TIMESTAMP = _or_empty("0000-00-00 00:00:00", _trimmed_fraction("TO_NVARCHAR({0}, 'YYYY-MM-DD HH24:MI:SS.FF7')"))
+# Where `_to_text` would follow a column's or a session's display format, or would fail.
+_TO_TEXT_BY_KIND = {
+    "teradata": {
+        Kind.TEXT: "{0}",
+        Kind.INTEGER: "TO_CHAR({0})",
+        Kind.DECIMAL: _TERADATA_NUMBER,
+        Kind.FLOAT: _TERADATA_NUMBER,
+        # FROM_BYTES reads a signed number. The extra byte keeps it positive, and keeps its leading zeros.
+        Kind.BYTES: "SUBSTR(FROM_BYTES('01'XB || {0}, 'base16'), CHARACTER_LENGTH(FROM_BYTES('01'XB, 'base16')) + 1)",
+        Kind.BOOLEAN: "CASE {0} WHEN 1 THEN 'true' WHEN 0 THEN 'false' END",
+        Kind.DATE: "TO_CHAR({0}, 'YYYY-MM-DD')",
+        Kind.TIME: _trimmed_fraction("TO_CHAR({0}, 'HH24:MI:SS.FF6')"),
+        Kind.TIMESTAMP: _TERADATA_TIMESTAMP,
+        Kind.TIMESTAMPTZ: f"({_TERADATA_TIMESTAMP.format('{0} AT LOCAL')} || '+00')",  # the session is in UTC
+    },
+    "hana": {
+        Kind.BYTES: "BINTOHEX({0})",
+        Kind.BOOLEAN: "CASE WHEN {0} = TRUE THEN 'true' WHEN {0} = FALSE THEN 'false' END",
+        Kind.DATE: _or_empty("0000-00-00", "TO_NVARCHAR({0}, 'YYYY-MM-DD')"),
+        Kind.TIME: "TO_NVARCHAR({0}, 'HH24:MI:SS')",
+        Kind.TIMESTAMP: _HANA_TIMESTAMP,
+        Kind.TIMESTAMPTZ: f"({_HANA_TIMESTAMP} || '+00')",
+    },
+}
 _without_padding = Function("CAST({0} AS TEXT)", teradata="TRIM(TRAILING ' ' FROM {0})", hana="RTRIM({0})")
 _binary_collation = Function(
     '({0} COLLATE "C")', teradata="({0} (CASESPECIFIC))", hana="{0}", bigquery="COLLATE({0}, '')"
 )
+# Neither Teradata nor HANA promises a match on the empty string, so {2} gives that answer, as 0 or 1.
 _regex_search = Function(
     "({0} ~ {1})",
     duckdb="REGEXP_MATCHES({0}, {1})",
-    teradata="(REGEXP_INSTR({0}, {1}, 1, 1, 0, 'c') > 0)",
-    hana="({0} LIKE_REGEXPR {1})",
+    teradata="(CASE WHEN CHARACTER_LENGTH({0}) = 0 THEN {2} ELSE REGEXP_INSTR({0}, {1}, 1, 1, 0, 'c') END > 0)",
+    hana="(LENGTH({0}) = 0 AND {2} = 1 OR LENGTH({0}) > 0 AND {0} LIKE_REGEXPR {1})",
     bigquery="REGEXP_CONTAINS({0}, {1})",
 )
+_PYTHON = Flavour(RE2.anchors, r"\U{:08X}")
 
 
 def concat(*parts: Expr | str) -> Expr:
@@ -53,7 +96,12 @@ def concat(*parts: Expr | str) -> Expr:
 
 def as_text(value: Expr, column_type: ColumnType) -> Expr:
     """Any value as text. Dates and times come in ISO form, zoned ones in UTC."""
-    return _without_padding(value) if column_type.padded else _to_text(value)
+
+    def spell(dialect: Dialect, text: str) -> str:
+        template = _TO_TEXT_BY_KIND.get(dialect.name, {}).get(column_type.kind)
+        return template.format(text) if template else _to_text.spell(dialect, text)
+
+    return _without_padding(value) if column_type.padded else Spelled(spell, value)
 
 
 def exact_text(value: Expr, column_type: ColumnType) -> Expr:
@@ -82,4 +130,4 @@ def pattern_literal(pattern: Pattern) -> Expr:
 
 def regex_search(text: Expr, pattern: Pattern) -> Expr:
     """Whether the pattern matches any part of the text."""
-    return _regex_search(text, pattern_literal(pattern))
+    return _regex_search(text, pattern_literal(pattern), int(bool(re.search(pattern.spell(_PYTHON), ""))))

@@ -56,7 +56,9 @@ class HanaEngine(DbApiEngine):
         self._connection.setautocommit(on)
 
     def _rows(self, cursor: Any) -> list[tuple[Any, ...]]:
-        return [tuple(bytes(cell) if isinstance(cell, memoryview) else cell for cell in row) for row in cursor.fetchall()]
+        return [
+            tuple(bytes(cell) if isinstance(cell, memoryview) else cell for cell in row) for row in cursor.fetchall()
+        ]
 
     @staticmethod
     def sort_error(error: Exception) -> errors.WarehouseError | None:

@@ -111,11 +111,12 @@ class TeradataCatalog(Catalog):
         return [name for (name,) in self._rows(query, schema=schema.name)]
 
     def columns(self, schema: SchemaName, table: str | None = None) -> dict[str, list[Column]]:
+        only_one = " AND c.TableName = {table}" if table else ""
         query = f"""SELECT c.TableName, c.ColumnName, c.Nullable, c.ColumnType, c.ColumnLength,
                 c.DecimalTotalDigits, c.DecimalFractionalDigits, c.CharType, c.UpperCaseFlag
             FROM DBC.ColumnsVX AS c
             JOIN DBC.TablesVX AS t ON t.DatabaseName = c.DatabaseName AND t.TableName = c.TableName
-            WHERE c.DatabaseName = {{schema}} AND t.TableKind IN ('T', 'O', 'V'){" AND c.TableName = {table}" * bool(table)}
+            WHERE c.DatabaseName = {{schema}} AND t.TableKind IN ('T', 'O', 'V'){only_one}
             ORDER BY c.TableName, c.ColumnId"""
         columns, views = defaultdict(list), {}
         for table_name, name, nullable, code, *facts in self._rows(query, schema=schema.name, table=table):

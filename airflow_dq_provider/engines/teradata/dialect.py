@@ -130,7 +130,9 @@ class TeradataDialect(StrictDialect):
         """A SET table would drop duplicate rows, and the default index, on the first column, may fill one AMP."""
         spread = f"PRIMARY INDEX ({', '.join(map(self.quote, index[:64]))})" if index else "NO PRIMARY INDEX"
         table = f"TABLE {self.table_name(name)} {definition} {spread}"
-        return f"CREATE MULTISET {table}" if name.schema else f"CREATE MULTISET VOLATILE {table} ON COMMIT PRESERVE ROWS"
+        return (
+            f"CREATE MULTISET {table}" if name.schema else f"CREATE MULTISET VOLATILE {table} ON COMMIT PRESERVE ROWS"
+        )
 
     def replace_view(self, name: TableName, query: Query) -> str:
         return self.create_view(name, query).replace("CREATE", "REPLACE", 1)

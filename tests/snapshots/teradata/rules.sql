@@ -1,0 +1,563 @@
+SET TIME ZONE INTERVAL '00:00' HOUR TO MINUTE;
+
+SET SESSION COLLATION ASCII;
+
+SET SESSION CHARACTER SET UNICODE PASS THROUGH ON;
+
+SET QUERY_BAND = 'dag=quality;task=check;' FOR SESSION;
+
+LOCKING ROW FOR ACCESS SELECT DatabaseName FROM DBC.DatabasesV;
+
+LOCKING ROW FOR ACCESS SELECT TableName, TableKind FROM DBC.TablesVX
+WHERE DatabaseName = 'sales' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
+
+LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
+WHERE DatabaseName = 'sales' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
+
+LOCKING ROW FOR ACCESS SELECT c.TableName, c.ColumnName, c.Nullable, c.ColumnType, c.ColumnLength,
+c.DecimalTotalDigits, c.DecimalFractionalDigits, c.CharType, c.UpperCaseFlag
+FROM DBC.ColumnsVX AS c
+JOIN DBC.TablesVX AS t ON t.DatabaseName = c.DatabaseName AND t.TableName = c.TableName
+WHERE c.DatabaseName = 'sales' (NOT CASESPECIFIC) AND t.TableKind IN ('T', 'O', 'V') AND c.TableName = 'feed' (NOT CASESPECIFIC)
+ORDER BY c.TableName, c.ColumnId;
+
+LOCKING ROW FOR ACCESS SELECT IndexNumber, ColumnName FROM DBC.IndicesVX
+WHERE DatabaseName = 'sales' (NOT CASESPECIFIC) AND TableName = 'feed' (NOT CASESPECIFIC) AND UniqueFlag = 'Y';
+
+CREATE DATABASE "dq" AS PERMANENT = 1000000000;
+
+CREATE MULTISET TABLE "dq"."dq_store" ("format_version" BIGINT) NO PRIMARY INDEX;
+
+CREATE MULTISET TABLE "dq"."dq_rules" ("id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "description" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "active" BYTEINT, "where" CLOB CHARACTER SET UNICODE, "violated_when" CLOB CHARACTER SET UNICODE, "check" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "negate" BYTEINT, "op" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "value" CLOB CHARACTER SET UNICODE, "other_column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "query" CLOB CHARACTER SET UNICODE, "min" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "max" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "pattern" CLOB CHARACTER SET UNICODE, "ignore_case" BYTEINT, "values" CLOB CHARACTER SET UNICODE, "format" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "library" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "columns" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) PRIMARY INDEX ("id");
+
+CREATE MULTISET TABLE "dq"."dq_rule_result_log" ("dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "column_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "description" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "rule_text" CLOB CHARACTER SET UNICODE, "rows_checked" BIGINT, "rows_passed" BIGINT, "rows_failed" BIGINT, "rows_waived" BIGINT, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("dq_run_id");
+
+CREATE VIEW "dq"."dq_rule_results" AS
+SELECT "dq_ranked"."dq_run_id", "dq_ranked"."schema_name", "dq_ranked"."table_name", "dq_ranked"."rule_id", "dq_ranked"."column_name", "dq_ranked"."code", "dq_ranked"."severity", "dq_ranked"."description", "dq_ranked"."rule_text", "dq_ranked"."rows_checked", "dq_ranked"."rows_passed", "dq_ranked"."rows_failed", "dq_ranked"."rows_waived", "dq_ranked"."logged_at"
+FROM (SELECT "dq_rule_result_log"."dq_run_id" AS "dq_run_id", "dq_rule_result_log"."schema_name" AS "schema_name", "dq_rule_result_log"."table_name" AS "table_name", "dq_rule_result_log"."rule_id" AS "rule_id", "dq_rule_result_log"."column_name" AS "column_name", "dq_rule_result_log"."code" AS "code", "dq_rule_result_log"."severity" AS "severity", "dq_rule_result_log"."description" AS "description", "dq_rule_result_log"."rule_text" AS "rule_text", "dq_rule_result_log"."rows_checked" AS "rows_checked", "dq_rule_result_log"."rows_passed" AS "rows_passed", "dq_rule_result_log"."rows_failed" AS "rows_failed", "dq_rule_result_log"."rows_waived" AS "rows_waived", "dq_rule_result_log"."logged_at" AS "logged_at", CAST(rank() OVER (PARTITION BY "dq_rule_result_log"."dq_run_id" ORDER BY "dq_rule_result_log"."logged_at" DESC) AS BIGINT) AS "dq_recency"
+FROM "dq"."dq_rule_result_log") AS "dq_ranked"
+WHERE "dq_ranked"."dq_recency" = 1;
+
+CREATE MULTISET TABLE "dq"."dq_checked_table_log" ("schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "error_table" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "held_view" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "passed_view" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "passed_status" BIGINT, "error_status" BIGINT, "held_status" BIGINT, "name_suffix" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "settings" CLOB CHARACTER SET UNICODE, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("table_name");
+
+CREATE VIEW "dq"."dq_checked_tables" AS
+SELECT "dq_ranked"."schema_name", "dq_ranked"."table_name", "dq_ranked"."error_table", "dq_ranked"."held_view", "dq_ranked"."passed_view", "dq_ranked"."passed_status", "dq_ranked"."error_status", "dq_ranked"."held_status", "dq_ranked"."name_suffix", "dq_ranked"."settings", "dq_ranked"."logged_at"
+FROM (SELECT "dq_checked_table_log"."schema_name" AS "schema_name", "dq_checked_table_log"."table_name" AS "table_name", "dq_checked_table_log"."error_table" AS "error_table", "dq_checked_table_log"."held_view" AS "held_view", "dq_checked_table_log"."passed_view" AS "passed_view", "dq_checked_table_log"."passed_status" AS "passed_status", "dq_checked_table_log"."error_status" AS "error_status", "dq_checked_table_log"."held_status" AS "held_status", "dq_checked_table_log"."name_suffix" AS "name_suffix", "dq_checked_table_log"."settings" AS "settings", "dq_checked_table_log"."logged_at" AS "logged_at", CAST(rank() OVER (PARTITION BY "dq_checked_table_log"."name_suffix" ORDER BY "dq_checked_table_log"."logged_at" DESC) AS BIGINT) AS "dq_recency"
+FROM "dq"."dq_checked_table_log") AS "dq_ranked"
+WHERE "dq_ranked"."dq_recency" = 1;
+
+CREATE VIEW "dq"."dq_status_codes" AS
+SELECT CAST(0 AS BIGINT) AS "status_code", CAST('pending' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "meaning", "dq_checked_tables"."schema_name", "dq_checked_tables"."table_name"
+FROM "dq"."dq_checked_tables" UNION ALL SELECT CAST("dq_checked_tables"."passed_status" AS BIGINT) AS "status_code", CAST('passed' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "meaning", "dq_checked_tables"."schema_name", "dq_checked_tables"."table_name"
+FROM "dq"."dq_checked_tables" UNION ALL SELECT CAST("dq_checked_tables"."error_status" AS BIGINT) AS "status_code", CAST('data quality error' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "meaning", "dq_checked_tables"."schema_name", "dq_checked_tables"."table_name"
+FROM "dq"."dq_checked_tables" UNION ALL SELECT CAST("dq_checked_tables"."held_status" AS BIGINT) AS "status_code", CAST('held' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "meaning", "dq_checked_tables"."schema_name", "dq_checked_tables"."table_name"
+FROM "dq"."dq_checked_tables";
+
+INSERT INTO "dq"."dq_store" ("format_version") VALUES (1);
+
+CREATE MULTISET TABLE "dq"."dq_run_log" ("dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "job" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dag_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "task_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "map_index" BIGINT, "try_number" BIGINT, "logical_date" TIMESTAMP(6), "window_start" TIMESTAMP(6), "window_end" TIMESTAMP(6), "started_at" TIMESTAMP(6), "duration_seconds" FLOAT, "outcome" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "message" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "result" CLOB CHARACTER SET UNICODE, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("dq_run_id");
+
+CREATE VIEW "dq"."dq_runs" AS
+SELECT "dq_ranked"."dq_run_id", "dq_ranked"."job", "dq_ranked"."schema_name", "dq_ranked"."table_name", "dq_ranked"."dag_id", "dq_ranked"."task_id", "dq_ranked"."run_id", "dq_ranked"."map_index", "dq_ranked"."try_number", "dq_ranked"."logical_date", "dq_ranked"."window_start", "dq_ranked"."window_end", "dq_ranked"."started_at", "dq_ranked"."duration_seconds", "dq_ranked"."outcome", "dq_ranked"."message", "dq_ranked"."result", "dq_ranked"."logged_at"
+FROM (SELECT "dq_run_log"."dq_run_id" AS "dq_run_id", "dq_run_log"."job" AS "job", "dq_run_log"."schema_name" AS "schema_name", "dq_run_log"."table_name" AS "table_name", "dq_run_log"."dag_id" AS "dag_id", "dq_run_log"."task_id" AS "task_id", "dq_run_log"."run_id" AS "run_id", "dq_run_log"."map_index" AS "map_index", "dq_run_log"."try_number" AS "try_number", "dq_run_log"."logical_date" AS "logical_date", "dq_run_log"."window_start" AS "window_start", "dq_run_log"."window_end" AS "window_end", "dq_run_log"."started_at" AS "started_at", "dq_run_log"."duration_seconds" AS "duration_seconds", "dq_run_log"."outcome" AS "outcome", "dq_run_log"."message" AS "message", "dq_run_log"."result" AS "result", "dq_run_log"."logged_at" AS "logged_at", CAST(rank() OVER (PARTITION BY "dq_run_log"."dq_run_id" ORDER BY "dq_run_log"."logged_at" DESC) AS BIGINT) AS "dq_recency"
+FROM "dq"."dq_run_log") AS "dq_ranked"
+WHERE "dq_ranked"."dq_recency" = 1;
+
+INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'rules', 'sales', 'feed', 'quality', 'check', NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-02 00:00:00', TIMESTAMP '2024-01-03 00:00:00', TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
+
+LOCKING ROW FOR ACCESS SELECT CAST(count(*) AS BIGINT) AS "dq_1"
+FROM "sales"."feed"
+WHERE 1 = 0 AND ((amount < 0) OR coalesce(CHARACTER_LENGTH(("feed"."customer" (CASESPECIFIC))), 0) <= 0);
+
+-- autocommit off
+
+LOCKING ROW FOR WRITE NOWAIT SELECT "lock_name" FROM "dq"."dq_locks" WHERE "lock_name" = 'dq.dq_checked_table_log';
+
+SELECT "dq_checked_table_log"."schema_name", "dq_checked_table_log"."table_name", "dq_checked_table_log"."error_table", "dq_checked_table_log"."held_view", "dq_checked_table_log"."passed_view", "dq_checked_table_log"."passed_status", "dq_checked_table_log"."error_status", "dq_checked_table_log"."held_status", "dq_checked_table_log"."name_suffix", "dq_checked_table_log"."settings"
+FROM "dq"."dq_checked_table_log" ORDER BY "dq_checked_table_log"."logged_at";
+
+LOCKING ROW FOR ACCESS SELECT TableName, TableKind FROM DBC.TablesVX
+WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
+
+LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
+WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
+
+INSERT INTO "dq"."dq_checked_table_log" ("schema_name", "table_name", "error_table", "held_view", "passed_view", "passed_status", "error_status", "held_status", "name_suffix", "settings", "logged_at") VALUES ('sales', 'feed', 'dq.dq_errors_sales_feed', 'dq.dq_held_sales_feed', NULL, 1, 6, 7, 'sales_feed', '{"table": "sales.feed", "key": ["id"], "time_column": "entered", "status_column": "status", "passed_status": 1, "error_status": 6, "held_status": 7, "hold_by": ["customer"], "order_by": [], "passed_view": null}', TIMESTAMP '2024-01-03 12:00:00');
+
+CREATE MULTISET TABLE "dq"."dq_errors_sales_feed" ("id" BIGINT, "dq_rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_value" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_found_at" TIMESTAMP(6), "dq_resolved_at" TIMESTAMP(6), "dq_resolution" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_resolved_by" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_waiver_reason" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_waiver_ended_at" TIMESTAMP(6), "dq_fingerprint" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) PRIMARY INDEX ("id");
+
+CREATE MULTISET TABLE "dq"."dq_holds_sales_feed" ("dq_k0" BIGINT, "dq_b0" BIGINT) PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_trail_sales_feed" ("dq_k0" BIGINT, "dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_event" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_rows" BIGINT) PRIMARY INDEX ("dq_k0");
+
+CREATE VIEW "dq"."dq_held_sales_feed" AS
+SELECT "dq_holds_sales_feed"."dq_k0" AS "id", "dq_holds_sales_feed"."dq_b0" AS "dq_blocker_id", "dq_errors_sales_feed"."dq_rule_id", "dq_errors_sales_feed"."dq_column", "dq_errors_sales_feed"."dq_code", "dq_errors_sales_feed"."dq_value", "dq_errors_sales_feed"."dq_found_at"
+FROM "dq"."dq_holds_sales_feed" JOIN "dq"."dq_errors_sales_feed" ON ("dq_holds_sales_feed"."dq_b0" = "dq_errors_sales_feed"."id" OR "dq_holds_sales_feed"."dq_b0" IS NULL AND "dq_errors_sales_feed"."id" IS NULL)
+WHERE "dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_errors_sales_feed"."dq_severity" = 'error';
+
+-- rollback
+
+-- autocommit off
+
+LOCKING ROW FOR WRITE NOWAIT SELECT "lock_name" FROM "dq"."dq_locks" WHERE "lock_name" = 'sales.feed';
+
+LOCKING ROW FOR ACCESS SELECT c.TableName, c.ColumnName, c.Nullable, c.ColumnType, c.ColumnLength,
+c.DecimalTotalDigits, c.DecimalFractionalDigits, c.CharType, c.UpperCaseFlag
+FROM DBC.ColumnsVX AS c
+JOIN DBC.TablesVX AS t ON t.DatabaseName = c.DatabaseName AND t.TableName = c.TableName
+WHERE c.DatabaseName = 'dq' (NOT CASESPECIFIC) AND t.TableKind IN ('T', 'O', 'V') AND c.TableName = 'dq_errors_sales_feed' (NOT CASESPECIFIC)
+ORDER BY c.TableName, c.ColumnId;
+
+SELECT TOP 1 1 AS "dq_one"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NULL;
+
+SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_errors_sales_feed"
+WHERE "dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_errors_sales_feed"."id" IS NULL;
+
+LOCKING ROW FOR ACCESS SELECT TableName FROM DBC.TablesVX WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O')
+AND CreateTimeStamp < CURRENT_TIMESTAMP(0) - INTERVAL '7' DAY;
+
+CREATE MULTISET TABLE "dq"."dq_work_rules" ("dq_rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_role" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_shows_value" BIGINT, "dq_number" BIGINT, "dq_word" BIGINT, "dq_bit" BIGINT) PRIMARY INDEX ("dq_rule_id");
+
+CREATE MULTISET TABLE "dq"."dq_work_known" ("dq_k0", "dq_rule_id" CASESPECIFIC, "dq_column" CASESPECIFIC, "dq_code" CASESPECIFIC, "dq_severity" CASESPECIFIC, "dq_value" CASESPECIFIC, "dq_fingerprint" CASESPECIFIC, "dq_waived") AS (
+SELECT "dq_errors_sales_feed"."id" AS "dq_k0", "dq_errors_sales_feed"."dq_rule_id", "dq_errors_sales_feed"."dq_column", "dq_errors_sales_feed"."dq_code", "dq_errors_sales_feed"."dq_severity", "dq_errors_sales_feed"."dq_value", "dq_errors_sales_feed"."dq_fingerprint", CASE WHEN ("dq_errors_sales_feed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END AS "dq_waived"
+FROM "dq"."dq_errors_sales_feed"
+WHERE "dq_errors_sales_feed"."dq_resolved_at" IS NULL OR "dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_counted" ("dq_k0", "dq_h0" CASESPECIFIC, "dq_o0", "dq_status", "dq_arrival") AS (
+SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status", CASE WHEN ("feed"."entered" < TIMESTAMP '2024-01-02 00:00:00') THEN 1 ELSE 0 END AS "dq_arrival"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND ("feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "feed"."entered" IS NULL OR "feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("feed"."status" = 0 OR "feed"."status" IS NULL))
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_outliers" ("dq_k0") AS (
+SELECT "dq_work_counted"."dq_k0"
+FROM "dq"."dq_work_counted"
+WHERE "dq_work_counted"."dq_arrival" = 2 UNION SELECT "feed"."id" AS "dq_k0"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_counted"
+WHERE "dq_work_counted"."dq_k0" = "feed"."id")) AND "feed"."status" = 6 UNION SELECT "feed"."id" AS "dq_k0"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_counted"
+WHERE "dq_work_counted"."dq_k0" = "feed"."id")) AND (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq"."dq_work_known"
+WHERE "dq_work_known"."dq_k0" = "feed"."id" AND "dq_work_known"."dq_waived" = 0)) UNION SELECT "dq_inside"."dq_k0"
+FROM "sales"."feed" JOIN (SELECT "dq_work_counted"."dq_k0" AS "dq_k0", CAST(count(*) AS BIGINT) AS "dq_rows"
+FROM "dq"."dq_work_counted" GROUP BY "dq_work_counted"."dq_k0") AS "dq_inside" ON "feed"."id" = "dq_inside"."dq_k0"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL GROUP BY "dq_inside"."dq_k0", "dq_inside"."dq_rows"
+HAVING CAST(count(*) AS BIGINT) > "dq_inside"."dq_rows"
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_findings" ("dq_k0", "dq_number", "dq_text") AS (
+SELECT "dq_bad"."dq_k0", "dq_work_rules"."dq_number", CASE WHEN ("dq_work_rules"."dq_number" IN (0)) THEN REGEXP_REPLACE(TO_CHAR("dq_bad"."dq_c0"), '(?<![0-9])[.]', '0.', 1, 1, 'c') WHEN ("dq_work_rules"."dq_number" IN (1)) THEN "dq_bad"."dq_c1" END AS "dq_text"
+FROM (SELECT "feed"."id" AS "dq_k0", "feed"."amount" AS "dq_c0", "feed"."customer" AS "dq_c1", CAST((CASE WHEN (amount < 0) THEN 1 ELSE 0 END + CASE WHEN (coalesce(CHARACTER_LENGTH(("feed"."customer" (CASESPECIFIC))), 0) <= 0) THEN 2 ELSE 0 END) AS BIGINT) AS "dq_m0"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND ("feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "feed"."entered" IS NULL OR "feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("feed"."status" = 0 OR "feed"."status" IS NULL)) AND ((amount < 0) OR coalesce(CHARACTER_LENGTH(("feed"."customer" (CASESPECIFIC))), 0) <= 0)) AS "dq_bad" JOIN "dq"."dq_work_rules" ON BITAND(CASE "dq_work_rules"."dq_word" WHEN 0 THEN "dq_bad"."dq_m0" ELSE 0 END, "dq_work_rules"."dq_bit") <> 0
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_rechecked" ("dq_k0" BIGINT) PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_present" ("dq_k0", "dq_managed") AS (
+SELECT "feed"."id" AS "dq_k0", max(CASE WHEN (("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) THEN 1 ELSE 0 END) AS "dq_managed"
+FROM "sales"."feed"
+WHERE EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_known"
+WHERE "dq_work_known"."dq_k0" = "feed"."id") GROUP BY "feed"."id"
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_errors" ("dq_k0", "dq_rule_id" CASESPECIFIC, "dq_column" CASESPECIFIC, "dq_code" CASESPECIFIC, "dq_severity" CASESPECIFIC, "dq_value", "dq_fingerprint", "dq_fate") AS (
+SELECT "dq_found"."dq_k0", "dq_work_rules"."dq_rule_id", "dq_work_rules"."dq_column" AS "dq_column", "dq_work_rules"."dq_code" AS "dq_code", "dq_work_rules"."dq_severity" AS "dq_severity", CAST(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_value", CAST("dq_found"."dq_digest" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_fingerprint", CAST(CASE WHEN ("dq_work_known"."dq_rule_id" IS NULL) THEN 'new' WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_known"."dq_fingerprint" = "dq_found"."dq_digest") THEN 'waived' ELSE 'reopened' END WHEN (("dq_work_known"."dq_column" = "dq_work_rules"."dq_column" OR "dq_work_known"."dq_column" IS NULL AND "dq_work_rules"."dq_column" IS NULL) AND ("dq_work_known"."dq_code" = "dq_work_rules"."dq_code" OR "dq_work_known"."dq_code" IS NULL AND "dq_work_rules"."dq_code" IS NULL) AND ("dq_work_known"."dq_severity" = "dq_work_rules"."dq_severity" OR "dq_work_known"."dq_severity" IS NULL AND "dq_work_rules"."dq_severity" IS NULL) AND ("dq_work_known"."dq_value" = CAST(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) OR "dq_work_known"."dq_value" IS NULL AND CAST(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) IS NULL) AND ("dq_work_known"."dq_fingerprint" = CAST("dq_found"."dq_digest" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) OR "dq_work_known"."dq_fingerprint" IS NULL AND CAST("dq_found"."dq_digest" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) IS NULL)) THEN 'kept' ELSE 'changed' END AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_fate"
+FROM (SELECT "dq_work_findings"."dq_k0" AS "dq_k0", "dq_work_findings"."dq_number" AS "dq_number", min("dq_work_findings"."dq_text") AS "dq_text", coalesce((TO_CHAR(CHARACTER_LENGTH((min("dq_work_findings"."dq_text") || ' ' || max("dq_work_findings"."dq_text")))) || ':' || CAST(FROM_BYTES(HASHROW(CHAR2HEXINT((min("dq_work_findings"."dq_text") || ' ' || max("dq_work_findings"."dq_text")))), 'base16') AS VARCHAR(9))), 'null') AS "dq_digest"
+FROM "dq"."dq_work_findings" GROUP BY "dq_work_findings"."dq_k0", "dq_work_findings"."dq_number") AS "dq_found" JOIN "dq"."dq_work_rules" ON "dq_work_rules"."dq_number" = "dq_found"."dq_number" LEFT OUTER JOIN "dq"."dq_work_known" ON "dq_work_known"."dq_k0" = "dq_found"."dq_k0" AND "dq_work_known"."dq_rule_id" = "dq_work_rules"."dq_rule_id" UNION ALL SELECT "dq_work_known"."dq_k0", "dq_work_known"."dq_rule_id", "dq_work_known"."dq_column", "dq_work_known"."dq_code", "dq_work_known"."dq_severity", "dq_work_known"."dq_value", "dq_work_known"."dq_fingerprint", CAST(CASE WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1 AND "dq_seen"."dq_seen" = 1) THEN 'lapsed' ELSE 'waived' END WHEN (1 = 0) THEN 'kept' WHEN ("dq_work_rules"."dq_role" = 'retired') THEN 'retired' WHEN ("dq_work_present"."dq_managed" IS NULL) THEN CASE WHEN ("dq_work_known"."dq_rule_id" = 'dq_key') THEN 'corrected' ELSE 'deleted' END WHEN ("dq_work_present"."dq_managed" = 0) THEN 'status changed' WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1 AND "dq_seen"."dq_seen" = 1) THEN 'corrected' ELSE 'kept' END AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_fate"
+FROM "dq"."dq_work_known" LEFT OUTER JOIN "dq"."dq_work_rules" ON "dq_work_rules"."dq_rule_id" = "dq_work_known"."dq_rule_id" LEFT OUTER JOIN "dq"."dq_work_present" ON "dq_work_present"."dq_k0" = "dq_work_known"."dq_k0" LEFT OUTER JOIN (SELECT DISTINCT "dq_checked"."dq_k0" AS "dq_k0", 1 AS "dq_seen"
+FROM (SELECT "dq_work_counted"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_counted" UNION ALL SELECT "dq_work_outliers"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_outliers" UNION ALL SELECT "dq_work_rechecked"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_rechecked") AS "dq_checked"
+WHERE EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_known"
+WHERE "dq_work_known"."dq_k0" = "dq_checked"."dq_k0")) AS "dq_seen" ON "dq_seen"."dq_k0" = "dq_work_known"."dq_k0"
+WHERE NOT (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq"."dq_work_findings"
+WHERE "dq_work_findings"."dq_k0" = "dq_work_known"."dq_k0" AND "dq_work_findings"."dq_number" = "dq_work_rules"."dq_number"))
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_flagged" ("dq_k0", "dq_h0" CASESPECIFIC, "dq_o0", "dq_status", "dq_fails") AS (
+SELECT "dq_rows"."dq_k0", "dq_rows"."dq_h0", "dq_rows"."dq_o0", "dq_rows"."dq_status", "dq_keys"."dq_fails"
+FROM (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) AS "dq_rows" JOIN (SELECT "dq_work_errors"."dq_k0" AS "dq_k0", max(CASE WHEN ("dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND "dq_work_errors"."dq_severity" = 'error') THEN 1 ELSE 0 END) AS "dq_fails"
+FROM "dq"."dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened', 'waived') GROUP BY "dq_work_errors"."dq_k0") AS "dq_keys" ON "dq_rows"."dq_k0" = "dq_keys"."dq_k0"
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_blockers" ("dq_k0", "dq_h0" CASESPECIFIC, "dq_o0") AS (
+SELECT "dq_ranked"."dq_k0", "dq_ranked"."dq_h0", "dq_ranked"."dq_o0"
+FROM (SELECT "dq_work_flagged"."dq_k0" AS "dq_k0", "dq_work_flagged"."dq_h0" AS "dq_h0", "dq_work_flagged"."dq_o0" AS "dq_o0", "dq_work_flagged"."dq_status" AS "dq_status", "dq_work_flagged"."dq_fails" AS "dq_fails", CAST(row_number() OVER (PARTITION BY "dq_work_flagged"."dq_h0" ORDER BY "dq_work_flagged"."dq_o0" ASC NULLS FIRST, "dq_work_flagged"."dq_k0" ASC NULLS FIRST) AS BIGINT) AS "dq_place"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_fails" = 1 AND "dq_work_flagged"."dq_h0" IS NOT NULL) AS "dq_ranked"
+WHERE "dq_ranked"."dq_place" = 1
+) WITH NO DATA PRIMARY INDEX ("dq_h0");
+
+CREATE MULTISET TABLE "dq"."dq_work_held" ("dq_k0", "dq_status", "dq_b0") AS (
+SELECT "dq_rows"."dq_k0", "dq_rows"."dq_status", "dq_work_blockers"."dq_k0" AS "dq_b0"
+FROM (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) AS "dq_rows" JOIN "dq"."dq_work_blockers" ON "dq_work_blockers"."dq_h0" = "dq_rows"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_rows"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_rows"."dq_o0" IS NULL)
+WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1))
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_leaving" ("dq_k0", "dq_h0" CASESPECIFIC, "dq_o0", "dq_status") AS (
+SELECT "dq_rows"."dq_k0", "dq_rows"."dq_h0", "dq_rows"."dq_o0", "dq_rows"."dq_status"
+FROM (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) AS "dq_rows"
+WHERE "dq_rows"."dq_status" IN (6, 7) AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1)) AND NOT (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq"."dq_work_blockers"
+WHERE "dq_work_blockers"."dq_h0" = "dq_rows"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_rows"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_rows"."dq_o0" IS NULL) AND "dq_rows"."dq_status" = 7))
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_tally" ("dq_rows", "dq_nulls") AS (
+SELECT CAST(count(*) AS BIGINT) AS "dq_rows", CAST(coalesce(sum(CAST(CASE WHEN ("dq_work_counted"."dq_status" IS NULL) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_nulls"
+FROM "dq"."dq_work_counted"
+) WITH NO DATA NO PRIMARY INDEX;
+
+CREATE MULTISET TABLE "dq"."dq_work_counts" ("dq_measure", "dq_rule_id", "dq_count") AS (
+SELECT CAST('rows_checked' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST("dq_work_tally"."dq_rows" AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_tally" UNION ALL SELECT CAST('rows_failed' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_counted"
+WHERE EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "dq_work_counted"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1) UNION ALL SELECT CAST('rows_held' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM (SELECT "dq_work_counted"."dq_k0" AS "dq_k0", "dq_work_counted"."dq_status" AS "dq_status", "dq_work_blockers"."dq_k0" AS "dq_b0"
+FROM "dq"."dq_work_counted" JOIN "dq"."dq_work_blockers" ON "dq_work_blockers"."dq_h0" = "dq_work_counted"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_work_counted"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_work_counted"."dq_o0" IS NULL)
+WHERE NOT (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "dq_work_counted"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1))) AS "dq_held" UNION ALL SELECT CAST('rows_released' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_leaving"
+WHERE "dq_work_leaving"."dq_status" = 7 UNION ALL SELECT CAST('rows_released' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(coalesce(sum(CAST("dq_trail_sales_feed"."dq_rows" AS BIGINT)), 0) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_trail_sales_feed"
+WHERE "dq_trail_sales_feed"."dq_run_id" = 'run-1' AND "dq_trail_sales_feed"."dq_event" = 'released' UNION ALL SELECT CAST("dq_work_errors"."dq_severity" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND (EXISTS (SELECT 1 AS "anon_3"
+FROM "dq"."dq_work_counted"
+WHERE "dq_work_counted"."dq_k0" = "dq_work_errors"."dq_k0")) GROUP BY "dq_work_errors"."dq_severity" UNION ALL SELECT CAST('failed' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST("dq_work_errors"."dq_rule_id" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_errors" JOIN "dq"."dq_work_counted" ON "dq_work_errors"."dq_k0" = "dq_work_counted"."dq_k0"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT CAST('waived' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST("dq_work_errors"."dq_rule_id" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_errors" JOIN "dq"."dq_work_counted" ON "dq_work_errors"."dq_k0" = "dq_work_counted"."dq_k0"
+WHERE "dq_work_errors"."dq_fate" = 'waived' GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT CAST('absent' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST("dq_work_errors"."dq_rule_id" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND NOT (EXISTS (SELECT 1 AS "anon_4"
+FROM "dq"."dq_work_rules"
+WHERE "dq_work_rules"."dq_rule_id" = "dq_work_errors"."dq_rule_id")) GROUP BY "dq_work_errors"."dq_rule_id"
+) WITH NO DATA NO PRIMARY INDEX;
+
+-- autocommit off
+
+INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('positive', 'selected', 'amount', NULL, 'error', 1, 0, 0, 1);
+INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('named', 'selected', 'customer', NULL, 'error', 1, 1, 0, 2);
+
+INSERT INTO "dq"."dq_work_known" ("dq_k0", "dq_rule_id", "dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerprint", "dq_waived") SELECT "dq_errors_sales_feed"."id" AS "dq_k0", "dq_errors_sales_feed"."dq_rule_id", "dq_errors_sales_feed"."dq_column", "dq_errors_sales_feed"."dq_code", "dq_errors_sales_feed"."dq_severity", "dq_errors_sales_feed"."dq_value", "dq_errors_sales_feed"."dq_fingerprint", CASE WHEN ("dq_errors_sales_feed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END AS "dq_waived"
+FROM "dq"."dq_errors_sales_feed"
+WHERE "dq_errors_sales_feed"."dq_resolved_at" IS NULL OR "dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL;
+
+INSERT INTO "dq"."dq_work_counted" ("dq_k0", "dq_h0", "dq_o0", "dq_status", "dq_arrival") SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status", CASE WHEN ("feed"."entered" < TIMESTAMP '2024-01-02 00:00:00') THEN 1 ELSE 0 END AS "dq_arrival"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND ("feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "feed"."entered" IS NULL OR "feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("feed"."status" = 0 OR "feed"."status" IS NULL));
+
+SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_trail_sales_feed"
+WHERE "dq_trail_sales_feed"."dq_run_id" = 'run-1' AND "dq_trail_sales_feed"."dq_event" = 'late';
+
+INSERT INTO "dq"."dq_work_counted" ("dq_k0", "dq_h0", "dq_o0", "dq_status", "dq_arrival") SELECT "dq_rows"."dq_k0", "dq_rows"."dq_h0", "dq_rows"."dq_o0", "dq_rows"."dq_status", 2 AS "dq_arrival"
+FROM (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status", CAST(row_number() OVER (PARTITION BY "feed"."id" ORDER BY "feed"."status") AS BIGINT) AS "dq_copy", "dq_late"."dq_rows" AS "dq_rows"
+FROM "sales"."feed" JOIN (SELECT "dq_trail_sales_feed"."dq_k0" AS "dq_k0", sum("dq_trail_sales_feed"."dq_rows") AS "dq_rows"
+FROM "dq"."dq_trail_sales_feed"
+WHERE "dq_trail_sales_feed"."dq_run_id" = 'run-1' AND "dq_trail_sales_feed"."dq_event" = 'late' GROUP BY "dq_trail_sales_feed"."dq_k0") AS "dq_late" ON "feed"."id" = "dq_late"."dq_k0"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND "feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND "feed"."status" <> 0) AS "dq_rows"
+WHERE "dq_rows"."dq_copy" <= "dq_rows"."dq_rows";
+
+INSERT INTO "dq"."dq_work_outliers" ("dq_k0") SELECT "dq_work_counted"."dq_k0"
+FROM "dq"."dq_work_counted"
+WHERE "dq_work_counted"."dq_arrival" = 2 UNION SELECT "feed"."id" AS "dq_k0"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_counted"
+WHERE "dq_work_counted"."dq_k0" = "feed"."id")) AND "feed"."status" = 6 UNION SELECT "feed"."id" AS "dq_k0"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_counted"
+WHERE "dq_work_counted"."dq_k0" = "feed"."id")) AND (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq"."dq_work_known"
+WHERE "dq_work_known"."dq_k0" = "feed"."id" AND "dq_work_known"."dq_waived" = 0)) UNION SELECT "dq_inside"."dq_k0"
+FROM "sales"."feed" JOIN (SELECT "dq_work_counted"."dq_k0" AS "dq_k0", CAST(count(*) AS BIGINT) AS "dq_rows"
+FROM "dq"."dq_work_counted" GROUP BY "dq_work_counted"."dq_k0") AS "dq_inside" ON "feed"."id" = "dq_inside"."dq_k0"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL GROUP BY "dq_inside"."dq_k0", "dq_inside"."dq_rows"
+HAVING CAST(count(*) AS BIGINT) > "dq_inside"."dq_rows";
+
+INSERT INTO "dq"."dq_work_findings" ("dq_k0", "dq_number", "dq_text") SELECT "dq_bad"."dq_k0", "dq_work_rules"."dq_number", CASE WHEN ("dq_work_rules"."dq_number" IN (0)) THEN REGEXP_REPLACE(TO_CHAR("dq_bad"."dq_c0"), '(?<![0-9])[.]', '0.', 1, 1, 'c') WHEN ("dq_work_rules"."dq_number" IN (1)) THEN "dq_bad"."dq_c1" END AS "dq_text"
+FROM (SELECT "feed"."id" AS "dq_k0", "feed"."amount" AS "dq_c0", "feed"."customer" AS "dq_c1", CAST((CASE WHEN (amount < 0) THEN 1 ELSE 0 END + CASE WHEN (coalesce(CHARACTER_LENGTH(("feed"."customer" (CASESPECIFIC))), 0) <= 0) THEN 2 ELSE 0 END) AS BIGINT) AS "dq_m0"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND ("feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "feed"."entered" IS NULL OR "feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("feed"."status" = 0 OR "feed"."status" IS NULL)) AND ((amount < 0) OR coalesce(CHARACTER_LENGTH(("feed"."customer" (CASESPECIFIC))), 0) <= 0)) AS "dq_bad" JOIN "dq"."dq_work_rules" ON BITAND(CASE "dq_work_rules"."dq_word" WHEN 0 THEN "dq_bad"."dq_m0" ELSE 0 END, "dq_work_rules"."dq_bit") <> 0;
+
+SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_work_outliers";
+
+INSERT INTO "dq"."dq_work_findings" ("dq_k0", "dq_number", "dq_text") SELECT "dq_bad"."dq_k0", "dq_work_rules"."dq_number", CASE WHEN ("dq_work_rules"."dq_number" IN (0)) THEN REGEXP_REPLACE(TO_CHAR("dq_bad"."dq_c0"), '(?<![0-9])[.]', '0.', 1, 1, 'c') WHEN ("dq_work_rules"."dq_number" IN (1)) THEN "dq_bad"."dq_c1" END AS "dq_text"
+FROM (SELECT "feed"."id" AS "dq_k0", "feed"."amount" AS "dq_c0", "feed"."customer" AS "dq_c1", CAST((CASE WHEN (amount < 0) THEN 1 ELSE 0 END + CASE WHEN (coalesce(CHARACTER_LENGTH(("feed"."customer" (CASESPECIFIC))), 0) <= 0) THEN 2 ELSE 0 END) AS BIGINT) AS "dq_m0"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_outliers"
+WHERE "dq_work_outliers"."dq_k0" = "feed"."id")) AND ((amount < 0) OR coalesce(CHARACTER_LENGTH(("feed"."customer" (CASESPECIFIC))), 0) <= 0)) AS "dq_bad" JOIN "dq"."dq_work_rules" ON BITAND(CASE "dq_work_rules"."dq_word" WHEN 0 THEN "dq_bad"."dq_m0" ELSE 0 END, "dq_work_rules"."dq_bit") <> 0;
+
+INSERT INTO "dq"."dq_work_present" ("dq_k0", "dq_managed") SELECT "feed"."id" AS "dq_k0", max(CASE WHEN (("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) THEN 1 ELSE 0 END) AS "dq_managed"
+FROM "sales"."feed"
+WHERE EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_known"
+WHERE "dq_work_known"."dq_k0" = "feed"."id") GROUP BY "feed"."id";
+
+INSERT INTO "dq"."dq_work_errors" ("dq_k0", "dq_rule_id", "dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerprint", "dq_fate") SELECT "dq_found"."dq_k0", "dq_work_rules"."dq_rule_id", "dq_work_rules"."dq_column" AS "dq_column", "dq_work_rules"."dq_code" AS "dq_code", "dq_work_rules"."dq_severity" AS "dq_severity", CAST(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_value", CAST("dq_found"."dq_digest" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_fingerprint", CAST(CASE WHEN ("dq_work_known"."dq_rule_id" IS NULL) THEN 'new' WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_known"."dq_fingerprint" = "dq_found"."dq_digest") THEN 'waived' ELSE 'reopened' END WHEN (("dq_work_known"."dq_column" = "dq_work_rules"."dq_column" OR "dq_work_known"."dq_column" IS NULL AND "dq_work_rules"."dq_column" IS NULL) AND ("dq_work_known"."dq_code" = "dq_work_rules"."dq_code" OR "dq_work_known"."dq_code" IS NULL AND "dq_work_rules"."dq_code" IS NULL) AND ("dq_work_known"."dq_severity" = "dq_work_rules"."dq_severity" OR "dq_work_known"."dq_severity" IS NULL AND "dq_work_rules"."dq_severity" IS NULL) AND ("dq_work_known"."dq_value" = CAST(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) OR "dq_work_known"."dq_value" IS NULL AND CAST(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) IS NULL) AND ("dq_work_known"."dq_fingerprint" = CAST("dq_found"."dq_digest" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) OR "dq_work_known"."dq_fingerprint" IS NULL AND CAST("dq_found"."dq_digest" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) IS NULL)) THEN 'kept' ELSE 'changed' END AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_fate"
+FROM (SELECT "dq_work_findings"."dq_k0" AS "dq_k0", "dq_work_findings"."dq_number" AS "dq_number", min("dq_work_findings"."dq_text") AS "dq_text", coalesce((TO_CHAR(CHARACTER_LENGTH((min("dq_work_findings"."dq_text") || ' ' || max("dq_work_findings"."dq_text")))) || ':' || CAST(FROM_BYTES(HASHROW(CHAR2HEXINT((min("dq_work_findings"."dq_text") || ' ' || max("dq_work_findings"."dq_text")))), 'base16') AS VARCHAR(9))), 'null') AS "dq_digest"
+FROM "dq"."dq_work_findings" GROUP BY "dq_work_findings"."dq_k0", "dq_work_findings"."dq_number") AS "dq_found" JOIN "dq"."dq_work_rules" ON "dq_work_rules"."dq_number" = "dq_found"."dq_number" LEFT OUTER JOIN "dq"."dq_work_known" ON "dq_work_known"."dq_k0" = "dq_found"."dq_k0" AND "dq_work_known"."dq_rule_id" = "dq_work_rules"."dq_rule_id" UNION ALL SELECT "dq_work_known"."dq_k0", "dq_work_known"."dq_rule_id", "dq_work_known"."dq_column", "dq_work_known"."dq_code", "dq_work_known"."dq_severity", "dq_work_known"."dq_value", "dq_work_known"."dq_fingerprint", CAST(CASE WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1 AND "dq_seen"."dq_seen" = 1) THEN 'lapsed' ELSE 'waived' END WHEN (1 = 0) THEN 'kept' WHEN ("dq_work_rules"."dq_role" = 'retired') THEN 'retired' WHEN ("dq_work_present"."dq_managed" IS NULL) THEN CASE WHEN ("dq_work_known"."dq_rule_id" = 'dq_key') THEN 'corrected' ELSE 'deleted' END WHEN ("dq_work_present"."dq_managed" = 0) THEN 'status changed' WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1 AND "dq_seen"."dq_seen" = 1) THEN 'corrected' ELSE 'kept' END AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_fate"
+FROM "dq"."dq_work_known" LEFT OUTER JOIN "dq"."dq_work_rules" ON "dq_work_rules"."dq_rule_id" = "dq_work_known"."dq_rule_id" LEFT OUTER JOIN "dq"."dq_work_present" ON "dq_work_present"."dq_k0" = "dq_work_known"."dq_k0" LEFT OUTER JOIN (SELECT DISTINCT "dq_checked"."dq_k0" AS "dq_k0", 1 AS "dq_seen"
+FROM (SELECT "dq_work_counted"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_counted" UNION ALL SELECT "dq_work_outliers"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_outliers" UNION ALL SELECT "dq_work_rechecked"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_rechecked") AS "dq_checked"
+WHERE EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_known"
+WHERE "dq_work_known"."dq_k0" = "dq_checked"."dq_k0")) AS "dq_seen" ON "dq_seen"."dq_k0" = "dq_work_known"."dq_k0"
+WHERE NOT (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq"."dq_work_findings"
+WHERE "dq_work_findings"."dq_k0" = "dq_work_known"."dq_k0" AND "dq_work_findings"."dq_number" = "dq_work_rules"."dq_number"));
+
+INSERT INTO "dq"."dq_work_flagged" ("dq_k0", "dq_h0", "dq_o0", "dq_status", "dq_fails") SELECT "dq_rows"."dq_k0", "dq_rows"."dq_h0", "dq_rows"."dq_o0", "dq_rows"."dq_status", "dq_keys"."dq_fails"
+FROM (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) AS "dq_rows" JOIN (SELECT "dq_work_errors"."dq_k0" AS "dq_k0", max(CASE WHEN ("dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND "dq_work_errors"."dq_severity" = 'error') THEN 1 ELSE 0 END) AS "dq_fails"
+FROM "dq"."dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened', 'waived') GROUP BY "dq_work_errors"."dq_k0") AS "dq_keys" ON "dq_rows"."dq_k0" = "dq_keys"."dq_k0";
+
+INSERT INTO "dq"."dq_work_blockers" ("dq_k0", "dq_h0", "dq_o0") SELECT "dq_ranked"."dq_k0", "dq_ranked"."dq_h0", "dq_ranked"."dq_o0"
+FROM (SELECT "dq_work_flagged"."dq_k0" AS "dq_k0", "dq_work_flagged"."dq_h0" AS "dq_h0", "dq_work_flagged"."dq_o0" AS "dq_o0", "dq_work_flagged"."dq_status" AS "dq_status", "dq_work_flagged"."dq_fails" AS "dq_fails", CAST(row_number() OVER (PARTITION BY "dq_work_flagged"."dq_h0" ORDER BY "dq_work_flagged"."dq_o0" ASC NULLS FIRST, "dq_work_flagged"."dq_k0" ASC NULLS FIRST) AS BIGINT) AS "dq_place"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_fails" = 1 AND "dq_work_flagged"."dq_h0" IS NOT NULL) AS "dq_ranked"
+WHERE "dq_ranked"."dq_place" = 1;
+
+INSERT INTO "dq"."dq_work_held" ("dq_k0", "dq_status", "dq_b0") SELECT "dq_rows"."dq_k0", "dq_rows"."dq_status", "dq_work_blockers"."dq_k0" AS "dq_b0"
+FROM (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) AS "dq_rows" JOIN "dq"."dq_work_blockers" ON "dq_work_blockers"."dq_h0" = "dq_rows"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_rows"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_rows"."dq_o0" IS NULL)
+WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1));
+
+INSERT INTO "dq"."dq_work_leaving" ("dq_k0", "dq_h0", "dq_o0", "dq_status") SELECT "dq_rows"."dq_k0", "dq_rows"."dq_h0", "dq_rows"."dq_o0", "dq_rows"."dq_status"
+FROM (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) AS "dq_rows"
+WHERE "dq_rows"."dq_status" IN (6, 7) AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1)) AND NOT (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq"."dq_work_blockers"
+WHERE "dq_work_blockers"."dq_h0" = "dq_rows"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_rows"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_rows"."dq_o0" IS NULL) AND "dq_rows"."dq_status" = 7));
+
+SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_work_leaving";
+
+INSERT INTO "dq"."dq_work_rechecked" ("dq_k0") SELECT "dq_candidates"."dq_k0"
+FROM (SELECT "dq_work_leaving"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_leaving" UNION SELECT "dq_rows"."dq_k0" AS "dq_k0"
+FROM (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) AS "dq_rows" JOIN (SELECT "dq_ranked"."dq_k0" AS "dq_k0", "dq_ranked"."dq_h0" AS "dq_h0", "dq_ranked"."dq_o0" AS "dq_o0"
+FROM (SELECT "dq_work_leaving"."dq_k0" AS "dq_k0", "dq_work_leaving"."dq_h0" AS "dq_h0", "dq_work_leaving"."dq_o0" AS "dq_o0", "dq_work_leaving"."dq_status" AS "dq_status", CAST(row_number() OVER (PARTITION BY "dq_work_leaving"."dq_h0" ORDER BY "dq_work_leaving"."dq_o0" DESC NULLS FIRST, "dq_work_leaving"."dq_k0" DESC NULLS FIRST) AS BIGINT) AS "dq_place"
+FROM "dq"."dq_work_leaving"
+WHERE "dq_work_leaving"."dq_h0" IS NOT NULL) AS "dq_ranked"
+WHERE "dq_ranked"."dq_place" = 1) AS "dq_last" ON "dq_last"."dq_h0" = "dq_rows"."dq_h0" AND ("dq_rows"."dq_o0" <= "dq_last"."dq_o0" OR "dq_rows"."dq_o0" IS NULL OR "dq_last"."dq_o0" IS NULL)
+WHERE coalesce("dq_rows"."dq_status", 0) = 0 AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1))) AS "dq_candidates"
+WHERE NOT (EXISTS (SELECT 1 AS "anon_2"
+FROM (SELECT "dq_work_counted"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_counted" UNION ALL SELECT "dq_work_outliers"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_outliers") AS "dq_checked"
+WHERE "dq_checked"."dq_k0" = "dq_candidates"."dq_k0"));
+
+SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_work_rechecked";
+
+INSERT INTO "dq"."dq_work_findings" ("dq_k0", "dq_number", "dq_text") SELECT "dq_bad"."dq_k0", "dq_work_rules"."dq_number", CASE WHEN ("dq_work_rules"."dq_number" IN (0)) THEN REGEXP_REPLACE(TO_CHAR("dq_bad"."dq_c0"), '(?<![0-9])[.]', '0.', 1, 1, 'c') WHEN ("dq_work_rules"."dq_number" IN (1)) THEN "dq_bad"."dq_c1" END AS "dq_text"
+FROM (SELECT "feed"."id" AS "dq_k0", "feed"."amount" AS "dq_c0", "feed"."customer" AS "dq_c1", CAST((CASE WHEN (amount < 0) THEN 1 ELSE 0 END + CASE WHEN (coalesce(CHARACTER_LENGTH(("feed"."customer" (CASESPECIFIC))), 0) <= 0) THEN 2 ELSE 0 END) AS BIGINT) AS "dq_m0"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_rechecked"
+WHERE "dq_work_rechecked"."dq_k0" = "feed"."id")) AND ((amount < 0) OR coalesce(CHARACTER_LENGTH(("feed"."customer" (CASESPECIFIC))), 0) <= 0)) AS "dq_bad" JOIN "dq"."dq_work_rules" ON BITAND(CASE "dq_work_rules"."dq_word" WHEN 0 THEN "dq_bad"."dq_m0" ELSE 0 END, "dq_work_rules"."dq_bit") <> 0;
+
+DELETE FROM "dq"."dq_work_errors";
+
+DELETE FROM "dq"."dq_work_flagged";
+
+DELETE FROM "dq"."dq_work_blockers";
+
+DELETE FROM "dq"."dq_work_held";
+
+DELETE FROM "dq"."dq_work_leaving";
+
+INSERT INTO "dq"."dq_work_tally" ("dq_rows", "dq_nulls") SELECT CAST(count(*) AS BIGINT) AS "dq_rows", CAST(coalesce(sum(CAST(CASE WHEN ("dq_work_counted"."dq_status" IS NULL) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_nulls"
+FROM "dq"."dq_work_counted";
+
+INSERT INTO "dq"."dq_work_counts" ("dq_measure", "dq_rule_id", "dq_count") SELECT CAST('rows_checked' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST("dq_work_tally"."dq_rows" AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_tally" UNION ALL SELECT CAST('rows_failed' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_counted"
+WHERE EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "dq_work_counted"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1) UNION ALL SELECT CAST('rows_held' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM (SELECT "dq_work_counted"."dq_k0" AS "dq_k0", "dq_work_counted"."dq_status" AS "dq_status", "dq_work_blockers"."dq_k0" AS "dq_b0"
+FROM "dq"."dq_work_counted" JOIN "dq"."dq_work_blockers" ON "dq_work_blockers"."dq_h0" = "dq_work_counted"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_work_counted"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_work_counted"."dq_o0" IS NULL)
+WHERE NOT (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "dq_work_counted"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1))) AS "dq_held" UNION ALL SELECT CAST('rows_released' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_leaving"
+WHERE "dq_work_leaving"."dq_status" = 7 UNION ALL SELECT CAST('rows_released' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(coalesce(sum(CAST("dq_trail_sales_feed"."dq_rows" AS BIGINT)), 0) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_trail_sales_feed"
+WHERE "dq_trail_sales_feed"."dq_run_id" = 'run-1' AND "dq_trail_sales_feed"."dq_event" = 'released' UNION ALL SELECT CAST("dq_work_errors"."dq_severity" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND (EXISTS (SELECT 1 AS "anon_3"
+FROM "dq"."dq_work_counted"
+WHERE "dq_work_counted"."dq_k0" = "dq_work_errors"."dq_k0")) GROUP BY "dq_work_errors"."dq_severity" UNION ALL SELECT CAST('failed' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST("dq_work_errors"."dq_rule_id" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_errors" JOIN "dq"."dq_work_counted" ON "dq_work_errors"."dq_k0" = "dq_work_counted"."dq_k0"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT CAST('waived' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST("dq_work_errors"."dq_rule_id" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_errors" JOIN "dq"."dq_work_counted" ON "dq_work_errors"."dq_k0" = "dq_work_counted"."dq_k0"
+WHERE "dq_work_errors"."dq_fate" = 'waived' GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT CAST('absent' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST("dq_work_errors"."dq_rule_id" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND NOT (EXISTS (SELECT 1 AS "anon_4"
+FROM "dq"."dq_work_rules"
+WHERE "dq_work_rules"."dq_rule_id" = "dq_work_errors"."dq_rule_id")) GROUP BY "dq_work_errors"."dq_rule_id";
+
+SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('corrected', 'deleted', 'status changed', 'retired');
+
+UPDATE "dq"."dq_errors_sales_feed" FROM "dq"."dq_work_errors" SET "dq_resolved_at"=TIMESTAMP '2024-01-03 12:00:00', "dq_resolution"="dq_work_errors"."dq_fate", "dq_resolved_by"='run-1' WHERE "dq_errors_sales_feed"."id" = "dq_work_errors"."dq_k0" AND "dq_errors_sales_feed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND "dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('corrected', 'deleted', 'status changed', 'retired');
+
+SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('changed');
+
+UPDATE "dq"."dq_errors_sales_feed" FROM "dq"."dq_work_errors" SET "dq_column"="dq_work_errors"."dq_column", "dq_code"="dq_work_errors"."dq_code", "dq_severity"="dq_work_errors"."dq_severity", "dq_value"="dq_work_errors"."dq_value", "dq_fingerprint"="dq_work_errors"."dq_fingerprint" WHERE "dq_errors_sales_feed"."id" = "dq_work_errors"."dq_k0" AND "dq_errors_sales_feed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND "dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('changed');
+
+SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('lapsed', 'reopened');
+
+UPDATE "dq"."dq_errors_sales_feed" FROM "dq"."dq_work_errors" SET "dq_waiver_ended_at"=TIMESTAMP '2024-01-03 12:00:00' WHERE "dq_errors_sales_feed"."id" = "dq_work_errors"."dq_k0" AND "dq_errors_sales_feed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND "dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('lapsed', 'reopened');
+
+SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'reopened');
+
+INSERT INTO "dq"."dq_errors_sales_feed" ("id", "dq_rule_id", "dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerprint", "dq_run_id", "dq_found_at") SELECT "dq_work_errors"."dq_k0", "dq_work_errors"."dq_rule_id", "dq_work_errors"."dq_column", "dq_work_errors"."dq_code", "dq_work_errors"."dq_severity", "dq_work_errors"."dq_value", "dq_work_errors"."dq_fingerprint", 'run-1' AS "dq_run_id", TIMESTAMP '2024-01-03 12:00:00' AS "dq_found_at"
+FROM "dq"."dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'reopened');
+
+DELETE FROM "dq"."dq_holds_sales_feed";
+
+INSERT INTO "dq"."dq_holds_sales_feed" ("dq_k0", "dq_b0") SELECT DISTINCT "dq_work_held"."dq_k0", "dq_work_held"."dq_b0"
+FROM "dq"."dq_work_held";
+
+SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_work_leaving"
+WHERE "dq_work_leaving"."dq_status" = 7;
+
+INSERT INTO "dq"."dq_trail_sales_feed" ("dq_k0", "dq_run_id", "dq_event", "dq_rows") SELECT "dq_work_leaving"."dq_k0", 'run-1' AS "dq_run_id", 'released' AS "dq_event", CAST(count(*) AS BIGINT) AS "dq_rows"
+FROM "dq"."dq_work_leaving"
+WHERE "dq_work_leaving"."dq_status" = 7 GROUP BY "dq_work_leaving"."dq_k0";
+
+SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_work_counted"
+WHERE "dq_work_counted"."dq_arrival" = 1;
+
+INSERT INTO "dq"."dq_trail_sales_feed" ("dq_k0", "dq_run_id", "dq_event", "dq_rows") SELECT "dq_work_counted"."dq_k0", 'run-1' AS "dq_run_id", 'late' AS "dq_event", CAST(count(*) AS BIGINT) AS "dq_rows"
+FROM "dq"."dq_work_counted"
+WHERE "dq_work_counted"."dq_arrival" = 1 GROUP BY "dq_work_counted"."dq_k0";
+
+SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_fails" = 1 AND ("dq_work_flagged"."dq_status" <> 6 OR "dq_work_flagged"."dq_status" IS NULL);
+
+UPDATE "sales"."feed" SET "status"=6 WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND ("feed"."status" <> 6 OR "feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "feed"."id" AND "dq_work_flagged"."dq_fails" = 1));
+
+SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_work_held"
+WHERE "dq_work_held"."dq_status" <> 7 OR "dq_work_held"."dq_status" IS NULL;
+
+UPDATE "sales"."feed" SET "status"=7 WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND ("feed"."status" <> 7 OR "feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_blockers"
+WHERE "dq_work_blockers"."dq_h0" = "feed"."customer" AND ("dq_work_blockers"."dq_o0" <= "feed"."entered" OR "dq_work_blockers"."dq_o0" IS NULL OR "feed"."entered" IS NULL))) AND NOT (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "feed"."id" AND "dq_work_flagged"."dq_fails" = 1));
+
+UPDATE "sales"."feed" SET "status"=1 WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND "feed"."status" IN (6, 7) AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "feed"."id" AND "dq_work_flagged"."dq_fails" = 1)) AND NOT (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq"."dq_work_blockers"
+WHERE "dq_work_blockers"."dq_h0" = "feed"."customer" AND ("dq_work_blockers"."dq_o0" <= "feed"."entered" OR "dq_work_blockers"."dq_o0" IS NULL OR "feed"."entered" IS NULL)));
+
+UPDATE "sales"."feed" SET "status"=1 WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND ("feed"."status" = 0 OR "feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
+FROM (SELECT "dq_work_counted"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_counted" UNION ALL SELECT "dq_work_outliers"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_outliers" UNION ALL SELECT "dq_work_rechecked"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_rechecked") AS "dq_checked"
+WHERE "dq_checked"."dq_k0" = "feed"."id"));
+
+SELECT "dq_work_counts"."dq_measure", "dq_work_counts"."dq_rule_id", "dq_work_counts"."dq_count"
+FROM "dq"."dq_work_counts";
+
+-- commit
+
+DROP TABLE "dq"."dq_work_counts";
+
+DROP TABLE "dq"."dq_work_tally";
+
+DROP TABLE "dq"."dq_work_leaving";
+
+DROP TABLE "dq"."dq_work_held";
+
+DROP TABLE "dq"."dq_work_blockers";
+
+DROP TABLE "dq"."dq_work_flagged";
+
+DROP TABLE "dq"."dq_work_errors";
+
+DROP TABLE "dq"."dq_work_present";
+
+DROP TABLE "dq"."dq_work_rechecked";
+
+DROP TABLE "dq"."dq_work_findings";
+
+DROP TABLE "dq"."dq_work_outliers";
+
+DROP TABLE "dq"."dq_work_counted";
+
+DROP TABLE "dq"."dq_work_known";
+
+DROP TABLE "dq"."dq_work_rules";
+
+-- rollback
+
+INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at") VALUES ('run-1', 'sales', 'feed', 'positive', 'amount', NULL, 'error', NULL, 'violated when amount < 0', 3, 2, 1, 0, TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at") VALUES ('run-1', 'sales', 'feed', 'named', 'customer', NULL, 'error', NULL, 'customer not_empty', 3, 3, 0, 0, TIMESTAMP '2024-01-03 12:00:00');
+
+INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'rules', 'sales', 'feed', 'quality', 'check', NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-02 00:00:00', TIMESTAMP '2024-01-03 00:00:00', TIMESTAMP '2024-01-03 12:00:00', 0.0, 'success', NULL, '{"dq_run_id": "run-1", "error_table": "dq.dq_errors_sales_feed", "rows_checked": 3, "rows_failed": 1, "rows_held": 1, "rows_released": 0, "errors": 1, "warnings": 0}', TIMESTAMP '2024-01-03 12:00:00');

@@ -1,0 +1,456 @@
+SET TIME ZONE INTERVAL '00:00' HOUR TO MINUTE;
+
+SET SESSION COLLATION ASCII;
+
+SET SESSION CHARACTER SET UNICODE PASS THROUGH ON;
+
+SET QUERY_BAND = 'dag=quality;task=check;' FOR SESSION;
+
+LOCKING ROW FOR ACCESS SELECT DatabaseName FROM DBC.DatabasesV;
+
+LOCKING ROW FOR ACCESS SELECT TableName, TableKind FROM DBC.TablesVX
+WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
+
+LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
+WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
+
+LOCKING ROW FOR ACCESS SELECT max("dq_store"."format_version") AS "dq_version"
+FROM "dq"."dq_store";
+
+LOCKING ROW FOR ACCESS SELECT TableName, TableKind FROM DBC.TablesVX
+WHERE DatabaseName = 'sales' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
+
+LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
+WHERE DatabaseName = 'sales' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
+
+LOCKING ROW FOR ACCESS SELECT c.TableName, c.ColumnName, c.Nullable, c.ColumnType, c.ColumnLength,
+c.DecimalTotalDigits, c.DecimalFractionalDigits, c.CharType, c.UpperCaseFlag
+FROM DBC.ColumnsVX AS c
+JOIN DBC.TablesVX AS t ON t.DatabaseName = c.DatabaseName AND t.TableName = c.TableName
+WHERE c.DatabaseName = 'sales' (NOT CASESPECIFIC) AND t.TableKind IN ('T', 'O', 'V') AND c.TableName = 'typed' (NOT CASESPECIFIC)
+ORDER BY c.TableName, c.ColumnId;
+
+LOCKING ROW FOR ACCESS SELECT IndexNumber, ColumnName FROM DBC.IndicesVX
+WHERE DatabaseName = 'sales' (NOT CASESPECIFIC) AND TableName = 'typed' (NOT CASESPECIFIC) AND UniqueFlag = 'Y';
+
+CREATE MULTISET TABLE "dq"."dq_rules" ("id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "description" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "active" BYTEINT, "where" CLOB CHARACTER SET UNICODE, "violated_when" CLOB CHARACTER SET UNICODE, "check" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "negate" BYTEINT, "op" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "value" CLOB CHARACTER SET UNICODE, "other_column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "query" CLOB CHARACTER SET UNICODE, "min" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "max" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "pattern" CLOB CHARACTER SET UNICODE, "ignore_case" BYTEINT, "values" CLOB CHARACTER SET UNICODE, "format" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "library" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "columns" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) PRIMARY INDEX ("id");
+
+CREATE MULTISET TABLE "dq"."dq_rule_result_log" ("dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "column_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "description" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "rule_text" CLOB CHARACTER SET UNICODE, "rows_checked" BIGINT, "rows_passed" BIGINT, "rows_failed" BIGINT, "rows_waived" BIGINT, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("dq_run_id");
+
+CREATE VIEW "dq"."dq_rule_results" AS
+SELECT "dq_ranked"."dq_run_id", "dq_ranked"."schema_name", "dq_ranked"."table_name", "dq_ranked"."rule_id", "dq_ranked"."column_name", "dq_ranked"."code", "dq_ranked"."severity", "dq_ranked"."description", "dq_ranked"."rule_text", "dq_ranked"."rows_checked", "dq_ranked"."rows_passed", "dq_ranked"."rows_failed", "dq_ranked"."rows_waived", "dq_ranked"."logged_at"
+FROM (SELECT "dq_rule_result_log"."dq_run_id" AS "dq_run_id", "dq_rule_result_log"."schema_name" AS "schema_name", "dq_rule_result_log"."table_name" AS "table_name", "dq_rule_result_log"."rule_id" AS "rule_id", "dq_rule_result_log"."column_name" AS "column_name", "dq_rule_result_log"."code" AS "code", "dq_rule_result_log"."severity" AS "severity", "dq_rule_result_log"."description" AS "description", "dq_rule_result_log"."rule_text" AS "rule_text", "dq_rule_result_log"."rows_checked" AS "rows_checked", "dq_rule_result_log"."rows_passed" AS "rows_passed", "dq_rule_result_log"."rows_failed" AS "rows_failed", "dq_rule_result_log"."rows_waived" AS "rows_waived", "dq_rule_result_log"."logged_at" AS "logged_at", CAST(rank() OVER (PARTITION BY "dq_rule_result_log"."dq_run_id" ORDER BY "dq_rule_result_log"."logged_at" DESC) AS BIGINT) AS "dq_recency"
+FROM "dq"."dq_rule_result_log") AS "dq_ranked"
+WHERE "dq_ranked"."dq_recency" = 1;
+
+CREATE MULTISET TABLE "dq"."dq_checked_table_log" ("schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "error_table" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "held_view" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "passed_view" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "passed_status" BIGINT, "error_status" BIGINT, "held_status" BIGINT, "name_suffix" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "settings" CLOB CHARACTER SET UNICODE, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("table_name");
+
+CREATE VIEW "dq"."dq_checked_tables" AS
+SELECT "dq_ranked"."schema_name", "dq_ranked"."table_name", "dq_ranked"."error_table", "dq_ranked"."held_view", "dq_ranked"."passed_view", "dq_ranked"."passed_status", "dq_ranked"."error_status", "dq_ranked"."held_status", "dq_ranked"."name_suffix", "dq_ranked"."settings", "dq_ranked"."logged_at"
+FROM (SELECT "dq_checked_table_log"."schema_name" AS "schema_name", "dq_checked_table_log"."table_name" AS "table_name", "dq_checked_table_log"."error_table" AS "error_table", "dq_checked_table_log"."held_view" AS "held_view", "dq_checked_table_log"."passed_view" AS "passed_view", "dq_checked_table_log"."passed_status" AS "passed_status", "dq_checked_table_log"."error_status" AS "error_status", "dq_checked_table_log"."held_status" AS "held_status", "dq_checked_table_log"."name_suffix" AS "name_suffix", "dq_checked_table_log"."settings" AS "settings", "dq_checked_table_log"."logged_at" AS "logged_at", CAST(rank() OVER (PARTITION BY "dq_checked_table_log"."name_suffix" ORDER BY "dq_checked_table_log"."logged_at" DESC) AS BIGINT) AS "dq_recency"
+FROM "dq"."dq_checked_table_log") AS "dq_ranked"
+WHERE "dq_ranked"."dq_recency" = 1;
+
+CREATE VIEW "dq"."dq_status_codes" AS
+SELECT CAST(0 AS BIGINT) AS "status_code", CAST('pending' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "meaning", "dq_checked_tables"."schema_name", "dq_checked_tables"."table_name"
+FROM "dq"."dq_checked_tables" UNION ALL SELECT CAST("dq_checked_tables"."passed_status" AS BIGINT) AS "status_code", CAST('passed' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "meaning", "dq_checked_tables"."schema_name", "dq_checked_tables"."table_name"
+FROM "dq"."dq_checked_tables" UNION ALL SELECT CAST("dq_checked_tables"."error_status" AS BIGINT) AS "status_code", CAST('data quality error' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "meaning", "dq_checked_tables"."schema_name", "dq_checked_tables"."table_name"
+FROM "dq"."dq_checked_tables" UNION ALL SELECT CAST("dq_checked_tables"."held_status" AS BIGINT) AS "status_code", CAST('held' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "meaning", "dq_checked_tables"."schema_name", "dq_checked_tables"."table_name"
+FROM "dq"."dq_checked_tables";
+
+INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'rules', 'sales', 'typed', 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
+
+SELECT * FROM (SELECT code FROM sales.codes) AS "dq_query" WHERE 1 = 0;
+
+LOCKING ROW FOR ACCESS SELECT CAST(count(*) AS BIGINT) AS "dq_1"
+FROM "sales"."typed"
+WHERE 1 = 0 AND (CASE WHEN (n <> 0) THEN CASE WHEN ("typed"."name" IS NULL) THEN 1 ELSE 0 END ELSE 0 END = 1 OR CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0 OR NOT (("typed"."name" (CASESPECIFIC)) LIKE 'X\_%' ESCAPE '\') OR (("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("typed"."other" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') AND "typed"."name" IS NOT NULL AND "typed"."other" IS NOT NULL OR NOT (CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) >= 1 AND CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) <= 5) OR NOT (CASE WHEN CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0 THEN 0 ELSE REGEXP_INSTR(("typed"."name" (CASESPECIFIC)), '^(?:[0-9]{3})\z', 1, 1, 0, 'c') END > 0) OR NOT (CASE WHEN CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0 THEN 1 ELSE REGEXP_INSTR(("typed"."name" (CASESPECIFIC)), '[Aa]*\z', 1, 1, 0, 'c') END > 0) OR ((("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') NOT IN (U&'A#0001' UESCAPE '#', U&'O''Neil#0001' UESCAPE '#')) OR (((OREPLACE(LOWER(("typed"."name" (CASESPECIFIC))), 'Ë', 'ë') (CASESPECIFIC)) || U&'#0001' UESCAPE '#') NOT IN (U&'zoë#0001' UESCAPE '#')) OR NOT (CASE WHEN CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0 THEN 0 ELSE REGEXP_INSTR(("typed"."name" (CASESPECIFIC)), '^(?:[0-9A-Fa-f]{8}(?:-[0-9A-Fa-f]{4}){3}-[0-9A-Fa-f]{12})\z', 1, 1, 0, 'c') END > 0) OR (((("typed"."name" (CASESPECIFIC)) (CASESPECIFIC)) || U&'#0001' UESCAPE '#') NOT IN (U&'Monday#0001' UESCAPE '#', U&'Tuesday#0001' UESCAPE '#', U&'Wednesday#0001' UESCAPE '#', U&'Thursday#0001' UESCAPE '#', U&'Friday#0001' UESCAPE '#', U&'Saturday#0001' UESCAPE '#', U&'Sunday#0001' UESCAPE '#')) OR NOT ("typed"."price" >= 0 AND "typed"."price" <= 9.5) OR "typed"."ratio" < CAST(0.1 AS FLOAT) OR "typed"."ok" <> 1 OR "typed"."day" > DATE '9999-12-31' OR "typed"."clock" > TIME '18:00:00' OR "typed"."seen" < TIMESTAMP '2024-01-01 10:00:00.250000' OR "typed"."zoned" < TIMESTAMP '2024-01-01 00:00:00+00:00');
+
+LOCKING ROW FOR ACCESS SELECT CAST(count(*) AS BIGINT) AS "dq_1"
+FROM "sales"."typed"
+WHERE 1 = 0 AND "typed"."name" IS NOT NULL AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM (SELECT code FROM sales.codes) AS "dq_query"
+WHERE (("dq_query"."code" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#')));
+
+LOCKING ROW FOR ACCESS SELECT CAST(count(*) AS BIGINT) AS "dq_1"
+FROM "sales"."typed"
+WHERE 1 = 0 AND (("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') <> (((SELECT * FROM (SELECT TOP 1 "dq_query"."code"
+FROM (SELECT code FROM sales.codes) AS "dq_query") AS "dq_top") (CASESPECIFIC)) || U&'#0001' UESCAPE '#') AND "typed"."name" IS NOT NULL AND (SELECT * FROM (SELECT TOP 1 "dq_query"."code"
+FROM (SELECT code FROM sales.codes) AS "dq_query") AS "dq_top") IS NOT NULL;
+
+LOCKING ROW FOR ACCESS SELECT CAST(count(*) AS BIGINT) AS "dq_1"
+FROM "sales"."typed"
+WHERE 1 = 0 AND (EXISTS (SELECT 1 AS "anon_1"
+FROM (SELECT (("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') AS "dq_u0", "typed"."n" AS "dq_u1"
+FROM "sales"."typed"
+WHERE (1 = 1) GROUP BY (("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#'), "typed"."n"
+HAVING count(*) > 1) AS "dq_repeated"
+WHERE "dq_repeated"."dq_u0" = (("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') AND "dq_repeated"."dq_u1" = "typed"."n"));
+
+-- autocommit off
+
+LOCKING ROW FOR WRITE NOWAIT SELECT "lock_name" FROM "dq"."dq_locks" WHERE "lock_name" = 'dq.dq_checked_table_log';
+
+SELECT "dq_checked_table_log"."schema_name", "dq_checked_table_log"."table_name", "dq_checked_table_log"."error_table", "dq_checked_table_log"."held_view", "dq_checked_table_log"."passed_view", "dq_checked_table_log"."passed_status", "dq_checked_table_log"."error_status", "dq_checked_table_log"."held_status", "dq_checked_table_log"."name_suffix", "dq_checked_table_log"."settings"
+FROM "dq"."dq_checked_table_log" ORDER BY "dq_checked_table_log"."logged_at";
+
+INSERT INTO "dq"."dq_checked_table_log" ("schema_name", "table_name", "error_table", "held_view", "passed_view", "passed_status", "error_status", "held_status", "name_suffix", "settings", "logged_at") VALUES ('sales', 'typed', 'dq.dq_errors_sales_typed', 'dq.dq_held_sales_typed', 'dq.passed', 0, 6, 7, 'sales_typed', '{"table": "sales.typed", "key": ["id"], "time_column": null, "status_column": null, "passed_status": 0, "error_status": 6, "held_status": 7, "hold_by": [], "order_by": [], "passed_view": "passed"}', TIMESTAMP '2024-01-03 12:00:00');
+
+CREATE MULTISET TABLE "dq"."dq_errors_sales_typed" ("id" VARCHAR(200) CHARACTER SET UNICODE CASESPECIFIC, "dq_rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_value" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_found_at" TIMESTAMP(6), "dq_resolved_at" TIMESTAMP(6), "dq_resolution" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_resolved_by" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_waiver_reason" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_waiver_ended_at" TIMESTAMP(6), "dq_fingerprint" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) PRIMARY INDEX ("id");
+
+CREATE MULTISET TABLE "dq"."dq_holds_sales_typed" ("dq_k0" VARCHAR(200) CHARACTER SET UNICODE CASESPECIFIC, "dq_b0" VARCHAR(200) CHARACTER SET UNICODE CASESPECIFIC) PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_trail_sales_typed" ("dq_k0" VARCHAR(200) CHARACTER SET UNICODE CASESPECIFIC, "dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_event" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_rows" BIGINT) PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_states_sales_typed" ("dq_k0" VARCHAR(200) CHARACTER SET UNICODE CASESPECIFIC, "dq_status" BIGINT, "dq_rows" BIGINT) PRIMARY INDEX ("dq_k0");
+
+CREATE VIEW "dq"."dq_held_sales_typed" AS
+SELECT "dq_holds_sales_typed"."dq_k0" AS "id", "dq_holds_sales_typed"."dq_b0" AS "dq_blocker_id", "dq_errors_sales_typed"."dq_rule_id", "dq_errors_sales_typed"."dq_column", "dq_errors_sales_typed"."dq_code", "dq_errors_sales_typed"."dq_value", "dq_errors_sales_typed"."dq_found_at"
+FROM "dq"."dq_holds_sales_typed" JOIN "dq"."dq_errors_sales_typed" ON ("dq_holds_sales_typed"."dq_b0" = "dq_errors_sales_typed"."id" OR "dq_holds_sales_typed"."dq_b0" IS NULL AND "dq_errors_sales_typed"."id" IS NULL)
+WHERE "dq_errors_sales_typed"."dq_resolved_at" IS NULL AND "dq_errors_sales_typed"."dq_severity" = 'error';
+
+REPLACE VIEW "dq"."passed" AS
+SELECT "typed"."id", "typed"."name", "typed"."other", "typed"."n", "typed"."price", "typed"."ratio", "typed"."ok", "typed"."day", "typed"."clock", "typed"."seen", "typed"."zoned"
+FROM "sales"."typed" JOIN (SELECT "typed"."id" AS "dq_k0", CAST(count(*) AS BIGINT) AS "dq_rows"
+FROM "sales"."typed" GROUP BY "typed"."id") AS "dq_copies" ON "dq_copies"."dq_k0" = "typed"."id"
+WHERE EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_states_sales_typed"
+WHERE "dq_states_sales_typed"."dq_k0" = "typed"."id" AND "dq_states_sales_typed"."dq_status" = 1 AND "dq_states_sales_typed"."dq_rows" >= "dq_copies"."dq_rows");
+
+-- rollback
+
+-- autocommit off
+
+LOCKING ROW FOR WRITE NOWAIT SELECT "lock_name" FROM "dq"."dq_locks" WHERE "lock_name" = 'sales.typed';
+
+LOCKING ROW FOR ACCESS SELECT c.TableName, c.ColumnName, c.Nullable, c.ColumnType, c.ColumnLength,
+c.DecimalTotalDigits, c.DecimalFractionalDigits, c.CharType, c.UpperCaseFlag
+FROM DBC.ColumnsVX AS c
+JOIN DBC.TablesVX AS t ON t.DatabaseName = c.DatabaseName AND t.TableName = c.TableName
+WHERE c.DatabaseName = 'dq' (NOT CASESPECIFIC) AND t.TableKind IN ('T', 'O', 'V') AND c.TableName = 'dq_errors_sales_typed' (NOT CASESPECIFIC)
+ORDER BY c.TableName, c.ColumnId;
+
+SELECT TOP 1 1 AS "dq_one"
+FROM "sales"."typed"
+WHERE (1 = 1) AND "typed"."id" IS NULL;
+
+LOCKING ROW FOR ACCESS SELECT TableName FROM DBC.TablesVX WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O')
+AND CreateTimeStamp < CURRENT_TIMESTAMP(0) - INTERVAL '7' DAY;
+
+CREATE MULTISET TABLE "dq"."dq_work_rules" ("dq_rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_role" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_shows_value" BIGINT, "dq_number" BIGINT, "dq_word" BIGINT, "dq_bit" BIGINT) PRIMARY INDEX ("dq_rule_id");
+
+CREATE MULTISET TABLE "dq"."dq_work_known" ("dq_k0" CASESPECIFIC, "dq_rule_id" CASESPECIFIC, "dq_column" CASESPECIFIC, "dq_code" CASESPECIFIC, "dq_severity" CASESPECIFIC, "dq_value" CASESPECIFIC, "dq_fingerprint" CASESPECIFIC, "dq_waived") AS (
+SELECT "dq_errors_sales_typed"."id" AS "dq_k0", "dq_errors_sales_typed"."dq_rule_id", "dq_errors_sales_typed"."dq_column", "dq_errors_sales_typed"."dq_code", "dq_errors_sales_typed"."dq_severity", "dq_errors_sales_typed"."dq_value", "dq_errors_sales_typed"."dq_fingerprint", CASE WHEN ("dq_errors_sales_typed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END AS "dq_waived"
+FROM "dq"."dq_errors_sales_typed"
+WHERE "dq_errors_sales_typed"."dq_resolved_at" IS NULL OR "dq_errors_sales_typed"."dq_resolution" = 'waived' AND "dq_errors_sales_typed"."dq_waiver_ended_at" IS NULL
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_findings" ("dq_k0" CASESPECIFIC, "dq_number", "dq_text") AS (
+SELECT "dq_bad"."dq_k0", "dq_work_rules"."dq_number", CASE WHEN ("dq_work_rules"."dq_number" IN (0)) THEN CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) WHEN ("dq_work_rules"."dq_number" IN (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11)) THEN "dq_bad"."dq_c0" WHEN ("dq_work_rules"."dq_number" IN (15)) THEN REGEXP_REPLACE(TO_CHAR("dq_bad"."dq_c1"), '(?<![0-9])[.]', '0.', 1, 1, 'c') WHEN ("dq_work_rules"."dq_number" IN (16)) THEN REGEXP_REPLACE(TO_CHAR("dq_bad"."dq_c2"), '(?<![0-9])[.]', '0.', 1, 1, 'c') WHEN ("dq_work_rules"."dq_number" IN (17)) THEN CASE "dq_bad"."dq_c3" WHEN 1 THEN 'true' WHEN 0 THEN 'false' END WHEN ("dq_work_rules"."dq_number" IN (18)) THEN TO_CHAR("dq_bad"."dq_c4", 'YYYY-MM-DD') WHEN ("dq_work_rules"."dq_number" IN (19)) THEN TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_bad"."dq_c5", 'HH24:MI:SS.FF6'))) WHEN ("dq_work_rules"."dq_number" IN (20)) THEN TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_bad"."dq_c6", 'YYYY-MM-DD HH24:MI:SS.FF6'))) WHEN ("dq_work_rules"."dq_number" IN (21)) THEN (TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_bad"."dq_c7" AT LOCAL, 'YYYY-MM-DD HH24:MI:SS.FF6'))) || '+00') END AS "dq_text"
+FROM (SELECT "typed"."id" AS "dq_k0", "typed"."name" AS "dq_c0", "typed"."price" AS "dq_c1", "typed"."ratio" AS "dq_c2", "typed"."ok" AS "dq_c3", "typed"."day" AS "dq_c4", "typed"."clock" AS "dq_c5", "typed"."seen" AS "dq_c6", "typed"."zoned" AS "dq_c7", CAST((CASE WHEN ("typed"."id" IS NULL) THEN 1 ELSE 0 END + CASE WHEN (CASE WHEN (n <> 0) THEN CASE WHEN ("typed"."name" IS NULL) THEN 1 ELSE 0 END ELSE 0 END = 1) THEN 2 ELSE 0 END + CASE WHEN (CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0) THEN 4 ELSE 0 END + CASE WHEN (NOT (("typed"."name" (CASESPECIFIC)) LIKE 'X\_%' ESCAPE '\')) THEN 8 ELSE 0 END + CASE WHEN ((("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("typed"."other" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') AND "typed"."name" IS NOT NULL AND "typed"."other" IS NOT NULL) THEN 16 ELSE 0 END + CASE WHEN (NOT (CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) >= 1 AND CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) <= 5)) THEN 32 ELSE 0 END + CASE WHEN (NOT (CASE WHEN CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0 THEN 0 ELSE REGEXP_INSTR(("typed"."name" (CASESPECIFIC)), '^(?:[0-9]{3})\z', 1, 1, 0, 'c') END > 0)) THEN 64 ELSE 0 END + CASE WHEN (NOT (CASE WHEN CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0 THEN 1 ELSE REGEXP_INSTR(("typed"."name" (CASESPECIFIC)), '[Aa]*\z', 1, 1, 0, 'c') END > 0)) THEN 128 ELSE 0 END + CASE WHEN (((("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') NOT IN (U&'A#0001' UESCAPE '#', U&'O''Neil#0001' UESCAPE '#'))) THEN 256 ELSE 0 END + CASE WHEN ((((OREPLACE(LOWER(("typed"."name" (CASESPECIFIC))), 'Ë', 'ë') (CASESPECIFIC)) || U&'#0001' UESCAPE '#') NOT IN (U&'zoë#0001' UESCAPE '#'))) THEN 512 ELSE 0 END + CASE WHEN (NOT (CASE WHEN CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0 THEN 0 ELSE REGEXP_INSTR(("typed"."name" (CASESPECIFIC)), '^(?:[0-9A-Fa-f]{8}(?:-[0-9A-Fa-f]{4}){3}-[0-9A-Fa-f]{12})\z', 1, 1, 0, 'c') END > 0)) THEN 1024 ELSE 0 END + CASE WHEN ((((("typed"."name" (CASESPECIFIC)) (CASESPECIFIC)) || U&'#0001' UESCAPE '#') NOT IN (U&'Monday#0001' UESCAPE '#', U&'Tuesday#0001' UESCAPE '#', U&'Wednesday#0001' UESCAPE '#', U&'Thursday#0001' UESCAPE '#', U&'Friday#0001' UESCAPE '#', U&'Saturday#0001' UESCAPE '#', U&'Sunday#0001' UESCAPE '#'))) THEN 2048 ELSE 0 END + CASE WHEN (NOT ("typed"."price" >= 0 AND "typed"."price" <= 9.5)) THEN 32768 ELSE 0 END + CASE WHEN ("typed"."ratio" < CAST(0.1 AS FLOAT)) THEN 65536 ELSE 0 END + CASE WHEN ("typed"."ok" <> 1) THEN 131072 ELSE 0 END + CASE WHEN ("typed"."day" > DATE '9999-12-31') THEN 262144 ELSE 0 END + CASE WHEN ("typed"."clock" > TIME '18:00:00') THEN 524288 ELSE 0 END + CASE WHEN ("typed"."seen" < TIMESTAMP '2024-01-01 10:00:00.250000') THEN 1048576 ELSE 0 END + CASE WHEN ("typed"."zoned" < TIMESTAMP '2024-01-01 00:00:00+00:00') THEN 2097152 ELSE 0 END) AS BIGINT) AS "dq_m0"
+FROM "sales"."typed" LEFT OUTER JOIN "dq"."dq_states_sales_typed" ON ("typed"."id" = "dq_states_sales_typed"."dq_k0" OR "typed"."id" IS NULL AND "dq_states_sales_typed"."dq_k0" IS NULL)
+WHERE (1 = 1) AND (1 = 1) AND ("typed"."id" IS NULL OR CASE WHEN (n <> 0) THEN CASE WHEN ("typed"."name" IS NULL) THEN 1 ELSE 0 END ELSE 0 END = 1 OR CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0 OR NOT (("typed"."name" (CASESPECIFIC)) LIKE 'X\_%' ESCAPE '\') OR (("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("typed"."other" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') AND "typed"."name" IS NOT NULL AND "typed"."other" IS NOT NULL OR NOT (CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) >= 1 AND CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) <= 5) OR NOT (CASE WHEN CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0 THEN 0 ELSE REGEXP_INSTR(("typed"."name" (CASESPECIFIC)), '^(?:[0-9]{3})\z', 1, 1, 0, 'c') END > 0) OR NOT (CASE WHEN CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0 THEN 1 ELSE REGEXP_INSTR(("typed"."name" (CASESPECIFIC)), '[Aa]*\z', 1, 1, 0, 'c') END > 0) OR ((("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') NOT IN (U&'A#0001' UESCAPE '#', U&'O''Neil#0001' UESCAPE '#')) OR (((OREPLACE(LOWER(("typed"."name" (CASESPECIFIC))), 'Ë', 'ë') (CASESPECIFIC)) || U&'#0001' UESCAPE '#') NOT IN (U&'zoë#0001' UESCAPE '#')) OR NOT (CASE WHEN CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0 THEN 0 ELSE REGEXP_INSTR(("typed"."name" (CASESPECIFIC)), '^(?:[0-9A-Fa-f]{8}(?:-[0-9A-Fa-f]{4}){3}-[0-9A-Fa-f]{12})\z', 1, 1, 0, 'c') END > 0) OR (((("typed"."name" (CASESPECIFIC)) (CASESPECIFIC)) || U&'#0001' UESCAPE '#') NOT IN (U&'Monday#0001' UESCAPE '#', U&'Tuesday#0001' UESCAPE '#', U&'Wednesday#0001' UESCAPE '#', U&'Thursday#0001' UESCAPE '#', U&'Friday#0001' UESCAPE '#', U&'Saturday#0001' UESCAPE '#', U&'Sunday#0001' UESCAPE '#')) OR NOT ("typed"."price" >= 0 AND "typed"."price" <= 9.5) OR "typed"."ratio" < CAST(0.1 AS FLOAT) OR "typed"."ok" <> 1 OR "typed"."day" > DATE '9999-12-31' OR "typed"."clock" > TIME '18:00:00' OR "typed"."seen" < TIMESTAMP '2024-01-01 10:00:00.250000' OR "typed"."zoned" < TIMESTAMP '2024-01-01 00:00:00+00:00')) AS "dq_bad" JOIN "dq"."dq_work_rules" ON BITAND(CASE "dq_work_rules"."dq_word" WHEN 0 THEN "dq_bad"."dq_m0" ELSE 0 END, "dq_work_rules"."dq_bit") <> 0
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_present" ("dq_k0" CASESPECIFIC, "dq_managed") AS (
+SELECT "typed"."id" AS "dq_k0", max(CASE WHEN (1 = 1) THEN 1 ELSE 0 END) AS "dq_managed"
+FROM "sales"."typed" LEFT OUTER JOIN "dq"."dq_states_sales_typed" ON ("typed"."id" = "dq_states_sales_typed"."dq_k0" OR "typed"."id" IS NULL AND "dq_states_sales_typed"."dq_k0" IS NULL)
+WHERE EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_known"
+WHERE ("dq_work_known"."dq_k0" = "typed"."id" OR "dq_work_known"."dq_k0" IS NULL AND "typed"."id" IS NULL)) GROUP BY "typed"."id"
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_errors" ("dq_k0" CASESPECIFIC, "dq_rule_id" CASESPECIFIC, "dq_column" CASESPECIFIC, "dq_code" CASESPECIFIC, "dq_severity" CASESPECIFIC, "dq_value", "dq_fingerprint", "dq_fate") AS (
+SELECT "dq_found"."dq_k0", "dq_work_rules"."dq_rule_id", "dq_work_rules"."dq_column" AS "dq_column", "dq_work_rules"."dq_code" AS "dq_code", "dq_work_rules"."dq_severity" AS "dq_severity", CAST(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_value", CAST("dq_found"."dq_digest" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_fingerprint", CAST(CASE WHEN ("dq_work_known"."dq_rule_id" IS NULL) THEN 'new' WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_known"."dq_fingerprint" = "dq_found"."dq_digest") THEN 'waived' ELSE 'reopened' END WHEN (("dq_work_known"."dq_column" = "dq_work_rules"."dq_column" OR "dq_work_known"."dq_column" IS NULL AND "dq_work_rules"."dq_column" IS NULL) AND ("dq_work_known"."dq_code" = "dq_work_rules"."dq_code" OR "dq_work_known"."dq_code" IS NULL AND "dq_work_rules"."dq_code" IS NULL) AND ("dq_work_known"."dq_severity" = "dq_work_rules"."dq_severity" OR "dq_work_known"."dq_severity" IS NULL AND "dq_work_rules"."dq_severity" IS NULL) AND ("dq_work_known"."dq_value" = CAST(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) OR "dq_work_known"."dq_value" IS NULL AND CAST(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) IS NULL) AND ("dq_work_known"."dq_fingerprint" = CAST("dq_found"."dq_digest" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) OR "dq_work_known"."dq_fingerprint" IS NULL AND CAST("dq_found"."dq_digest" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) IS NULL)) THEN 'kept' ELSE 'changed' END AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_fate"
+FROM (SELECT "dq_work_findings"."dq_k0" AS "dq_k0", "dq_work_findings"."dq_number" AS "dq_number", min("dq_work_findings"."dq_text") AS "dq_text", coalesce((TO_CHAR(CHARACTER_LENGTH((min("dq_work_findings"."dq_text") || ' ' || max("dq_work_findings"."dq_text")))) || ':' || CAST(FROM_BYTES(HASHROW(CHAR2HEXINT((min("dq_work_findings"."dq_text") || ' ' || max("dq_work_findings"."dq_text")))), 'base16') AS VARCHAR(9))), 'null') AS "dq_digest"
+FROM "dq"."dq_work_findings" GROUP BY "dq_work_findings"."dq_k0", "dq_work_findings"."dq_number") AS "dq_found" JOIN "dq"."dq_work_rules" ON "dq_work_rules"."dq_number" = "dq_found"."dq_number" LEFT OUTER JOIN "dq"."dq_work_known" ON ("dq_work_known"."dq_k0" = "dq_found"."dq_k0" OR "dq_work_known"."dq_k0" IS NULL AND "dq_found"."dq_k0" IS NULL) AND "dq_work_known"."dq_rule_id" = "dq_work_rules"."dq_rule_id" UNION ALL SELECT "dq_work_known"."dq_k0", "dq_work_known"."dq_rule_id", "dq_work_known"."dq_column", "dq_work_known"."dq_code", "dq_work_known"."dq_severity", "dq_work_known"."dq_value", "dq_work_known"."dq_fingerprint", CAST(CASE WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1) THEN 'lapsed' ELSE 'waived' END WHEN (1 = 0) THEN 'kept' WHEN ("dq_work_rules"."dq_role" = 'retired') THEN 'retired' WHEN ("dq_work_present"."dq_managed" IS NULL) THEN CASE WHEN ("dq_work_known"."dq_rule_id" = 'dq_key') THEN 'corrected' ELSE 'deleted' END WHEN ("dq_work_present"."dq_managed" = 0) THEN 'status changed' WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1) THEN 'corrected' ELSE 'kept' END AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_fate"
+FROM "dq"."dq_work_known" LEFT OUTER JOIN "dq"."dq_work_rules" ON "dq_work_rules"."dq_rule_id" = "dq_work_known"."dq_rule_id" LEFT OUTER JOIN "dq"."dq_work_present" ON ("dq_work_present"."dq_k0" = "dq_work_known"."dq_k0" OR "dq_work_present"."dq_k0" IS NULL AND "dq_work_known"."dq_k0" IS NULL)
+WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_findings"
+WHERE ("dq_work_findings"."dq_k0" = "dq_work_known"."dq_k0" OR "dq_work_findings"."dq_k0" IS NULL AND "dq_work_known"."dq_k0" IS NULL) AND "dq_work_findings"."dq_number" = "dq_work_rules"."dq_number"))
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_flagged" ("dq_k0" CASESPECIFIC, "dq_status", "dq_fails") AS (
+SELECT "dq_rows"."dq_k0", "dq_rows"."dq_status", "dq_keys"."dq_fails"
+FROM (SELECT "typed"."id" AS "dq_k0", "dq_states_sales_typed"."dq_status" AS "dq_status"
+FROM "sales"."typed" LEFT OUTER JOIN "dq"."dq_states_sales_typed" ON ("typed"."id" = "dq_states_sales_typed"."dq_k0" OR "typed"."id" IS NULL AND "dq_states_sales_typed"."dq_k0" IS NULL)
+WHERE (1 = 1)) AS "dq_rows" JOIN (SELECT "dq_work_errors"."dq_k0" AS "dq_k0", max(CASE WHEN ("dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND "dq_work_errors"."dq_severity" = 'error') THEN 1 ELSE 0 END) AS "dq_fails"
+FROM "dq"."dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened', 'waived') GROUP BY "dq_work_errors"."dq_k0") AS "dq_keys" ON ("dq_rows"."dq_k0" = "dq_keys"."dq_k0" OR "dq_rows"."dq_k0" IS NULL AND "dq_keys"."dq_k0" IS NULL)
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_leaving" ("dq_k0" CASESPECIFIC, "dq_status") AS (
+SELECT "dq_rows"."dq_k0", "dq_rows"."dq_status"
+FROM (SELECT "typed"."id" AS "dq_k0", "dq_states_sales_typed"."dq_status" AS "dq_status"
+FROM "sales"."typed" LEFT OUTER JOIN "dq"."dq_states_sales_typed" ON ("typed"."id" = "dq_states_sales_typed"."dq_k0" OR "typed"."id" IS NULL AND "dq_states_sales_typed"."dq_k0" IS NULL)
+WHERE (1 = 1)) AS "dq_rows"
+WHERE "dq_rows"."dq_status" IN (6, 7) AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_flagged"
+WHERE ("dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" OR "dq_work_flagged"."dq_k0" IS NULL AND "dq_rows"."dq_k0" IS NULL) AND "dq_work_flagged"."dq_fails" = 1))
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_tally" ("dq_rows", "dq_nulls") AS (
+SELECT CAST(count(*) AS BIGINT) AS "dq_rows", CAST(coalesce(sum(CAST(CASE WHEN ("dq_rows"."dq_status" IS NULL) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_nulls"
+FROM (SELECT "typed"."id" AS "dq_k0", "dq_states_sales_typed"."dq_status" AS "dq_status"
+FROM "sales"."typed" LEFT OUTER JOIN "dq"."dq_states_sales_typed" ON ("typed"."id" = "dq_states_sales_typed"."dq_k0" OR "typed"."id" IS NULL AND "dq_states_sales_typed"."dq_k0" IS NULL)
+WHERE (1 = 1)) AS "dq_rows"
+) WITH NO DATA NO PRIMARY INDEX;
+
+CREATE MULTISET TABLE "dq"."dq_work_counts" ("dq_measure", "dq_rule_id", "dq_count") AS (
+SELECT CAST('rows_checked' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST("dq_work_tally"."dq_rows" AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_tally" UNION ALL SELECT CAST('rows_failed' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_fails" = 1 UNION ALL SELECT CAST('rows_released' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_leaving"
+WHERE "dq_work_leaving"."dq_status" = 7 UNION ALL SELECT CAST('rows_released' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(coalesce(sum(CAST("dq_trail_sales_typed"."dq_rows" AS BIGINT)), 0) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_trail_sales_typed"
+WHERE "dq_trail_sales_typed"."dq_run_id" = 'run-1' AND "dq_trail_sales_typed"."dq_event" = 'released' UNION ALL SELECT CAST("dq_work_errors"."dq_severity" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_flagged"
+WHERE ("dq_work_flagged"."dq_k0" = "dq_work_errors"."dq_k0" OR "dq_work_flagged"."dq_k0" IS NULL AND "dq_work_errors"."dq_k0" IS NULL))) GROUP BY "dq_work_errors"."dq_severity" UNION ALL SELECT CAST('failed' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST("dq_work_errors"."dq_rule_id" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_errors" JOIN "dq"."dq_work_flagged" ON ("dq_work_errors"."dq_k0" = "dq_work_flagged"."dq_k0" OR "dq_work_errors"."dq_k0" IS NULL AND "dq_work_flagged"."dq_k0" IS NULL)
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT CAST('waived' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST("dq_work_errors"."dq_rule_id" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_errors" JOIN "dq"."dq_work_flagged" ON ("dq_work_errors"."dq_k0" = "dq_work_flagged"."dq_k0" OR "dq_work_errors"."dq_k0" IS NULL AND "dq_work_flagged"."dq_k0" IS NULL)
+WHERE "dq_work_errors"."dq_fate" = 'waived' GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT CAST('absent' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST("dq_work_errors"."dq_rule_id" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND NOT (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq"."dq_work_rules"
+WHERE "dq_work_rules"."dq_rule_id" = "dq_work_errors"."dq_rule_id")) GROUP BY "dq_work_errors"."dq_rule_id"
+) WITH NO DATA NO PRIMARY INDEX;
+
+CREATE MULTISET TABLE "dq"."dq_work_states" ("dq_k0" CASESPECIFIC, "dq_status", "dq_rows") AS (
+SELECT "dq_worst"."dq_k0", "dq_worst"."dq_status", CAST(count(*) AS BIGINT) AS "dq_rows"
+FROM "sales"."typed" JOIN (SELECT "dq_claims"."dq_k0" AS "dq_k0", CASE min("dq_claims"."dq_rank") WHEN 0 THEN 6 WHEN 1 THEN 7 ELSE 1 END AS "dq_status"
+FROM (SELECT "dq_work_flagged"."dq_k0" AS "dq_k0", 0 AS "dq_rank"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_fails" = 1 UNION ALL SELECT "dq_work_leaving"."dq_k0" AS "dq_k0", 2 AS "dq_rank"
+FROM "dq"."dq_work_leaving" UNION ALL SELECT "dq_rows"."dq_k0" AS "dq_k0", 2 AS "dq_rank"
+FROM (SELECT "typed"."id" AS "dq_k0", "dq_states_sales_typed"."dq_status" AS "dq_status"
+FROM "sales"."typed" LEFT OUTER JOIN "dq"."dq_states_sales_typed" ON ("typed"."id" = "dq_states_sales_typed"."dq_k0" OR "typed"."id" IS NULL AND "dq_states_sales_typed"."dq_k0" IS NULL)
+WHERE (1 = 1)) AS "dq_rows") AS "dq_claims" GROUP BY "dq_claims"."dq_k0") AS "dq_worst" ON ("typed"."id" = "dq_worst"."dq_k0" OR "typed"."id" IS NULL AND "dq_worst"."dq_k0" IS NULL)
+WHERE (1 = 1) GROUP BY "dq_worst"."dq_k0", "dq_worst"."dq_status"
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+-- autocommit off
+
+INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('dq_key', 'selected', NULL, NULL, 'error', 0, 0, 0, 1);
+INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('0', 'selected', 'name', NULL, 'error', 1, 1, 0, 2);
+INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('1', 'selected', 'name', NULL, 'error', 1, 2, 0, 4);
+INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('2', 'selected', 'name', NULL, 'error', 1, 3, 0, 8);
+INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('3', 'selected', 'name', NULL, 'error', 1, 4, 0, 16);
+INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('4', 'selected', 'name', NULL, 'error', 1, 5, 0, 32);
+INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('5', 'selected', 'name', NULL, 'error', 1, 6, 0, 64);
+INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('6', 'selected', 'name', NULL, 'error', 1, 7, 0, 128);
+INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('7', 'selected', 'name', NULL, 'error', 1, 8, 0, 256);
+INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('8', 'selected', 'name', NULL, 'error', 1, 9, 0, 512);
+INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('9', 'selected', 'name', NULL, 'error', 1, 10, 0, 1024);
+INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('10', 'selected', 'name', NULL, 'error', 1, 11, 0, 2048);
+INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('11', 'selected', 'name', NULL, 'error', 1, 12, 0, 4096);
+INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('12', 'selected', 'name', NULL, 'error', 1, 13, 0, 8192);
+INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('13', 'selected', 'name', NULL, 'error', 1, 14, 0, 16384);
+INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('14', 'selected', 'price', NULL, 'error', 1, 15, 0, 32768);
+INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('15', 'selected', 'ratio', NULL, 'error', 1, 16, 0, 65536);
+INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('16', 'selected', 'ok', NULL, 'error', 1, 17, 0, 131072);
+INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('17', 'selected', 'day', NULL, 'error', 1, 18, 0, 262144);
+INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('18', 'selected', 'clock', NULL, 'error', 1, 19, 0, 524288);
+INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('19', 'selected', 'seen', NULL, 'error', 1, 20, 0, 1048576);
+INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('20', 'selected', 'zoned', NULL, 'error', 1, 21, 0, 2097152);
+
+INSERT INTO "dq"."dq_work_known" ("dq_k0", "dq_rule_id", "dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerprint", "dq_waived") SELECT "dq_errors_sales_typed"."id" AS "dq_k0", "dq_errors_sales_typed"."dq_rule_id", "dq_errors_sales_typed"."dq_column", "dq_errors_sales_typed"."dq_code", "dq_errors_sales_typed"."dq_severity", "dq_errors_sales_typed"."dq_value", "dq_errors_sales_typed"."dq_fingerprint", CASE WHEN ("dq_errors_sales_typed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END AS "dq_waived"
+FROM "dq"."dq_errors_sales_typed"
+WHERE "dq_errors_sales_typed"."dq_resolved_at" IS NULL OR "dq_errors_sales_typed"."dq_resolution" = 'waived' AND "dq_errors_sales_typed"."dq_waiver_ended_at" IS NULL;
+
+INSERT INTO "dq"."dq_work_findings" ("dq_k0", "dq_number", "dq_text") SELECT "dq_bad"."dq_k0", "dq_work_rules"."dq_number", CASE WHEN ("dq_work_rules"."dq_number" IN (0)) THEN CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) WHEN ("dq_work_rules"."dq_number" IN (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11)) THEN "dq_bad"."dq_c0" WHEN ("dq_work_rules"."dq_number" IN (15)) THEN REGEXP_REPLACE(TO_CHAR("dq_bad"."dq_c1"), '(?<![0-9])[.]', '0.', 1, 1, 'c') WHEN ("dq_work_rules"."dq_number" IN (16)) THEN REGEXP_REPLACE(TO_CHAR("dq_bad"."dq_c2"), '(?<![0-9])[.]', '0.', 1, 1, 'c') WHEN ("dq_work_rules"."dq_number" IN (17)) THEN CASE "dq_bad"."dq_c3" WHEN 1 THEN 'true' WHEN 0 THEN 'false' END WHEN ("dq_work_rules"."dq_number" IN (18)) THEN TO_CHAR("dq_bad"."dq_c4", 'YYYY-MM-DD') WHEN ("dq_work_rules"."dq_number" IN (19)) THEN TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_bad"."dq_c5", 'HH24:MI:SS.FF6'))) WHEN ("dq_work_rules"."dq_number" IN (20)) THEN TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_bad"."dq_c6", 'YYYY-MM-DD HH24:MI:SS.FF6'))) WHEN ("dq_work_rules"."dq_number" IN (21)) THEN (TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_bad"."dq_c7" AT LOCAL, 'YYYY-MM-DD HH24:MI:SS.FF6'))) || '+00') END AS "dq_text"
+FROM (SELECT "typed"."id" AS "dq_k0", "typed"."name" AS "dq_c0", "typed"."price" AS "dq_c1", "typed"."ratio" AS "dq_c2", "typed"."ok" AS "dq_c3", "typed"."day" AS "dq_c4", "typed"."clock" AS "dq_c5", "typed"."seen" AS "dq_c6", "typed"."zoned" AS "dq_c7", CAST((CASE WHEN ("typed"."id" IS NULL) THEN 1 ELSE 0 END + CASE WHEN (CASE WHEN (n <> 0) THEN CASE WHEN ("typed"."name" IS NULL) THEN 1 ELSE 0 END ELSE 0 END = 1) THEN 2 ELSE 0 END + CASE WHEN (CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0) THEN 4 ELSE 0 END + CASE WHEN (NOT (("typed"."name" (CASESPECIFIC)) LIKE 'X\_%' ESCAPE '\')) THEN 8 ELSE 0 END + CASE WHEN ((("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("typed"."other" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') AND "typed"."name" IS NOT NULL AND "typed"."other" IS NOT NULL) THEN 16 ELSE 0 END + CASE WHEN (NOT (CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) >= 1 AND CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) <= 5)) THEN 32 ELSE 0 END + CASE WHEN (NOT (CASE WHEN CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0 THEN 0 ELSE REGEXP_INSTR(("typed"."name" (CASESPECIFIC)), '^(?:[0-9]{3})\z', 1, 1, 0, 'c') END > 0)) THEN 64 ELSE 0 END + CASE WHEN (NOT (CASE WHEN CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0 THEN 1 ELSE REGEXP_INSTR(("typed"."name" (CASESPECIFIC)), '[Aa]*\z', 1, 1, 0, 'c') END > 0)) THEN 128 ELSE 0 END + CASE WHEN (((("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') NOT IN (U&'A#0001' UESCAPE '#', U&'O''Neil#0001' UESCAPE '#'))) THEN 256 ELSE 0 END + CASE WHEN ((((OREPLACE(LOWER(("typed"."name" (CASESPECIFIC))), 'Ë', 'ë') (CASESPECIFIC)) || U&'#0001' UESCAPE '#') NOT IN (U&'zoë#0001' UESCAPE '#'))) THEN 512 ELSE 0 END + CASE WHEN (NOT (CASE WHEN CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0 THEN 0 ELSE REGEXP_INSTR(("typed"."name" (CASESPECIFIC)), '^(?:[0-9A-Fa-f]{8}(?:-[0-9A-Fa-f]{4}){3}-[0-9A-Fa-f]{12})\z', 1, 1, 0, 'c') END > 0)) THEN 1024 ELSE 0 END + CASE WHEN ((((("typed"."name" (CASESPECIFIC)) (CASESPECIFIC)) || U&'#0001' UESCAPE '#') NOT IN (U&'Monday#0001' UESCAPE '#', U&'Tuesday#0001' UESCAPE '#', U&'Wednesday#0001' UESCAPE '#', U&'Thursday#0001' UESCAPE '#', U&'Friday#0001' UESCAPE '#', U&'Saturday#0001' UESCAPE '#', U&'Sunday#0001' UESCAPE '#'))) THEN 2048 ELSE 0 END + CASE WHEN (NOT ("typed"."price" >= 0 AND "typed"."price" <= 9.5)) THEN 32768 ELSE 0 END + CASE WHEN ("typed"."ratio" < CAST(0.1 AS FLOAT)) THEN 65536 ELSE 0 END + CASE WHEN ("typed"."ok" <> 1) THEN 131072 ELSE 0 END + CASE WHEN ("typed"."day" > DATE '9999-12-31') THEN 262144 ELSE 0 END + CASE WHEN ("typed"."clock" > TIME '18:00:00') THEN 524288 ELSE 0 END + CASE WHEN ("typed"."seen" < TIMESTAMP '2024-01-01 10:00:00.250000') THEN 1048576 ELSE 0 END + CASE WHEN ("typed"."zoned" < TIMESTAMP '2024-01-01 00:00:00+00:00') THEN 2097152 ELSE 0 END) AS BIGINT) AS "dq_m0"
+FROM "sales"."typed" LEFT OUTER JOIN "dq"."dq_states_sales_typed" ON ("typed"."id" = "dq_states_sales_typed"."dq_k0" OR "typed"."id" IS NULL AND "dq_states_sales_typed"."dq_k0" IS NULL)
+WHERE (1 = 1) AND (1 = 1) AND ("typed"."id" IS NULL OR CASE WHEN (n <> 0) THEN CASE WHEN ("typed"."name" IS NULL) THEN 1 ELSE 0 END ELSE 0 END = 1 OR CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0 OR NOT (("typed"."name" (CASESPECIFIC)) LIKE 'X\_%' ESCAPE '\') OR (("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("typed"."other" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') AND "typed"."name" IS NOT NULL AND "typed"."other" IS NOT NULL OR NOT (CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) >= 1 AND CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) <= 5) OR NOT (CASE WHEN CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0 THEN 0 ELSE REGEXP_INSTR(("typed"."name" (CASESPECIFIC)), '^(?:[0-9]{3})\z', 1, 1, 0, 'c') END > 0) OR NOT (CASE WHEN CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0 THEN 1 ELSE REGEXP_INSTR(("typed"."name" (CASESPECIFIC)), '[Aa]*\z', 1, 1, 0, 'c') END > 0) OR ((("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') NOT IN (U&'A#0001' UESCAPE '#', U&'O''Neil#0001' UESCAPE '#')) OR (((OREPLACE(LOWER(("typed"."name" (CASESPECIFIC))), 'Ë', 'ë') (CASESPECIFIC)) || U&'#0001' UESCAPE '#') NOT IN (U&'zoë#0001' UESCAPE '#')) OR NOT (CASE WHEN CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0 THEN 0 ELSE REGEXP_INSTR(("typed"."name" (CASESPECIFIC)), '^(?:[0-9A-Fa-f]{8}(?:-[0-9A-Fa-f]{4}){3}-[0-9A-Fa-f]{12})\z', 1, 1, 0, 'c') END > 0) OR (((("typed"."name" (CASESPECIFIC)) (CASESPECIFIC)) || U&'#0001' UESCAPE '#') NOT IN (U&'Monday#0001' UESCAPE '#', U&'Tuesday#0001' UESCAPE '#', U&'Wednesday#0001' UESCAPE '#', U&'Thursday#0001' UESCAPE '#', U&'Friday#0001' UESCAPE '#', U&'Saturday#0001' UESCAPE '#', U&'Sunday#0001' UESCAPE '#')) OR NOT ("typed"."price" >= 0 AND "typed"."price" <= 9.5) OR "typed"."ratio" < CAST(0.1 AS FLOAT) OR "typed"."ok" <> 1 OR "typed"."day" > DATE '9999-12-31' OR "typed"."clock" > TIME '18:00:00' OR "typed"."seen" < TIMESTAMP '2024-01-01 10:00:00.250000' OR "typed"."zoned" < TIMESTAMP '2024-01-01 00:00:00+00:00')) AS "dq_bad" JOIN "dq"."dq_work_rules" ON BITAND(CASE "dq_work_rules"."dq_word" WHEN 0 THEN "dq_bad"."dq_m0" ELSE 0 END, "dq_work_rules"."dq_bit") <> 0;
+
+INSERT INTO "dq"."dq_work_findings" ("dq_k0", "dq_number", "dq_text") SELECT "typed"."id" AS "dq_k0", CAST(12 AS BIGINT) AS "dq_number", "typed"."name" AS "dq_text"
+FROM "sales"."typed" LEFT OUTER JOIN "dq"."dq_states_sales_typed" ON ("typed"."id" = "dq_states_sales_typed"."dq_k0" OR "typed"."id" IS NULL AND "dq_states_sales_typed"."dq_k0" IS NULL)
+WHERE (1 = 1) AND (1 = 1) AND "typed"."name" IS NOT NULL AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM (SELECT code FROM sales.codes) AS "dq_query"
+WHERE (("dq_query"."code" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#')));
+
+INSERT INTO "dq"."dq_work_findings" ("dq_k0", "dq_number", "dq_text") SELECT "typed"."id" AS "dq_k0", CAST(13 AS BIGINT) AS "dq_number", "typed"."name" AS "dq_text"
+FROM "sales"."typed" LEFT OUTER JOIN "dq"."dq_states_sales_typed" ON ("typed"."id" = "dq_states_sales_typed"."dq_k0" OR "typed"."id" IS NULL AND "dq_states_sales_typed"."dq_k0" IS NULL)
+WHERE (1 = 1) AND (1 = 1) AND (("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') <> (((SELECT * FROM (SELECT TOP 1 "dq_query"."code"
+FROM (SELECT code FROM sales.codes) AS "dq_query") AS "dq_top") (CASESPECIFIC)) || U&'#0001' UESCAPE '#') AND "typed"."name" IS NOT NULL AND (SELECT * FROM (SELECT TOP 1 "dq_query"."code"
+FROM (SELECT code FROM sales.codes) AS "dq_query") AS "dq_top") IS NOT NULL;
+
+INSERT INTO "dq"."dq_work_findings" ("dq_k0", "dq_number", "dq_text") SELECT "typed"."id" AS "dq_k0", CAST(14 AS BIGINT) AS "dq_number", (coalesce("typed"."name", 'NULL') || ', ' || coalesce(TO_CHAR("typed"."n"), 'NULL')) AS "dq_text"
+FROM "sales"."typed" LEFT OUTER JOIN "dq"."dq_states_sales_typed" ON ("typed"."id" = "dq_states_sales_typed"."dq_k0" OR "typed"."id" IS NULL AND "dq_states_sales_typed"."dq_k0" IS NULL)
+WHERE (1 = 1) AND (1 = 1) AND (EXISTS (SELECT 1 AS "anon_1"
+FROM (SELECT (("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') AS "dq_u0", "typed"."n" AS "dq_u1"
+FROM "sales"."typed"
+WHERE (1 = 1) GROUP BY (("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#'), "typed"."n"
+HAVING count(*) > 1) AS "dq_repeated"
+WHERE "dq_repeated"."dq_u0" = (("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') AND "dq_repeated"."dq_u1" = "typed"."n"));
+
+INSERT INTO "dq"."dq_work_present" ("dq_k0", "dq_managed") SELECT "typed"."id" AS "dq_k0", max(CASE WHEN (1 = 1) THEN 1 ELSE 0 END) AS "dq_managed"
+FROM "sales"."typed" LEFT OUTER JOIN "dq"."dq_states_sales_typed" ON ("typed"."id" = "dq_states_sales_typed"."dq_k0" OR "typed"."id" IS NULL AND "dq_states_sales_typed"."dq_k0" IS NULL)
+WHERE EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_known"
+WHERE ("dq_work_known"."dq_k0" = "typed"."id" OR "dq_work_known"."dq_k0" IS NULL AND "typed"."id" IS NULL)) GROUP BY "typed"."id";
+
+INSERT INTO "dq"."dq_work_errors" ("dq_k0", "dq_rule_id", "dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerprint", "dq_fate") SELECT "dq_found"."dq_k0", "dq_work_rules"."dq_rule_id", "dq_work_rules"."dq_column" AS "dq_column", "dq_work_rules"."dq_code" AS "dq_code", "dq_work_rules"."dq_severity" AS "dq_severity", CAST(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_value", CAST("dq_found"."dq_digest" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_fingerprint", CAST(CASE WHEN ("dq_work_known"."dq_rule_id" IS NULL) THEN 'new' WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_known"."dq_fingerprint" = "dq_found"."dq_digest") THEN 'waived' ELSE 'reopened' END WHEN (("dq_work_known"."dq_column" = "dq_work_rules"."dq_column" OR "dq_work_known"."dq_column" IS NULL AND "dq_work_rules"."dq_column" IS NULL) AND ("dq_work_known"."dq_code" = "dq_work_rules"."dq_code" OR "dq_work_known"."dq_code" IS NULL AND "dq_work_rules"."dq_code" IS NULL) AND ("dq_work_known"."dq_severity" = "dq_work_rules"."dq_severity" OR "dq_work_known"."dq_severity" IS NULL AND "dq_work_rules"."dq_severity" IS NULL) AND ("dq_work_known"."dq_value" = CAST(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) OR "dq_work_known"."dq_value" IS NULL AND CAST(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) IS NULL) AND ("dq_work_known"."dq_fingerprint" = CAST("dq_found"."dq_digest" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) OR "dq_work_known"."dq_fingerprint" IS NULL AND CAST("dq_found"."dq_digest" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) IS NULL)) THEN 'kept' ELSE 'changed' END AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_fate"
+FROM (SELECT "dq_work_findings"."dq_k0" AS "dq_k0", "dq_work_findings"."dq_number" AS "dq_number", min("dq_work_findings"."dq_text") AS "dq_text", coalesce((TO_CHAR(CHARACTER_LENGTH((min("dq_work_findings"."dq_text") || ' ' || max("dq_work_findings"."dq_text")))) || ':' || CAST(FROM_BYTES(HASHROW(CHAR2HEXINT((min("dq_work_findings"."dq_text") || ' ' || max("dq_work_findings"."dq_text")))), 'base16') AS VARCHAR(9))), 'null') AS "dq_digest"
+FROM "dq"."dq_work_findings" GROUP BY "dq_work_findings"."dq_k0", "dq_work_findings"."dq_number") AS "dq_found" JOIN "dq"."dq_work_rules" ON "dq_work_rules"."dq_number" = "dq_found"."dq_number" LEFT OUTER JOIN "dq"."dq_work_known" ON ("dq_work_known"."dq_k0" = "dq_found"."dq_k0" OR "dq_work_known"."dq_k0" IS NULL AND "dq_found"."dq_k0" IS NULL) AND "dq_work_known"."dq_rule_id" = "dq_work_rules"."dq_rule_id" UNION ALL SELECT "dq_work_known"."dq_k0", "dq_work_known"."dq_rule_id", "dq_work_known"."dq_column", "dq_work_known"."dq_code", "dq_work_known"."dq_severity", "dq_work_known"."dq_value", "dq_work_known"."dq_fingerprint", CAST(CASE WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1) THEN 'lapsed' ELSE 'waived' END WHEN (1 = 0) THEN 'kept' WHEN ("dq_work_rules"."dq_role" = 'retired') THEN 'retired' WHEN ("dq_work_present"."dq_managed" IS NULL) THEN CASE WHEN ("dq_work_known"."dq_rule_id" = 'dq_key') THEN 'corrected' ELSE 'deleted' END WHEN ("dq_work_present"."dq_managed" = 0) THEN 'status changed' WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1) THEN 'corrected' ELSE 'kept' END AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_fate"
+FROM "dq"."dq_work_known" LEFT OUTER JOIN "dq"."dq_work_rules" ON "dq_work_rules"."dq_rule_id" = "dq_work_known"."dq_rule_id" LEFT OUTER JOIN "dq"."dq_work_present" ON ("dq_work_present"."dq_k0" = "dq_work_known"."dq_k0" OR "dq_work_present"."dq_k0" IS NULL AND "dq_work_known"."dq_k0" IS NULL)
+WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_findings"
+WHERE ("dq_work_findings"."dq_k0" = "dq_work_known"."dq_k0" OR "dq_work_findings"."dq_k0" IS NULL AND "dq_work_known"."dq_k0" IS NULL) AND "dq_work_findings"."dq_number" = "dq_work_rules"."dq_number"));
+
+INSERT INTO "dq"."dq_work_flagged" ("dq_k0", "dq_status", "dq_fails") SELECT "dq_rows"."dq_k0", "dq_rows"."dq_status", "dq_keys"."dq_fails"
+FROM (SELECT "typed"."id" AS "dq_k0", "dq_states_sales_typed"."dq_status" AS "dq_status"
+FROM "sales"."typed" LEFT OUTER JOIN "dq"."dq_states_sales_typed" ON ("typed"."id" = "dq_states_sales_typed"."dq_k0" OR "typed"."id" IS NULL AND "dq_states_sales_typed"."dq_k0" IS NULL)
+WHERE (1 = 1)) AS "dq_rows" JOIN (SELECT "dq_work_errors"."dq_k0" AS "dq_k0", max(CASE WHEN ("dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND "dq_work_errors"."dq_severity" = 'error') THEN 1 ELSE 0 END) AS "dq_fails"
+FROM "dq"."dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened', 'waived') GROUP BY "dq_work_errors"."dq_k0") AS "dq_keys" ON ("dq_rows"."dq_k0" = "dq_keys"."dq_k0" OR "dq_rows"."dq_k0" IS NULL AND "dq_keys"."dq_k0" IS NULL);
+
+INSERT INTO "dq"."dq_work_leaving" ("dq_k0", "dq_status") SELECT "dq_rows"."dq_k0", "dq_rows"."dq_status"
+FROM (SELECT "typed"."id" AS "dq_k0", "dq_states_sales_typed"."dq_status" AS "dq_status"
+FROM "sales"."typed" LEFT OUTER JOIN "dq"."dq_states_sales_typed" ON ("typed"."id" = "dq_states_sales_typed"."dq_k0" OR "typed"."id" IS NULL AND "dq_states_sales_typed"."dq_k0" IS NULL)
+WHERE (1 = 1)) AS "dq_rows"
+WHERE "dq_rows"."dq_status" IN (6, 7) AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_flagged"
+WHERE ("dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" OR "dq_work_flagged"."dq_k0" IS NULL AND "dq_rows"."dq_k0" IS NULL) AND "dq_work_flagged"."dq_fails" = 1));
+
+INSERT INTO "dq"."dq_work_tally" ("dq_rows", "dq_nulls") SELECT CAST(count(*) AS BIGINT) AS "dq_rows", CAST(coalesce(sum(CAST(CASE WHEN ("dq_rows"."dq_status" IS NULL) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_nulls"
+FROM (SELECT "typed"."id" AS "dq_k0", "dq_states_sales_typed"."dq_status" AS "dq_status"
+FROM "sales"."typed" LEFT OUTER JOIN "dq"."dq_states_sales_typed" ON ("typed"."id" = "dq_states_sales_typed"."dq_k0" OR "typed"."id" IS NULL AND "dq_states_sales_typed"."dq_k0" IS NULL)
+WHERE (1 = 1)) AS "dq_rows";
+
+INSERT INTO "dq"."dq_work_counts" ("dq_measure", "dq_rule_id", "dq_count") SELECT CAST('rows_checked' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST("dq_work_tally"."dq_rows" AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_tally" UNION ALL SELECT CAST('rows_failed' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_fails" = 1 UNION ALL SELECT CAST('rows_released' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_leaving"
+WHERE "dq_work_leaving"."dq_status" = 7 UNION ALL SELECT CAST('rows_released' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(coalesce(sum(CAST("dq_trail_sales_typed"."dq_rows" AS BIGINT)), 0) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_trail_sales_typed"
+WHERE "dq_trail_sales_typed"."dq_run_id" = 'run-1' AND "dq_trail_sales_typed"."dq_event" = 'released' UNION ALL SELECT CAST("dq_work_errors"."dq_severity" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_flagged"
+WHERE ("dq_work_flagged"."dq_k0" = "dq_work_errors"."dq_k0" OR "dq_work_flagged"."dq_k0" IS NULL AND "dq_work_errors"."dq_k0" IS NULL))) GROUP BY "dq_work_errors"."dq_severity" UNION ALL SELECT CAST('failed' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST("dq_work_errors"."dq_rule_id" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_errors" JOIN "dq"."dq_work_flagged" ON ("dq_work_errors"."dq_k0" = "dq_work_flagged"."dq_k0" OR "dq_work_errors"."dq_k0" IS NULL AND "dq_work_flagged"."dq_k0" IS NULL)
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT CAST('waived' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST("dq_work_errors"."dq_rule_id" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_errors" JOIN "dq"."dq_work_flagged" ON ("dq_work_errors"."dq_k0" = "dq_work_flagged"."dq_k0" OR "dq_work_errors"."dq_k0" IS NULL AND "dq_work_flagged"."dq_k0" IS NULL)
+WHERE "dq_work_errors"."dq_fate" = 'waived' GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT CAST('absent' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST("dq_work_errors"."dq_rule_id" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND NOT (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq"."dq_work_rules"
+WHERE "dq_work_rules"."dq_rule_id" = "dq_work_errors"."dq_rule_id")) GROUP BY "dq_work_errors"."dq_rule_id";
+
+SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('corrected', 'deleted', 'status changed', 'retired');
+
+UPDATE "dq"."dq_errors_sales_typed" FROM "dq"."dq_work_errors" SET "dq_resolved_at"=TIMESTAMP '2024-01-03 12:00:00', "dq_resolution"="dq_work_errors"."dq_fate", "dq_resolved_by"='run-1' WHERE ("dq_errors_sales_typed"."id" = "dq_work_errors"."dq_k0" OR "dq_errors_sales_typed"."id" IS NULL AND "dq_work_errors"."dq_k0" IS NULL) AND "dq_errors_sales_typed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND "dq_errors_sales_typed"."dq_resolved_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('corrected', 'deleted', 'status changed', 'retired');
+
+SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('changed');
+
+UPDATE "dq"."dq_errors_sales_typed" FROM "dq"."dq_work_errors" SET "dq_column"="dq_work_errors"."dq_column", "dq_code"="dq_work_errors"."dq_code", "dq_severity"="dq_work_errors"."dq_severity", "dq_value"="dq_work_errors"."dq_value", "dq_fingerprint"="dq_work_errors"."dq_fingerprint" WHERE ("dq_errors_sales_typed"."id" = "dq_work_errors"."dq_k0" OR "dq_errors_sales_typed"."id" IS NULL AND "dq_work_errors"."dq_k0" IS NULL) AND "dq_errors_sales_typed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND "dq_errors_sales_typed"."dq_resolved_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('changed');
+
+SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('lapsed', 'reopened');
+
+UPDATE "dq"."dq_errors_sales_typed" FROM "dq"."dq_work_errors" SET "dq_waiver_ended_at"=TIMESTAMP '2024-01-03 12:00:00' WHERE ("dq_errors_sales_typed"."id" = "dq_work_errors"."dq_k0" OR "dq_errors_sales_typed"."id" IS NULL AND "dq_work_errors"."dq_k0" IS NULL) AND "dq_errors_sales_typed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND "dq_errors_sales_typed"."dq_resolution" = 'waived' AND "dq_errors_sales_typed"."dq_waiver_ended_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('lapsed', 'reopened');
+
+SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'reopened');
+
+INSERT INTO "dq"."dq_errors_sales_typed" ("id", "dq_rule_id", "dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerprint", "dq_run_id", "dq_found_at") SELECT "dq_work_errors"."dq_k0", "dq_work_errors"."dq_rule_id", "dq_work_errors"."dq_column", "dq_work_errors"."dq_code", "dq_work_errors"."dq_severity", "dq_work_errors"."dq_value", "dq_work_errors"."dq_fingerprint", 'run-1' AS "dq_run_id", TIMESTAMP '2024-01-03 12:00:00' AS "dq_found_at"
+FROM "dq"."dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'reopened');
+
+DELETE FROM "dq"."dq_holds_sales_typed";
+
+SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_work_leaving"
+WHERE "dq_work_leaving"."dq_status" = 7;
+
+INSERT INTO "dq"."dq_trail_sales_typed" ("dq_k0", "dq_run_id", "dq_event", "dq_rows") SELECT "dq_work_leaving"."dq_k0", 'run-1' AS "dq_run_id", 'released' AS "dq_event", CAST(count(*) AS BIGINT) AS "dq_rows"
+FROM "dq"."dq_work_leaving"
+WHERE "dq_work_leaving"."dq_status" = 7 GROUP BY "dq_work_leaving"."dq_k0";
+
+INSERT INTO "dq"."dq_work_states" ("dq_k0", "dq_status", "dq_rows") SELECT "dq_worst"."dq_k0", "dq_worst"."dq_status", CAST(count(*) AS BIGINT) AS "dq_rows"
+FROM "sales"."typed" JOIN (SELECT "dq_claims"."dq_k0" AS "dq_k0", CASE min("dq_claims"."dq_rank") WHEN 0 THEN 6 WHEN 1 THEN 7 ELSE 1 END AS "dq_status"
+FROM (SELECT "dq_work_flagged"."dq_k0" AS "dq_k0", 0 AS "dq_rank"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_fails" = 1 UNION ALL SELECT "dq_work_leaving"."dq_k0" AS "dq_k0", 2 AS "dq_rank"
+FROM "dq"."dq_work_leaving" UNION ALL SELECT "dq_rows"."dq_k0" AS "dq_k0", 2 AS "dq_rank"
+FROM (SELECT "typed"."id" AS "dq_k0", "dq_states_sales_typed"."dq_status" AS "dq_status"
+FROM "sales"."typed" LEFT OUTER JOIN "dq"."dq_states_sales_typed" ON ("typed"."id" = "dq_states_sales_typed"."dq_k0" OR "typed"."id" IS NULL AND "dq_states_sales_typed"."dq_k0" IS NULL)
+WHERE (1 = 1)) AS "dq_rows") AS "dq_claims" GROUP BY "dq_claims"."dq_k0") AS "dq_worst" ON ("typed"."id" = "dq_worst"."dq_k0" OR "typed"."id" IS NULL AND "dq_worst"."dq_k0" IS NULL)
+WHERE (1 = 1) GROUP BY "dq_worst"."dq_k0", "dq_worst"."dq_status";
+
+DELETE FROM "dq"."dq_states_sales_typed" WHERE EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_states"
+WHERE ("dq_work_states"."dq_k0" = "dq_states_sales_typed"."dq_k0" OR "dq_work_states"."dq_k0" IS NULL AND "dq_states_sales_typed"."dq_k0" IS NULL));
+
+DELETE FROM "dq"."dq_states_sales_typed" WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM (SELECT "typed"."id" AS "dq_k0"
+FROM "sales"."typed"
+WHERE (1 = 1)) AS "dq_present"
+WHERE ("dq_present"."dq_k0" = "dq_states_sales_typed"."dq_k0" OR "dq_present"."dq_k0" IS NULL AND "dq_states_sales_typed"."dq_k0" IS NULL)));
+
+INSERT INTO "dq"."dq_states_sales_typed" ("dq_k0", "dq_status", "dq_rows") SELECT "dq_work_states"."dq_k0", "dq_work_states"."dq_status", "dq_work_states"."dq_rows"
+FROM "dq"."dq_work_states"
+WHERE (1 = 1);
+
+SELECT "dq_work_counts"."dq_measure", "dq_work_counts"."dq_rule_id", "dq_work_counts"."dq_count"
+FROM "dq"."dq_work_counts";
+
+-- commit
+
+DROP TABLE "dq"."dq_work_states";
+
+DROP TABLE "dq"."dq_work_counts";
+
+DROP TABLE "dq"."dq_work_tally";
+
+DROP TABLE "dq"."dq_work_leaving";
+
+DROP TABLE "dq"."dq_work_flagged";
+
+DROP TABLE "dq"."dq_work_errors";
+
+DROP TABLE "dq"."dq_work_present";
+
+DROP TABLE "dq"."dq_work_findings";
+
+DROP TABLE "dq"."dq_work_known";
+
+DROP TABLE "dq"."dq_work_rules";
+
+-- rollback
+
+INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at") VALUES ('run-1', 'sales', 'typed', 'dq_key', NULL, NULL, 'error', 'The key has no NULL', 'violated when id IS NULL', 1, 0, 1, 0, TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at") VALUES ('run-1', 'sales', 'typed', '0', 'name', NULL, 'error', NULL, 'name not_null where n <> 0', 1, 1, 0, 0, TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at") VALUES ('run-1', 'sales', 'typed', '1', 'name', NULL, 'error', NULL, 'name is_empty negate=true', 1, 1, 0, 0, TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at") VALUES ('run-1', 'sales', 'typed', '2', 'name', NULL, 'error', NULL, 'name compare op=like value=X\_%', 1, 0, 1, 0, TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at") VALUES ('run-1', 'sales', 'typed', '3', 'name', NULL, 'error', NULL, 'name compare op=<> other_column=other', 1, 1, 0, 0, TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at") VALUES ('run-1', 'sales', 'typed', '4', 'name', NULL, 'error', NULL, 'name length min=1 max=5', 1, 1, 0, 0, TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at") VALUES ('run-1', 'sales', 'typed', '5', 'name', NULL, 'error', NULL, 'name matches pattern=[0-9]{3}', 1, 0, 1, 0, TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at") VALUES ('run-1', 'sales', 'typed', '6', 'name', NULL, 'error', NULL, 'name contains pattern=a*$ ignore_case=true', 1, 1, 0, 0, TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at") VALUES ('run-1', 'sales', 'typed', '7', 'name', NULL, 'error', NULL, 'name in_list values=[''A'', None, "O''Neil"]', 1, 0, 1, 0, TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at") VALUES ('run-1', 'sales', 'typed', '8', 'name', NULL, 'error', NULL, 'name in_list ignore_case=true values=[''Zoë'']', 1, 0, 1, 0, TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at") VALUES ('run-1', 'sales', 'typed', '9', 'name', NULL, 'error', NULL, 'name format format=uuid', 1, 0, 1, 0, TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at") VALUES ('run-1', 'sales', 'typed', '10', 'name', NULL, 'error', NULL, 'name library library=weekday_name', 1, 0, 1, 0, TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at") VALUES ('run-1', 'sales', 'typed', '11', 'name', NULL, 'error', NULL, 'name in_query query=SELECT code FROM sales.codes', 1, 0, 1, 0, TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at") VALUES ('run-1', 'sales', 'typed', '12', 'name', NULL, 'error', NULL, 'name compare op== query=SELECT code FROM sales.codes', 1, 1, 0, 0, TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at") VALUES ('run-1', 'sales', 'typed', '13', 'name', NULL, 'error', NULL, 'name unique columns=[''name'', ''n'']', 1, 1, 0, 0, TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at") VALUES ('run-1', 'sales', 'typed', '14', 'price', NULL, 'error', NULL, 'price range min=0 max=9.5', 1, 1, 0, 0, TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at") VALUES ('run-1', 'sales', 'typed', '15', 'ratio', NULL, 'error', NULL, 'ratio range min=0.1', 1, 1, 0, 0, TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at") VALUES ('run-1', 'sales', 'typed', '16', 'ok', NULL, 'error', NULL, 'ok compare op== value=true', 1, 1, 0, 0, TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at") VALUES ('run-1', 'sales', 'typed', '17', 'day', NULL, 'error', NULL, 'day range max=9999-12-31', 1, 1, 0, 0, TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at") VALUES ('run-1', 'sales', 'typed', '18', 'clock', NULL, 'error', NULL, 'clock range max=18:00', 1, 1, 0, 0, TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at") VALUES ('run-1', 'sales', 'typed', '19', 'seen', NULL, 'error', NULL, 'seen range min=2024-01-01 10:00:00.25', 1, 1, 0, 0, TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at") VALUES ('run-1', 'sales', 'typed', '20', 'zoned', NULL, 'error', NULL, 'zoned range min=2024-01-01T09:00+09:00', 1, 1, 0, 0, TIMESTAMP '2024-01-03 12:00:00');
+
+INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'rules', 'sales', 'typed', 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', 0.0, 'success', NULL, '{"dq_run_id": "run-1", "error_table": "dq.dq_errors_sales_typed", "rows_checked": 1, "rows_failed": 1, "rows_held": 0, "rows_released": 0, "errors": 8, "warnings": 0}', TIMESTAMP '2024-01-03 12:00:00');

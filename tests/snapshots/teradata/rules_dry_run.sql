@@ -1,0 +1,225 @@
+SET TIME ZONE INTERVAL '00:00' HOUR TO MINUTE;
+
+SET SESSION COLLATION ASCII;
+
+SET SESSION CHARACTER SET UNICODE PASS THROUGH ON;
+
+SET QUERY_BAND = 'dag=quality;task=check;' FOR SESSION;
+
+LOCKING ROW FOR ACCESS SELECT DatabaseName FROM DBC.DatabasesV;
+
+LOCKING ROW FOR ACCESS SELECT TableName, TableKind FROM DBC.TablesVX
+WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
+
+LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
+WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
+
+LOCKING ROW FOR ACCESS SELECT max("dq_store"."format_version") AS "dq_version"
+FROM "dq"."dq_store";
+
+LOCKING ROW FOR ACCESS SELECT TableName, TableKind FROM DBC.TablesVX
+WHERE DatabaseName = 'sales' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
+
+LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
+WHERE DatabaseName = 'sales' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
+
+LOCKING ROW FOR ACCESS SELECT c.TableName, c.ColumnName, c.Nullable, c.ColumnType, c.ColumnLength,
+c.DecimalTotalDigits, c.DecimalFractionalDigits, c.CharType, c.UpperCaseFlag
+FROM DBC.ColumnsVX AS c
+JOIN DBC.TablesVX AS t ON t.DatabaseName = c.DatabaseName AND t.TableName = c.TableName
+WHERE c.DatabaseName = 'sales' (NOT CASESPECIFIC) AND t.TableKind IN ('T', 'O', 'V') AND c.TableName = 'feed' (NOT CASESPECIFIC)
+ORDER BY c.TableName, c.ColumnId;
+
+LOCKING ROW FOR ACCESS SELECT IndexNumber, ColumnName FROM DBC.IndicesVX
+WHERE DatabaseName = 'sales' (NOT CASESPECIFIC) AND TableName = 'feed' (NOT CASESPECIFIC) AND UniqueFlag = 'Y';
+
+LOCKING ROW FOR ACCESS SELECT CAST(count(*) AS BIGINT) AS "dq_1"
+FROM "sales"."feed"
+WHERE 1 = 0 AND (amount < 0);
+
+LOCKING ROW FOR ACCESS SELECT TOP 1 1 AS "dq_one"
+FROM "sales"."feed"
+WHERE (1 = 1) AND "feed"."id" IS NULL;
+
+CREATE MULTISET VOLATILE TABLE "dq_work_no_states" ("dq_k0" BIGINT, "dq_status" BIGINT, "dq_rows" BIGINT) NO PRIMARY INDEX ON COMMIT PRESERVE ROWS;
+
+CREATE MULTISET VOLATILE TABLE "dq_work_no_errors" ("id" BIGINT, "dq_rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_value" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_found_at" TIMESTAMP(6), "dq_resolved_at" TIMESTAMP(6), "dq_resolution" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_resolved_by" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_waiver_reason" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_waiver_ended_at" TIMESTAMP(6), "dq_fingerprint" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) NO PRIMARY INDEX ON COMMIT PRESERVE ROWS;
+
+CREATE MULTISET VOLATILE TABLE "dq_work_no_trail" ("dq_k0" BIGINT, "dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_event" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_rows" BIGINT) NO PRIMARY INDEX ON COMMIT PRESERVE ROWS;
+
+CREATE MULTISET VOLATILE TABLE "dq_work_rules" ("dq_rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_role" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_shows_value" BIGINT, "dq_number" BIGINT, "dq_word" BIGINT, "dq_bit" BIGINT) PRIMARY INDEX ("dq_rule_id") ON COMMIT PRESERVE ROWS;
+
+CREATE MULTISET VOLATILE TABLE "dq_work_known" ("dq_k0", "dq_rule_id" CASESPECIFIC, "dq_column" CASESPECIFIC, "dq_code" CASESPECIFIC, "dq_severity" CASESPECIFIC, "dq_value" CASESPECIFIC, "dq_fingerprint" CASESPECIFIC, "dq_waived") AS (
+SELECT "dq_work_no_errors"."id" AS "dq_k0", "dq_work_no_errors"."dq_rule_id", "dq_work_no_errors"."dq_column", "dq_work_no_errors"."dq_code", "dq_work_no_errors"."dq_severity", "dq_work_no_errors"."dq_value", "dq_work_no_errors"."dq_fingerprint", CASE WHEN ("dq_work_no_errors"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END AS "dq_waived"
+FROM "dq_work_no_errors"
+WHERE "dq_work_no_errors"."dq_resolved_at" IS NULL OR "dq_work_no_errors"."dq_resolution" = 'waived' AND "dq_work_no_errors"."dq_waiver_ended_at" IS NULL
+) WITH NO DATA PRIMARY INDEX ("dq_k0") ON COMMIT PRESERVE ROWS;
+
+CREATE MULTISET VOLATILE TABLE "dq_work_findings" ("dq_k0", "dq_number", "dq_text") AS (
+SELECT "feed"."id" AS "dq_k0", CAST(0 AS BIGINT) AS "dq_number", REGEXP_REPLACE(TO_CHAR("feed"."amount"), '(?<![0-9])[.]', '0.', 1, 1, 'c') AS "dq_text"
+FROM "sales"."feed" LEFT OUTER JOIN "dq_work_no_states" ON "feed"."id" = "dq_work_no_states"."dq_k0"
+WHERE "feed"."id" IS NOT NULL AND (1 = 1) AND (amount < 0)
+) WITH NO DATA PRIMARY INDEX ("dq_k0") ON COMMIT PRESERVE ROWS;
+
+CREATE MULTISET VOLATILE TABLE "dq_work_present" ("dq_k0", "dq_managed") AS (
+SELECT "feed"."id" AS "dq_k0", max(CASE WHEN ("feed"."id" IS NOT NULL) THEN 1 ELSE 0 END) AS "dq_managed"
+FROM "sales"."feed" LEFT OUTER JOIN "dq_work_no_states" ON "feed"."id" = "dq_work_no_states"."dq_k0"
+WHERE EXISTS (SELECT 1 AS "anon_1"
+FROM "dq_work_known"
+WHERE "dq_work_known"."dq_k0" = "feed"."id") GROUP BY "feed"."id"
+) WITH NO DATA PRIMARY INDEX ("dq_k0") ON COMMIT PRESERVE ROWS;
+
+CREATE MULTISET VOLATILE TABLE "dq_work_errors" ("dq_k0", "dq_rule_id" CASESPECIFIC, "dq_column" CASESPECIFIC, "dq_code" CASESPECIFIC, "dq_severity" CASESPECIFIC, "dq_value", "dq_fingerprint", "dq_fate") AS (
+SELECT "dq_found"."dq_k0", "dq_work_rules"."dq_rule_id", "dq_work_rules"."dq_column" AS "dq_column", "dq_work_rules"."dq_code" AS "dq_code", "dq_work_rules"."dq_severity" AS "dq_severity", CAST(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_value", CAST("dq_found"."dq_digest" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_fingerprint", CAST(CASE WHEN ("dq_work_known"."dq_rule_id" IS NULL) THEN 'new' WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_known"."dq_fingerprint" = "dq_found"."dq_digest") THEN 'waived' ELSE 'reopened' END WHEN (("dq_work_known"."dq_column" = "dq_work_rules"."dq_column" OR "dq_work_known"."dq_column" IS NULL AND "dq_work_rules"."dq_column" IS NULL) AND ("dq_work_known"."dq_code" = "dq_work_rules"."dq_code" OR "dq_work_known"."dq_code" IS NULL AND "dq_work_rules"."dq_code" IS NULL) AND ("dq_work_known"."dq_severity" = "dq_work_rules"."dq_severity" OR "dq_work_known"."dq_severity" IS NULL AND "dq_work_rules"."dq_severity" IS NULL) AND ("dq_work_known"."dq_value" = CAST(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) OR "dq_work_known"."dq_value" IS NULL AND CAST(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) IS NULL) AND ("dq_work_known"."dq_fingerprint" = CAST("dq_found"."dq_digest" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) OR "dq_work_known"."dq_fingerprint" IS NULL AND CAST("dq_found"."dq_digest" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) IS NULL)) THEN 'kept' ELSE 'changed' END AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_fate"
+FROM (SELECT "dq_work_findings"."dq_k0" AS "dq_k0", "dq_work_findings"."dq_number" AS "dq_number", min("dq_work_findings"."dq_text") AS "dq_text", coalesce((TO_CHAR(CHARACTER_LENGTH((min("dq_work_findings"."dq_text") || ' ' || max("dq_work_findings"."dq_text")))) || ':' || CAST(FROM_BYTES(HASHROW(CHAR2HEXINT((min("dq_work_findings"."dq_text") || ' ' || max("dq_work_findings"."dq_text")))), 'base16') AS VARCHAR(9))), 'null') AS "dq_digest"
+FROM "dq_work_findings" GROUP BY "dq_work_findings"."dq_k0", "dq_work_findings"."dq_number") AS "dq_found" JOIN "dq_work_rules" ON "dq_work_rules"."dq_number" = "dq_found"."dq_number" LEFT OUTER JOIN "dq_work_known" ON "dq_work_known"."dq_k0" = "dq_found"."dq_k0" AND "dq_work_known"."dq_rule_id" = "dq_work_rules"."dq_rule_id" UNION ALL SELECT "dq_work_known"."dq_k0", "dq_work_known"."dq_rule_id", "dq_work_known"."dq_column", "dq_work_known"."dq_code", "dq_work_known"."dq_severity", "dq_work_known"."dq_value", "dq_work_known"."dq_fingerprint", CAST(CASE WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1) THEN 'lapsed' ELSE 'waived' END WHEN (1 = 0) THEN 'kept' WHEN ("dq_work_rules"."dq_role" = 'retired') THEN 'retired' WHEN ("dq_work_present"."dq_managed" IS NULL) THEN CASE WHEN ("dq_work_known"."dq_rule_id" = 'dq_key') THEN 'corrected' ELSE 'deleted' END WHEN ("dq_work_present"."dq_managed" = 0) THEN 'status changed' WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1) THEN 'corrected' ELSE 'kept' END AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_fate"
+FROM "dq_work_known" LEFT OUTER JOIN "dq_work_rules" ON "dq_work_rules"."dq_rule_id" = "dq_work_known"."dq_rule_id" LEFT OUTER JOIN "dq_work_present" ON "dq_work_present"."dq_k0" = "dq_work_known"."dq_k0"
+WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq_work_findings"
+WHERE "dq_work_findings"."dq_k0" = "dq_work_known"."dq_k0" AND "dq_work_findings"."dq_number" = "dq_work_rules"."dq_number"))
+) WITH NO DATA PRIMARY INDEX ("dq_k0") ON COMMIT PRESERVE ROWS;
+
+CREATE MULTISET VOLATILE TABLE "dq_work_flagged" ("dq_k0", "dq_status", "dq_fails") AS (
+SELECT "dq_rows"."dq_k0", "dq_rows"."dq_status", "dq_keys"."dq_fails"
+FROM (SELECT "feed"."id" AS "dq_k0", "dq_work_no_states"."dq_status" AS "dq_status"
+FROM "sales"."feed" LEFT OUTER JOIN "dq_work_no_states" ON "feed"."id" = "dq_work_no_states"."dq_k0"
+WHERE "feed"."id" IS NOT NULL) AS "dq_rows" JOIN (SELECT "dq_work_errors"."dq_k0" AS "dq_k0", max(CASE WHEN ("dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND "dq_work_errors"."dq_severity" = 'error') THEN 1 ELSE 0 END) AS "dq_fails"
+FROM "dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened', 'waived') GROUP BY "dq_work_errors"."dq_k0") AS "dq_keys" ON "dq_rows"."dq_k0" = "dq_keys"."dq_k0"
+) WITH NO DATA PRIMARY INDEX ("dq_k0") ON COMMIT PRESERVE ROWS;
+
+CREATE MULTISET VOLATILE TABLE "dq_work_leaving" ("dq_k0", "dq_status") AS (
+SELECT "dq_rows"."dq_k0", "dq_rows"."dq_status"
+FROM (SELECT "feed"."id" AS "dq_k0", "dq_work_no_states"."dq_status" AS "dq_status"
+FROM "sales"."feed" LEFT OUTER JOIN "dq_work_no_states" ON "feed"."id" = "dq_work_no_states"."dq_k0"
+WHERE "feed"."id" IS NOT NULL) AS "dq_rows"
+WHERE "dq_rows"."dq_status" IN (6, 7) AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1))
+) WITH NO DATA PRIMARY INDEX ("dq_k0") ON COMMIT PRESERVE ROWS;
+
+CREATE MULTISET VOLATILE TABLE "dq_work_tally" ("dq_rows", "dq_nulls") AS (
+SELECT CAST(count(*) AS BIGINT) AS "dq_rows", CAST(coalesce(sum(CAST(CASE WHEN ("dq_rows"."dq_status" IS NULL) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_nulls"
+FROM (SELECT "feed"."id" AS "dq_k0", "dq_work_no_states"."dq_status" AS "dq_status"
+FROM "sales"."feed" LEFT OUTER JOIN "dq_work_no_states" ON "feed"."id" = "dq_work_no_states"."dq_k0"
+WHERE "feed"."id" IS NOT NULL) AS "dq_rows"
+) WITH NO DATA NO PRIMARY INDEX ON COMMIT PRESERVE ROWS;
+
+CREATE MULTISET VOLATILE TABLE "dq_work_counts" ("dq_measure", "dq_rule_id", "dq_count") AS (
+SELECT CAST('rows_checked' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST("dq_work_tally"."dq_rows" AS BIGINT) AS "dq_count"
+FROM "dq_work_tally" UNION ALL SELECT CAST('rows_failed' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq_work_flagged"
+WHERE "dq_work_flagged"."dq_fails" = 1 UNION ALL SELECT CAST('rows_released' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq_work_leaving"
+WHERE "dq_work_leaving"."dq_status" = 7 UNION ALL SELECT CAST('rows_released' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(coalesce(sum(CAST("dq_work_no_trail"."dq_rows" AS BIGINT)), 0) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq_work_no_trail"
+WHERE "dq_work_no_trail"."dq_run_id" = 'run-1' AND "dq_work_no_trail"."dq_event" = 'released' UNION ALL SELECT CAST("dq_work_errors"."dq_severity" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "dq_work_errors"."dq_k0")) GROUP BY "dq_work_errors"."dq_severity" UNION ALL SELECT CAST('failed' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST("dq_work_errors"."dq_rule_id" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq_work_errors" JOIN "dq_work_flagged" ON "dq_work_errors"."dq_k0" = "dq_work_flagged"."dq_k0"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT CAST('waived' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST("dq_work_errors"."dq_rule_id" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq_work_errors" JOIN "dq_work_flagged" ON "dq_work_errors"."dq_k0" = "dq_work_flagged"."dq_k0"
+WHERE "dq_work_errors"."dq_fate" = 'waived' GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT CAST('absent' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST("dq_work_errors"."dq_rule_id" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND NOT (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq_work_rules"
+WHERE "dq_work_rules"."dq_rule_id" = "dq_work_errors"."dq_rule_id")) GROUP BY "dq_work_errors"."dq_rule_id"
+) WITH NO DATA NO PRIMARY INDEX ON COMMIT PRESERVE ROWS;
+
+-- autocommit off
+
+INSERT INTO "dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('positive', 'selected', 'amount', NULL, 'error', 1, 0, 0, 1);
+
+INSERT INTO "dq_work_known" ("dq_k0", "dq_rule_id", "dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerprint", "dq_waived") SELECT "dq_work_no_errors"."id" AS "dq_k0", "dq_work_no_errors"."dq_rule_id", "dq_work_no_errors"."dq_column", "dq_work_no_errors"."dq_code", "dq_work_no_errors"."dq_severity", "dq_work_no_errors"."dq_value", "dq_work_no_errors"."dq_fingerprint", CASE WHEN ("dq_work_no_errors"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END AS "dq_waived"
+FROM "dq_work_no_errors"
+WHERE "dq_work_no_errors"."dq_resolved_at" IS NULL OR "dq_work_no_errors"."dq_resolution" = 'waived' AND "dq_work_no_errors"."dq_waiver_ended_at" IS NULL;
+
+INSERT INTO "dq_work_findings" ("dq_k0", "dq_number", "dq_text") SELECT "feed"."id" AS "dq_k0", CAST(0 AS BIGINT) AS "dq_number", REGEXP_REPLACE(TO_CHAR("feed"."amount"), '(?<![0-9])[.]', '0.', 1, 1, 'c') AS "dq_text"
+FROM "sales"."feed" LEFT OUTER JOIN "dq_work_no_states" ON "feed"."id" = "dq_work_no_states"."dq_k0"
+WHERE "feed"."id" IS NOT NULL AND (1 = 1) AND (amount < 0);
+
+INSERT INTO "dq_work_present" ("dq_k0", "dq_managed") SELECT "feed"."id" AS "dq_k0", max(CASE WHEN ("feed"."id" IS NOT NULL) THEN 1 ELSE 0 END) AS "dq_managed"
+FROM "sales"."feed" LEFT OUTER JOIN "dq_work_no_states" ON "feed"."id" = "dq_work_no_states"."dq_k0"
+WHERE EXISTS (SELECT 1 AS "anon_1"
+FROM "dq_work_known"
+WHERE "dq_work_known"."dq_k0" = "feed"."id") GROUP BY "feed"."id";
+
+INSERT INTO "dq_work_errors" ("dq_k0", "dq_rule_id", "dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerprint", "dq_fate") SELECT "dq_found"."dq_k0", "dq_work_rules"."dq_rule_id", "dq_work_rules"."dq_column" AS "dq_column", "dq_work_rules"."dq_code" AS "dq_code", "dq_work_rules"."dq_severity" AS "dq_severity", CAST(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_value", CAST("dq_found"."dq_digest" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_fingerprint", CAST(CASE WHEN ("dq_work_known"."dq_rule_id" IS NULL) THEN 'new' WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_known"."dq_fingerprint" = "dq_found"."dq_digest") THEN 'waived' ELSE 'reopened' END WHEN (("dq_work_known"."dq_column" = "dq_work_rules"."dq_column" OR "dq_work_known"."dq_column" IS NULL AND "dq_work_rules"."dq_column" IS NULL) AND ("dq_work_known"."dq_code" = "dq_work_rules"."dq_code" OR "dq_work_known"."dq_code" IS NULL AND "dq_work_rules"."dq_code" IS NULL) AND ("dq_work_known"."dq_severity" = "dq_work_rules"."dq_severity" OR "dq_work_known"."dq_severity" IS NULL AND "dq_work_rules"."dq_severity" IS NULL) AND ("dq_work_known"."dq_value" = CAST(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) OR "dq_work_known"."dq_value" IS NULL AND CAST(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) IS NULL) AND ("dq_work_known"."dq_fingerprint" = CAST("dq_found"."dq_digest" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) OR "dq_work_known"."dq_fingerprint" IS NULL AND CAST("dq_found"."dq_digest" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) IS NULL)) THEN 'kept' ELSE 'changed' END AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_fate"
+FROM (SELECT "dq_work_findings"."dq_k0" AS "dq_k0", "dq_work_findings"."dq_number" AS "dq_number", min("dq_work_findings"."dq_text") AS "dq_text", coalesce((TO_CHAR(CHARACTER_LENGTH((min("dq_work_findings"."dq_text") || ' ' || max("dq_work_findings"."dq_text")))) || ':' || CAST(FROM_BYTES(HASHROW(CHAR2HEXINT((min("dq_work_findings"."dq_text") || ' ' || max("dq_work_findings"."dq_text")))), 'base16') AS VARCHAR(9))), 'null') AS "dq_digest"
+FROM "dq_work_findings" GROUP BY "dq_work_findings"."dq_k0", "dq_work_findings"."dq_number") AS "dq_found" JOIN "dq_work_rules" ON "dq_work_rules"."dq_number" = "dq_found"."dq_number" LEFT OUTER JOIN "dq_work_known" ON "dq_work_known"."dq_k0" = "dq_found"."dq_k0" AND "dq_work_known"."dq_rule_id" = "dq_work_rules"."dq_rule_id" UNION ALL SELECT "dq_work_known"."dq_k0", "dq_work_known"."dq_rule_id", "dq_work_known"."dq_column", "dq_work_known"."dq_code", "dq_work_known"."dq_severity", "dq_work_known"."dq_value", "dq_work_known"."dq_fingerprint", CAST(CASE WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1) THEN 'lapsed' ELSE 'waived' END WHEN (1 = 0) THEN 'kept' WHEN ("dq_work_rules"."dq_role" = 'retired') THEN 'retired' WHEN ("dq_work_present"."dq_managed" IS NULL) THEN CASE WHEN ("dq_work_known"."dq_rule_id" = 'dq_key') THEN 'corrected' ELSE 'deleted' END WHEN ("dq_work_present"."dq_managed" = 0) THEN 'status changed' WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1) THEN 'corrected' ELSE 'kept' END AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_fate"
+FROM "dq_work_known" LEFT OUTER JOIN "dq_work_rules" ON "dq_work_rules"."dq_rule_id" = "dq_work_known"."dq_rule_id" LEFT OUTER JOIN "dq_work_present" ON "dq_work_present"."dq_k0" = "dq_work_known"."dq_k0"
+WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq_work_findings"
+WHERE "dq_work_findings"."dq_k0" = "dq_work_known"."dq_k0" AND "dq_work_findings"."dq_number" = "dq_work_rules"."dq_number"));
+
+INSERT INTO "dq_work_flagged" ("dq_k0", "dq_status", "dq_fails") SELECT "dq_rows"."dq_k0", "dq_rows"."dq_status", "dq_keys"."dq_fails"
+FROM (SELECT "feed"."id" AS "dq_k0", "dq_work_no_states"."dq_status" AS "dq_status"
+FROM "sales"."feed" LEFT OUTER JOIN "dq_work_no_states" ON "feed"."id" = "dq_work_no_states"."dq_k0"
+WHERE "feed"."id" IS NOT NULL) AS "dq_rows" JOIN (SELECT "dq_work_errors"."dq_k0" AS "dq_k0", max(CASE WHEN ("dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND "dq_work_errors"."dq_severity" = 'error') THEN 1 ELSE 0 END) AS "dq_fails"
+FROM "dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened', 'waived') GROUP BY "dq_work_errors"."dq_k0") AS "dq_keys" ON "dq_rows"."dq_k0" = "dq_keys"."dq_k0";
+
+INSERT INTO "dq_work_leaving" ("dq_k0", "dq_status") SELECT "dq_rows"."dq_k0", "dq_rows"."dq_status"
+FROM (SELECT "feed"."id" AS "dq_k0", "dq_work_no_states"."dq_status" AS "dq_status"
+FROM "sales"."feed" LEFT OUTER JOIN "dq_work_no_states" ON "feed"."id" = "dq_work_no_states"."dq_k0"
+WHERE "feed"."id" IS NOT NULL) AS "dq_rows"
+WHERE "dq_rows"."dq_status" IN (6, 7) AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1));
+
+INSERT INTO "dq_work_tally" ("dq_rows", "dq_nulls") SELECT CAST(count(*) AS BIGINT) AS "dq_rows", CAST(coalesce(sum(CAST(CASE WHEN ("dq_rows"."dq_status" IS NULL) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_nulls"
+FROM (SELECT "feed"."id" AS "dq_k0", "dq_work_no_states"."dq_status" AS "dq_status"
+FROM "sales"."feed" LEFT OUTER JOIN "dq_work_no_states" ON "feed"."id" = "dq_work_no_states"."dq_k0"
+WHERE "feed"."id" IS NOT NULL) AS "dq_rows";
+
+INSERT INTO "dq_work_counts" ("dq_measure", "dq_rule_id", "dq_count") SELECT CAST('rows_checked' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST("dq_work_tally"."dq_rows" AS BIGINT) AS "dq_count"
+FROM "dq_work_tally" UNION ALL SELECT CAST('rows_failed' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq_work_flagged"
+WHERE "dq_work_flagged"."dq_fails" = 1 UNION ALL SELECT CAST('rows_released' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq_work_leaving"
+WHERE "dq_work_leaving"."dq_status" = 7 UNION ALL SELECT CAST('rows_released' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(coalesce(sum(CAST("dq_work_no_trail"."dq_rows" AS BIGINT)), 0) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq_work_no_trail"
+WHERE "dq_work_no_trail"."dq_run_id" = 'run-1' AND "dq_work_no_trail"."dq_event" = 'released' UNION ALL SELECT CAST("dq_work_errors"."dq_severity" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "dq_work_errors"."dq_k0")) GROUP BY "dq_work_errors"."dq_severity" UNION ALL SELECT CAST('failed' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST("dq_work_errors"."dq_rule_id" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq_work_errors" JOIN "dq_work_flagged" ON "dq_work_errors"."dq_k0" = "dq_work_flagged"."dq_k0"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT CAST('waived' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST("dq_work_errors"."dq_rule_id" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq_work_errors" JOIN "dq_work_flagged" ON "dq_work_errors"."dq_k0" = "dq_work_flagged"."dq_k0"
+WHERE "dq_work_errors"."dq_fate" = 'waived' GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT CAST('absent' AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_measure", CAST("dq_work_errors"."dq_rule_id" AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND NOT (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq_work_rules"
+WHERE "dq_work_rules"."dq_rule_id" = "dq_work_errors"."dq_rule_id")) GROUP BY "dq_work_errors"."dq_rule_id";
+
+SELECT "dq_work_counts"."dq_measure", "dq_work_counts"."dq_rule_id", "dq_work_counts"."dq_count"
+FROM "dq_work_counts";
+
+-- commit
+
+DROP TABLE "dq_work_counts";
+
+DROP TABLE "dq_work_tally";
+
+DROP TABLE "dq_work_leaving";
+
+DROP TABLE "dq_work_flagged";
+
+DROP TABLE "dq_work_errors";
+
+DROP TABLE "dq_work_present";
+
+DROP TABLE "dq_work_findings";
+
+DROP TABLE "dq_work_known";
+
+DROP TABLE "dq_work_rules";
+
+DROP TABLE "dq_work_no_trail";
+
+DROP TABLE "dq_work_no_errors";
+
+DROP TABLE "dq_work_no_states";

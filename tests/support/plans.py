@@ -1,0 +1,76 @@
+"""Runs the plans that Teradata and HANA would get on DuckDB, because neither server can be started here.
+
+The logic is theirs: the plain forms, the batch limits, the joined update, and DDL outside the transaction.
+Only the leaves (types, regular expressions, the catalog) are DuckDB's.
+"""
+
+import re
+
+import pytest
+
+from airflow_dq_provider.engines import duckdb
+from airflow_dq_provider.engines.base import Engine
+from airflow_dq_provider.engines.ddl_first import DdlFirstEngine
+from airflow_dq_provider.engines.dialect import Dialect
+from airflow_dq_provider.engines.functions.logic import same
+from airflow_dq_provider.engines.hana.dialect import HanaDialect
+from airflow_dq_provider.engines.plan import Derive
+from airflow_dq_provider.engines.teradata.dialect import TeradataDialect
+
+_QUOTED = re.compile(rf"{duckdb.DuckDBDialect.quoted_token}|{Dialect.comment_token}", re.DOTALL)
+
+
+def has_subquery_in_case(sql):
+    depth = 0
+    for word in re.findall(r"\b(?:CASE|END|SELECT)\b", _QUOTED.sub(" ", sql).upper()):
+        if word == "SELECT" and depth > 0:
+            return True
+        depth += (word == "CASE") - (word == "END")
+    return False
+
+
+def on_duckdb(dialect_class):
+    """A DuckDB dialect that shapes plans as `dialect_class` does."""
+    flags = {name: getattr(dialect_class, name) for name in dir(Dialect)}
+    shape = {name: value for name, value in flags.items() if isinstance(value, bool) and name != "nan_is_ordered"}
+    shape |= {name: flags[name] for name in ("limits", "blank_guard", "update_from")}
+    return type(f"{dialect_class.__name__}OnDuckDB", (duckdb.DuckDBDialect,), shape)
+
+
+class DdlFirstOnDuckDB(DdlFirstEngine, duckdb.DuckDBEngine):
+    plan = Engine.plan
+    _in_transaction = False
+
+    def _send(self, sql):
+        if sql in ("BEGIN", "COMMIT", "ROLLBACK"):
+            self._in_transaction = sql == "BEGIN"
+        assert not (self._in_transaction and re.match(r"\s*(CREATE|DROP|ALTER)\b", sql)), f"DDL in a transaction: {sql}"
+        assert not has_subquery_in_case(sql), f"A subquery inside CASE: {sql}"
+        return super()._send(sql)
+
+    def _empty_work_table(self, step):
+        create = f"{self._create_work_table(step)} {self.dialect.table_name(step.table.full_name)}"
+        if isinstance(step, Derive):
+            return f"{create} AS\n{self.dialect.render(step.query)}\nWITH NO DATA"
+        return f"{create} ({self.dialect.column_list(step.columns)})"
+
+    def _old_tables(self, schema, days):
+        return []  # DuckDB does not know a table's age
+
+
+def _stand_in_for(dialect_class, monkeypatch):
+    engine_class = type("Engine", (DdlFirstOnDuckDB,), {"dialect_class": on_duckdb(dialect_class)})
+    monkeypatch.setattr(duckdb, "DuckDBEngine", engine_class)
+    monkeypatch.delitem(same._by_engine, "duckdb")
+
+
+@pytest.fixture
+def teradata_plan_connection(duckdb_connection, monkeypatch):
+    _stand_in_for(TeradataDialect, monkeypatch)
+    return duckdb_connection
+
+
+@pytest.fixture
+def hana_plan_connection(duckdb_connection, monkeypatch):
+    _stand_in_for(HanaDialect, monkeypatch)
+    return duckdb_connection
