@@ -1,0 +1,129 @@
+"""GoogleSQL's names, values, types and statements."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal
+from typing import Any, ClassVar
+
+import sqlalchemy as sa
+
+from airflow_dq_provider.engines.dialect import Dialect, Limits
+from airflow_dq_provider.engines.names import SchemaName, TableName
+from airflow_dq_provider.engines.sql import Table
+from airflow_dq_provider.engines.types import ColumnType, Kind
+
+_ESCAPES = {"\\": r"\\", "'": r"\'", "`": r"\`", "\n": r"\n", "\r": r"\r", "\t": r"\t"}
+# Each decimal type's digits before and after the point, narrowest first.
+DECIMAL_DIGITS = {"NUMERIC": (29, 9), "BIGNUMERIC": (38, 38)}
+
+
+class _Compiler(sa.sql.compiler.SQLCompiler):
+    compound_keywords: ClassVar[Any] = {  # type: ignore[misc]
+        keyword: text if text.endswith("ALL") else f"{text} DISTINCT"
+        for keyword, text in sa.sql.compiler.COMPOUND_KEYWORDS.items()
+    }
+
+    def visit_update(self, update_stmt: Any, *arguments: Any, **options: Any) -> str:
+        return super().visit_update(_with_where(update_stmt), *arguments, **options)
+
+    def visit_delete(self, delete_stmt: Any, *arguments: Any, **options: Any) -> str:
+        return str(super().visit_delete(_with_where(delete_stmt), *arguments, **options))
+
+    def visit_mod_binary(self, binary: Any, operator: Any, **options: Any) -> str:
+        return f"MOD({self.process(binary.left, **options)}, {self.process(binary.right, **options)})"
+
+    def visit_truediv_binary(self, binary: Any, operator: Any, **options: Any) -> str:
+        return f"{self.process(binary.left, **options)} / {self.process(binary.right, **options)}"
+
+
+def _with_where(statement: Any) -> Any:
+    return statement.where(sa.true()) if statement.whereclause is None else statement
+
+
+class BigQueryDialect(Dialect):
+    name = "bigquery"
+    compiler_overrides = (_Compiler,)
+    limits = Limits(name_length=300, select_items=10_000, statement_bytes=1_000_000)
+    # Raw strings end where plain ones do: in both, a backslash takes the next character with it.
+    quoted_token = "|".join(rf"{mark}(?:\\.|(?!{mark})[^\\])*+{mark}" for mark in ("'''", '"""', "'", '"', "`"))
+    comment_token = r"(?:--|#)[^\r\n]*|/\*.*?\*/"
+    types: ClassVar[Mapping[Kind, str]] = {
+        Kind.INTEGER: "INT64",
+        Kind.DECIMAL: "NUMERIC",
+        Kind.FLOAT: "FLOAT64",
+        Kind.TEXT: "STRING",
+        Kind.BYTES: "BYTES",
+        Kind.BOOLEAN: "BOOL",
+        Kind.DATE: "DATE",
+        Kind.TIME: "TIME",
+        Kind.TIMESTAMP: "DATETIME",
+        Kind.TIMESTAMPTZ: "TIMESTAMP",
+    }
+    #: Completes names that have none, so that a view in another project finds its tables.
+    project: str | None = None
+
+    def quote(self, name: str) -> str:
+        return _quoted(name, "`")
+
+    def table_name(self, name: TableName | SchemaName) -> str:
+        schema = name.schema if isinstance(name, TableName) else name
+        project = [self.project] if self.project and schema and not schema.database else []
+        return ".".join(map(self.quote, [*project, *name.parts]))
+
+    def literal(self, value: Any) -> str:
+        is_exact = type(value) is int or (isinstance(value, Decimal) and value.is_finite())
+        return _exact_number(Decimal(value)) if is_exact else super().literal(value)
+
+    def text_literal(self, value: str) -> str:
+        return _quoted(value, "'")
+
+    def cast_type(self, column_type: ColumnType) -> str:
+        # CAST takes no length or precision.
+        return re.sub(r"\([\d, ]+\)", "", self.column_type(column_type))
+
+    def column_type(self, column_type: ColumnType) -> str:
+        if column_type.native or column_type.kind is not Kind.DECIMAL or not column_type.precision:
+            return super().cast_type(column_type)
+        scale = column_type.scale or 0
+        name = _decimal_type(column_type.precision - scale, scale)
+        return f"{name}({column_type.precision}, {scale})" if name else "BIGNUMERIC"
+
+    def retype_column(self, table: TableName, column: str, to: ColumnType) -> str:
+        # SET DATA TYPE only widens, and replacing the table would lose its grants.
+        name, old, new = self.table_name(table), self.quote(column), self.quote("dq_retyped")
+        return (
+            f"ALTER TABLE {name} DROP COLUMN IF EXISTS {new};\n"
+            f"ALTER TABLE {name} ADD COLUMN {new} {self.column_type(to)};\n"
+            f"UPDATE {name} SET {new} = CAST({old} AS {self.cast_type(to)}) WHERE TRUE;\n"
+            f"ALTER TABLE {name} DROP COLUMN {old};\n"
+            f"ALTER TABLE {name} RENAME COLUMN {new} TO {old}"
+        )
+
+    def insert_rows(self, table: Table, rows: Sequence[Sequence[Any]]) -> Iterator[str]:
+        for start in range(0, len(rows), self.limits.rows_per_insert):
+            batch = rows[start : start + self.limits.rows_per_insert]
+            (statement,) = super().insert_rows(table, batch)
+            if len(batch) == 1 or len(statement.encode()) <= self.limits.statement_bytes:
+                yield statement
+            else:
+                yield from self.insert_rows(table, batch[: len(batch) // 2])
+                yield from self.insert_rows(table, batch[len(batch) // 2 :])
+
+
+def _quoted(text: str, mark: str) -> str:
+    escaped = re.sub(rf"[\\{mark}\x00-\x1f\x7f]", lambda hit: _ESCAPES.get(hit[0], rf"\x{ord(hit[0]):02x}"), text)
+    return mark + escaped + mark
+
+
+def _decimal_type(before: int, after: int) -> str | None:
+    return next((name for name, most in DECIMAL_DIGITS.items() if before <= most[0] and after <= most[1]), None)
+
+
+def _exact_number(value: Decimal) -> str:
+    """A bare 0.1 would be a FLOAT64."""
+    if value == int(value) and -(2**63) <= value < 2**63:
+        return str(int(value))
+    digits = format(value, "f")
+    before, _, after = digits.lstrip("-").partition(".")
+    name = _decimal_type(len(before), len(after.rstrip("0")))
+    return f"{name} '{digits}'" if name else format(value, "e")

@@ -1,0 +1,178 @@
+"""Every statement is a job, and every plan is one script."""
+
+import logging
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import groupby
+from textwrap import indent
+from typing import Any, Self
+
+import sqlalchemy as sa
+from google.cloud import bigquery
+from sqlalchemy.sql.util import find_tables
+
+from airflow_dq_provider import errors
+from airflow_dq_provider.engines.base import Engine, Options, Reply, Row, retry_conflicts
+from airflow_dq_provider.engines.bigquery import failures
+from airflow_dq_provider.engines.bigquery.catalog import BigQueryCatalog
+from airflow_dq_provider.engines.bigquery.dialect import BigQueryDialect
+from airflow_dq_provider.engines.bigquery.settings import Settings
+from airflow_dq_provider.engines.bigquery.turns import Turn
+from airflow_dq_provider.engines.names import SchemaName, TableName
+from airflow_dq_provider.engines.plan import WORK_PREFIX, Change, Declare, Derive, Plan, Step
+from airflow_dq_provider.engines.sql import Query, Table
+
+log = logging.getLogger(__name__)
+
+
+class BigQueryEngine(Engine):
+    dialect_class = BigQueryDialect
+    catalog_class = BigQueryCatalog
+    dialect: BigQueryDialect
+    catalog: BigQueryCatalog
+    begin = "BEGIN TRANSACTION"
+    sort_error = staticmethod(failures.sort_error)
+
+    def __init__(self, client: bigquery.Client, settings: Settings, options: Options) -> None:
+        super().__init__(options)
+        self.client = client
+        self.settings = settings
+        self.dialect.project = client.project
+        self._job: bigquery.QueryJob | None = None
+        self._turns: list[Turn] = []
+        self._bytes_billed = 0
+
+    @classmethod
+    def from_airflow(cls, conn_id: str, options: Options) -> Self:
+        from airflow.providers.google.cloud.hooks.bigquery import BigQueryHook
+
+        # Only the client: the hook's DB-API layer has no transactions, and garbles dates.
+        hook = BigQueryHook(gcp_conn_id=conn_id, use_legacy_sql=False)
+        settings = Settings.from_extras(hook.extras)
+        with cls.sorted_errors():
+            if not hook.project_id:
+                raise errors.ConfigError(f"The connection {conn_id!r} names no project. Fill in its Project Id.")
+            return cls(hook.get_client(project_id=hook.project_id, location=settings.location), settings, options)
+
+    # Statements
+
+    def execute(self, statement: sa.ClauseElement | str) -> Reply:
+        send = super().execute
+        return retry_conflicts(lambda: send(statement), self.options.lock_timeout)
+
+    def usage(self) -> dict[str, int]:
+        return {"bytes_billed": self._bytes_billed}
+
+    def _send(self, sql: str) -> Reply:
+        # A new dataset would be in the US, where it could not be joined with data that is elsewhere.
+        location = self.settings.location or (self.catalog.data_location if sql.startswith("CREATE SCHEMA") else None)
+        # With an id of our own, a request that the client repeats cannot start a second job.
+        self._job = job = self.client.query(
+            sql,
+            self.settings.job_config(self.options.tags),
+            job_id=f"airflow_dq_{uuid.uuid4().hex}",
+            location=location,
+            job_retry=None,
+        )
+        try:
+            rows = job.result(job_retry=None)
+            # Row.values() would copy each cell.
+            return Reply([field.name for field in rows.schema], [tuple(row) for row in rows])
+        except Exception as error:
+            if job.error_result:
+                raise
+            # Not the job's own failure, so it must not be sent again.
+            with suppress(Exception):
+                self._interrupt()
+            raise errors.WarehouseError(f"Lost track of the job {job.job_id}: {error}") from error
+        finally:
+            self._job = None
+            self._bytes_billed += job.total_bytes_billed or 0
+
+    def _interrupt(self) -> None:
+        if job := self._job:
+            self.client.cancel_job(job.job_id, job.project, job.location, retry=None, timeout=5)  # type: ignore[arg-type]
+
+    def _disconnect(self) -> None:
+        self.client.close()  # type: ignore[no-untyped-call]
+
+    @contextmanager
+    def turn(self, table: TableName, store: SchemaName) -> Iterator[None]:
+        turn = Turn(self, table, store)
+
+        def take() -> None:
+            if self._cancelled:
+                raise errors.Cancelled("The run was stopped.")
+            turn.take()
+
+        retry_conflicts(take, self.options.lock_timeout)
+        self._turns.append(turn)
+        try:
+            yield
+        finally:
+            self._turns.remove(turn)
+            turn.release()
+
+    # Plans
+
+    def plan(self, store: SchemaName | None) -> Plan:
+        # A transaction can create temporary tables only.
+        return super().plan(None)
+
+    def script(self, plan: Plan) -> str:
+        steps, result = _with_result_kept(plan)
+        parts = [f"{self.begin};"]
+        for condition, group in groupby(steps, self._condition):
+            body = "\n\n".join(map(self._spell_step, group))
+            parts.append(f"IF EXISTS ({condition}) THEN\n{body}\nEND IF;" if condition else body)
+        parts += [f"-- Make sure that it is still this run's turn\n{turn.proof};" for turn in self._turns]
+        parts.append("COMMIT TRANSACTION;")
+        if result is not None:
+            parts.append(f"-- Result\n{self.dialect.render(result)};")
+        return "\n\n".join(parts) + "\n"
+
+    def _run_once(self, plan: Plan) -> list[Row]:
+        log.info("Running %d steps as one script", len(plan.steps))
+        try:
+            reply = super().execute(self.script(plan))
+        except failures.BackendFailed as failure:
+            raise errors.WarehouseError(str(failure)) from failure
+        except errors.BadSql as error:
+            for turn in self._turns:
+                if turn.holder in str(error) or turn.name.name in str(error):
+                    raise errors.LockTimeout(f"The run's turn on {turn.table} expired, so it was undone.") from error
+            raise
+        if plan.result is None:
+            return []
+        names = plan.result.selected_columns.keys()
+        return [dict(zip(names, row, strict=True)) for row in reply.rows]
+
+    def _condition(self, step: Step) -> str | None:
+        return self.dialect.render(step.only_if) if isinstance(step, Change) and step.only_if is not None else None
+
+    def _spell_step(self, step: Step) -> str:
+        title = indent("\n".join(step.title.splitlines()), "-- ")
+        return "\n".join([title, *(f"{statement};" for statement in self._statements(step))])
+
+    def _create_work_table(self, step: Derive | Declare) -> str:
+        return "CREATE TEMP TABLE"
+
+
+def _with_result_kept(plan: Plan) -> tuple[list[Step], Query | None]:
+    """A script returns its last statement's rows, and that comes after COMMIT. By then only work tables are unchanged."""
+    query: Any = plan.result
+    if query is None or _reads_only(query, plan.work_tables):
+        return plan.steps, query
+    names = query.selected_columns.keys()
+    order = query._order_by_clauses if isinstance(query, sa.Select) else ()
+    if order:
+        query = query.add_columns(sa.func.row_number().over(order_by=order).label("dq_position"))
+    kept = Table(TableName(None, f"{WORK_PREFIX}result"), query.selected_columns.keys())
+    result = sa.select(*(kept.c[name] for name in names)).order_by(*([kept.c.dq_position] if order else []))
+    return [*plan.steps, Derive("Keep the result", kept, query, ())], result
+
+
+def _reads_only(query: Query, tables: list[Table]) -> bool:
+    read = {table for table in find_tables(query, check_columns=True) if isinstance(table, Table)}
+    return bool(read) and read <= set(tables)
