@@ -2,15 +2,20 @@
 PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
+EMULATOR := .venv-bigquery
+# More extras to install, such as EXTRAS=teradata. A connection of your own may be to any warehouse.
+EXTRAS ?= $(if $(DQ_TEST_CONN),teradata hana bigquery)
+SYNC = $(UV) sync --quiet --locked --inexact --python .tools/bin/python $(addprefix --extra ,postgres $(EXTRAS))
+PYTEST = $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: install demo flights test lint format bench
+.PHONY: install demo flights test test-bigquery lint format bench
 
 $(UV):
 	$(PYTHON) -m venv .tools
 	.tools/bin/pip install --quiet uv
 
 install: $(UV)
-	@$(UV) sync --quiet --locked --extra postgres --inexact --python .tools/bin/python
+	@$(SYNC)
 
 demo: install
 	@$(BIN)/dq demo
@@ -19,7 +24,18 @@ flights: install
 	@$(BIN)/dq demo flights
 
 test: install
-	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	$(PYTEST) $(ARGS)
+
+# uv finds Python 3.13, or downloads it.
+$(EMULATOR)/ready: tests/support/bigquery/requirements.txt | $(UV)
+	$(UV) venv --quiet --clear --python 3.13 $(EMULATOR)
+	$(UV) pip install --quiet --compile-bytecode --python $(EMULATOR) --requirement $<
+	$(EMULATOR)/bin/python tests/support/bigquery/analyzer.py
+	touch $@
+
+test-bigquery: $(EMULATOR)/ready | $(UV)
+	@$(SYNC) --extra bigquery
+	DQ_TEST_ENGINES=bigquery $(PYTEST) -m bigquery $(ARGS)
 
 lint: install
 	$(BIN)/ruff check .

@@ -10,9 +10,14 @@ import duckdb
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support import selection
+from tests.support.bigquery import running_emulator
 from tests.support.dags import DAGS
 from tests.support.postgres import find_binaries, running_postgres
 from tests.support.warehouse import Warehouse
+
+OWN_CONNECTION = selection.own_connection()
+ENGINES = selection.engine_names(OWN_CONNECTION)
 
 # Before anything imports Airflow, and in place of any settings that point at a real installation.
 for _name in [name for name in os.environ if name.startswith("AIRFLOW__")]:
@@ -30,17 +35,18 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-ENGINES = ("duckdb", "postgres")
-
-
-def pytest_configure(config):
-    config.addinivalue_line("markers", "engines(*names): run the test's `wh` fixture on these engines only")
+pytest_plugins = ["tests.support.plans"] if selection.HAS_PLANS else []
+collect_ignore_glob = [] if "bigquery" in ENGINES else ["*/test_bigquery*.py"]
 
 
 def pytest_generate_tests(metafunc):
     if "wh" in metafunc.fixturenames:
-        only = metafunc.definition.get_closest_marker("engines")
-        metafunc.parametrize("wh", [name for name in ENGINES if not only or name in only.args], indirect=True)
+        metafunc.parametrize("wh", ENGINES, indirect=True)
+
+
+@pytest.hookimpl(tryfirst=True)  # ahead of -m, which reads the markers that this adds
+def pytest_collection_modifyitems(items):
+    items[:] = selection.select(items, is_own_server=bool(OWN_CONNECTION))
 
 
 @pytest.fixture(scope="session")
@@ -49,6 +55,12 @@ def postgres_connection():
         reason = "PostgreSQL's server binaries (initdb) are not installed, so the tests on PostgreSQL did not run"
         (pytest.fail if os.environ.get("DQ_TEST_NO_SKIP") else pytest.skip)(reason)
     with running_postgres() as connection:
+        yield connection
+
+
+@pytest.fixture(scope="session")
+def bigquery_connection():
+    with running_emulator() as connection:
         yield connection
 
 
@@ -62,11 +74,15 @@ def duckdb_connection(tmp_path):
 @pytest.fixture
 def wh(request, monkeypatch):
     """A Warehouse on each engine in turn."""
-    connection = request.getfixturevalue(f"{request.param}_connection")
+    connection = OWN_CONNECTION or request.getfixturevalue(f"{request.param}_connection")
     monkeypatch.setenv("AIRFLOW_CONN_WAREHOUSE", json.dumps(connection))
     warehouse = Warehouse(request.param, "warehouse")
     warehouse.connection = connection
-    return warehouse
+    yield warehouse
+    # The emulator slows down as its catalog grows. The other throwaway servers need no cleaning.
+    if OWN_CONNECTION or request.param == "bigquery":
+        monkeypatch.setenv("AIRFLOW_CONN_WAREHOUSE", json.dumps(connection))
+        warehouse.drop()
 
 
 @pytest.fixture(scope="session")

@@ -22,6 +22,7 @@ TYPES = {
     "timestamp": TIMESTAMP,
     "timestamptz": ColumnType(Kind.TIMESTAMPTZ),
 }
+DROP_SCHEMA = {"teradata": ["DELETE DATABASE {} ALL", "DROP DATABASE {}"]}
 
 
 class Warehouse:
@@ -35,6 +36,14 @@ class Warehouse:
         self._columns = {}
         with self.engine() as engine:
             engine.execute(engine.dialect.create_schema(SchemaName(self.data)))
+
+    def drop(self):
+        """Drop every schema whose name holds that of `data` or `store`."""
+        with self.engine() as engine:
+            for schema in engine.catalog.schemas():
+                if self.data in schema.name.lower() or self.store in schema.name.lower():
+                    for statement in DROP_SCHEMA.get(self.name, ["DROP SCHEMA {} CASCADE"]):
+                        engine.execute(statement.format(engine.dialect.table_name(schema)))
 
     @contextmanager
     def engine(self, **options):

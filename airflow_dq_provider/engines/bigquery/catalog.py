@@ -73,16 +73,15 @@ class BigQueryCatalog(Catalog):
         return SchemaName(exact(name), None if is_own else exact(str(database)))
 
     def tables(self, schema: SchemaName) -> list[TableInfo]:
-        try:
-            with self.engine.sorted_errors():
-                listed = list(self.engine.client.list_tables(self.dataset(schema), page_size=1000))
-        except MissingObject:
-            return []
+        listed = self._listed(schema)
         sizes = self._row_counts(schema) if listed else {}
         return [
             TableInfo(item.table_id, _is_view(item), None if _is_uncounted(item) else sizes.get(item.table_id))
             for item in listed
         ]
+
+    def table_names(self, schema: SchemaName) -> list[str]:
+        return [item.table_id for item in self._listed(schema)]
 
     def columns(self, schema: SchemaName, table: str | None = None) -> dict[str, list[Column]]:
         if table is not None:
@@ -104,7 +103,11 @@ class BigQueryCatalog(Catalog):
         fields = defaultdict(list)
         for (table, path), native in types.items():
             parents = [types[table, path[: dot.start()]] for dot in re.finditer(r"\.", path)]
-            if parents and not native.startswith("STRUCT") and not any(t.startswith("ARRAY") for t in [*parents, native]):
+            if (
+                parents
+                and not native.startswith("STRUCT")
+                and not any(t.startswith("ARRAY") for t in [*parents, native])
+            ):
                 fields[table].append(Column(path, column_type(native)))
         return dict(fields)
 
@@ -153,6 +156,11 @@ class BigQueryCatalog(Catalog):
     def _datasets(self, project: str) -> list[SchemaName]:
         with self.engine.sorted_errors():
             return [self.new_schema(item.dataset_id, project) for item in self.engine.client.list_datasets(project)]
+
+    def _listed(self, schema: SchemaName) -> list[Any]:
+        with suppress(MissingObject), self.engine.sorted_errors():
+            return list(self.engine.client.list_tables(self.dataset(schema), page_size=1000))
+        return []
 
     def _row_counts(self, schema: SchemaName) -> dict[str, int]:
         # PARTITIONS stops at 1,000 tables, and TABLE_STORAGE needs a right on the whole project.

@@ -12,7 +12,9 @@ from pydantic import BaseModel, BeforeValidator, PositiveInt, ValidationError
 from airflow_dq_provider.errors import ConfigError
 
 # The connection form saves objects as text.
-_Object = Annotated[dict[str, Any], BeforeValidator(lambda value: json.loads(value) if isinstance(value, str) else value)]
+_Object = Annotated[
+    dict[str, Any], BeforeValidator(lambda value: json.loads(value) if isinstance(value, str) else value)
+]
 
 
 class Settings(BaseModel):

@@ -1,0 +1,85 @@
+"""Which engines the behavioural tests run on, and which tests run on each.
+
+DQ_TEST_ENGINES=duckdb,bigquery   these throwaway engines
+DQ_TEST_CONN=dwh                  instead, the warehouse behind one of your Airflow connections
+DQ_TEST_UNSAMPLED=1               every case on the BigQuery emulator too
+"""
+
+import json
+import os
+import subprocess
+import sys
+from collections import defaultdict
+from importlib.util import find_spec
+
+import pytest
+
+from airflow_dq_provider import engines
+from tests.support.bigquery.exceptions import GAPS, SAMPLED
+
+HAS_PLANS = find_spec("tests.support.plans") is not None
+DEFAULT_ENGINES = ["duckdb", "postgres", *(["teradata_plan", "hana_plan"] if HAS_PLANS else [])]
+
+_PRINT_CONNECTION = "import sys, airflow.sdk as a; print('\\n' + a.BaseHook.get_connection(sys.argv[1]).as_json())"
+
+
+def own_connection():
+    """Its fields. Another process reads them from your Airflow, whose settings the tests themselves never see."""
+    conn_id = os.environ.get("DQ_TEST_CONN")
+    if not conn_id:
+        return None
+    command, outside_a_task = [sys.executable, "-c", _PRINT_CONNECTION, conn_id], {"_AIRFLOW_PROCESS_CONTEXT": "server"}
+    found = subprocess.run(command, env=os.environ | outside_a_task, capture_output=True, text=True)
+    if found.returncode:
+        raise pytest.UsageError(f"DQ_TEST_CONN: {found.stderr.strip().splitlines()[-1]}")
+    fields = os.environ[f"AIRFLOW_CONN_{conn_id.upper()}"] = found.stdout.splitlines()[-1]  # for xdist's workers
+    return json.loads(fields)
+
+
+def engine_names(connection):
+    if connection is None:
+        return os.environ.get("DQ_TEST_ENGINES", "").replace(",", " ").split() or DEFAULT_ENGINES
+    if connection.get("conn_type") not in engines._ENGINES:
+        raise pytest.UsageError(f"DQ_TEST_CONN has none of the supported types: {', '.join(engines._ENGINES)}.")
+    return [engines._ENGINES[connection["conn_type"]].module]
+
+
+def select(items, is_own_server):
+    items = [item for item in items if _runs_on_its_engine(item, is_own_server)]
+    on_bigquery = [item for item in items if _engine(item) == "bigquery" or item.path.name.startswith("test_bigquery")]
+    for item in on_bigquery:
+        item.add_marker("bigquery")
+    if is_own_server:
+        return items
+    for item in on_bigquery:
+        if reason := _setting(item, "emulator_gap", GAPS):
+            item.add_marker(pytest.mark.xfail(reason=f"emulator: {reason}", strict=True))
+    left_out = set() if os.environ.get("DQ_TEST_UNSAMPLED") else set(_beyond_the_sample(on_bigquery))
+    return [item for item in items if item not in left_out]
+
+
+def _engine(item):
+    return item.callspec.params.get("wh") if hasattr(item, "callspec") else None
+
+
+def _runs_on_its_engine(item, is_own_server):
+    only = item.get_closest_marker("engines")
+    if is_own_server and ((only and only.args == ("postgres",)) or "bigquery_connection" in item.fixturenames):
+        return False  # these need the throwaway server: they create roles, or read its activity
+    return not (only and _engine(item)) or _engine(item) in only.args
+
+
+def _setting(item, marker_name, by_name):
+    marker = item.get_closest_marker(marker_name)
+    return marker.args[0] if marker else by_name.get(item.name, by_name.get(item.originalname))
+
+
+def _beyond_the_sample(items):
+    cases = defaultdict(list)
+    for item in items:
+        cases[item.path, item.originalname].append(item)
+    for group in cases.values():
+        size = _setting(group[0], "sampled", SAMPLED)
+        if size is not None:
+            spread = {position * len(group) // size for position in range(size)}
+            yield from (item for position, item in enumerate(group) if position not in spread)
