@@ -160,7 +160,7 @@ class BigQueryEngine(Engine):
 
 
 def _with_result_kept(plan: Plan) -> tuple[list[Step], Query | None]:
-    """A script returns its last statement's rows, and that comes after COMMIT. By then only work tables are unchanged."""
+    """A script returns its last statement's rows. That is after COMMIT, where only work tables are as they were."""
     query: Any = plan.result
     if query is None or _reads_only(query, plan.work_tables):
         return plan.steps, query

@@ -10,7 +10,7 @@ from airflow_dq_provider import errors
 
 
 class BackendFailed(errors.Conflict):
-    """The job failed inside BigQuery. A single statement then changed nothing; a script may have got past its COMMIT."""
+    """The job failed inside BigQuery. A single statement then changed nothing; a script may have committed."""
 
 
 class OverBudget(errors.WarehouseError):

@@ -1,6 +1,7 @@
 """ZetaSQL, BigQuery's own front end. The emulator alone would accept much that only DuckDB understands."""
 
 import ctypes
+import re
 import threading
 
 import wasmtime
@@ -27,6 +28,7 @@ FEATURES = """
 LANGUAGE = options_pb2.LanguageFeature
 INTEGER_ALIASES = ("INT", "SMALLINT", "INTEGER", "BIGINT", "TINYINT", "BYTEINT")
 KINDS = {"INTEGER": "INT64", "FLOAT": "DOUBLE", "FLOAT64": "DOUBLE", "BOOLEAN": "BOOL", "RECORD": "STRUCT"}
+_NO_FUNCTIONS = re.compile(r"INSERT INTO [. ]*\([, ]*\) VALUES(\s*\([\w\s,.]*\),?)+|(CREATE|DROP) SCHEMA[\w. ]*")
 
 
 class Rejected(Exception):
@@ -74,6 +76,8 @@ class Analyzer:
         """`tables` maps paths to lists of (column, type). Returns such a list for the table that `sql` creates."""
         request = service.AnalyzeRequest(sql_statement=sql)
         request.MergeFrom(self._blank)
+        if _NO_FUNCTIONS.fullmatch(re.sub(r"'(?:\\.|[^'\\])*'|`[^`]*`", "", sql)):
+            request.simple_catalog.ClearField("builtin_function_options")  # setting them up takes most of the time
         for (*folders, name), columns in tables.items():
             catalog = request.simple_catalog
             for folder in folders:

@@ -4,7 +4,7 @@ import re
 
 # The suffixes of scratch schemas and work tables, run ids, and readings of the clock.
 _RANDOM = re.compile(
-    r"(?:(?<=[`_'][ds])|(?<=_))[0-9a-f]{8,16}(?![0-9a-z])|\b[0-9a-f]{32}\b|20\d\d-\d\d-\d\d \d\d:\d\d:\d\d\.\d{6}"
+    r"(?:(?<=[`_'\"][ds])|(?<=_))[0-9a-f]{8,16}(?![0-9a-z])|\b[0-9a-f]{32}\b|20\d\d-\d\d-\d\d \d\d:\d\d:\d\d\.\d{6}"
 )
 _known = {}
 
