@@ -2,4 +2,8 @@
 
 GAPS = {}
 
-SAMPLED = {}
+SAMPLED = {
+    "test_every_run_of_a_random_history_matches_the_model": 1,
+    "test_windows_in_any_order_and_number_equal_one_run": 1,
+    "test_without_a_status_column_the_view_shows_what_the_column_would": 1,
+}
