@@ -33,8 +33,17 @@ _BAD_SQL_STATES = r"\[SQLState (21|22|23|42)"
 # The rollback of a transaction that an error has ended already, as errors do in TERA mode.
 _ALREADY_UNDONE = (3510, 3514)
 
-# Driver settings that the provider's hook does not pass on.
-_LOGON_EXTRAS = ("logmech", "logdata", "account", "encryptdata", "logon_timeout", "request_timeout")
+# Driver settings that the provider's hook drops. It keeps the last two only for an sslmode in lower case.
+_LOGON_EXTRAS = (
+    "logmech",
+    "logdata",
+    "account",
+    "encryptdata",
+    "logon_timeout",
+    "request_timeout",
+    "sslca",
+    "sslcapath",
+)
 _SESSION = (
     "SET TIME ZONE INTERVAL '00:00' HOUR TO MINUTE",
     "SET SESSION COLLATION ASCII",
