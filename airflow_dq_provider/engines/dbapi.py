@@ -142,9 +142,15 @@ class DbApiEngine(DdlFirstEngine):
     def _transaction(self, plan: Plan) -> Iterator[None]:
         with super()._transaction(plan):
             yield
+            self._confirm_turn()
+
+    def _confirm_turn(self) -> None:
+        """If the idle session was cut off, another run may have started."""
+        try:
             if self._lock_session and self._held_lock:
-                # If the idle session was cut off, another run may have started. This raises, and nothing is committed.
                 self._lock_session.execute(self._held_lock)
+        except errors.WarehouseError as lost:
+            raise errors.WarehouseError(f"The run lost its turn to write, so it changed nothing: {lost}") from lost
 
     def _try_lock(self, lock: str) -> bool:
         """False if there is no row to lock yet. Otherwise the transaction stays open."""

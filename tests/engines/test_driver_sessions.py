@@ -176,7 +176,7 @@ def test_a_writer_that_lost_its_turn_commits_nothing(server):
     with server.connect() as engine, engine.turn(FEED.full_name, STORE):
         (holder,) = server.locks.values()
         server.answers["^DELETE"] = lambda session: holder.close()
-        with pytest.raises(errors.WarehouseError):
+        with pytest.raises(errors.WarehouseError, match="lost its turn"):
             engine.run(two_writes(engine))
     assert "UPDATE" not in verbs(server.committed)
 

@@ -117,7 +117,7 @@ def test_comparisons_count_case_and_trailing_blanks():
 
 
 def test_text_changes_character_set_without_cast():
-    assert sql(cast(FEED.c.code, NAME)) == '(("feed"."code") (VARCHAR(300), CHARACTER SET UNICODE, CASESPECIFIC))'
+    assert sql(cast(FEED.c.code, NAME)) == '((("feed"."code") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC))'
     assert sql(cast(None, DOCUMENT)) == "CAST(NULL AS CLOB CHARACTER SET UNICODE)"
 
 

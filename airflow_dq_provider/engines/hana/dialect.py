@@ -1,5 +1,6 @@
 """SAP HANA's SQL, as HANA Cloud documents it."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import Any, ClassVar
@@ -90,6 +91,11 @@ class HanaDialect(StrictDialect):
         if column_type.kind is Kind.TEXT and not column_type.native and length and length <= _LONGEST_NVARCHAR:
             return f"NVARCHAR({length})"
         return super().cast_type(column_type)
+
+    def cast(self, value: str, to: ColumnType) -> str:
+        # The manual does not say that CAST cuts a longer text, as opposed to failing on it.
+        may_be_longer = to.kind is Kind.TEXT and to.length and not re.fullmatch(r"NULL|'\w*'", value)
+        return super().cast(f"SUBSTRING({value}, 1, {to.length})" if may_be_longer else value, to)
 
     def create_table(self, name: TableName, columns: Mapping[str, ColumnType], index: Sequence[str] = ()) -> str:
         return self.create(name, f"({self.column_list(columns)})")

@@ -85,7 +85,9 @@ class HanaEngine(DbApiEngine):
         if isinstance(step, Declare):
             return dialect.create_table(name, step.columns)
         columns = ", ".join(dialect.quote(column.name) for column in step.table.c)
-        return dialect.create(name, f"({columns}) AS (\n{dialect.render(step.query)}\n) WITH NO DATA")
+        # A column would inherit NOT NULL from its source, and refuse rows added later. The outer join prevents that.
+        shape = f'SELECT "DQ_SHAPE".* FROM DUMMY LEFT JOIN (\n{dialect.render(step.query)}\n) AS "DQ_SHAPE" ON 1 = 0'
+        return dialect.create(name, f"({columns}) AS ({shape}) WITH NO DATA")
 
     def _old_tables(self, schema: SchemaName, days: int) -> Sequence[str]:
         return self.catalog.old_tables(schema, days)

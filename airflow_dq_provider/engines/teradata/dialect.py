@@ -107,11 +107,11 @@ class TeradataDialect(StrictDialect):
         return super().cast_type(column_type)
 
     def cast(self, value: str, to: ColumnType) -> str:
-        # CAST cannot change a text's character set. Teradata's own conversion syntax can.
+        # CAST is not sure to change a text's character set, and what it does to a longer text depends on the mode.
         text_type = _TEXT_TYPE.fullmatch(self.cast_type(to))
-        if text_type and value != "NULL" and not text_type[1].startswith("CLOB"):
-            return f"(({value}) ({', '.join(filter(None, text_type.groups()))}))"
-        return f"CAST({value} AS {self.cast_type(to)})"
+        if text_type and text_type[3] and value != "NULL":
+            return f"((({value}) ({text_type[1]}, {text_type[2]})) ({text_type[3]}))"
+        return super().cast(value, to)
 
     def case_rule(self, column_type: ColumnType) -> str | None:
         """CASESPECIFIC or NOT CASESPECIFIC, for text."""

@@ -103,7 +103,7 @@ class TeradataEngine(DbApiEngine):
 
     def execute(self, statement: sa.ClauseElement | str) -> Reply:
         """Counts and statistics neither wait for a load nor hold one up. Stored rows are read only once committed."""
-        if isinstance(statement, sa.Select) and not (self._in_transaction or self._held_lock or _lists_rows(statement)):
+        if _is_summary(statement) and not (self._in_transaction or self._held_lock):
             statement = f"LOCKING ROW FOR ACCESS {self.dialect.render(statement)}"
         return super().execute(statement)
 
@@ -166,8 +166,10 @@ def _error_number(error: Exception) -> int:
     return int(found[1]) if found else 0
 
 
-def _lists_rows(query: Any) -> bool:
-    return all(isinstance(base, sa.ColumnClause) for column in query.selected_columns for base in column.base_columns)
+def _is_summary(statement: Any) -> bool:
+    """Whether it is a query that calculates, as opposed to one that lists stored columns."""
+    columns = statement.selected_columns if isinstance(statement, sa.SelectBase) else ()
+    return any(not isinstance(base, sa.ColumnClause) for column in columns for base in column.base_columns)
 
 
 def _query_band(tags: Mapping[str, str]) -> str:
