@@ -29,7 +29,7 @@ def _option(help_: str, *names: str) -> Any:
 def check(
     conn: Conn,
     table: TableOption,
-    key: Annotated[list[str], _option("The columns that identify a row. Repeat it, or use commas.")],
+    key: Annotated[list[str] | None, _option("The columns that identify a row. Repeat it, or use commas.")] = None,
     rules_file: Annotated[Path | None, _option("YAML or CSV. Default: dq_rules.", "--rules-file", "--rules")] = None,
     rules_table: Annotated[str | None, _option("A table of rules.")] = None,
     rule_ids: Annotated[list[str] | None, _option("Check only these rules.", "--rule-ids", "--rule")] = None,
@@ -38,9 +38,9 @@ def check(
     window_end: Annotated[str | None, _option("Check rows before this ISO date or time.")] = None,
     where: Annotated[str | None, _option("SQL that narrows what is checked.")] = None,
     status_column: Annotated[str | None, _option("Where to write statuses. Without it the table is only read.")] = None,
-    passed_status: int = 0,
-    error_status: int = 6,
-    held_status: int = 7,
+    passed_status: Annotated[int | None, _option("Default: 0.")] = None,
+    error_status: Annotated[int | None, _option("Default: 6.")] = None,
+    held_status: Annotated[int | None, _option("Default: 7.")] = None,
     hold_by: Annotated[list[str] | None, _option("A failed row holds later rows with the same values here.")] = None,
     order_by: Annotated[list[str] | None, _option("What makes a row later. Default: the time column.")] = None,
     reprocess: Annotated[bool, typer.Option(help="Recheck failed rows outside the window.")] = True,
@@ -55,20 +55,24 @@ def check(
     lock_timeout: LockTimeout = DEFAULT_LOCK_TIMEOUT,
     as_json: AsJson = False,
 ) -> None:
-    """Check a table against its rules, as RuleCheckOperator does. Exits with 1 if a row fails."""
+    """Check a table against its rules, as RuleCheckOperator does. Exits with 1 if a row fails.
+
+    The key, columns, codes and view default to those of the table's last check, so that its holds stay in force.
+    """
     given = dict(locals())
 
-    from airflow_dq_provider.jobs.rules import job
+    from airflow_dq_provider.jobs.rules import job, registry
     from airflow_dq_provider.jobs.rules.spec import RuleCheck
     from airflow_dq_provider.store.runs import Run
 
     for name in ("key", "rule_ids", "hold_by", "order_by"):
-        given[name] = [item.strip() for items in given[name] or () for item in items.split(",")]
-    with reported(as_json):
+        given[name] = [item.strip() for items in given[name] or () for item in items.split(",")] or None
+    with reported(as_json), open_store(conn, store_schema, lock_timeout) as store:
+        last = registry.last_settings(store, table, error_table)
+        chosen = {name: given[name] for name in RuleCheck.model_fields if given.get(name) is not None}
         # Here the threshold only sets the exit code.
-        spec = RuleCheck.parse({name: given.get(name) for name in RuleCheck.model_fields if name != "max_failed_rate"})
-        with open_store(conn, store_schema, lock_timeout) as store:
-            outcome = (job.dry_run if dry_run else job.check_rules)(store, Run(), spec)
+        spec = RuleCheck.parse({**(last.model_dump() if last else {}), **chosen, "max_failed_rate": None})
+        outcome = (job.dry_run if dry_run else job.check_rules)(store, Run(), spec)
 
     summary = outcome.summary
     if as_json:

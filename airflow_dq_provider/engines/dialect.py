@@ -23,6 +23,7 @@ STANDARD_QUOTED_TOKEN = r"'(?:[^']|'')*+'" + r'|"(?:[^"]|"")*+"'
 POSTGRES_QUOTED_TOKEN = (
     r"[eE]'(?:[^'\\]|\\.|'')*+'|\$(?P<tag>(?:[^\W\d]\w*)?)\$.*?\$(?P=tag)\$|" + STANDARD_QUOTED_TOKEN
 )
+NESTED_COMMENT_TOKEN = r"--[^\r\n]*|/\*(?>/\*.*?\*/|(?!\*/).)*+\*/"
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ import duckdb
 from airflow_dq_provider import errors
 from airflow_dq_provider.engines.base import Engine, Options, Reply, retry_conflicts
 from airflow_dq_provider.engines.catalog import Catalog, Column, TableInfo
-from airflow_dq_provider.engines.dialect import POSTGRES_QUOTED_TOKEN, Dialect, Limits
+from airflow_dq_provider.engines.dialect import NESTED_COMMENT_TOKEN, POSTGRES_QUOTED_TOKEN, Dialect, Limits
 from airflow_dq_provider.engines.names import SchemaName, TableName, exact, pick
 from airflow_dq_provider.engines.plan import Plan
 from airflow_dq_provider.engines.sql import Query, Table
@@ -61,6 +61,7 @@ class DuckDBDialect(Dialect):
     name = "duckdb"
     limits = Limits(name_length=255, select_items=10_000)
     quoted_token = POSTGRES_QUOTED_TOKEN
+    comment_token = NESTED_COMMENT_TOKEN
     nan_is_ordered = True
 
     def create_view(self, name: TableName, query: Query) -> str:

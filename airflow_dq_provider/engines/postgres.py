@@ -16,7 +16,7 @@ from airflow_dq_provider import errors
 from airflow_dq_provider.engines import patterns
 from airflow_dq_provider.engines.base import Engine, Options, Reply, retry_conflicts
 from airflow_dq_provider.engines.catalog import Catalog, Column, TableInfo
-from airflow_dq_provider.engines.dialect import POSTGRES_QUOTED_TOKEN, Dialect
+from airflow_dq_provider.engines.dialect import NESTED_COMMENT_TOKEN, POSTGRES_QUOTED_TOKEN, Dialect
 from airflow_dq_provider.engines.names import SchemaName, TableName, exact, pick
 from airflow_dq_provider.engines.plan import Change, Declare, Derive, Plan, Step
 from airflow_dq_provider.engines.sql import Select
@@ -43,7 +43,7 @@ _ERRORS: dict[str, type[errors.WarehouseError]] = {
     **dict.fromkeys(["42P01", "42703", "3F000"], errors.MissingObject),
     **dict.fromkeys(["42P06", "42P07", "42710"], errors.AlreadyExists),
     **dict.fromkeys(["42501", "25006", "28"], errors.PermissionDenied),
-    **dict.fromkeys(["0A", "21", "22", "23", "2B", "42", "P0"], errors.BadSql),
+    **dict.fromkeys(["0A", "21", "22", "23", "2B", "42", "55000", "P0"], errors.BadSql),
     "54": errors.TooComplex,
     "55P03": errors.LockTimeout,
     "57014": errors.Cancelled,
@@ -65,6 +65,7 @@ class PostgresDialect(Dialect):
     name = "postgres"
     regex = patterns.POSTGRES
     quoted_token = POSTGRES_QUOTED_TOKEN
+    comment_token = NESTED_COMMENT_TOKEN
     nan_is_ordered = True
 
     def evaluated_once(self, query: Select, alias: str) -> sa.Subquery:

@@ -1,6 +1,8 @@
 """The tables that each checked table has to itself. They hold its key, so they cannot be shared."""
 
-from collections.abc import Mapping, Sequence
+import operator
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,9 +11,10 @@ import sqlalchemy as sa
 from airflow_dq_provider.engines.catalog import Column, Relation
 from airflow_dq_provider.engines.functions.logic import same
 from airflow_dq_provider.engines.names import TableName, exact
-from airflow_dq_provider.engines.sql import Expr, Query, Table
+from airflow_dq_provider.engines.plan import any_row
+from airflow_dq_provider.engines.sql import Expr, Query, Select, Table, cast
 from airflow_dq_provider.engines.types import INTEGER, NAME, TEXT, TIMESTAMP, ColumnType, Kind
-from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.errors import BadSql, ConfigError
 from airflow_dq_provider.store.base import Store, StoreView
 
 ERROR_COLUMNS = {
@@ -83,11 +86,20 @@ class Ledger:
         return found
 
     def create(self, with_states: bool) -> None:
-        dialect = self.store.engine.dialect
-        for part in (self.errors, self.holds, self.trail, *[self.states] * with_states):
-            if found := self.existing(part):
-                self._follow_key_types(part, found)
-            else:
+        engine, dialect = self.store.engine, self.store.engine.dialect
+        found = {
+            part.name: (part, self.existing(part))
+            for part in (self.errors, self.holds, self.trail, *[self.states] * with_states)
+        }
+        retypes = [
+            statement for part, relation in found.values() if relation for statement in self._retypes(part, relation)
+        ]
+        if retypes and self._has_held_view():
+            engine.execute(dialect.drop_view(self.store.name(self.held_view)))
+        for statement in retypes:
+            engine.execute(statement)
+        for part, relation in found.values():
+            if not relation:
                 self.store.create(dialect.create_table(part.name, part.columns, part.index))
         if not self._has_held_view():
             self.store.create(dialect.create_view(self.store.name(self.held_view), self._held_rows()))
@@ -95,14 +107,22 @@ class Ledger:
     def _has_held_view(self) -> bool:
         return self.store.engine.catalog.existing(self.store.name(self.held_view)) is not None
 
-    def _follow_key_types(self, part: Part, found: Relation) -> None:
+    def _retypes(self, part: Part, found: Relation) -> Iterator[str]:
+        """What gives the stored keys the types that the table's key has now, provided that none of them changes."""
         engine = self.store.engine
         for name, wanted in part.columns.items():
-            stored = found.column(engine.dialect.stored_name(name)).type
-            if wanted.native and wanted.native != stored.native and not _holds_all_values(stored, wanted):
-                if self._has_held_view():
-                    engine.execute(engine.dialect.drop_view(self.store.name(self.held_view)))
-                engine.execute(engine.dialect.retype_column(part.name, name, wanted))
+            column = found.column(engine.dialect.stored_name(name))
+            if not wanted.native or wanted.native == column.type.native or _holds_all_values(column.type, wanted):
+                continue
+            there_and_back = cast(cast(found[column], wanted), column.type)
+            with suppress(BadSql):
+                if not engine.execute(any_row(found.sql, there_and_back != found[column])).rows:
+                    yield engine.dialect.retype_column(part.name, name, wanted)
+                    continue
+            raise ConfigError(
+                f"The key is now {wanted.native}, which cannot hold every {column.type.native} in the column "
+                f"{column.name!r} of {part.name}. Delete those rows there, or name another `error_table`."
+            )
 
     def _held_rows(self) -> Query:
         # Reads the store alone. A view on the user's table would stop PostgreSQL from dropping or altering it.
@@ -115,19 +135,20 @@ class Ledger:
             distinct = [other.name.lower() for other in self.key].count(column.name.lower()) == 1
             return name if distinct and len(name.encode()) <= room else f"dq_blocker_{position + 1}"
 
-        matches = (
-            same(blocker, error) if column.nullable else blocker == error
-            for column, blocker, error in zip(self.key, blockers, self.key_of(errors), strict=True)
-        )
-        return (
-            sa.select(
-                *(holds.c[f"dq_k{i}"].label(exact(column.name)) for i, column in enumerate(self.key)),
-                *(blockers[i].label(blocker_name(column, i)) for i, column in enumerate(self.key)),
-                *(errors.c[name] for name in ("dq_rule_id", "dq_column", "dq_code", "dq_value", "dq_found_at")),
+        def joined_on(equal: Callable[[Expr, Expr], Expr]) -> Select:
+            return (
+                sa.select(
+                    *(holds.c[f"dq_k{i}"].label(exact(column.name)) for i, column in enumerate(self.key)),
+                    *(blockers[i].label(blocker_name(column, i)) for i, column in enumerate(self.key)),
+                    *errors.c["dq_rule_id", "dq_column", "dq_code", "dq_value", "dq_found_at"],
+                )
+                .select_from(holds.join(errors, sa.and_(*map(equal, blockers, self.key_of(errors)))))
+                .where(errors.c.dq_resolved_at.is_(None), errors.c.dq_severity == "error")
             )
-            .select_from(holds.join(errors, sa.and_(*matches)))
-            .where(errors.c.dq_resolved_at.is_(None), errors.c.dq_severity == "error")
-        )
+
+        # The join that matches NULLs is slow on some engines, so it sees only the keys that have one.
+        have_nulls = (sa.or_(*(value.is_(None) for value in key)) for key in (blockers, self.key_of(errors)))
+        return sa.union_all(joined_on(operator.eq), joined_on(same).where(*have_nulls))
 
 
 def _holds_all_values(stored: ColumnType, wanted: ColumnType) -> bool:

@@ -35,7 +35,7 @@ def test_names_as_people_type_them():
 
 @pytest.mark.parametrize("sql", ["a = ');'", 'f("a;(") > 0', "a = $x$ ; ) $x$", r"a = E'\';)'", "a = '--' || 'it''s'"])
 def test_quoted_text_is_not_read_as_sql(sql):
-    assert fragments.expression(f"{sql}; -- done )", DuckDBDialect()).text == sql
+    assert fragments.expression(f"{sql}; /* a /* b */ ) */ -- done )", DuckDBDialect()).text == sql
 
 
 @pytest.mark.parametrize("sql", ["a; b", "a;;", "a) OR (b", "(a", "[a)", "a = 'b", "a /* b", "a = $$b", "-- a"])

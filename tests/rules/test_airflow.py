@@ -78,3 +78,11 @@ def test_the_flights_of_2013(wh, airflow_db):
             (7, 35_557),
         ]
     wh.sql("DROP SCHEMA nyc CASCADE")
+
+
+def test_json_text_and_native_rendering_change_no_pattern_or_constant():
+    rules = '[{"id": "1.10", "pattern": "a{{2}}", "values": ["None", "1e3"], "max": "{{ 1 + 1 }}"}]'
+    with DAG("native", render_template_as_native_obj=True):
+        operator = RuleCheckOperator(task_id="check", table="t", key="id", rules=rules)
+    operator.render_template_fields({})
+    assert operator.rules == [{"id": "1.10", "pattern": "a{{2}}", "values": ["None", "1e3"], "max": 2}]

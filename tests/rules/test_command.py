@@ -33,6 +33,7 @@ def test_a_dry_run_gives_the_real_counts_and_changes_nothing(wh, rules_file):
     assert counts(dry) == counts(real) == {"rows_checked": 3, "rows_failed": 1, "rows_held": 1, "errors": 1}
 
     orders.set(1, "amount = 1")
+    assert dq_json(wh, "check", "--table", orders.name, "--rules", rules_file, "--dry-run")["rows_released"] == 1
     assert "nothing was changed" in dq_on(wh, *words, "--dry-run").stdout
     assert orders.statuses() == [6, 7, 1]
 

@@ -197,3 +197,13 @@ def test_bad_keys_without_a_status_column(wh):
     wh.sql(f"UPDATE {orders.name} SET id = 3 WHERE id IS NULL")
     orders.check(**arguments)
     assert wh.sql("SELECT id FROM {store}.good ORDER BY id") == [(1,), (1,), (2,), (3,)]
+
+
+@pytest.mark.parametrize("where", [None, "id IN (SELECT 1 AS id FROM {data}.orders) OR id > 0"])
+def test_a_rule_is_not_evaluated_on_rows_outside_the_run(wh, where):
+    orders = Orders(wh, (1, "-1", 1, 5), (2, "abc", 1, 5), (3, "abc", 9, 5))
+    orders.set(2, "status = 9")
+    rules = [{"id": "cast", "violated_when": "CAST(customer AS INTEGER) < 0"}]
+    for on in (1, 2):
+        orders.check(on=on, rules=rules, where=where and where.format(data=wh.data))
+        assert orders.statuses() == [6, 9, 0]

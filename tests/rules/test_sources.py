@@ -11,7 +11,7 @@ HANA_LAYOUT = (
 )
 
 
-def test_the_stores_own_table_is_the_default(wh):
+def test_the_stores_own_table_is_the_default(wh, caplog):
     orders = Orders(wh, (1, "a", 1, -1), (2, "x", 1, 5))
     with pytest.raises(AirflowFailException, match="dq_rules has no active rule"):
         orders.check(rules=None)
@@ -21,10 +21,14 @@ def test_the_stores_own_table_is_the_default(wh):
         """'1', '{data}.orders', 'amount', 'range', '0', NULL""",
         """'2', 'ORDERS', 'customer', 'in_list', NULL, '["a"]'""",
         """'3', '{data}.other', 'amount', 'no such check', NULL, NULL""",
+        """'4', NULL, NULL, NULL, NULL, NULL""",
+        """'5', '{data}.order', 'amount', 'not_null', NULL, NULL""",
     ):
         wh.sql(f"INSERT INTO {{store}}.dq_rules ({columns}) VALUES ({values})")
     orders.check(rules=None)
     assert orders.errors() == [(1, "1", None), (2, "2", None)]
+    assert "their table is [None]" in caplog.text
+    assert ".order apply to no table" in caplog.text
 
 
 def test_the_layout_of_hana_shops_is_read_unchanged(wh):
@@ -34,6 +38,7 @@ def test_the_layout_of_hana_shops_is_read_unchanged(wh):
         (1, spelt, "AMOUNT", "amount < 0", "Negative", 501, 1),
         (2, spelt, "AMOUNT", "amount < 5", "Switched off", 502, 0),
         (3, spelt, "AMOUNT", "amount < 5", "Never switched on", 503, None),
+        (5, spelt, "AMOUNT, ID", "amount > id", "Two columns", 505, 1),
         (4, '"ELSEWHERE"."ORDERS"', "AMOUNT", "amount < 5", "Another table", 504, 1),
     ]
     orders.check(rules=None, rules_table=wh.create("shop_rules", HANA_LAYOUT, rows))
@@ -68,6 +73,7 @@ REFUSALS = [
     (broken(column="customer", check="range", min=2), "'culprit'.*holds text"),
     (broken(column="booked", check="range", min="01/02/2024"), "'culprit'.*more than one date"),
     (broken(column="id", check="in_query", query="DELETE FROM x"), "'culprit'.*not a SELECT"),
+    (broken(violated_when="amount < 0", where="status = 0"), "'culprit' reads the status column"),
     ({"rules": [POSITIVE, POSITIVE]}, "2 rules .* 'positive'"),
     ({"rules": [{**POSITIVE, "active": False}]}, "no active rule"),
     ({"rule_ids": ["positiv"]}, "Did you mean 'positive'"),

@@ -33,6 +33,11 @@ def test_an_error_table_serves_one_table_and_key(wh):
         check_new_table(wh, "three", error_table=f"{wh.data}.two")
     with pytest.raises(AirflowFailException, match="records errors by the key id"):
         wh.run(RuleCheckOperator, table=f"{wh.data}.one", key="amount", rules=[POSITIVE], error_table=named)
+    wh.sql(*["DROP VIEW {store}.dq_held_{data}_one", f"DROP TABLE {named}"])
+    assert (
+        wh.run(RuleCheckOperator, table=f"{wh.data}.one", key="amount", rules=[POSITIVE], error_table=named)["errors"]
+        == 1
+    )
 
 
 def test_a_newer_store_is_refused(wh):
@@ -50,6 +55,14 @@ def test_errors_follow_a_key_that_changes_type(wh):
     wh.sql(f"ALTER TABLE {orders.name} ALTER id TYPE TEXT", f"UPDATE {orders.name} SET id = 'two' WHERE id = '2'")
     orders.check()
     assert wh.sql("SELECT id, dq_blocker_id FROM {store}.dq_held_{data}_orders") == [("two", "1")]
+
+    wh.sql(
+        f"UPDATE {orders.name} SET id = '2' WHERE id = 'two'",
+        f"ALTER TABLE {orders.name} ALTER id TYPE INT USING id::INT",
+    )
+    with pytest.raises(AirflowFailException, match="cannot hold every"):
+        orders.check()
+    assert wh.sql("SELECT id FROM {store}.dq_held_{data}_orders") == [("two",)]
 
 
 @pytest.mark.engines("postgres")

@@ -188,7 +188,9 @@ def _in_list(check: Check, value: Operand, scope: Scope) -> Condition:
 
 def _first_column(query: str, scope: Scope) -> Expr:
     checked = fragments.query(query, scope.engine.dialect).text
-    name = exact(scope.engine.column_names(checked)[0])
+    name, *others = map(exact, scope.engine.column_names(checked))
+    if name in others:  # only PostgreSQL lets a derived table repeat a name, and it can rename by position
+        name, checked = exact("dq_first"), f"SELECT dq_first FROM ({checked}) AS dq_renamed (dq_first)"
     return raw_table(checked, [name], "dq_query").c[name]
 
 

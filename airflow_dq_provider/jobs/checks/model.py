@@ -95,8 +95,15 @@ class Check(Entry):
         )
         return " ".join([str(self.check), *details])
 
+    @property
+    def is_draft(self) -> bool:
+        """Whether it may be incomplete, because it does not run."""
+        return False
+
     @model_validator(mode="after")
     def _fields_fit_the_check(self) -> Self:
+        if self.is_draft:
+            return self
         # An empty cell reaches a table as '' as often as NULL.
         given = {name for name, value in self.given().items() if value != "" or self.check in ("compare", "matches")}
         needed, optional = _FIELDS[self.check] if self.check else ([], [])

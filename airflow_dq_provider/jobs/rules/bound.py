@@ -1,5 +1,6 @@
 """Rules bound to a table's columns, and the search for the one that cannot run."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -24,6 +25,8 @@ class BoundRule:
     #: The columns that hold the offending value. A waiver lasts until one of them changes.
     value_columns: tuple[Column, ...]
     needs_subquery: bool = False
+    #: The names, case-folded, that surely refer to the row's own columns.
+    reads: frozenset[str] = frozenset()
 
 
 @contextmanager
@@ -37,9 +40,11 @@ def blamed_on(culprit: str) -> Iterator[None]:
 def bind(rule: Rule, relation: Relation, engine: Engine) -> BoundRule:
     with blamed_on(f"Rule {rule.id!r}"):
         where = fragments.expression(rule.where, engine.dialect) if rule.where else None
-        own = [relation.column(rule.column)] if rule.column else []
-        if rule.violated_when:
-            fragment = fragments.expression(rule.violated_when, engine.dialect)
+        fragment = fragments.expression(rule.violated_when, engine.dialect) if rule.violated_when else None
+        # Beside SQL that spans several columns, rules tables say so with a label such as `a, b` or `*`.
+        is_label = bool(fragment and re.search(r"[,*]", rule.column or ""))
+        own = [relation.column(rule.column)] if rule.column and not is_label else []
+        if fragment:
             violated, needs_subquery = fragment.sql, fragment.has_subquery
             values = own or [column for column in relation.columns if column.name.casefold() in fragment.names]
         else:
@@ -52,7 +57,20 @@ def bind(rule: Rule, relation: Relation, engine: Engine) -> BoundRule:
     elif where:
         # CASE, so that a filter such as `n <> 0` protects the division that follows it.
         violated = sa.case((where.sql, flag(violated)), else_=0) == 1
-    return BoundRule(rule, violated, own[0].name if own else None, tuple(values), needs_subquery)
+    reads = {name for sql in (where, fragment) if sql and not sql.has_subquery for name in sql.names}
+    reads |= {column.name.casefold() for column in values if not fragment}
+    return BoundRule(
+        rule, violated, own[0].name if own else rule.column, tuple(values), needs_subquery, frozenset(reads)
+    )
+
+
+def refuse_reading_status(rules: Sequence[BoundRule], status: Column) -> None:
+    for bound in rules:
+        if status.name.casefold() in bound.reads:
+            raise ConfigError(
+                f"Rule {bound.rule.id!r} reads the status column {status.name!r}, which each run changes, so a retry "
+                "would give another answer. Leave it out: rows with a status of your own are never checked."
+            )
 
 
 def key_rule(relation: Relation, key: Sequence[Column]) -> BoundRule:

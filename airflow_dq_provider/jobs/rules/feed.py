@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, datetime, time
 from functools import cached_property
 from typing import Self
 
@@ -87,9 +87,10 @@ class Layout:
                 "timestamp. Narrow the rows with `where`, and name this column in `order_by`."
             )
         utc = moment.astimezone(UTC)
+        value = self.relation[self.time]
         if kind is Kind.DATE:  # a day counts as its midnight
-            return self.relation[self.time] < utc.date() + timedelta(days=utc.time() != time())
-        return self.relation[self.time] < (utc if kind is Kind.TIMESTAMPTZ else utc.replace(tzinfo=None))
+            return value < utc.date() if utc.time() == time() else value <= utc.date()
+        return value < (utc if kind is Kind.TIMESTAMPTZ else utc.replace(tzinfo=None))
 
     def within(self, window: Window) -> Expr:
         if not (self.time and any(window)):

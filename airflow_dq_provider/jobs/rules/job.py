@@ -12,7 +12,7 @@ from airflow_dq_provider.engines.plan import any_row
 from airflow_dq_provider.engines.sql import count_rows
 from airflow_dq_provider.errors import BadSql, ConfigError, ThresholdExceeded, TooComplex
 from airflow_dq_provider.jobs.rules import registry, sources
-from airflow_dq_provider.jobs.rules.bound import bind, blamed_on, refuse_unrunnable
+from airflow_dq_provider.jobs.rules.bound import bind, blamed_on, refuse_reading_status, refuse_unrunnable
 from airflow_dq_provider.jobs.rules.counts import Counts
 from airflow_dq_provider.jobs.rules.feed import Layout
 from airflow_dq_provider.jobs.rules.planner import Planner, make_request
@@ -72,6 +72,8 @@ def _rule_set(store: Store, spec: RuleCheck, layout: Layout) -> RuleSet:
             raise ConfigError(f"`rule_ids`: {relation.name} has no rule {wanted!r}.{suggestion(wanted, ids)}")
     chosen = set(spec.rule_ids) or ids
     active = [bind(rule, relation, engine) for rule in rules if rule.active]
+    if layout.status:
+        refuse_reading_status(active, layout.status)
     if not active and not _ever_had_errors(store, spec, layout):
         raise ConfigError(f"{sources.describe(spec, store)} has no active rule for {relation.name}.")
     refuse_unrunnable(engine, relation.sql, active, engine.catalog.readable(relation))
@@ -103,9 +105,7 @@ def _name_the_culprit(planner: Planner) -> None:
     """A rule that compiles can still fail on a value. Look in the window first, then among the rows beyond it."""
     log.info("The run was undone. Looking for a rule that fails on the data.")
     feed, request = planner.feed, planner.request
-    inside = sa.and_(
-        feed.managed, feed.layout.within(request.window), sa.true() if request.where is None else request.where
-    )
+    inside = sa.and_(feed.managed, feed.layout.within(request.window), request.filter)
     with blamed_on("`where`"):
         planner.engine.execute(sa.select(count_rows()).select_from(feed.table).where(inside))
     for rows in (inside, feed.managed):

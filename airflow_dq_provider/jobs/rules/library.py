@@ -21,7 +21,7 @@ from airflow_dq_provider.jobs.checks.values import spelt
 from airflow_dq_provider.jobs.rule_files import FORMULA
 from airflow_dq_provider.jobs.rules.bound import bind, blamed_on, refuse_unrunnable
 from airflow_dq_provider.jobs.rules.rule import Rule, refuse_shared_ids, refuse_too_many
-from airflow_dq_provider.jobs.rules.sources import names_table
+from airflow_dq_provider.jobs.rules.sources import is_name, names_table
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.rules import RULES, SHARED
 
@@ -60,11 +60,11 @@ def import_rules(store: Store, rules: Sequence[Rule], table: str | None, place: 
     stored, replaced = store.table(RULES), 0
     with engine.turn(store.name(RULES), store.schema):
         plan = engine.plan(store.schema)
-        present = engine.fetch(sa.select(stored.c.table, stored.c.id).where(stored.c.table.is_not(None)))
+        present = engine.fetch(sa.select(stored.c.table, stored.c.id))
         for name, own in by_table.items():
             refuse_shared_ids(own, place)
             is_this_table, ids = names_table(engine, name), {rule.id for rule in own}
-            old = [row for row in present if is_this_table(row["table"])]
+            old = [row for row in present if is_name(row["table"]) and is_this_table(row["table"])]
             refuse_too_many(len(ids | {row["id"] for row in old}))
             replaced += len(ids & {row["id"] for row in old})
             if old:

@@ -103,9 +103,9 @@ def make_request(store: Store, spec: RuleCheck, layout: Layout, window: Window, 
     layout.within(window)
     if spec.where:
         with blamed_on("`where`"):
-            where = fragments.expression(spec.where, engine.dialect).sql
+            where = fragments.expression(spec.where, engine.dialect)
             readable = engine.catalog.readable(layout.relation)
-            engine.execute(any_row(layout.relation.sql, readable, sa.literal(1) == 0, where))
+            engine.execute(any_row(layout.relation.sql, readable, sa.literal(1) == 0, where.sql))
     knows_pending_rows = bool(layout.status or spec.passed_view)
     return Request(run_id, window, where, spec.reprocess, spec.passed_status != 0 and knows_pending_rows)
 

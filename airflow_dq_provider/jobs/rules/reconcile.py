@@ -5,9 +5,9 @@ from enum import StrEnum
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.functions.logic import same
-from airflow_dq_provider.engines.functions.text import concat, fingerprint, left
+from airflow_dq_provider.engines.functions.text import as_text, concat, fingerprint, left
 from airflow_dq_provider.engines.sql import Expr, Query, Table, cast, exists, flag
-from airflow_dq_provider.engines.types import NAME, TEXT
+from airflow_dq_provider.engines.types import INTEGER, NAME, TEXT
 from airflow_dq_provider.jobs.rules.feed import Feed, labelled, part
 from airflow_dq_provider.jobs.rules.rule import KEY_RULE
 from airflow_dq_provider.store.ledger import Ledger, waiver_in_force
@@ -53,10 +53,11 @@ def keys_still_present(feed: Feed, known: Table) -> Query:
 
 
 def fates_of_findings(feed: Feed, findings: Table, rules: Table, known: Table, store_values: bool) -> Query:
-    # Rows that share a key share one error. It shows the least of their values, and follows the least and the greatest.
+    # Rows that share a key share one error. It shows the least of their values.
     identity = [*part(findings, "k"), findings.c.dq_number]
     least, greatest = sa.func.min(findings.c.dq_text), sa.func.max(findings.c.dq_text)
-    digest = sa.func.coalesce(fingerprint(concat(least, " ", greatest)), "null")
+    variety = sa.literal(1) if feed.has_unique_key else sa.func.count(findings.c.dq_text.distinct())
+    digest = sa.func.coalesce(fingerprint(concat(as_text(variety, INTEGER), " ", least, " ", greatest)), "null")
     found = (
         sa.select(*identity, least.label("dq_text"), digest.label("dq_digest")).group_by(*identity).subquery("dq_found")
     )

@@ -2,7 +2,9 @@
 
 import hashlib
 import json
+import logging
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,6 +19,8 @@ from airflow_dq_provider.jobs.rules.spec import FeedSettings
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.ledger import Ledger
 from airflow_dq_provider.store.rules import FEED_LOG
+
+log = logging.getLogger(__name__)
 
 _PREFIX = "dq_errors_"
 
@@ -44,7 +48,7 @@ def register(store: Store, settings: FeedSettings, layout: Layout) -> Ledger:
         view = settings.passed_view and engine.catalog.name_or_new(settings.passed_view, store.schema)
         if view and engine.catalog.existing(view) and all(entry["passed_view"] != str(view) for entry in own):
             raise ConfigError(
-                f"`passed_view` names {view}, which exists and was not made by this check. Drop it first."
+                f"`passed_view` names {view}, which exists and was not made by this check. Choose another name."
             )
         entry = {
             **settings.model_dump(include={"passed_status", "error_status", "held_status"}),
@@ -57,6 +61,8 @@ def register(store: Store, settings: FeedSettings, layout: Layout) -> Ledger:
             "settings": json.dumps(_remembered(settings, layout)),
         }
         has_changed = not own or any(own[-1][name] != value for name, value in entry.items())
+        if own:
+            _warn_of_changes(json.loads(own[-1]["settings"]), json.loads(entry["settings"]))
         if has_changed:
             store.append(FEED_LOG, [entry])
         ledger.create(with_states=layout.status is None)
@@ -67,25 +73,50 @@ def register(store: Store, settings: FeedSettings, layout: Layout) -> Ledger:
 
 def checked_table(store: Store, table: str, error_table: str | None = None) -> CheckedTable:
     """A table as it was last checked."""
-    name = store.engine.catalog.relation(table).name
-    latest = {entry["error_table"]: entry for entry in _entries(store) if _is_for(entry, name)}
-    if error_table:
-        wanted = str(store.engine.catalog.name_or_new(error_table, store.schema))
-        latest = {spelling: entry for spelling, entry in latest.items() if spelling == wanted}
-    if not latest:
-        raise NotFound(f"{name} has never been checked with the store {store.schema}.")
-    if len(latest) > 1:
-        raise ConfigError(f"{name} has several error tables: {', '.join(latest)}. Choose one with --error-table.")
-    (entry,) = latest.values()
-    settings = FeedSettings.parse({**json.loads(entry["settings"]), "error_table": entry["error_table"]})
+    settings = last_settings(store, table, error_table)
+    if settings is None:
+        raise NotFound(f"{table} has never been checked with the store {store.schema}.")
     layout = Layout.resolve(settings, store.engine)
     return CheckedTable(settings, layout, locate(store, settings, layout))
 
 
+def last_settings(store: Store, table: str, error_table: str | None = None) -> FeedSettings | None:
+    name = store.engine.catalog.relation(table).name
+    latest = {entry["error_table"]: entry for entry in _entries(store) if _is_for(entry, name)}
+    latest = {spelling: entry for spelling, entry in latest.items() if _exists(store, spelling)}
+    if error_table:
+        wanted = str(store.engine.catalog.name_or_new(error_table, store.schema))
+        latest = {spelling: entry for spelling, entry in latest.items() if spelling == wanted}
+    if not latest:
+        return None
+    if len(latest) > 1:
+        raise ConfigError(f"{name} has several error tables: {', '.join(latest)}. Choose one with --error-table.")
+    (entry,) = latest.values()
+    return FeedSettings.parse({**json.loads(entry["settings"]), "error_table": entry["error_table"]})
+
+
+def _exists(store: Store, spelling: str) -> bool:
+    with suppress(NotFound):
+        return bool(store.engine.catalog.relation(spelling))
+    return False
+
+
+def _warn_of_changes(old: dict[str, Any], new: dict[str, Any]) -> None:
+    deciding = ("status_column", "passed_status", "error_status", "held_status", "hold_by", "order_by")
+    for name in deciding:
+        if str(old[name]).casefold() != str(new[name]).casefold():
+            log.warning(
+                "`%s` was %s in the last check of this table, and is %s now. Statuses and holds follow the new value.",
+                name,
+                old[name],
+                new[name],
+            )
+
+
 def _entries(store: Store) -> list[Row]:
-    log = store.table(FEED_LOG)
-    columns = (column for column in log.c if column.name != "logged_at")
-    return store.engine.fetch(sa.select(*columns).order_by(log.c.logged_at)) if store.has(FEED_LOG) else []
+    entries = store.table(FEED_LOG)
+    columns = (column for column in entries.c if column.name != "logged_at")
+    return store.engine.fetch(sa.select(*columns).order_by(entries.c.logged_at)) if store.has(FEED_LOG) else []
 
 
 def _is_for(entry: Row, table: TableName) -> bool:
@@ -111,19 +142,21 @@ def _locate(store: Store, settings: FeedSettings, layout: Layout, entries: list[
             key = json.loads(entry["settings"])["key"]
             if key == [column.name for column in layout.key]:
                 return Ledger(store, layout.key, name, suffix), suffix
+            if not _exists(store, entry["error_table"]):
+                continue
             raise ConfigError(
                 f"{entry['error_table']} records errors by the key {', '.join(key)}. "
-                "List it in that order or, for another key, name another `error_table`."
+                "List it in that order or, for another key, drop that table or name another `error_table`."
             )
-    suffix = _free_suffix(store, table, named, {entry["name_suffix"] for entry in entries})
+    suffix = _free_suffix(store, table, (named, settings.key), {entry["name_suffix"] for entry in entries})
     return Ledger(store, layout.key, named or TableName(store.schema, _PREFIX + suffix), suffix), suffix
 
 
-def _free_suffix(store: Store, table: TableName, named: TableName | None, taken: set[str]) -> str:
+def _free_suffix(store: Store, table: TableName, distinction: object, taken: set[str]) -> str:
     plain = re.sub(r"[^a-z0-9_]+", "_", "_".join(table.parts[-2:]).lower())
     room = store.engine.dialect.limits.name_length - len(_PREFIX)
     is_free = plain not in taken and not store.engine.catalog.existing(TableName(store.schema, _PREFIX + plain))
     if len(plain) <= room and is_free:
         return plain
-    digest = hashlib.sha256(f"{table} {named}".encode()).hexdigest()[:8]
+    digest = hashlib.sha256(f"{table} {distinction}".encode()).hexdigest()[:8]
     return f"{plain[: room - 9]}_{digest}"

@@ -52,8 +52,13 @@ class Rule(Check):
         fields = {field_name(name): value for name, value in data.items()}
         if "dqerr_id" in fields:
             data = {ours: fields.get(theirs) for theirs, ours in HANA_LAYOUT.items()}
-            data["active"] = spelt(fields.get("active_key", 1)).strip().split(".")[0] == "1"
+            active = spelt(fields.get("active_key", 1) or 0).strip() or "0"
+            data["active"] = float(active) == 1 if active.replace(".", "", 1).isdigit() else active
         return super().normalised(data)
+
+    @property
+    def is_draft(self) -> bool:
+        return not self.active
 
     @model_validator(mode="after")
     def _has_one_condition(self) -> Self:

@@ -12,7 +12,7 @@ from airflow_dq_provider.engines.dialect import Dialect
 from airflow_dq_provider.engines.functions.logic import bit_and
 from airflow_dq_provider.engines.functions.text import as_text, concat
 from airflow_dq_provider.engines.plan import Plan
-from airflow_dq_provider.engines.sql import Expr, Query, cast
+from airflow_dq_provider.engines.sql import Expr, Query, Select, Table, cast, count_rows, flag
 from airflow_dq_provider.engines.types import INTEGER, NAME, TEXT
 from airflow_dq_provider.jobs.rules.bound import BoundRule, batches
 from airflow_dq_provider.jobs.rules.feed import Feed, labelled, part
@@ -55,19 +55,38 @@ class Scanner:
         yield from ([rule_id, "retired", *[None] * 7] for rule_id in rules.retired)
         yield from ([rule_id, "other", *[None] * 7] for rule_id in rules.ignored)
 
-    def queries(self, rules: Sequence[BoundRule], rows: Expr) -> Iterator[Query]:
-        """Each gives (key, dq_number, dq_text) for the broken rules of the rows."""
+    def queries(self, rules: Sequence[BoundRule], rows: Expr | Table) -> Iterator[Query]:
+        """Each gives (key, dq_number, dq_text) for the broken rules of some rows: by a condition, or by their keys."""
         for batch in batches(rules, self._rules_per_scan):
-            yield self._alone(batch[0], rows) if len(batch) == 1 else self._together(batch, rows)
+            bad_rows = self._bad_rows(batch, rows)
+            yield self._alone(batch[0], bad_rows) if len(batch) == 1 else self._together(batch, bad_rows)
 
-    def _alone(self, bound: BoundRule, rows: Expr) -> Query:
+    def _bad_rows(self, batch: Sequence[BoundRule], rows: Expr | Table) -> Select:
+        feed = self._feed
+        query = feed.select(*labelled("k", feed.key))
+        if isinstance(rows, Table):
+            keys = (
+                sa.select(*part(rows, "k"), count_rows().label("dq_listed"))
+                .group_by(*part(rows, "k"))
+                .subquery("dq_keys")
+            )
+            query = query.join(keys, feed.same_key(feed.key, part(keys, "k")))
+            rows = keys.c.dq_listed > 0  # always true, but known only after the join
+        else:
+            query = query.where(rows)
+        broken = sa.or_(*(bound.violated for bound in batch))
+        if batch[0].needs_subquery:
+            return query.where(broken)
+        # Planners reorder AND. CASE keeps a rule from failing on a value in a row that is not the run's business.
+        return query.where(sa.case((sa.and_(feed.managed, rows), flag(broken)), else_=0) == 1)
+
+    def _alone(self, bound: BoundRule, bad_rows: Select) -> Query:
         feed = self._feed
         value = _value_text({column: feed.layout.relation[column] for column in bound.value_columns})
         number = cast(self._numbers[bound.rule.id], INTEGER)
-        findings = feed.select(*labelled("k", feed.key), number.label("dq_number"), cast(value, TEXT).label("dq_text"))
-        return findings.where(rows, bound.violated)
+        return bad_rows.add_columns(number.label("dq_number"), cast(value, TEXT).label("dq_text"))
 
-    def _together(self, batch: Sequence[BoundRule], rows: Expr) -> Query:
+    def _together(self, batch: Sequence[BoundRule], bad_rows: Select) -> Query:
         """Good rows cost one OR. A bad row gets a bit per broken rule, and the rule list turns bits into rows."""
         feed, rules = self._feed, self.rules
         bits: dict[int, list[Expr]] = {}
@@ -78,11 +97,10 @@ class Scanner:
             bits.setdefault(word, []).append(sa.case((bound.violated, 1 << bit), else_=0))
             numbers_by_value.setdefault(bound.value_columns, []).append(number)
         columns = list(dict.fromkeys(column for value in numbers_by_value for column in value))
-        bad_rows = feed.select(
-            *labelled("k", feed.key),
+        bad_rows = bad_rows.add_columns(
             *labelled("c", feed.layout.values(columns)),
             *labelled("m", [cast(reduce(add, terms), INTEGER) for terms in bits.values()]),
-        ).where(rows, sa.or_(*(bound.violated for bound in batch)))
+        )
         bad = self._dialect.evaluated_once(bad_rows, "dq_bad")
 
         carried = dict(zip(columns, part(bad, "c"), strict=True))

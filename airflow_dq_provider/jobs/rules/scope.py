@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from airflow_dq_provider.engines.fragments import Fragment
 from airflow_dq_provider.engines.plan import Plan, any_row
 from airflow_dq_provider.engines.sql import Expr, Query, Select, Table, count_rows, flag
 from airflow_dq_provider.jobs.rules.feed import Feed, labelled, part
@@ -18,9 +19,13 @@ IN_WINDOW, LATE, LATE_ON_EARLIER_TRY = 0, 1, 2
 class Request:
     run_id: str
     window: Window
-    where: Expr | None
+    where: Fragment | None
     reprocess: bool
     takes_late_arrivals: bool
+
+    @property
+    def filter(self) -> Expr:
+        return self.where.sql if self.where else sa.true()
 
 
 class Scope:
@@ -29,19 +34,24 @@ class Scope:
     def __init__(self, plan: Plan, feed: Feed, request: Request, known: Table, trail: Table) -> None:
         self._feed = feed
         self._request = request
-        self._where = sa.true() if request.where is None else request.where
+        self._where = request.filter
         self._key_index = list(numbered("k", feed.layout.key))
         start = request.window.start if request.takes_late_arrivals else None
         self._earlier = feed.layout.before(start) if start else None
         self.is_everything = request.where is None and not any(request.window)
-        #: The rows of the main scan. A plain predicate, so that it prunes partitions.
-        self.scanned = sa.and_(self._where, sa.or_(feed.layout.within(request.window), self._late))
+        self._inside = sa.and_(self._where, sa.or_(feed.layout.within(request.window), self._late))
         self.counted: Table | None = None
         #: Keys to check that have rows outside the main scan.
         self.outliers: Table | None = None
         if not self.is_everything:
             self.counted = self._list_counted(plan, trail)
             self.outliers = self._list_outliers(plan, self.counted, known)
+
+    @property
+    def scanned(self) -> Expr | Table:
+        """The rows of the main scan. A plain condition prunes partitions, but a subquery may not go into its CASE."""
+        where = self._request.where
+        return self.counted if where and where.has_subquery and self.counted is not None else self._inside
 
     @property
     def has_late_arrivals(self) -> bool:
@@ -58,7 +68,7 @@ class Scope:
     def _list_counted(self, plan: Plan, trail: Table) -> Table:
         feed = self._feed
         arrival = sa.literal(IN_WINDOW) if self._earlier is None else flag(self._earlier)
-        rows = feed.select(*feed.outline, arrival.label("dq_arrival")).where(self.scanned)
+        rows = feed.select(*feed.outline, arrival.label("dq_arrival")).where(self._inside)
         counted = plan.derive("counted", "List the window's rows and the late arrivals", rows, self._key_index)
         if self._earlier is not None:
             recorded = [trail.c.dq_run_id == self._request.run_id, trail.c.dq_event == "late"]

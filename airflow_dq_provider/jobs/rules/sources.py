@@ -1,5 +1,6 @@
 """Finds a table's rules in a list, a file or a rules table."""
 
+import difflib
 import logging
 from collections.abc import Callable
 from functools import cache
@@ -8,7 +9,7 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.engines.catalog import Relation
-from airflow_dq_provider.engines.names import TableName, split_name, suggestion
+from airflow_dq_provider.engines.names import TableName, join_name, split_name, suggestion
 from airflow_dq_provider.engines.sql import Expr
 from airflow_dq_provider.errors import ConfigError, NotFound
 from airflow_dq_provider.jobs.checks.model import field_name
@@ -37,7 +38,7 @@ def load_rules(source: RuleSource, store: Store, table: TableName | None = None)
     is_wanted = names_table(store.engine, table) if table else lambda spelling: True
     written = written_rules(source)
     if written is None:
-        rules = _stored_rules(source, store, is_wanted)
+        rules = _stored_rules(source, store, table, is_wanted)
     else:
         rules = [rule for rule in written if not rule.table or is_wanted(rule.table)]
         warn_of_missing_tables(
@@ -73,7 +74,9 @@ def warn_of_missing_tables(engine: Engine, spellings: set[str]) -> None:
             log.warning("The rules for %s apply to no table. %s", spelling, missing)
 
 
-def _stored_rules(source: RuleSource, store: Store, is_wanted: Callable[[str], bool]) -> list[Rule]:
+def _stored_rules(
+    source: RuleSource, store: Store, table: TableName | None, is_wanted: Callable[[str], bool]
+) -> list[Rule]:
     engine = store.engine
     if source.rules_table:
         relation = engine.catalog.relation(source.rules_table)
@@ -82,13 +85,31 @@ def _stored_rules(source: RuleSource, store: Store, is_wanted: Callable[[str], b
     columns = _rule_columns(relation)
     table_column = columns["table_name" if "dqerr_id" in columns else "table"]
     spellings = [row["dq_table"] for row in engine.fetch(sa.select(table_column.label("dq_table")).distinct())]
-    if any(not (spelling or "").strip() for spelling in spellings):
-        raise ConfigError(f"{relation.name} has a rule with no table. Every rule in a rules table names its table.")
+    # The table is shared, so one half-written row must not stop every feed.
+    if unusable := [spelling for spelling in spellings if not is_name(spelling)]:
+        log.warning("%s has rules that apply to nothing, because their table is %s.", relation.name, unusable)
+    spellings = [spelling for spelling in spellings if spelling not in unusable]
+    if table:
+        _warn_of_near_misses(engine, table, [spelling for spelling in spellings if not is_wanted(spelling)])
     if not (wanted := [spelling for spelling in spellings if is_wanted(spelling)]):
         return []
     query = sa.select(*(column.label(name) for name, column in columns.items())).where(table_column.in_(wanted))
     rules = parse_rules(Located(row, str(relation.name)) for row in engine.fetch(query))
     return sorted(rules, key=lambda rule: (rule.table, rule.id.zfill(20)))
+
+
+def is_name(spelling: str | None) -> bool:
+    try:
+        return bool(split_name(spelling or ""))
+    except ConfigError:
+        return False
+
+
+def _warn_of_near_misses(engine: Engine, table: TableName, others: list[str]) -> None:
+    """Only spellings close to this table's are looked up, since a rules table can name thousands."""
+    plain = {join_name(split_name(spelling)).casefold(): spelling for spelling in others}
+    near = difflib.get_close_matches(str(table).casefold(), plain, cutoff=0.85)
+    warn_of_missing_tables(engine, {plain[name] for name in near})
 
 
 def _rule_columns(relation: Relation) -> dict[str, Expr]:

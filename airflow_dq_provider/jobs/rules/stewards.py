@@ -1,5 +1,6 @@
 """What stewards do between runs: ask why a row is stopped, and waive an error."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,8 +9,8 @@ import sqlalchemy as sa
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.engines.functions.text import as_text, comparable
 from airflow_dq_provider.engines.names import suggestion
-from airflow_dq_provider.engines.sql import Expr, flag
-from airflow_dq_provider.engines.types import TIMESTAMP
+from airflow_dq_provider.engines.sql import Expr, cast, flag
+from airflow_dq_provider.engines.types import DATED, TIMESTAMP, ColumnType
 from airflow_dq_provider.errors import ConfigError, NotFound
 from airflow_dq_provider.jobs.checks.values import constant
 from airflow_dq_provider.jobs.rules.feed import Codes, part
@@ -122,10 +123,19 @@ def _state(checked: CheckedTable, statuses: list[int], is_failing: bool, is_bloc
 def _has_key(checked: CheckedTable, columns: Sequence[Expr], key: Key) -> Expr:
     return sa.and_(
         *(
-            stored.is_(None) if value is None else comparable(stored, column.type) == constant(value, column.type)
+            _is(stored, column.type, value)
             for column, stored, value in zip(checked.layout.key, columns, key.values(), strict=True)
         )
     )
+
+
+def _is(stored: Expr, column_type: ColumnType, value: str | None) -> Expr:
+    if value is None:
+        return stored.is_(None)
+    # Python's dates end at year 9999 and at the microsecond. The warehouse reads the rest.
+    if column_type.kind in DATED and re.match(r"\d{5,}-|.*( BC|\.\d{7})", value):
+        return stored == cast(value, column_type)
+    return comparable(stored, column_type) == constant(value, column_type)
 
 
 def _statuses(checked: CheckedTable, key: Key) -> list[int]:

@@ -69,7 +69,7 @@ class Verdicts:
         return findings
 
     def _scan_keys(self, findings: Table, title: str, rules: Sequence[BoundRule], keys: Table) -> None:
-        for scan in self.scanner.queries(rules, self.feed.key_in(self.feed.key, keys)):
+        for scan in self.scanner.queries(rules, keys):
             self.plan.extend(findings, title, scan, only_if=any_row(keys))
 
     def _assess(self) -> None:
