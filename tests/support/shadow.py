@@ -37,7 +37,7 @@ class Shadow:
         self._answer(engine, "run", self._run)
         self._answer(engine, "column_names", duck.column_names)
         self._answer(engine.catalog, "columns", self._columns)
-        for name in ("default_schema", "schemas", "tables", "unique_keys"):
+        for name in ("default_schema", "schemas", "tables", "table_names", "unique_keys"):
             self._answer(engine.catalog, name, getattr(duck.catalog, name))
 
     def _pair(self, name):
