@@ -39,10 +39,10 @@ _KINDS = {
 }
 _LEGACY_NAMES = {"INTEGER": "INT64", "FLOAT": "FLOAT64", "BOOLEAN": "BOOL", "RECORD": "STRUCT"}
 _LEAST = {
-    Kind.INTEGER: -(2**63),
-    Kind.DATE: date.min,
-    Kind.TIMESTAMP: datetime.min,
-    Kind.TIMESTAMPTZ: datetime.min.replace(tzinfo=UTC),
+    "INT64": -(2**63),
+    "DATE": date.min,
+    "DATETIME": datetime.min,
+    "TIMESTAMP": datetime.min.replace(tzinfo=UTC),
 }
 # The client puts names into its URLs as they are. No project, dataset or table has one of these characters.
 _NO_NAME = re.compile(r"[/\\?#%$@*`\x00-\x1f]|^\.*$")
@@ -92,7 +92,9 @@ class BigQueryCatalog(Catalog):
             WHERE is_hidden = 'NO' AND is_system_defined = 'NO' ORDER BY table_name, ordinal_position"""
         columns = defaultdict(list)
         for table_name, name, native, nullable in self._rows(query, schema):
-            columns[table_name].append(Column(name, column_type(native), nullable == "YES"))
+            columns[table_name].append(
+                Column(name, column_type(native), nullable == "YES" or native.startswith("ARRAY"))
+            )
         return dict(columns)
 
     def nested_columns(self, schema: SchemaName) -> dict[str, list[Column]]:
@@ -128,7 +130,7 @@ class BigQueryCatalog(Catalog):
         name = TableName(self.new_schema(table.dataset_id, table.project), exact(table.table_id))
         self._described[name] = table
         self.data_location = self.data_location or table.location
-        columns = (Column(field.name, column_type(_spelt(field)), field.mode == "NULLABLE") for field in table.schema)
+        columns = (Column(field.name, column_type(_spelt(field)), field.mode != "REQUIRED") for field in table.schema)
         return Relation(name, tuple(columns), _is_view(table))
 
     def readable(self, relation: Relation) -> Expr:
@@ -137,8 +139,8 @@ class BigQueryCatalog(Catalog):
         if not (table and partitioning and table.require_partition_filter):
             return sa.true()
         value: Expr = sa.column(partitioning.field or "_PARTITIONTIME", _selectable=relation.sql)
-        kind = relation.column(partitioning.field).type.kind if partitioning.field else Kind.TIMESTAMPTZ
-        return sa.or_(value >= _LEAST[kind], value.is_(None))
+        native = next((_spelt(field) for field in table.schema if field.name == partitioning.field), "TIMESTAMP")
+        return sa.or_(value >= _LEAST[native], value.is_(None))
 
     def describe(self, name: TableName) -> bigquery.Table | None:
         assert name.schema

@@ -89,15 +89,9 @@ class BigQueryDialect(Dialect):
         return f"{name}({column_type.precision}, {scale})" if name else "BIGNUMERIC"
 
     def retype_column(self, table: TableName, column: str, to: ColumnType) -> str:
-        # SET DATA TYPE only widens, and replacing the table would lose its grants.
-        name, old, new = self.table_name(table), self.quote(column), self.quote("dq_retyped")
-        return (
-            f"ALTER TABLE {name} DROP COLUMN IF EXISTS {new};\n"
-            f"ALTER TABLE {name} ADD COLUMN {new} {self.column_type(to)};\n"
-            f"UPDATE {name} SET {new} = CAST({old} AS {self.cast_type(to)}) WHERE TRUE;\n"
-            f"ALTER TABLE {name} DROP COLUMN {old};\n"
-            f"ALTER TABLE {name} RENAME COLUMN {new} TO {old}"
-        )
+        # SET DATA TYPE only widens numbers and lengths.
+        name, cast = self.table_name(table), f"CAST({self.quote(column)} AS {self.cast_type(to)})"
+        return f"CREATE OR REPLACE TABLE {name} AS SELECT * REPLACE ({cast} AS {self.quote(column)}) FROM {name}"
 
     def insert_rows(self, table: Table, rows: Sequence[Sequence[Any]]) -> Iterator[str]:
         for start in range(0, len(rows), self.limits.rows_per_insert):

@@ -1,7 +1,6 @@
 """Every statement is a job, and every plan is one script."""
 
 import logging
-import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import groupby
@@ -67,28 +66,27 @@ class BigQueryEngine(Engine):
     def _send(self, sql: str) -> Reply:
         # A new dataset would be in the US, where it could not be joined with data that is elsewhere.
         location = self.settings.location or (self.catalog.data_location if sql.startswith("CREATE SCHEMA") else None)
-        # With an id of our own, a request that the client repeats cannot start a second job.
-        self._job = job = self.client.query(
-            sql,
-            self.settings.job_config(self.options.tags),
-            job_id=f"airflow_dq_{uuid.uuid4().hex}",
-            location=location,
-            job_retry=None,
-        )
+        config = self.settings.job_config(self.options.tags)
+        # The client's own job retry would send a script again that has already committed.
+        self._job = job = self.client.query(sql, config, job_id_prefix="airflow_dq_", location=location, job_retry=None)
         try:
             rows = job.result(job_retry=None)
-            # Row.values() would copy each cell.
             return Reply([field.name for field in rows.schema], [tuple(row) for row in rows])
         except Exception as error:
-            if job.error_result:
-                raise
-            # Not the job's own failure, so it must not be sent again.
-            with suppress(Exception):
-                self._interrupt()
-            raise errors.WarehouseError(f"Lost track of the job {job.job_id}: {error}") from error
+            raise self._failure_of(job, error) from error
         finally:
             self._job = None
             self._bytes_billed += job.total_bytes_billed or 0
+
+    def _failure_of(self, job: bigquery.QueryJob, error: Exception) -> errors.WarehouseError:
+        """Only the job's own verdict counts. If asking for it failed, the job may still run or have succeeded."""
+        with suppress(Exception):
+            if not job.error_result:
+                job.reload()
+            if job.error_result:
+                return failures.sort_reason(job.error_result.get("reason", ""), job.error_result.get("message", ""))
+            self._interrupt()
+        return errors.WarehouseError(f"Lost track of the job {job.job_id}: {error}")
 
     def _interrupt(self) -> None:
         if job := self._job:

@@ -32,7 +32,7 @@ _BY_WORDS: dict[str, type[errors.WarehouseError]] = {
 }
 _BY_REASON: dict[str, type[errors.WarehouseError]] = {
     **dict.fromkeys(["rateLimitExceeded", "jobRateLimitExceeded"], errors.Conflict),
-    **dict.fromkeys(["backendError", "jobBackendError", "internalError", "jobInternalError"], BackendFailed),
+    **dict.fromkeys(["backendError", "jobBackendError"], BackendFailed),
     **dict.fromkeys(["accessDenied", "accessNotConfigured", "billingNotEnabled"], errors.PermissionDenied),
     **dict.fromkeys(["invalidQuery", "invalid", "badRequest"], errors.BadSql),
     **dict.fromkeys(["resourcesExceeded", "responseTooLarge"], errors.TooComplex),
@@ -46,7 +46,7 @@ _BY_REASON: dict[str, type[errors.WarehouseError]] = {
 def sort_error(error: Exception) -> errors.WarehouseError | None:
     if isinstance(error, GoogleAPICallError):
         detail = next((entry for entry in error.errors if isinstance(entry, dict)), {})
-        return _sorted(detail.get("reason", ""), detail.get("message") or error.message)
+        return sort_reason(detail.get("reason", ""), detail.get("message") or error.message)
     if isinstance(error, GoogleAuthError) and not (isinstance(error, TransportError) or error.retryable):
         return errors.PermissionDenied(str(error))
     if isinstance(error, GoogleAPIError | GoogleAuthError | RequestException):
@@ -54,7 +54,7 @@ def sort_error(error: Exception) -> errors.WarehouseError | None:
     return None
 
 
-def _sorted(reason: str, message: str) -> errors.WarehouseError:
+def sort_reason(reason: str, message: str) -> errors.WarehouseError:
     # Only the opening words count, because the rest can quote users' data.
     opening = message.removeprefix("Query error: ")
     by_words = next((sort for words, sort in _BY_WORDS.items() if re.match(words, opening)), None)

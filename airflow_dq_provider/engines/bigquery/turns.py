@@ -45,15 +45,18 @@ class Turn:
         return f"SELECT {dialect.quote(self.holder)} FROM {dialect.table_name(self.name)} LIMIT 0"
 
     def take(self) -> None:
-        marker = bigquery.Table(self._reference, [bigquery.SchemaField(self.holder, "INT64")])
-        marker.description = f"A run of airflow-dq-provider is working on {self.table}."
-        marker.expires = datetime.now(UTC) + LEASE
-        try:
-            with self._engine.sorted_errors():
-                self._engine.client.create_table(marker)
-        except AlreadyExists:
-            if not self._own_marker():  # ours, if the client had to repeat its request
-                raise Conflict(f"another run is working on {self.table}") from None
+        # Looking first spares the table's allowance of five changes in ten seconds.
+        client, held = self._engine.client, self._engine.catalog.describe(self.name)
+        with suppress(AlreadyExists), self._engine.sorted_errors():
+            if held and held.expires and held.expires < datetime.now(UTC):
+                client.delete_table(self._reference, not_found_ok=True)
+            elif not held:
+                marker = bigquery.Table(self._reference, [bigquery.SchemaField(self.holder, "INT64")])
+                marker.description = f"A run of airflow-dq-provider is working on {self.table}."
+                marker.expires = datetime.now(UTC) + LEASE
+                held = client.create_table(marker)
+        if not self._is_own(held):
+            raise Conflict(f"another run is working on {self.table}")
         threading.Thread(target=self._renew, name="dq-turn", daemon=True).start()
 
     def release(self) -> None:
@@ -74,4 +77,7 @@ class Turn:
 
     def _own_marker(self) -> bigquery.Table | None:
         marker = self._engine.catalog.describe(self.name)
-        return marker if marker and [field.name for field in marker.schema] == [self.holder] else None
+        return marker if self._is_own(marker) else None
+
+    def _is_own(self, marker: bigquery.Table | None) -> bool:
+        return marker is not None and [field.name for field in marker.schema] == [self.holder]
