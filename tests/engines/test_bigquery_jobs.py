@@ -17,7 +17,6 @@ from airflow_dq_provider import errors
 from airflow_dq_provider.engines.base import retry_conflicts
 from airflow_dq_provider.engines.bigquery import BigQueryEngine, turns
 from airflow_dq_provider.engines.plan import any_row
-from airflow_dq_provider.operators import RuleCheckOperator
 from tests.rules.orders import Orders
 
 pytestmark = pytest.mark.engines("bigquery")
@@ -208,7 +207,8 @@ def test_a_result_is_read_inside_the_transaction_and_keeps_its_order(wh, counter
 
 
 def test_cancelling_stops_the_job(wh, wire):
-    endless = "SELECT COUNT(*) FROM UNNEST(GENERATE_ARRAY(1, 999999)) a, UNNEST(GENERATE_ARRAY(1, 999999)) b WHERE a + b = a * b"
+    numbers = "UNNEST(GENERATE_ARRAY(1, 999999))"
+    endless = f"SELECT COUNT(*) FROM {numbers} a, {numbers} b WHERE a + b = a * b"
     with wh.engine() as engine:
         threading.Timer(0.3, engine.cancel).start()
         with pytest.raises(errors.Cancelled):

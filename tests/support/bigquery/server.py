@@ -1,6 +1,7 @@
 """Runs local-bigquery on 127.0.0.1, with ZetaSQL in front of every statement. Usage: server.py PORT DIRECTORY"""
 
 import functools
+import gc
 import json
 import re
 import sys
@@ -58,6 +59,11 @@ class CheckedInterpreter(script.Interpreter):
             self.run_sql(stand_in)
         elif temporary or word in ("INSERT", "UPDATE", "DELETE"):
             self.cursor.execute(self._translate(text, shape))
+        elif word == "CREATE":
+            (tree,) = parse(text)
+            if tree.args.get("kind") in ("TABLE", "VIEW") and len(ddl.split(ddl.normalise(tree.copy()))) == 1:
+                tree.meta["duckdb"] = self._translate(text, shape)
+            self.run_sql(tree)
         else:
             super().sql(statement)
 
@@ -142,4 +148,9 @@ if __name__ == "__main__":
     settings.data_dir = Path(sys.argv[2])
     script.Interpreter = CheckedInterpreter
     database.connection()
+    # For speed: no callers to identify, no search for pandas at each query, and rare garbage collections.
+    app.user_middleware.clear()
+    sys.modules["pandas"] = None
+    gc.freeze()
+    gc.set_threshold(100_000)
     uvicorn.run(app, host="127.0.0.1", port=int(sys.argv[1]), log_level="warning", timeout_keep_alive=600)

@@ -38,6 +38,7 @@ def _attach(_, connection, project):
 
 database.projects = lambda: sorted(database._attached)
 store.load = lambda project, job_id: _jobs.get(job_id)
+query._result_schema = lambda *_: None
 STATEMENT_RULES.remove(row_access.row_access_policies)
 
 

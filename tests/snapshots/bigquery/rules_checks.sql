@@ -1,0 +1,338 @@
+SELECT max(`dq_store`.`format_version`) AS `dq_version`
+FROM `project`.`dq`.`dq_store`;
+
+CREATE TABLE `project`.`dq`.`dq_rules` (`id` STRING, `table` STRING, `column` STRING, `description` STRING, `code` STRING, `severity` STRING, `active` BOOL, `where` STRING, `violated_when` STRING, `check` STRING, `negate` BOOL, `op` STRING, `value` STRING, `other_column` STRING, `query` STRING, `min` STRING, `max` STRING, `pattern` STRING, `ignore_case` BOOL, `values` STRING, `format` STRING, `library` STRING, `columns` STRING);
+
+CREATE TABLE `project`.`dq`.`dq_rule_result_log` (`dq_run_id` STRING, `schema_name` STRING, `table_name` STRING, `rule_id` STRING, `column_name` STRING, `code` STRING, `severity` STRING, `description` STRING, `rule_text` STRING, `rows_checked` INT64, `rows_passed` INT64, `rows_failed` INT64, `rows_waived` INT64, `logged_at` DATETIME);
+
+CREATE VIEW `project`.`dq`.`dq_rule_results` AS
+SELECT `dq_ranked`.`dq_run_id`, `dq_ranked`.`schema_name`, `dq_ranked`.`table_name`, `dq_ranked`.`rule_id`, `dq_ranked`.`column_name`, `dq_ranked`.`code`, `dq_ranked`.`severity`, `dq_ranked`.`description`, `dq_ranked`.`rule_text`, `dq_ranked`.`rows_checked`, `dq_ranked`.`rows_passed`, `dq_ranked`.`rows_failed`, `dq_ranked`.`rows_waived`, `dq_ranked`.`logged_at`
+FROM (SELECT `dq_rule_result_log`.`dq_run_id` AS `dq_run_id`, `dq_rule_result_log`.`schema_name` AS `schema_name`, `dq_rule_result_log`.`table_name` AS `table_name`, `dq_rule_result_log`.`rule_id` AS `rule_id`, `dq_rule_result_log`.`column_name` AS `column_name`, `dq_rule_result_log`.`code` AS `code`, `dq_rule_result_log`.`severity` AS `severity`, `dq_rule_result_log`.`description` AS `description`, `dq_rule_result_log`.`rule_text` AS `rule_text`, `dq_rule_result_log`.`rows_checked` AS `rows_checked`, `dq_rule_result_log`.`rows_passed` AS `rows_passed`, `dq_rule_result_log`.`rows_failed` AS `rows_failed`, `dq_rule_result_log`.`rows_waived` AS `rows_waived`, `dq_rule_result_log`.`logged_at` AS `logged_at`, rank() OVER (PARTITION BY `dq_rule_result_log`.`dq_run_id` ORDER BY `dq_rule_result_log`.`logged_at` DESC) AS `dq_recency`
+FROM `project`.`dq`.`dq_rule_result_log`) AS `dq_ranked`
+WHERE `dq_ranked`.`dq_recency` <= 1;
+
+CREATE TABLE `project`.`dq`.`dq_checked_table_log` (`schema_name` STRING, `table_name` STRING, `error_table` STRING, `held_view` STRING, `passed_view` STRING, `passed_status` INT64, `error_status` INT64, `held_status` INT64, `name_suffix` STRING, `settings` STRING, `logged_at` DATETIME);
+
+CREATE VIEW `project`.`dq`.`dq_checked_tables` AS
+SELECT `dq_ranked`.`schema_name`, `dq_ranked`.`table_name`, `dq_ranked`.`error_table`, `dq_ranked`.`held_view`, `dq_ranked`.`passed_view`, `dq_ranked`.`passed_status`, `dq_ranked`.`error_status`, `dq_ranked`.`held_status`, `dq_ranked`.`name_suffix`, `dq_ranked`.`settings`, `dq_ranked`.`logged_at`
+FROM (SELECT `dq_checked_table_log`.`schema_name` AS `schema_name`, `dq_checked_table_log`.`table_name` AS `table_name`, `dq_checked_table_log`.`error_table` AS `error_table`, `dq_checked_table_log`.`held_view` AS `held_view`, `dq_checked_table_log`.`passed_view` AS `passed_view`, `dq_checked_table_log`.`passed_status` AS `passed_status`, `dq_checked_table_log`.`error_status` AS `error_status`, `dq_checked_table_log`.`held_status` AS `held_status`, `dq_checked_table_log`.`name_suffix` AS `name_suffix`, `dq_checked_table_log`.`settings` AS `settings`, `dq_checked_table_log`.`logged_at` AS `logged_at`, rank() OVER (PARTITION BY `dq_checked_table_log`.`name_suffix` ORDER BY `dq_checked_table_log`.`logged_at` DESC) AS `dq_recency`
+FROM `project`.`dq`.`dq_checked_table_log`) AS `dq_ranked`
+WHERE `dq_ranked`.`dq_recency` <= 1;
+
+CREATE VIEW `project`.`dq`.`dq_status_codes` AS
+SELECT CAST(0 AS INT64) AS `status_code`, CAST('pending' AS STRING) AS `meaning`, `dq_checked_tables`.`schema_name`, `dq_checked_tables`.`table_name`
+FROM `project`.`dq`.`dq_checked_tables` UNION ALL SELECT CAST(`dq_checked_tables`.`passed_status` AS INT64) AS `status_code`, CAST('passed' AS STRING) AS `meaning`, `dq_checked_tables`.`schema_name`, `dq_checked_tables`.`table_name`
+FROM `project`.`dq`.`dq_checked_tables` UNION ALL SELECT CAST(`dq_checked_tables`.`error_status` AS INT64) AS `status_code`, CAST('data quality error' AS STRING) AS `meaning`, `dq_checked_tables`.`schema_name`, `dq_checked_tables`.`table_name`
+FROM `project`.`dq`.`dq_checked_tables` UNION ALL SELECT CAST(`dq_checked_tables`.`held_status` AS INT64) AS `status_code`, CAST('held' AS STRING) AS `meaning`, `dq_checked_tables`.`schema_name`, `dq_checked_tables`.`table_name`
+FROM `project`.`dq`.`dq_checked_tables`;
+
+INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
+('run-1', 'rules', 'sales', 'typed', 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');
+
+SELECT * FROM (SELECT code FROM sales.codes) AS `dq_query` WHERE 1 = 0;
+
+SELECT CAST(count(*) AS INT64) AS `dq_1`
+FROM `project`.`sales`.`typed`
+WHERE 1 = 0 AND (CASE WHEN (n <> 0) THEN CASE WHEN (`typed`.`name` IS NULL) THEN 1 ELSE 0 END ELSE 0 END = 1 OR LENGTH(COLLATE(CAST(`typed`.`name` AS STRING), '')) = 0 OR NOT (COLLATE(CAST(`typed`.`name` AS STRING), '') LIKE 'X\\_%') OR COLLATE(CAST(`typed`.`name` AS STRING), '') = COLLATE(CAST(`typed`.`other` AS STRING), '') AND `typed`.`name` IS NOT NULL AND `typed`.`other` IS NOT NULL OR NOT (LENGTH(COLLATE(CAST(`typed`.`name` AS STRING), '')) >= 1 AND LENGTH(COLLATE(CAST(`typed`.`name` AS STRING), '')) <= 5) OR NOT REGEXP_CONTAINS(COLLATE(CAST(`typed`.`name` AS STRING), ''), '^(?:[0-9]{3})$') OR NOT REGEXP_CONTAINS(COLLATE(CAST(`typed`.`name` AS STRING), ''), '[Aa]*$') OR (COLLATE(CAST(`typed`.`name` AS STRING), '') NOT IN ('A', 'O\'Neil')) OR (COLLATE(CAST(REPLACE(LOWER(COLLATE(CAST(`typed`.`name` AS STRING), '')), 'Ë', 'ë') AS STRING), '') NOT IN ('zoë')) OR NOT REGEXP_CONTAINS(COLLATE(CAST(`typed`.`name` AS STRING), ''), '^(?:[0-9A-Fa-f]{8}(?:-[0-9A-Fa-f]{4}){3}-[0-9A-Fa-f]{12})$') OR (COLLATE(CAST(COLLATE(CAST(`typed`.`name` AS STRING), '') AS STRING), '') NOT IN ('Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday')) OR NOT (`typed`.`price` >= 0 AND `typed`.`price` <= NUMERIC '9.5') OR `typed`.`ratio` < CAST(0.1 AS FLOAT64) OR `typed`.`ok` != TRUE OR `typed`.`day` > DATE '9999-12-31' OR `typed`.`clock` > TIME '18:00:00' OR `typed`.`seen` < DATETIME '2024-01-01 10:00:00.250000' OR `typed`.`zoned` < TIMESTAMP '2024-01-01 00:00:00+00:00');
+
+SELECT CAST(count(*) AS INT64) AS `dq_1`
+FROM `project`.`sales`.`typed`
+WHERE 1 = 0 AND `typed`.`name` IS NOT NULL AND NOT (EXISTS (SELECT 1 AS `anon_1`
+FROM (SELECT code FROM sales.codes) AS `dq_query`
+WHERE COLLATE(CAST(`dq_query`.`code` AS STRING), '') = COLLATE(CAST(`typed`.`name` AS STRING), '')));
+
+SELECT CAST(count(*) AS INT64) AS `dq_1`
+FROM `project`.`sales`.`typed`
+WHERE 1 = 0 AND COLLATE(CAST(`typed`.`name` AS STRING), '') != COLLATE(CAST((SELECT `dq_query`.`code`
+FROM (SELECT code FROM sales.codes) AS `dq_query`
+ LIMIT 1) AS STRING), '') AND `typed`.`name` IS NOT NULL AND (SELECT `dq_query`.`code`
+FROM (SELECT code FROM sales.codes) AS `dq_query`
+ LIMIT 1) IS NOT NULL;
+
+SELECT CAST(count(*) AS INT64) AS `dq_1`
+FROM `project`.`sales`.`typed`
+WHERE 1 = 0 AND (EXISTS (SELECT 1 AS `anon_1`
+FROM (SELECT COLLATE(CAST(`typed`.`name` AS STRING), '') AS `dq_u0`, `typed`.`n` AS `dq_u1`
+FROM `project`.`sales`.`typed`
+WHERE (1 = 1) GROUP BY COLLATE(CAST(`typed`.`name` AS STRING), ''), `typed`.`n`
+HAVING count(*) > 1) AS `dq_repeated`
+WHERE `dq_repeated`.`dq_u0` = COLLATE(CAST(`typed`.`name` AS STRING), '') AND `dq_repeated`.`dq_u1` = `typed`.`n`));
+
+SELECT `dq_checked_table_log`.`schema_name`, `dq_checked_table_log`.`table_name`, `dq_checked_table_log`.`error_table`, `dq_checked_table_log`.`held_view`, `dq_checked_table_log`.`passed_view`, `dq_checked_table_log`.`passed_status`, `dq_checked_table_log`.`error_status`, `dq_checked_table_log`.`held_status`, `dq_checked_table_log`.`name_suffix`, `dq_checked_table_log`.`settings`
+FROM `project`.`dq`.`dq_checked_table_log` ORDER BY `dq_checked_table_log`.`logged_at`;
+
+INSERT INTO `project`.`dq`.`dq_checked_table_log` (`schema_name`, `table_name`, `error_table`, `held_view`, `passed_view`, `passed_status`, `error_status`, `held_status`, `name_suffix`, `settings`, `logged_at`) VALUES
+('sales', 'typed', 'dq.dq_errors_sales_typed', 'dq.dq_held_sales_typed', 'dq.passed', 0, 6, 7, 'sales_typed', '{"table": "sales.typed", "key": ["id"], "time_column": null, "status_column": null, "passed_status": 0, "error_status": 6, "held_status": 7, "hold_by": [], "order_by": [], "passed_view": "passed"}', DATETIME '2024-01-03 12:00:00');
+
+CREATE TABLE `project`.`dq`.`dq_errors_sales_typed` (`id` STRING, `dq_rule_id` STRING, `dq_column` STRING, `dq_code` STRING, `dq_severity` STRING, `dq_value` STRING, `dq_run_id` STRING, `dq_found_at` DATETIME, `dq_resolved_at` DATETIME, `dq_resolution` STRING, `dq_resolved_by` STRING, `dq_waiver_reason` STRING, `dq_waiver_ended_at` DATETIME, `dq_fingerprint` STRING);
+
+CREATE TABLE `project`.`dq`.`dq_holds_sales_typed` (`dq_k0` STRING, `dq_b0` STRING);
+
+CREATE TABLE `project`.`dq`.`dq_trail_sales_typed` (`dq_k0` STRING, `dq_run_id` STRING, `dq_event` STRING, `dq_rows` INT64);
+
+CREATE TABLE `project`.`dq`.`dq_states_sales_typed` (`dq_k0` STRING, `dq_status` INT64, `dq_rows` INT64);
+
+CREATE VIEW `project`.`dq`.`dq_held_sales_typed` AS
+SELECT `dq_holds_sales_typed`.`dq_k0` AS `id`, `dq_holds_sales_typed`.`dq_b0` AS `dq_blocker_id`, `dq_errors_sales_typed`.`dq_rule_id`, `dq_errors_sales_typed`.`dq_column`, `dq_errors_sales_typed`.`dq_code`, `dq_errors_sales_typed`.`dq_value`, `dq_errors_sales_typed`.`dq_found_at`
+FROM `project`.`dq`.`dq_holds_sales_typed` JOIN `project`.`dq`.`dq_errors_sales_typed` ON (`dq_holds_sales_typed`.`dq_b0` = `dq_errors_sales_typed`.`id` OR `dq_holds_sales_typed`.`dq_b0` IS NULL AND `dq_errors_sales_typed`.`id` IS NULL)
+WHERE `dq_errors_sales_typed`.`dq_resolved_at` IS NULL AND `dq_errors_sales_typed`.`dq_severity` = 'error';
+
+CREATE OR REPLACE VIEW `project`.`dq`.`passed` AS
+SELECT `typed`.`id`, `typed`.`name`, `typed`.`other`, `typed`.`n`, `typed`.`price`, `typed`.`ratio`, `typed`.`ok`, `typed`.`day`, `typed`.`clock`, `typed`.`seen`, `typed`.`zoned`
+FROM `project`.`sales`.`typed` JOIN (SELECT `typed`.`id` AS `dq_k0`, CAST(count(*) AS INT64) AS `dq_rows`
+FROM `project`.`sales`.`typed` GROUP BY `typed`.`id`) AS `dq_copies` ON `dq_copies`.`dq_k0` = `typed`.`id`
+WHERE EXISTS (SELECT 1 AS `anon_1`
+FROM `project`.`dq`.`dq_states_sales_typed`
+WHERE `dq_states_sales_typed`.`dq_k0` = `typed`.`id` AND `dq_states_sales_typed`.`dq_status` = 1 AND `dq_states_sales_typed`.`dq_rows` >= `dq_copies`.`dq_rows`);
+
+SELECT 1 AS `dq_one`
+FROM `project`.`sales`.`typed`
+WHERE (1 = 1) AND `typed`.`id` IS NULL
+ LIMIT 1;
+
+BEGIN TRANSACTION;
+
+-- List the rules
+CREATE TEMP TABLE `dq_work_rules` (`dq_rule_id` STRING, `dq_role` STRING, `dq_column` STRING, `dq_code` STRING, `dq_severity` STRING, `dq_shows_value` INT64, `dq_number` INT64, `dq_word` INT64, `dq_bit` INT64);
+INSERT INTO `dq_work_rules` (`dq_rule_id`, `dq_role`, `dq_column`, `dq_code`, `dq_severity`, `dq_shows_value`, `dq_number`, `dq_word`, `dq_bit`) VALUES
+('dq_key', 'selected', NULL, NULL, 'error', 0, 0, 0, 1),
+('0', 'selected', 'name', NULL, 'error', 1, 1, 0, 2),
+('1', 'selected', 'name', NULL, 'error', 1, 2, 0, 4),
+('2', 'selected', 'name', NULL, 'error', 1, 3, 0, 8),
+('3', 'selected', 'name', NULL, 'error', 1, 4, 0, 16),
+('4', 'selected', 'name', NULL, 'error', 1, 5, 0, 32),
+('5', 'selected', 'name', NULL, 'error', 1, 6, 0, 64),
+('6', 'selected', 'name', NULL, 'error', 1, 7, 0, 128),
+('7', 'selected', 'name', NULL, 'error', 1, 8, 0, 256),
+('8', 'selected', 'name', NULL, 'error', 1, 9, 0, 512),
+('9', 'selected', 'name', NULL, 'error', 1, 10, 0, 1024),
+('10', 'selected', 'name', NULL, 'error', 1, 11, 0, 2048),
+('11', 'selected', 'name', NULL, 'error', 1, 12, 0, 4096),
+('12', 'selected', 'name', NULL, 'error', 1, 13, 0, 8192),
+('13', 'selected', 'name', NULL, 'error', 1, 14, 0, 16384),
+('14', 'selected', 'price', NULL, 'error', 1, 15, 0, 32768),
+('15', 'selected', 'ratio', NULL, 'error', 1, 16, 0, 65536),
+('16', 'selected', 'ok', NULL, 'error', 1, 17, 0, 131072),
+('17', 'selected', 'day', NULL, 'error', 1, 18, 0, 262144),
+('18', 'selected', 'clock', NULL, 'error', 1, 19, 0, 524288),
+('19', 'selected', 'seen', NULL, 'error', 1, 20, 0, 1048576),
+('20', 'selected', 'zoned', NULL, 'error', 1, 21, 0, 2097152);
+
+-- Read the open and waived errors
+CREATE TEMP TABLE `dq_work_known` AS
+SELECT `dq_errors_sales_typed`.`id` AS `dq_k0`, `dq_errors_sales_typed`.`dq_rule_id`, `dq_errors_sales_typed`.`dq_column`, `dq_errors_sales_typed`.`dq_code`, `dq_errors_sales_typed`.`dq_severity`, `dq_errors_sales_typed`.`dq_value`, `dq_errors_sales_typed`.`dq_fingerprint`, CASE WHEN (`dq_errors_sales_typed`.`dq_resolved_at` IS NOT NULL) THEN 1 ELSE 0 END AS `dq_waived`
+FROM `project`.`dq`.`dq_errors_sales_typed`
+WHERE `dq_errors_sales_typed`.`dq_resolved_at` IS NULL OR `dq_errors_sales_typed`.`dq_resolution` = 'waived' AND `dq_errors_sales_typed`.`dq_waiver_ended_at` IS NULL;
+
+-- Evaluate the rules
+CREATE TEMP TABLE `dq_work_findings` AS
+SELECT `dq_bad`.`dq_k0`, `dq_work_rules`.`dq_number`, CAST(CASE WHEN (`dq_work_rules`.`dq_number` IN (0)) THEN CAST(NULL AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11)) THEN CAST(`dq_bad`.`dq_c0` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (15)) THEN CAST(`dq_bad`.`dq_c1` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (16)) THEN CAST(`dq_bad`.`dq_c2` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (17)) THEN CAST(`dq_bad`.`dq_c3` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (18)) THEN CAST(`dq_bad`.`dq_c4` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (19)) THEN CAST(`dq_bad`.`dq_c5` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (20)) THEN CAST(`dq_bad`.`dq_c6` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (21)) THEN CAST(`dq_bad`.`dq_c7` AS STRING) END AS STRING) AS `dq_text`
+FROM (SELECT `typed`.`id` AS `dq_k0`, `typed`.`name` AS `dq_c0`, `typed`.`price` AS `dq_c1`, `typed`.`ratio` AS `dq_c2`, `typed`.`ok` AS `dq_c3`, `typed`.`day` AS `dq_c4`, `typed`.`clock` AS `dq_c5`, `typed`.`seen` AS `dq_c6`, `typed`.`zoned` AS `dq_c7`, CAST((CASE WHEN (`typed`.`id` IS NULL) THEN 1 ELSE 0 END + CASE WHEN (CASE WHEN (n <> 0) THEN CASE WHEN (`typed`.`name` IS NULL) THEN 1 ELSE 0 END ELSE 0 END = 1) THEN 2 ELSE 0 END + CASE WHEN (LENGTH(COLLATE(CAST(`typed`.`name` AS STRING), '')) = 0) THEN 4 ELSE 0 END + CASE WHEN (NOT (COLLATE(CAST(`typed`.`name` AS STRING), '') LIKE 'X\\_%')) THEN 8 ELSE 0 END + CASE WHEN (COLLATE(CAST(`typed`.`name` AS STRING), '') = COLLATE(CAST(`typed`.`other` AS STRING), '') AND `typed`.`name` IS NOT NULL AND `typed`.`other` IS NOT NULL) THEN 16 ELSE 0 END + CASE WHEN (NOT (LENGTH(COLLATE(CAST(`typed`.`name` AS STRING), '')) >= 1 AND LENGTH(COLLATE(CAST(`typed`.`name` AS STRING), '')) <= 5)) THEN 32 ELSE 0 END + CASE WHEN (NOT REGEXP_CONTAINS(COLLATE(CAST(`typed`.`name` AS STRING), ''), '^(?:[0-9]{3})$')) THEN 64 ELSE 0 END + CASE WHEN (NOT REGEXP_CONTAINS(COLLATE(CAST(`typed`.`name` AS STRING), ''), '[Aa]*$')) THEN 128 ELSE 0 END + CASE WHEN ((COLLATE(CAST(`typed`.`name` AS STRING), '') NOT IN ('A', 'O\'Neil'))) THEN 256 ELSE 0 END + CASE WHEN ((COLLATE(CAST(REPLACE(LOWER(COLLATE(CAST(`typed`.`name` AS STRING), '')), 'Ë', 'ë') AS STRING), '') NOT IN ('zoë'))) THEN 512 ELSE 0 END + CASE WHEN (NOT REGEXP_CONTAINS(COLLATE(CAST(`typed`.`name` AS STRING), ''), '^(?:[0-9A-Fa-f]{8}(?:-[0-9A-Fa-f]{4}){3}-[0-9A-Fa-f]{12})$')) THEN 1024 ELSE 0 END + CASE WHEN ((COLLATE(CAST(COLLATE(CAST(`typed`.`name` AS STRING), '') AS STRING), '') NOT IN ('Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'))) THEN 2048 ELSE 0 END + CASE WHEN (NOT (`typed`.`price` >= 0 AND `typed`.`price` <= NUMERIC '9.5')) THEN 32768 ELSE 0 END + CASE WHEN (`typed`.`ratio` < CAST(0.1 AS FLOAT64)) THEN 65536 ELSE 0 END + CASE WHEN (`typed`.`ok` != TRUE) THEN 131072 ELSE 0 END + CASE WHEN (`typed`.`day` > DATE '9999-12-31') THEN 262144 ELSE 0 END + CASE WHEN (`typed`.`clock` > TIME '18:00:00') THEN 524288 ELSE 0 END + CASE WHEN (`typed`.`seen` < DATETIME '2024-01-01 10:00:00.250000') THEN 1048576 ELSE 0 END + CASE WHEN (`typed`.`zoned` < TIMESTAMP '2024-01-01 00:00:00+00:00') THEN 2097152 ELSE 0 END) AS INT64) AS `dq_m0`
+FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (`typed`.`id` = `dq_states_sales_typed`.`dq_k0` OR `typed`.`id` IS NULL AND `dq_states_sales_typed`.`dq_k0` IS NULL)
+WHERE (1 = 1) AND (1 = 1) AND (`typed`.`id` IS NULL OR CASE WHEN (n <> 0) THEN CASE WHEN (`typed`.`name` IS NULL) THEN 1 ELSE 0 END ELSE 0 END = 1 OR LENGTH(COLLATE(CAST(`typed`.`name` AS STRING), '')) = 0 OR NOT (COLLATE(CAST(`typed`.`name` AS STRING), '') LIKE 'X\\_%') OR COLLATE(CAST(`typed`.`name` AS STRING), '') = COLLATE(CAST(`typed`.`other` AS STRING), '') AND `typed`.`name` IS NOT NULL AND `typed`.`other` IS NOT NULL OR NOT (LENGTH(COLLATE(CAST(`typed`.`name` AS STRING), '')) >= 1 AND LENGTH(COLLATE(CAST(`typed`.`name` AS STRING), '')) <= 5) OR NOT REGEXP_CONTAINS(COLLATE(CAST(`typed`.`name` AS STRING), ''), '^(?:[0-9]{3})$') OR NOT REGEXP_CONTAINS(COLLATE(CAST(`typed`.`name` AS STRING), ''), '[Aa]*$') OR (COLLATE(CAST(`typed`.`name` AS STRING), '') NOT IN ('A', 'O\'Neil')) OR (COLLATE(CAST(REPLACE(LOWER(COLLATE(CAST(`typed`.`name` AS STRING), '')), 'Ë', 'ë') AS STRING), '') NOT IN ('zoë')) OR NOT REGEXP_CONTAINS(COLLATE(CAST(`typed`.`name` AS STRING), ''), '^(?:[0-9A-Fa-f]{8}(?:-[0-9A-Fa-f]{4}){3}-[0-9A-Fa-f]{12})$') OR (COLLATE(CAST(COLLATE(CAST(`typed`.`name` AS STRING), '') AS STRING), '') NOT IN ('Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday')) OR NOT (`typed`.`price` >= 0 AND `typed`.`price` <= NUMERIC '9.5') OR `typed`.`ratio` < CAST(0.1 AS FLOAT64) OR `typed`.`ok` != TRUE OR `typed`.`day` > DATE '9999-12-31' OR `typed`.`clock` > TIME '18:00:00' OR `typed`.`seen` < DATETIME '2024-01-01 10:00:00.250000' OR `typed`.`zoned` < TIMESTAMP '2024-01-01 00:00:00+00:00')) AS `dq_bad` JOIN `dq_work_rules` ON (CASE `dq_work_rules`.`dq_word` WHEN 0 THEN `dq_bad`.`dq_m0` ELSE 0 END & `dq_work_rules`.`dq_bit`) != 0;
+
+-- Evaluate more rules
+INSERT INTO `dq_work_findings` (`dq_k0`, `dq_number`, `dq_text`) SELECT `typed`.`id` AS `dq_k0`, CAST(12 AS INT64) AS `dq_number`, CAST(CAST(`typed`.`name` AS STRING) AS STRING) AS `dq_text`
+FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (`typed`.`id` = `dq_states_sales_typed`.`dq_k0` OR `typed`.`id` IS NULL AND `dq_states_sales_typed`.`dq_k0` IS NULL)
+WHERE (1 = 1) AND (1 = 1) AND `typed`.`name` IS NOT NULL AND NOT (EXISTS (SELECT 1 AS `anon_1`
+FROM (SELECT code FROM sales.codes) AS `dq_query`
+WHERE COLLATE(CAST(`dq_query`.`code` AS STRING), '') = COLLATE(CAST(`typed`.`name` AS STRING), '')));
+
+-- Evaluate more rules
+INSERT INTO `dq_work_findings` (`dq_k0`, `dq_number`, `dq_text`) SELECT `typed`.`id` AS `dq_k0`, CAST(13 AS INT64) AS `dq_number`, CAST(CAST(`typed`.`name` AS STRING) AS STRING) AS `dq_text`
+FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (`typed`.`id` = `dq_states_sales_typed`.`dq_k0` OR `typed`.`id` IS NULL AND `dq_states_sales_typed`.`dq_k0` IS NULL)
+WHERE (1 = 1) AND (1 = 1) AND COLLATE(CAST(`typed`.`name` AS STRING), '') != COLLATE(CAST((SELECT `dq_query`.`code`
+FROM (SELECT code FROM sales.codes) AS `dq_query`
+ LIMIT 1) AS STRING), '') AND `typed`.`name` IS NOT NULL AND (SELECT `dq_query`.`code`
+FROM (SELECT code FROM sales.codes) AS `dq_query`
+ LIMIT 1) IS NOT NULL;
+
+-- Evaluate more rules
+INSERT INTO `dq_work_findings` (`dq_k0`, `dq_number`, `dq_text`) SELECT `typed`.`id` AS `dq_k0`, CAST(14 AS INT64) AS `dq_number`, CAST((coalesce(CAST(`typed`.`name` AS STRING), 'NULL') || ', ' || coalesce(CAST(`typed`.`n` AS STRING), 'NULL')) AS STRING) AS `dq_text`
+FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (`typed`.`id` = `dq_states_sales_typed`.`dq_k0` OR `typed`.`id` IS NULL AND `dq_states_sales_typed`.`dq_k0` IS NULL)
+WHERE (1 = 1) AND (1 = 1) AND (EXISTS (SELECT 1 AS `anon_1`
+FROM (SELECT COLLATE(CAST(`typed`.`name` AS STRING), '') AS `dq_u0`, `typed`.`n` AS `dq_u1`
+FROM `project`.`sales`.`typed`
+WHERE (1 = 1) GROUP BY COLLATE(CAST(`typed`.`name` AS STRING), ''), `typed`.`n`
+HAVING count(*) > 1) AS `dq_repeated`
+WHERE `dq_repeated`.`dq_u0` = COLLATE(CAST(`typed`.`name` AS STRING), '') AND `dq_repeated`.`dq_u1` = `typed`.`n`));
+
+-- Find the rows of the errors on record
+CREATE TEMP TABLE `dq_work_present` AS
+SELECT `typed`.`id` AS `dq_k0`, max(CASE WHEN (1 = 1) THEN 1 ELSE 0 END) AS `dq_managed`
+FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (`typed`.`id` = `dq_states_sales_typed`.`dq_k0` OR `typed`.`id` IS NULL AND `dq_states_sales_typed`.`dq_k0` IS NULL)
+WHERE EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_known`
+WHERE (`dq_work_known`.`dq_k0` = `typed`.`id` OR `dq_work_known`.`dq_k0` IS NULL AND `typed`.`id` IS NULL)) GROUP BY `typed`.`id`;
+
+-- Compare the findings with the errors on record
+CREATE TEMP TABLE `dq_work_errors` AS
+SELECT `dq_found`.`dq_k0`, `dq_work_rules`.`dq_rule_id`, `dq_work_rules`.`dq_column` AS `dq_column`, `dq_work_rules`.`dq_code` AS `dq_code`, `dq_work_rules`.`dq_severity` AS `dq_severity`, CAST(CASE WHEN (`dq_work_rules`.`dq_shows_value` = 1) THEN SUBSTR(`dq_found`.`dq_text`, 1, 2000) END AS STRING) AS `dq_value`, CAST(`dq_found`.`dq_digest` AS STRING) AS `dq_fingerprint`, CAST(CASE WHEN (`dq_work_known`.`dq_rule_id` IS NULL) THEN 'new' WHEN (`dq_work_known`.`dq_waived` = 1) THEN CASE WHEN (`dq_work_known`.`dq_fingerprint` = `dq_found`.`dq_digest`) THEN 'waived' ELSE 'reopened' END WHEN ((`dq_work_known`.`dq_column` = `dq_work_rules`.`dq_column` OR `dq_work_known`.`dq_column` IS NULL AND `dq_work_rules`.`dq_column` IS NULL) AND (`dq_work_known`.`dq_code` = `dq_work_rules`.`dq_code` OR `dq_work_known`.`dq_code` IS NULL AND `dq_work_rules`.`dq_code` IS NULL) AND (`dq_work_known`.`dq_severity` = `dq_work_rules`.`dq_severity` OR `dq_work_known`.`dq_severity` IS NULL AND `dq_work_rules`.`dq_severity` IS NULL) AND (`dq_work_known`.`dq_value` = CAST(CASE WHEN (`dq_work_rules`.`dq_shows_value` = 1) THEN SUBSTR(`dq_found`.`dq_text`, 1, 2000) END AS STRING) OR `dq_work_known`.`dq_value` IS NULL AND CAST(CASE WHEN (`dq_work_rules`.`dq_shows_value` = 1) THEN SUBSTR(`dq_found`.`dq_text`, 1, 2000) END AS STRING) IS NULL) AND (`dq_work_known`.`dq_fingerprint` = CAST(`dq_found`.`dq_digest` AS STRING) OR `dq_work_known`.`dq_fingerprint` IS NULL AND CAST(`dq_found`.`dq_digest` AS STRING) IS NULL)) THEN 'kept' ELSE 'changed' END AS STRING) AS `dq_fate`
+FROM (SELECT `dq_work_findings`.`dq_k0` AS `dq_k0`, `dq_work_findings`.`dq_number` AS `dq_number`, min(`dq_work_findings`.`dq_text`) AS `dq_text`, coalesce(TO_HEX(MD5((min(`dq_work_findings`.`dq_text`) || ' ' || max(`dq_work_findings`.`dq_text`)))), 'null') AS `dq_digest`
+FROM `dq_work_findings` GROUP BY `dq_work_findings`.`dq_k0`, `dq_work_findings`.`dq_number`) AS `dq_found` JOIN `dq_work_rules` ON `dq_work_rules`.`dq_number` = `dq_found`.`dq_number` LEFT OUTER JOIN `dq_work_known` ON (`dq_work_known`.`dq_k0` = `dq_found`.`dq_k0` OR `dq_work_known`.`dq_k0` IS NULL AND `dq_found`.`dq_k0` IS NULL) AND `dq_work_known`.`dq_rule_id` = `dq_work_rules`.`dq_rule_id` UNION ALL SELECT `dq_work_known`.`dq_k0`, `dq_work_known`.`dq_rule_id`, `dq_work_known`.`dq_column`, `dq_work_known`.`dq_code`, `dq_work_known`.`dq_severity`, `dq_work_known`.`dq_value`, `dq_work_known`.`dq_fingerprint`, CAST(CASE WHEN (`dq_work_known`.`dq_waived` = 1) THEN CASE WHEN (`dq_work_rules`.`dq_role` = 'selected' AND `dq_work_present`.`dq_managed` = 1) THEN 'lapsed' ELSE 'waived' END WHEN (1 = 0) THEN 'kept' WHEN (`dq_work_rules`.`dq_role` = 'retired') THEN 'retired' WHEN (`dq_work_present`.`dq_managed` IS NULL) THEN CASE WHEN (`dq_work_known`.`dq_rule_id` = 'dq_key') THEN 'corrected' ELSE 'deleted' END WHEN (`dq_work_present`.`dq_managed` = 0) THEN 'status changed' WHEN (`dq_work_rules`.`dq_role` = 'selected' AND `dq_work_present`.`dq_managed` = 1) THEN 'corrected' ELSE 'kept' END AS STRING) AS `dq_fate`
+FROM `dq_work_known` LEFT OUTER JOIN `dq_work_rules` ON `dq_work_rules`.`dq_rule_id` = `dq_work_known`.`dq_rule_id` LEFT OUTER JOIN `dq_work_present` ON (`dq_work_present`.`dq_k0` = `dq_work_known`.`dq_k0` OR `dq_work_present`.`dq_k0` IS NULL AND `dq_work_known`.`dq_k0` IS NULL)
+WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_findings`
+WHERE (`dq_work_findings`.`dq_k0` = `dq_work_known`.`dq_k0` OR `dq_work_findings`.`dq_k0` IS NULL AND `dq_work_known`.`dq_k0` IS NULL) AND `dq_work_findings`.`dq_number` = `dq_work_rules`.`dq_number`));
+
+-- List the rows that have errors
+CREATE TEMP TABLE `dq_work_flagged` AS
+SELECT `dq_rows`.`dq_k0`, `dq_rows`.`dq_status`, `dq_keys`.`dq_fails`
+FROM (SELECT `typed`.`id` AS `dq_k0`, `dq_states_sales_typed`.`dq_status` AS `dq_status`
+FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (`typed`.`id` = `dq_states_sales_typed`.`dq_k0` OR `typed`.`id` IS NULL AND `dq_states_sales_typed`.`dq_k0` IS NULL)
+WHERE (1 = 1)) AS `dq_rows` JOIN (SELECT `dq_work_errors`.`dq_k0` AS `dq_k0`, max(CASE WHEN (`dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND `dq_work_errors`.`dq_severity` = 'error') THEN 1 ELSE 0 END) AS `dq_fails`
+FROM `dq_work_errors`
+WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened', 'waived') GROUP BY `dq_work_errors`.`dq_k0`) AS `dq_keys` ON (`dq_rows`.`dq_k0` = `dq_keys`.`dq_k0` OR `dq_rows`.`dq_k0` IS NULL AND `dq_keys`.`dq_k0` IS NULL);
+
+-- List the rows that are no longer failed or held
+CREATE TEMP TABLE `dq_work_leaving` AS
+SELECT `dq_rows`.`dq_k0`, `dq_rows`.`dq_status`
+FROM (SELECT `typed`.`id` AS `dq_k0`, `dq_states_sales_typed`.`dq_status` AS `dq_status`
+FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (`typed`.`id` = `dq_states_sales_typed`.`dq_k0` OR `typed`.`id` IS NULL AND `dq_states_sales_typed`.`dq_k0` IS NULL)
+WHERE (1 = 1)) AS `dq_rows`
+WHERE `dq_rows`.`dq_status` IN (6, 7) AND NOT (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_flagged`
+WHERE (`dq_work_flagged`.`dq_k0` = `dq_rows`.`dq_k0` OR `dq_work_flagged`.`dq_k0` IS NULL AND `dq_rows`.`dq_k0` IS NULL) AND `dq_work_flagged`.`dq_fails` = 1));
+
+-- Count the checked rows
+CREATE TEMP TABLE `dq_work_tally` AS
+SELECT CAST(count(*) AS INT64) AS `dq_rows`, CAST(coalesce(sum(CAST(CASE WHEN (`dq_rows`.`dq_status` IS NULL) THEN 1 ELSE 0 END AS INT64)), 0) AS INT64) AS `dq_nulls`
+FROM (SELECT `typed`.`id` AS `dq_k0`, `dq_states_sales_typed`.`dq_status` AS `dq_status`
+FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (`typed`.`id` = `dq_states_sales_typed`.`dq_k0` OR `typed`.`id` IS NULL AND `dq_states_sales_typed`.`dq_k0` IS NULL)
+WHERE (1 = 1)) AS `dq_rows`;
+
+-- Count the outcomes
+CREATE TEMP TABLE `dq_work_counts` AS
+SELECT CAST('rows_checked' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(`dq_work_tally`.`dq_rows` AS INT64) AS `dq_count`
+FROM `dq_work_tally` UNION ALL SELECT CAST('rows_failed' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+FROM `dq_work_flagged`
+WHERE `dq_work_flagged`.`dq_fails` = 1 UNION ALL SELECT CAST('rows_released' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+FROM `dq_work_leaving`
+WHERE `dq_work_leaving`.`dq_status` = 7 UNION ALL SELECT CAST('rows_released' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(coalesce(sum(CAST(`dq_trail_sales_typed`.`dq_rows` AS INT64)), 0) AS INT64) AS INT64) AS `dq_count`
+FROM `project`.`dq`.`dq_trail_sales_typed`
+WHERE `dq_trail_sales_typed`.`dq_run_id` = 'run-1' AND `dq_trail_sales_typed`.`dq_event` = 'released' UNION ALL SELECT CAST(`dq_work_errors`.`dq_severity` AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+FROM `dq_work_errors`
+WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_flagged`
+WHERE (`dq_work_flagged`.`dq_k0` = `dq_work_errors`.`dq_k0` OR `dq_work_flagged`.`dq_k0` IS NULL AND `dq_work_errors`.`dq_k0` IS NULL))) GROUP BY `dq_work_errors`.`dq_severity` UNION ALL SELECT CAST('failed' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+FROM `dq_work_errors` JOIN `dq_work_flagged` ON (`dq_work_errors`.`dq_k0` = `dq_work_flagged`.`dq_k0` OR `dq_work_errors`.`dq_k0` IS NULL AND `dq_work_flagged`.`dq_k0` IS NULL)
+WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') GROUP BY `dq_work_errors`.`dq_rule_id` UNION ALL SELECT CAST('waived' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+FROM `dq_work_errors` JOIN `dq_work_flagged` ON (`dq_work_errors`.`dq_k0` = `dq_work_flagged`.`dq_k0` OR `dq_work_errors`.`dq_k0` IS NULL AND `dq_work_flagged`.`dq_k0` IS NULL)
+WHERE `dq_work_errors`.`dq_fate` = 'waived' GROUP BY `dq_work_errors`.`dq_rule_id` UNION ALL SELECT CAST('absent' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+FROM `dq_work_errors`
+WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND NOT (EXISTS (SELECT 1 AS `anon_2`
+FROM `dq_work_rules`
+WHERE `dq_work_rules`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id`)) GROUP BY `dq_work_errors`.`dq_rule_id`;
+
+IF EXISTS (SELECT 1 AS `dq_one`
+FROM `dq_work_errors`
+WHERE `dq_work_errors`.`dq_fate` IN ('corrected', 'deleted', 'status changed', 'retired')
+ LIMIT 1) THEN
+-- Resolve errors
+UPDATE `project`.`dq`.`dq_errors_sales_typed` SET `dq_resolved_at`=DATETIME '2024-01-03 12:00:00', `dq_resolution`=`dq_work_errors`.`dq_fate`, `dq_resolved_by`='run-1' FROM `dq_work_errors` WHERE (`dq_errors_sales_typed`.`id` = `dq_work_errors`.`dq_k0` OR `dq_errors_sales_typed`.`id` IS NULL AND `dq_work_errors`.`dq_k0` IS NULL) AND `dq_errors_sales_typed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND `dq_errors_sales_typed`.`dq_resolved_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('corrected', 'deleted', 'status changed', 'retired');
+END IF;
+
+IF EXISTS (SELECT 1 AS `dq_one`
+FROM `dq_work_errors`
+WHERE `dq_work_errors`.`dq_fate` IN ('changed')
+ LIMIT 1) THEN
+-- Refresh open errors
+UPDATE `project`.`dq`.`dq_errors_sales_typed` SET `dq_column`=`dq_work_errors`.`dq_column`, `dq_code`=`dq_work_errors`.`dq_code`, `dq_severity`=`dq_work_errors`.`dq_severity`, `dq_value`=`dq_work_errors`.`dq_value`, `dq_fingerprint`=`dq_work_errors`.`dq_fingerprint` FROM `dq_work_errors` WHERE (`dq_errors_sales_typed`.`id` = `dq_work_errors`.`dq_k0` OR `dq_errors_sales_typed`.`id` IS NULL AND `dq_work_errors`.`dq_k0` IS NULL) AND `dq_errors_sales_typed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND `dq_errors_sales_typed`.`dq_resolved_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('changed');
+END IF;
+
+IF EXISTS (SELECT 1 AS `dq_one`
+FROM `dq_work_errors`
+WHERE `dq_work_errors`.`dq_fate` IN ('lapsed', 'reopened')
+ LIMIT 1) THEN
+-- End waivers
+UPDATE `project`.`dq`.`dq_errors_sales_typed` SET `dq_waiver_ended_at`=DATETIME '2024-01-03 12:00:00' FROM `dq_work_errors` WHERE (`dq_errors_sales_typed`.`id` = `dq_work_errors`.`dq_k0` OR `dq_errors_sales_typed`.`id` IS NULL AND `dq_work_errors`.`dq_k0` IS NULL) AND `dq_errors_sales_typed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND `dq_errors_sales_typed`.`dq_resolution` = 'waived' AND `dq_errors_sales_typed`.`dq_waiver_ended_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('lapsed', 'reopened');
+END IF;
+
+IF EXISTS (SELECT 1 AS `dq_one`
+FROM `dq_work_errors`
+WHERE `dq_work_errors`.`dq_fate` IN ('new', 'reopened')
+ LIMIT 1) THEN
+-- Record new errors
+INSERT INTO `project`.`dq`.`dq_errors_sales_typed` (`id`, `dq_rule_id`, `dq_column`, `dq_code`, `dq_severity`, `dq_value`, `dq_fingerprint`, `dq_run_id`, `dq_found_at`) SELECT `dq_work_errors`.`dq_k0`, `dq_work_errors`.`dq_rule_id`, `dq_work_errors`.`dq_column`, `dq_work_errors`.`dq_code`, `dq_work_errors`.`dq_severity`, `dq_work_errors`.`dq_value`, `dq_work_errors`.`dq_fingerprint`, 'run-1' AS `dq_run_id`, DATETIME '2024-01-03 12:00:00' AS `dq_found_at`
+FROM `dq_work_errors`
+WHERE `dq_work_errors`.`dq_fate` IN ('new', 'reopened');
+END IF;
+
+-- Forget the last run's holds
+DELETE FROM `project`.`dq`.`dq_holds_sales_typed` WHERE (1 = 1);
+
+IF EXISTS (SELECT 1 AS `dq_one`
+FROM `dq_work_leaving`
+WHERE `dq_work_leaving`.`dq_status` = 7
+ LIMIT 1) THEN
+-- Record the released rows
+INSERT INTO `project`.`dq`.`dq_trail_sales_typed` (`dq_k0`, `dq_run_id`, `dq_event`, `dq_rows`) SELECT `dq_work_leaving`.`dq_k0`, 'run-1' AS `dq_run_id`, 'released' AS `dq_event`, CAST(count(*) AS INT64) AS `dq_rows`
+FROM `dq_work_leaving`
+WHERE `dq_work_leaving`.`dq_status` = 7 GROUP BY `dq_work_leaving`.`dq_k0`;
+END IF;
+
+-- Give each key its status
+CREATE TEMP TABLE `dq_work_states` AS
+SELECT `dq_worst`.`dq_k0`, `dq_worst`.`dq_status`, CAST(count(*) AS INT64) AS `dq_rows`
+FROM `project`.`sales`.`typed` JOIN (SELECT `dq_claims`.`dq_k0` AS `dq_k0`, CASE min(`dq_claims`.`dq_rank`) WHEN 0 THEN 6 WHEN 1 THEN 7 ELSE 1 END AS `dq_status`
+FROM (SELECT `dq_work_flagged`.`dq_k0` AS `dq_k0`, 0 AS `dq_rank`
+FROM `dq_work_flagged`
+WHERE `dq_work_flagged`.`dq_fails` = 1 UNION ALL SELECT `dq_work_leaving`.`dq_k0` AS `dq_k0`, 2 AS `dq_rank`
+FROM `dq_work_leaving` UNION ALL SELECT `dq_rows`.`dq_k0` AS `dq_k0`, 2 AS `dq_rank`
+FROM (SELECT `typed`.`id` AS `dq_k0`, `dq_states_sales_typed`.`dq_status` AS `dq_status`
+FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (`typed`.`id` = `dq_states_sales_typed`.`dq_k0` OR `typed`.`id` IS NULL AND `dq_states_sales_typed`.`dq_k0` IS NULL)
+WHERE (1 = 1)) AS `dq_rows`) AS `dq_claims` GROUP BY `dq_claims`.`dq_k0`) AS `dq_worst` ON (`typed`.`id` = `dq_worst`.`dq_k0` OR `typed`.`id` IS NULL AND `dq_worst`.`dq_k0` IS NULL)
+WHERE (1 = 1) GROUP BY `dq_worst`.`dq_k0`, `dq_worst`.`dq_status`;
+
+-- Forget the old statuses
+DELETE FROM `project`.`dq`.`dq_states_sales_typed` WHERE EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_states`
+WHERE (`dq_work_states`.`dq_k0` = `dq_states_sales_typed`.`dq_k0` OR `dq_work_states`.`dq_k0` IS NULL AND `dq_states_sales_typed`.`dq_k0` IS NULL));
+
+-- Forget the deleted keys
+DELETE FROM `project`.`dq`.`dq_states_sales_typed` WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
+FROM (SELECT `typed`.`id` AS `dq_k0`
+FROM `project`.`sales`.`typed`
+WHERE (1 = 1)) AS `dq_present`
+WHERE (`dq_present`.`dq_k0` = `dq_states_sales_typed`.`dq_k0` OR `dq_present`.`dq_k0` IS NULL AND `dq_states_sales_typed`.`dq_k0` IS NULL)));
+
+-- Record the statuses
+INSERT INTO `project`.`dq`.`dq_states_sales_typed` (`dq_k0`, `dq_status`, `dq_rows`) SELECT `dq_work_states`.`dq_k0`, `dq_work_states`.`dq_status`, `dq_work_states`.`dq_rows`
+FROM `dq_work_states`
+WHERE (1 = 1);
+
+-- Make sure that it is still this run's turn
+SELECT `dq_holder_00000000` FROM `project`.`dq`.`dq_work_turn_237dd86324bfd0bb` LIMIT 0;
+
+COMMIT TRANSACTION;
+
+-- Result
+SELECT `dq_work_counts`.`dq_measure`, `dq_work_counts`.`dq_rule_id`, `dq_work_counts`.`dq_count`
+FROM `dq_work_counts`;
+
+INSERT INTO `project`.`dq`.`dq_rule_result_log` (`dq_run_id`, `schema_name`, `table_name`, `rule_id`, `column_name`, `code`, `severity`, `description`, `rule_text`, `rows_checked`, `rows_passed`, `rows_failed`, `rows_waived`, `logged_at`) VALUES
+('run-1', 'sales', 'typed', 'dq_key', NULL, NULL, 'error', 'The key has no NULL', 'violated when id IS NULL', 1, 0, 1, 0, DATETIME '2024-01-03 12:00:00'),
+('run-1', 'sales', 'typed', '0', 'name', NULL, 'error', NULL, 'name not_null where n <> 0', 1, 1, 0, 0, DATETIME '2024-01-03 12:00:00'),
+('run-1', 'sales', 'typed', '1', 'name', NULL, 'error', NULL, 'name is_empty negate=true', 1, 1, 0, 0, DATETIME '2024-01-03 12:00:00'),
+('run-1', 'sales', 'typed', '2', 'name', NULL, 'error', NULL, 'name compare op=like value=X\\_%', 1, 0, 1, 0, DATETIME '2024-01-03 12:00:00'),
+('run-1', 'sales', 'typed', '3', 'name', NULL, 'error', NULL, 'name compare op=<> other_column=other', 1, 1, 0, 0, DATETIME '2024-01-03 12:00:00'),
+('run-1', 'sales', 'typed', '4', 'name', NULL, 'error', NULL, 'name length min=1 max=5', 1, 1, 0, 0, DATETIME '2024-01-03 12:00:00'),
+('run-1', 'sales', 'typed', '5', 'name', NULL, 'error', NULL, 'name matches pattern=[0-9]{3}', 1, 0, 1, 0, DATETIME '2024-01-03 12:00:00'),
+('run-1', 'sales', 'typed', '6', 'name', NULL, 'error', NULL, 'name contains pattern=a*$ ignore_case=true', 1, 1, 0, 0, DATETIME '2024-01-03 12:00:00'),
+('run-1', 'sales', 'typed', '7', 'name', NULL, 'error', NULL, 'name in_list values=[\'A\', None, "O\'Neil"]', 1, 0, 1, 0, DATETIME '2024-01-03 12:00:00'),
+('run-1', 'sales', 'typed', '8', 'name', NULL, 'error', NULL, 'name in_list ignore_case=true values=[\'Zoë\']', 1, 0, 1, 0, DATETIME '2024-01-03 12:00:00'),
+('run-1', 'sales', 'typed', '9', 'name', NULL, 'error', NULL, 'name format format=uuid', 1, 0, 1, 0, DATETIME '2024-01-03 12:00:00'),
+('run-1', 'sales', 'typed', '10', 'name', NULL, 'error', NULL, 'name library library=weekday_name', 1, 0, 1, 0, DATETIME '2024-01-03 12:00:00'),
+('run-1', 'sales', 'typed', '11', 'name', NULL, 'error', NULL, 'name in_query query=SELECT code FROM sales.codes', 1, 0, 1, 0, DATETIME '2024-01-03 12:00:00'),
+('run-1', 'sales', 'typed', '12', 'name', NULL, 'error', NULL, 'name compare op== query=SELECT code FROM sales.codes', 1, 1, 0, 0, DATETIME '2024-01-03 12:00:00'),
+('run-1', 'sales', 'typed', '13', 'name', NULL, 'error', NULL, 'name unique columns=[\'name\', \'n\']', 1, 1, 0, 0, DATETIME '2024-01-03 12:00:00'),
+('run-1', 'sales', 'typed', '14', 'price', NULL, 'error', NULL, 'price range min=0 max=9.5', 1, 1, 0, 0, DATETIME '2024-01-03 12:00:00'),
+('run-1', 'sales', 'typed', '15', 'ratio', NULL, 'error', NULL, 'ratio range min=0.1', 1, 1, 0, 0, DATETIME '2024-01-03 12:00:00'),
+('run-1', 'sales', 'typed', '16', 'ok', NULL, 'error', NULL, 'ok compare op== value=true', 1, 1, 0, 0, DATETIME '2024-01-03 12:00:00'),
+('run-1', 'sales', 'typed', '17', 'day', NULL, 'error', NULL, 'day range max=9999-12-31', 1, 1, 0, 0, DATETIME '2024-01-03 12:00:00'),
+('run-1', 'sales', 'typed', '18', 'clock', NULL, 'error', NULL, 'clock range max=18:00', 1, 1, 0, 0, DATETIME '2024-01-03 12:00:00'),
+('run-1', 'sales', 'typed', '19', 'seen', NULL, 'error', NULL, 'seen range min=2024-01-01 10:00:00.25', 1, 1, 0, 0, DATETIME '2024-01-03 12:00:00'),
+('run-1', 'sales', 'typed', '20', 'zoned', NULL, 'error', NULL, 'zoned range min=2024-01-01T09:00+09:00', 1, 1, 0, 0, DATETIME '2024-01-03 12:00:00');
+
+INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
+('run-1', 'rules', 'sales', 'typed', 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', 0.0, 'success', NULL, '{"dq_run_id": "run-1", "error_table": "dq.dq_errors_sales_typed", "rows_checked": 1, "rows_failed": 1, "rows_held": 0, "rows_released": 0, "errors": 8, "warnings": 0, "bytes_billed": 0}', DATETIME '2024-01-03 12:00:00');

@@ -1,0 +1,503 @@
+SELECT max(`dq_store`.`format_version`) AS `dq_version`
+FROM `project`.`dq`.`dq_store`;
+
+SELECT CAST(count(*) AS INT64) AS `dq_1`
+FROM `project`.`sales`.`feed`
+WHERE 1 = 0 AND (amount < 0);
+
+SELECT CAST(count(*) AS INT64) AS `dq_1`
+FROM `project`.`sales`.`feed`
+WHERE 1 = 0 AND coalesce(LENGTH(COLLATE(CAST(`feed`.`customer` AS STRING), '')), 0) <= 0;
+
+CREATE TABLE `project`.`dq`.`dq_rules` (`id` STRING, `table` STRING, `column` STRING, `description` STRING, `code` STRING, `severity` STRING, `active` BOOL, `where` STRING, `violated_when` STRING, `check` STRING, `negate` BOOL, `op` STRING, `value` STRING, `other_column` STRING, `query` STRING, `min` STRING, `max` STRING, `pattern` STRING, `ignore_case` BOOL, `values` STRING, `format` STRING, `library` STRING, `columns` STRING);
+
+CREATE TABLE `project`.`dq`.`dq_rule_result_log` (`dq_run_id` STRING, `schema_name` STRING, `table_name` STRING, `rule_id` STRING, `column_name` STRING, `code` STRING, `severity` STRING, `description` STRING, `rule_text` STRING, `rows_checked` INT64, `rows_passed` INT64, `rows_failed` INT64, `rows_waived` INT64, `logged_at` DATETIME);
+
+CREATE VIEW `project`.`dq`.`dq_rule_results` AS
+SELECT `dq_ranked`.`dq_run_id`, `dq_ranked`.`schema_name`, `dq_ranked`.`table_name`, `dq_ranked`.`rule_id`, `dq_ranked`.`column_name`, `dq_ranked`.`code`, `dq_ranked`.`severity`, `dq_ranked`.`description`, `dq_ranked`.`rule_text`, `dq_ranked`.`rows_checked`, `dq_ranked`.`rows_passed`, `dq_ranked`.`rows_failed`, `dq_ranked`.`rows_waived`, `dq_ranked`.`logged_at`
+FROM (SELECT `dq_rule_result_log`.`dq_run_id` AS `dq_run_id`, `dq_rule_result_log`.`schema_name` AS `schema_name`, `dq_rule_result_log`.`table_name` AS `table_name`, `dq_rule_result_log`.`rule_id` AS `rule_id`, `dq_rule_result_log`.`column_name` AS `column_name`, `dq_rule_result_log`.`code` AS `code`, `dq_rule_result_log`.`severity` AS `severity`, `dq_rule_result_log`.`description` AS `description`, `dq_rule_result_log`.`rule_text` AS `rule_text`, `dq_rule_result_log`.`rows_checked` AS `rows_checked`, `dq_rule_result_log`.`rows_passed` AS `rows_passed`, `dq_rule_result_log`.`rows_failed` AS `rows_failed`, `dq_rule_result_log`.`rows_waived` AS `rows_waived`, `dq_rule_result_log`.`logged_at` AS `logged_at`, rank() OVER (PARTITION BY `dq_rule_result_log`.`dq_run_id` ORDER BY `dq_rule_result_log`.`logged_at` DESC) AS `dq_recency`
+FROM `project`.`dq`.`dq_rule_result_log`) AS `dq_ranked`
+WHERE `dq_ranked`.`dq_recency` <= 1;
+
+CREATE TABLE `project`.`dq`.`dq_checked_table_log` (`schema_name` STRING, `table_name` STRING, `error_table` STRING, `held_view` STRING, `passed_view` STRING, `passed_status` INT64, `error_status` INT64, `held_status` INT64, `name_suffix` STRING, `settings` STRING, `logged_at` DATETIME);
+
+CREATE VIEW `project`.`dq`.`dq_checked_tables` AS
+SELECT `dq_ranked`.`schema_name`, `dq_ranked`.`table_name`, `dq_ranked`.`error_table`, `dq_ranked`.`held_view`, `dq_ranked`.`passed_view`, `dq_ranked`.`passed_status`, `dq_ranked`.`error_status`, `dq_ranked`.`held_status`, `dq_ranked`.`name_suffix`, `dq_ranked`.`settings`, `dq_ranked`.`logged_at`
+FROM (SELECT `dq_checked_table_log`.`schema_name` AS `schema_name`, `dq_checked_table_log`.`table_name` AS `table_name`, `dq_checked_table_log`.`error_table` AS `error_table`, `dq_checked_table_log`.`held_view` AS `held_view`, `dq_checked_table_log`.`passed_view` AS `passed_view`, `dq_checked_table_log`.`passed_status` AS `passed_status`, `dq_checked_table_log`.`error_status` AS `error_status`, `dq_checked_table_log`.`held_status` AS `held_status`, `dq_checked_table_log`.`name_suffix` AS `name_suffix`, `dq_checked_table_log`.`settings` AS `settings`, `dq_checked_table_log`.`logged_at` AS `logged_at`, rank() OVER (PARTITION BY `dq_checked_table_log`.`name_suffix` ORDER BY `dq_checked_table_log`.`logged_at` DESC) AS `dq_recency`
+FROM `project`.`dq`.`dq_checked_table_log`) AS `dq_ranked`
+WHERE `dq_ranked`.`dq_recency` <= 1;
+
+CREATE VIEW `project`.`dq`.`dq_status_codes` AS
+SELECT CAST(0 AS INT64) AS `status_code`, CAST('pending' AS STRING) AS `meaning`, `dq_checked_tables`.`schema_name`, `dq_checked_tables`.`table_name`
+FROM `project`.`dq`.`dq_checked_tables` UNION ALL SELECT CAST(`dq_checked_tables`.`passed_status` AS INT64) AS `status_code`, CAST('passed' AS STRING) AS `meaning`, `dq_checked_tables`.`schema_name`, `dq_checked_tables`.`table_name`
+FROM `project`.`dq`.`dq_checked_tables` UNION ALL SELECT CAST(`dq_checked_tables`.`error_status` AS INT64) AS `status_code`, CAST('data quality error' AS STRING) AS `meaning`, `dq_checked_tables`.`schema_name`, `dq_checked_tables`.`table_name`
+FROM `project`.`dq`.`dq_checked_tables` UNION ALL SELECT CAST(`dq_checked_tables`.`held_status` AS INT64) AS `status_code`, CAST('held' AS STRING) AS `meaning`, `dq_checked_tables`.`schema_name`, `dq_checked_tables`.`table_name`
+FROM `project`.`dq`.`dq_checked_tables`;
+
+SELECT `dq_rules`.`table`, `dq_rules`.`id`
+FROM `project`.`dq`.`dq_rules`
+WHERE `dq_rules`.`table` IS NOT NULL;
+
+BEGIN TRANSACTION;
+
+-- Add the rules
+INSERT INTO `project`.`dq`.`dq_rules` (`id`, `table`, `column`, `description`, `code`, `severity`, `active`, `where`, `violated_when`, `check`, `negate`, `op`, `value`, `other_column`, `query`, `min`, `max`, `pattern`, `ignore_case`, `values`, `format`, `library`, `columns`) VALUES
+('positive', 'sales.feed', 'amount', NULL, NULL, 'error', TRUE, NULL, 'amount < 0', NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL),
+('named', 'sales.feed', 'customer', NULL, NULL, 'error', TRUE, NULL, NULL, 'not_empty', NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL);
+
+-- Make sure that it is still this run's turn
+SELECT `dq_holder_00000000` FROM `project`.`dq`.`dq_work_turn_17bc2bd4bf1ce020` LIMIT 0;
+
+COMMIT TRANSACTION;
+
+INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
+('run-1', 'rules', 'sales', 'feed', 'quality', 'check', NULL, NULL, NULL, NULL, DATETIME '2024-01-02 00:00:00', DATETIME '2024-01-03 00:00:00', DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');
+
+SELECT DISTINCT `dq_rules`.`table` AS `dq_table`
+FROM `project`.`dq`.`dq_rules`;
+
+SELECT `dq_rules`.`id` AS `id`, `dq_rules`.`table` AS `table`, `dq_rules`.`column` AS `column`, `dq_rules`.`description` AS `description`, `dq_rules`.`code` AS `code`, `dq_rules`.`severity` AS `severity`, `dq_rules`.`active` AS `active`, `dq_rules`.`where` AS `where`, `dq_rules`.`violated_when` AS `violated_when`, `dq_rules`.`check` AS `check`, `dq_rules`.`negate` AS `negate`, `dq_rules`.`op` AS `op`, `dq_rules`.`value` AS `value`, `dq_rules`.`other_column` AS `other_column`, `dq_rules`.`query` AS `query`, `dq_rules`.`min` AS `min`, `dq_rules`.`max` AS `max`, `dq_rules`.`pattern` AS `pattern`, `dq_rules`.`ignore_case` AS `ignore_case`, `dq_rules`.`values` AS `values`, `dq_rules`.`format` AS `format`, `dq_rules`.`library` AS `library`, `dq_rules`.`columns` AS `columns`
+FROM `project`.`dq`.`dq_rules`
+WHERE `dq_rules`.`table` IN ('sales.feed');
+
+SELECT CAST(count(*) AS INT64) AS `dq_1`
+FROM `project`.`sales`.`feed`
+WHERE 1 = 0 AND (coalesce(LENGTH(COLLATE(CAST(`feed`.`customer` AS STRING), '')), 0) <= 0 OR (amount < 0));
+
+SELECT `dq_checked_table_log`.`schema_name`, `dq_checked_table_log`.`table_name`, `dq_checked_table_log`.`error_table`, `dq_checked_table_log`.`held_view`, `dq_checked_table_log`.`passed_view`, `dq_checked_table_log`.`passed_status`, `dq_checked_table_log`.`error_status`, `dq_checked_table_log`.`held_status`, `dq_checked_table_log`.`name_suffix`, `dq_checked_table_log`.`settings`
+FROM `project`.`dq`.`dq_checked_table_log` ORDER BY `dq_checked_table_log`.`logged_at`;
+
+INSERT INTO `project`.`dq`.`dq_checked_table_log` (`schema_name`, `table_name`, `error_table`, `held_view`, `passed_view`, `passed_status`, `error_status`, `held_status`, `name_suffix`, `settings`, `logged_at`) VALUES
+('sales', 'feed', 'dq.dq_errors_sales_feed', 'dq.dq_held_sales_feed', NULL, 1, 6, 7, 'sales_feed', '{"table": "sales.feed", "key": ["id"], "time_column": "entered", "status_column": "status", "passed_status": 1, "error_status": 6, "held_status": 7, "hold_by": ["customer"], "order_by": [], "passed_view": null}', DATETIME '2024-01-03 12:00:00');
+
+CREATE TABLE `project`.`dq`.`dq_errors_sales_feed` (`id` INT64, `dq_rule_id` STRING, `dq_column` STRING, `dq_code` STRING, `dq_severity` STRING, `dq_value` STRING, `dq_run_id` STRING, `dq_found_at` DATETIME, `dq_resolved_at` DATETIME, `dq_resolution` STRING, `dq_resolved_by` STRING, `dq_waiver_reason` STRING, `dq_waiver_ended_at` DATETIME, `dq_fingerprint` STRING);
+
+CREATE TABLE `project`.`dq`.`dq_holds_sales_feed` (`dq_k0` INT64, `dq_b0` INT64);
+
+CREATE TABLE `project`.`dq`.`dq_trail_sales_feed` (`dq_k0` INT64, `dq_run_id` STRING, `dq_event` STRING, `dq_rows` INT64);
+
+CREATE VIEW `project`.`dq`.`dq_held_sales_feed` AS
+SELECT `dq_holds_sales_feed`.`dq_k0` AS `id`, `dq_holds_sales_feed`.`dq_b0` AS `dq_blocker_id`, `dq_errors_sales_feed`.`dq_rule_id`, `dq_errors_sales_feed`.`dq_column`, `dq_errors_sales_feed`.`dq_code`, `dq_errors_sales_feed`.`dq_value`, `dq_errors_sales_feed`.`dq_found_at`
+FROM `project`.`dq`.`dq_holds_sales_feed` JOIN `project`.`dq`.`dq_errors_sales_feed` ON (`dq_holds_sales_feed`.`dq_b0` = `dq_errors_sales_feed`.`id` OR `dq_holds_sales_feed`.`dq_b0` IS NULL AND `dq_errors_sales_feed`.`id` IS NULL)
+WHERE `dq_errors_sales_feed`.`dq_resolved_at` IS NULL AND `dq_errors_sales_feed`.`dq_severity` = 'error';
+
+SELECT 1 AS `dq_one`
+FROM `project`.`sales`.`feed`
+WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NULL
+ LIMIT 1;
+
+SELECT 1 AS `dq_one`
+FROM `project`.`dq`.`dq_errors_sales_feed`
+WHERE `dq_errors_sales_feed`.`dq_resolved_at` IS NULL AND `dq_errors_sales_feed`.`id` IS NULL
+ LIMIT 1;
+
+BEGIN TRANSACTION;
+
+-- List the rules
+CREATE TEMP TABLE `dq_work_rules` (`dq_rule_id` STRING, `dq_role` STRING, `dq_column` STRING, `dq_code` STRING, `dq_severity` STRING, `dq_shows_value` INT64, `dq_number` INT64, `dq_word` INT64, `dq_bit` INT64);
+INSERT INTO `dq_work_rules` (`dq_rule_id`, `dq_role`, `dq_column`, `dq_code`, `dq_severity`, `dq_shows_value`, `dq_number`, `dq_word`, `dq_bit`) VALUES
+('named', 'other', 'customer', NULL, 'error', 1, 0, 0, 1),
+('positive', 'selected', 'amount', NULL, 'error', 1, 1, 0, 2);
+
+-- Read the open and waived errors
+CREATE TEMP TABLE `dq_work_known` AS
+SELECT `dq_errors_sales_feed`.`id` AS `dq_k0`, `dq_errors_sales_feed`.`dq_rule_id`, `dq_errors_sales_feed`.`dq_column`, `dq_errors_sales_feed`.`dq_code`, `dq_errors_sales_feed`.`dq_severity`, `dq_errors_sales_feed`.`dq_value`, `dq_errors_sales_feed`.`dq_fingerprint`, CASE WHEN (`dq_errors_sales_feed`.`dq_resolved_at` IS NOT NULL) THEN 1 ELSE 0 END AS `dq_waived`
+FROM `project`.`dq`.`dq_errors_sales_feed`
+WHERE `dq_errors_sales_feed`.`dq_resolved_at` IS NULL OR `dq_errors_sales_feed`.`dq_resolution` = 'waived' AND `dq_errors_sales_feed`.`dq_waiver_ended_at` IS NULL;
+
+-- List the window's rows and the late arrivals
+CREATE TEMP TABLE `dq_work_counted` AS
+SELECT `feed`.`id` AS `dq_k0`, `feed`.`customer` AS `dq_h0`, `feed`.`entered` AS `dq_o0`, `feed`.`status` AS `dq_status`, CASE WHEN (`feed`.`entered` < DATETIME '2024-01-02 00:00:00') THEN 1 ELSE 0 END AS `dq_arrival`
+FROM `project`.`sales`.`feed`
+WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL AND (`feed`.`entered` >= DATETIME '2024-01-02 00:00:00' AND `feed`.`entered` < DATETIME '2024-01-03 00:00:00' OR `feed`.`entered` IS NULL OR `feed`.`entered` < DATETIME '2024-01-02 00:00:00' AND (`feed`.`status` = 0 OR `feed`.`status` IS NULL));
+
+IF EXISTS (SELECT 1 AS `dq_one`
+FROM `project`.`dq`.`dq_trail_sales_feed`
+WHERE `dq_trail_sales_feed`.`dq_run_id` = 'run-1' AND `dq_trail_sales_feed`.`dq_event` = 'late'
+ LIMIT 1) THEN
+-- Add the late arrivals of earlier tries
+INSERT INTO `dq_work_counted` (`dq_k0`, `dq_h0`, `dq_o0`, `dq_status`, `dq_arrival`) SELECT `dq_rows`.`dq_k0`, `dq_rows`.`dq_h0`, `dq_rows`.`dq_o0`, `dq_rows`.`dq_status`, 2 AS `dq_arrival`
+FROM (SELECT `feed`.`id` AS `dq_k0`, `feed`.`customer` AS `dq_h0`, `feed`.`entered` AS `dq_o0`, `feed`.`status` AS `dq_status`, row_number() OVER (PARTITION BY `feed`.`id` ORDER BY `feed`.`status`) AS `dq_copy`, `dq_late`.`dq_rows` AS `dq_rows`
+FROM `project`.`sales`.`feed` JOIN (SELECT `dq_trail_sales_feed`.`dq_k0` AS `dq_k0`, sum(`dq_trail_sales_feed`.`dq_rows`) AS `dq_rows`
+FROM `project`.`dq`.`dq_trail_sales_feed`
+WHERE `dq_trail_sales_feed`.`dq_run_id` = 'run-1' AND `dq_trail_sales_feed`.`dq_event` = 'late' GROUP BY `dq_trail_sales_feed`.`dq_k0`) AS `dq_late` ON `feed`.`id` = `dq_late`.`dq_k0`
+WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL AND `feed`.`entered` < DATETIME '2024-01-02 00:00:00' AND `feed`.`status` != 0) AS `dq_rows`
+WHERE `dq_rows`.`dq_copy` <= `dq_rows`.`dq_rows`;
+END IF;
+
+-- List the keys to check outside the window
+CREATE TEMP TABLE `dq_work_outliers` AS
+SELECT `dq_work_counted`.`dq_k0`
+FROM `dq_work_counted`
+WHERE `dq_work_counted`.`dq_arrival` = 2 UNION DISTINCT SELECT `feed`.`id` AS `dq_k0`
+FROM `project`.`sales`.`feed`
+WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL AND NOT (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_counted`
+WHERE `dq_work_counted`.`dq_k0` = `feed`.`id`)) AND `feed`.`status` = 6 UNION DISTINCT SELECT `feed`.`id` AS `dq_k0`
+FROM `project`.`sales`.`feed`
+WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL AND NOT (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_counted`
+WHERE `dq_work_counted`.`dq_k0` = `feed`.`id`)) AND (EXISTS (SELECT 1 AS `anon_2`
+FROM `dq_work_known`
+WHERE `dq_work_known`.`dq_k0` = `feed`.`id` AND `dq_work_known`.`dq_waived` = 0)) UNION DISTINCT SELECT `dq_inside`.`dq_k0`
+FROM `project`.`sales`.`feed` JOIN (SELECT `dq_work_counted`.`dq_k0` AS `dq_k0`, CAST(count(*) AS INT64) AS `dq_rows`
+FROM `dq_work_counted` GROUP BY `dq_work_counted`.`dq_k0`) AS `dq_inside` ON `feed`.`id` = `dq_inside`.`dq_k0`
+WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL GROUP BY `dq_inside`.`dq_k0`, `dq_inside`.`dq_rows`
+HAVING CAST(count(*) AS INT64) > `dq_inside`.`dq_rows`;
+
+-- Evaluate the rules
+CREATE TEMP TABLE `dq_work_findings` AS
+SELECT `feed`.`id` AS `dq_k0`, CAST(1 AS INT64) AS `dq_number`, CAST(CAST(`feed`.`amount` AS STRING) AS STRING) AS `dq_text`
+FROM `project`.`sales`.`feed`
+WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL AND (`feed`.`entered` >= DATETIME '2024-01-02 00:00:00' AND `feed`.`entered` < DATETIME '2024-01-03 00:00:00' OR `feed`.`entered` IS NULL OR `feed`.`entered` < DATETIME '2024-01-02 00:00:00' AND (`feed`.`status` = 0 OR `feed`.`status` IS NULL)) AND (amount < 0);
+
+IF EXISTS (SELECT 1 AS `dq_one`
+FROM `dq_work_outliers`
+ LIMIT 1) THEN
+-- Evaluate the rules outside the window
+INSERT INTO `dq_work_findings` (`dq_k0`, `dq_number`, `dq_text`) SELECT `feed`.`id` AS `dq_k0`, CAST(1 AS INT64) AS `dq_number`, CAST(CAST(`feed`.`amount` AS STRING) AS STRING) AS `dq_text`
+FROM `project`.`sales`.`feed`
+WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL AND (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_outliers`
+WHERE `dq_work_outliers`.`dq_k0` = `feed`.`id`)) AND (amount < 0);
+END IF;
+
+-- Prepare for releases
+CREATE TEMP TABLE `dq_work_rechecked` (`dq_k0` INT64);
+
+-- Find the rows of the errors on record
+CREATE TEMP TABLE `dq_work_present` AS
+SELECT `feed`.`id` AS `dq_k0`, max(CASE WHEN ((`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL) THEN 1 ELSE 0 END) AS `dq_managed`
+FROM `project`.`sales`.`feed`
+WHERE EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_known`
+WHERE `dq_work_known`.`dq_k0` = `feed`.`id`) GROUP BY `feed`.`id`;
+
+-- Compare the findings with the errors on record
+CREATE TEMP TABLE `dq_work_errors` AS
+SELECT `dq_found`.`dq_k0`, `dq_work_rules`.`dq_rule_id`, `dq_work_rules`.`dq_column` AS `dq_column`, `dq_work_rules`.`dq_code` AS `dq_code`, `dq_work_rules`.`dq_severity` AS `dq_severity`, CAST(CASE WHEN (`dq_work_rules`.`dq_shows_value` = 1) THEN SUBSTR(`dq_found`.`dq_text`, 1, 2000) END AS STRING) AS `dq_value`, CAST(`dq_found`.`dq_digest` AS STRING) AS `dq_fingerprint`, CAST(CASE WHEN (`dq_work_known`.`dq_rule_id` IS NULL) THEN 'new' WHEN (`dq_work_known`.`dq_waived` = 1) THEN CASE WHEN (`dq_work_known`.`dq_fingerprint` = `dq_found`.`dq_digest`) THEN 'waived' ELSE 'reopened' END WHEN ((`dq_work_known`.`dq_column` = `dq_work_rules`.`dq_column` OR `dq_work_known`.`dq_column` IS NULL AND `dq_work_rules`.`dq_column` IS NULL) AND (`dq_work_known`.`dq_code` = `dq_work_rules`.`dq_code` OR `dq_work_known`.`dq_code` IS NULL AND `dq_work_rules`.`dq_code` IS NULL) AND (`dq_work_known`.`dq_severity` = `dq_work_rules`.`dq_severity` OR `dq_work_known`.`dq_severity` IS NULL AND `dq_work_rules`.`dq_severity` IS NULL) AND (`dq_work_known`.`dq_value` = CAST(CASE WHEN (`dq_work_rules`.`dq_shows_value` = 1) THEN SUBSTR(`dq_found`.`dq_text`, 1, 2000) END AS STRING) OR `dq_work_known`.`dq_value` IS NULL AND CAST(CASE WHEN (`dq_work_rules`.`dq_shows_value` = 1) THEN SUBSTR(`dq_found`.`dq_text`, 1, 2000) END AS STRING) IS NULL) AND (`dq_work_known`.`dq_fingerprint` = CAST(`dq_found`.`dq_digest` AS STRING) OR `dq_work_known`.`dq_fingerprint` IS NULL AND CAST(`dq_found`.`dq_digest` AS STRING) IS NULL)) THEN 'kept' ELSE 'changed' END AS STRING) AS `dq_fate`
+FROM (SELECT `dq_work_findings`.`dq_k0` AS `dq_k0`, `dq_work_findings`.`dq_number` AS `dq_number`, min(`dq_work_findings`.`dq_text`) AS `dq_text`, coalesce(TO_HEX(MD5((min(`dq_work_findings`.`dq_text`) || ' ' || max(`dq_work_findings`.`dq_text`)))), 'null') AS `dq_digest`
+FROM `dq_work_findings` GROUP BY `dq_work_findings`.`dq_k0`, `dq_work_findings`.`dq_number`) AS `dq_found` JOIN `dq_work_rules` ON `dq_work_rules`.`dq_number` = `dq_found`.`dq_number` LEFT OUTER JOIN `dq_work_known` ON `dq_work_known`.`dq_k0` = `dq_found`.`dq_k0` AND `dq_work_known`.`dq_rule_id` = `dq_work_rules`.`dq_rule_id` UNION ALL SELECT `dq_work_known`.`dq_k0`, `dq_work_known`.`dq_rule_id`, `dq_work_known`.`dq_column`, `dq_work_known`.`dq_code`, `dq_work_known`.`dq_severity`, `dq_work_known`.`dq_value`, `dq_work_known`.`dq_fingerprint`, CAST(CASE WHEN (`dq_work_known`.`dq_waived` = 1) THEN CASE WHEN (`dq_work_rules`.`dq_role` = 'selected' AND `dq_work_present`.`dq_managed` = 1 AND `dq_seen`.`dq_seen` = 1) THEN 'lapsed' ELSE 'waived' END WHEN (coalesce(`dq_work_rules`.`dq_role`, 'other') = 'other') THEN 'kept' WHEN (`dq_work_rules`.`dq_role` = 'retired') THEN 'retired' WHEN (`dq_work_present`.`dq_managed` IS NULL) THEN CASE WHEN (`dq_work_known`.`dq_rule_id` = 'dq_key') THEN 'corrected' ELSE 'deleted' END WHEN (`dq_work_present`.`dq_managed` = 0) THEN 'status changed' WHEN (`dq_work_rules`.`dq_role` = 'selected' AND `dq_work_present`.`dq_managed` = 1 AND `dq_seen`.`dq_seen` = 1) THEN 'corrected' ELSE 'kept' END AS STRING) AS `dq_fate`
+FROM `dq_work_known` LEFT OUTER JOIN `dq_work_rules` ON `dq_work_rules`.`dq_rule_id` = `dq_work_known`.`dq_rule_id` LEFT OUTER JOIN `dq_work_present` ON `dq_work_present`.`dq_k0` = `dq_work_known`.`dq_k0` LEFT OUTER JOIN (SELECT DISTINCT `dq_checked`.`dq_k0` AS `dq_k0`, 1 AS `dq_seen`
+FROM (SELECT `dq_work_counted`.`dq_k0` AS `dq_k0`
+FROM `dq_work_counted` UNION ALL SELECT `dq_work_outliers`.`dq_k0` AS `dq_k0`
+FROM `dq_work_outliers` UNION ALL SELECT `dq_work_rechecked`.`dq_k0` AS `dq_k0`
+FROM `dq_work_rechecked`) AS `dq_checked`
+WHERE EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_known`
+WHERE `dq_work_known`.`dq_k0` = `dq_checked`.`dq_k0`)) AS `dq_seen` ON `dq_seen`.`dq_k0` = `dq_work_known`.`dq_k0`
+WHERE NOT (EXISTS (SELECT 1 AS `anon_2`
+FROM `dq_work_findings`
+WHERE `dq_work_findings`.`dq_k0` = `dq_work_known`.`dq_k0` AND `dq_work_findings`.`dq_number` = `dq_work_rules`.`dq_number`));
+
+-- List the rows that have errors
+CREATE TEMP TABLE `dq_work_flagged` AS
+SELECT `dq_rows`.`dq_k0`, `dq_rows`.`dq_h0`, `dq_rows`.`dq_o0`, `dq_rows`.`dq_status`, `dq_keys`.`dq_fails`
+FROM (SELECT `feed`.`id` AS `dq_k0`, `feed`.`customer` AS `dq_h0`, `feed`.`entered` AS `dq_o0`, `feed`.`status` AS `dq_status`
+FROM `project`.`sales`.`feed`
+WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL) AS `dq_rows` JOIN (SELECT `dq_work_errors`.`dq_k0` AS `dq_k0`, max(CASE WHEN (`dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND `dq_work_errors`.`dq_severity` = 'error') THEN 1 ELSE 0 END) AS `dq_fails`
+FROM `dq_work_errors`
+WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened', 'waived') GROUP BY `dq_work_errors`.`dq_k0`) AS `dq_keys` ON `dq_rows`.`dq_k0` = `dq_keys`.`dq_k0`;
+
+-- Find each group's first failed row
+CREATE TEMP TABLE `dq_work_blockers` AS
+SELECT `dq_ranked`.`dq_k0`, `dq_ranked`.`dq_h0`, `dq_ranked`.`dq_o0`
+FROM (SELECT `dq_work_flagged`.`dq_k0` AS `dq_k0`, `dq_work_flagged`.`dq_h0` AS `dq_h0`, `dq_work_flagged`.`dq_o0` AS `dq_o0`, `dq_work_flagged`.`dq_status` AS `dq_status`, `dq_work_flagged`.`dq_fails` AS `dq_fails`, row_number() OVER (PARTITION BY `dq_work_flagged`.`dq_h0` ORDER BY `dq_work_flagged`.`dq_o0` ASC NULLS FIRST, `dq_work_flagged`.`dq_k0` ASC NULLS FIRST) AS `dq_place`
+FROM `dq_work_flagged`
+WHERE `dq_work_flagged`.`dq_fails` = 1 AND `dq_work_flagged`.`dq_h0` IS NOT NULL) AS `dq_ranked`
+WHERE `dq_ranked`.`dq_place` = 1;
+
+-- List the rows behind them
+CREATE TEMP TABLE `dq_work_held` AS
+SELECT `dq_rows`.`dq_k0`, `dq_rows`.`dq_status`, `dq_work_blockers`.`dq_k0` AS `dq_b0`
+FROM (SELECT `feed`.`id` AS `dq_k0`, `feed`.`customer` AS `dq_h0`, `feed`.`entered` AS `dq_o0`, `feed`.`status` AS `dq_status`
+FROM `project`.`sales`.`feed`
+WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL) AS `dq_rows` JOIN `dq_work_blockers` ON `dq_work_blockers`.`dq_h0` = `dq_rows`.`dq_h0` AND (`dq_work_blockers`.`dq_o0` <= `dq_rows`.`dq_o0` OR `dq_work_blockers`.`dq_o0` IS NULL OR `dq_rows`.`dq_o0` IS NULL)
+WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_flagged`
+WHERE `dq_work_flagged`.`dq_k0` = `dq_rows`.`dq_k0` AND `dq_work_flagged`.`dq_fails` = 1));
+
+-- List the rows that are no longer failed or held
+CREATE TEMP TABLE `dq_work_leaving` AS
+SELECT `dq_rows`.`dq_k0`, `dq_rows`.`dq_h0`, `dq_rows`.`dq_o0`, `dq_rows`.`dq_status`
+FROM (SELECT `feed`.`id` AS `dq_k0`, `feed`.`customer` AS `dq_h0`, `feed`.`entered` AS `dq_o0`, `feed`.`status` AS `dq_status`
+FROM `project`.`sales`.`feed`
+WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL) AS `dq_rows`
+WHERE `dq_rows`.`dq_status` IN (6, 7) AND NOT (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_flagged`
+WHERE `dq_work_flagged`.`dq_k0` = `dq_rows`.`dq_k0` AND `dq_work_flagged`.`dq_fails` = 1)) AND NOT (EXISTS (SELECT 1 AS `anon_2`
+FROM `dq_work_blockers`
+WHERE `dq_work_blockers`.`dq_h0` = `dq_rows`.`dq_h0` AND (`dq_work_blockers`.`dq_o0` <= `dq_rows`.`dq_o0` OR `dq_work_blockers`.`dq_o0` IS NULL OR `dq_rows`.`dq_o0` IS NULL) AND `dq_rows`.`dq_status` = 7));
+
+IF EXISTS (SELECT 1 AS `dq_one`
+FROM `dq_work_leaving`
+ LIMIT 1) THEN
+-- List the keys to check before a release
+INSERT INTO `dq_work_rechecked` (`dq_k0`) SELECT `dq_candidates`.`dq_k0`
+FROM (SELECT `dq_work_leaving`.`dq_k0` AS `dq_k0`
+FROM `dq_work_leaving` UNION DISTINCT SELECT `dq_rows`.`dq_k0` AS `dq_k0`
+FROM (SELECT `feed`.`id` AS `dq_k0`, `feed`.`customer` AS `dq_h0`, `feed`.`entered` AS `dq_o0`, `feed`.`status` AS `dq_status`
+FROM `project`.`sales`.`feed`
+WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL) AS `dq_rows` JOIN (SELECT `dq_ranked`.`dq_k0` AS `dq_k0`, `dq_ranked`.`dq_h0` AS `dq_h0`, `dq_ranked`.`dq_o0` AS `dq_o0`
+FROM (SELECT `dq_work_leaving`.`dq_k0` AS `dq_k0`, `dq_work_leaving`.`dq_h0` AS `dq_h0`, `dq_work_leaving`.`dq_o0` AS `dq_o0`, `dq_work_leaving`.`dq_status` AS `dq_status`, row_number() OVER (PARTITION BY `dq_work_leaving`.`dq_h0` ORDER BY `dq_work_leaving`.`dq_o0` DESC NULLS FIRST, `dq_work_leaving`.`dq_k0` DESC NULLS FIRST) AS `dq_place`
+FROM `dq_work_leaving`
+WHERE `dq_work_leaving`.`dq_h0` IS NOT NULL) AS `dq_ranked`
+WHERE `dq_ranked`.`dq_place` = 1) AS `dq_last` ON `dq_last`.`dq_h0` = `dq_rows`.`dq_h0` AND (`dq_rows`.`dq_o0` <= `dq_last`.`dq_o0` OR `dq_rows`.`dq_o0` IS NULL OR `dq_last`.`dq_o0` IS NULL)
+WHERE coalesce(`dq_rows`.`dq_status`, 0) = 0 AND NOT (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_flagged`
+WHERE `dq_work_flagged`.`dq_k0` = `dq_rows`.`dq_k0` AND `dq_work_flagged`.`dq_fails` = 1))) AS `dq_candidates`
+WHERE (1 = 1);
+END IF;
+
+IF EXISTS (SELECT 1 AS `dq_one`
+FROM `dq_work_rechecked`
+ LIMIT 1) THEN
+-- Evaluate all rules before a release
+INSERT INTO `dq_work_findings` (`dq_k0`, `dq_number`, `dq_text`) SELECT `dq_bad`.`dq_k0`, `dq_work_rules`.`dq_number`, CAST(CASE WHEN (`dq_work_rules`.`dq_number` IN (0)) THEN CAST(`dq_bad`.`dq_c0` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (1)) THEN CAST(`dq_bad`.`dq_c1` AS STRING) END AS STRING) AS `dq_text`
+FROM (SELECT `feed`.`id` AS `dq_k0`, `feed`.`customer` AS `dq_c0`, `feed`.`amount` AS `dq_c1`, CAST((CASE WHEN (coalesce(LENGTH(COLLATE(CAST(`feed`.`customer` AS STRING), '')), 0) <= 0) THEN 1 ELSE 0 END + CASE WHEN (amount < 0) THEN 2 ELSE 0 END) AS INT64) AS `dq_m0`
+FROM `project`.`sales`.`feed`
+WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL AND (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_rechecked`
+WHERE `dq_work_rechecked`.`dq_k0` = `feed`.`id`)) AND (coalesce(LENGTH(COLLATE(CAST(`feed`.`customer` AS STRING), '')), 0) <= 0 OR (amount < 0))) AS `dq_bad` JOIN `dq_work_rules` ON (CASE `dq_work_rules`.`dq_word` WHEN 0 THEN `dq_bad`.`dq_m0` ELSE 0 END & `dq_work_rules`.`dq_bit`) != 0;
+
+-- Compare the findings with the errors on record, again: clear
+DELETE FROM `dq_work_errors` WHERE (1 = 1);
+
+-- Compare the findings with the errors on record, again
+INSERT INTO `dq_work_errors` (`dq_k0`, `dq_rule_id`, `dq_column`, `dq_code`, `dq_severity`, `dq_value`, `dq_fingerprint`, `dq_fate`) SELECT `dq_found`.`dq_k0`, `dq_work_rules`.`dq_rule_id`, `dq_work_rules`.`dq_column` AS `dq_column`, `dq_work_rules`.`dq_code` AS `dq_code`, `dq_work_rules`.`dq_severity` AS `dq_severity`, CAST(CASE WHEN (`dq_work_rules`.`dq_shows_value` = 1) THEN SUBSTR(`dq_found`.`dq_text`, 1, 2000) END AS STRING) AS `dq_value`, CAST(`dq_found`.`dq_digest` AS STRING) AS `dq_fingerprint`, CAST(CASE WHEN (`dq_work_known`.`dq_rule_id` IS NULL) THEN 'new' WHEN (`dq_work_known`.`dq_waived` = 1) THEN CASE WHEN (`dq_work_known`.`dq_fingerprint` = `dq_found`.`dq_digest`) THEN 'waived' ELSE 'reopened' END WHEN ((`dq_work_known`.`dq_column` = `dq_work_rules`.`dq_column` OR `dq_work_known`.`dq_column` IS NULL AND `dq_work_rules`.`dq_column` IS NULL) AND (`dq_work_known`.`dq_code` = `dq_work_rules`.`dq_code` OR `dq_work_known`.`dq_code` IS NULL AND `dq_work_rules`.`dq_code` IS NULL) AND (`dq_work_known`.`dq_severity` = `dq_work_rules`.`dq_severity` OR `dq_work_known`.`dq_severity` IS NULL AND `dq_work_rules`.`dq_severity` IS NULL) AND (`dq_work_known`.`dq_value` = CAST(CASE WHEN (`dq_work_rules`.`dq_shows_value` = 1) THEN SUBSTR(`dq_found`.`dq_text`, 1, 2000) END AS STRING) OR `dq_work_known`.`dq_value` IS NULL AND CAST(CASE WHEN (`dq_work_rules`.`dq_shows_value` = 1) THEN SUBSTR(`dq_found`.`dq_text`, 1, 2000) END AS STRING) IS NULL) AND (`dq_work_known`.`dq_fingerprint` = CAST(`dq_found`.`dq_digest` AS STRING) OR `dq_work_known`.`dq_fingerprint` IS NULL AND CAST(`dq_found`.`dq_digest` AS STRING) IS NULL)) THEN 'kept' ELSE 'changed' END AS STRING) AS `dq_fate`
+FROM (SELECT `dq_work_findings`.`dq_k0` AS `dq_k0`, `dq_work_findings`.`dq_number` AS `dq_number`, min(`dq_work_findings`.`dq_text`) AS `dq_text`, coalesce(TO_HEX(MD5((min(`dq_work_findings`.`dq_text`) || ' ' || max(`dq_work_findings`.`dq_text`)))), 'null') AS `dq_digest`
+FROM `dq_work_findings` GROUP BY `dq_work_findings`.`dq_k0`, `dq_work_findings`.`dq_number`) AS `dq_found` JOIN `dq_work_rules` ON `dq_work_rules`.`dq_number` = `dq_found`.`dq_number` LEFT OUTER JOIN `dq_work_known` ON `dq_work_known`.`dq_k0` = `dq_found`.`dq_k0` AND `dq_work_known`.`dq_rule_id` = `dq_work_rules`.`dq_rule_id` UNION ALL SELECT `dq_work_known`.`dq_k0`, `dq_work_known`.`dq_rule_id`, `dq_work_known`.`dq_column`, `dq_work_known`.`dq_code`, `dq_work_known`.`dq_severity`, `dq_work_known`.`dq_value`, `dq_work_known`.`dq_fingerprint`, CAST(CASE WHEN (`dq_work_known`.`dq_waived` = 1) THEN CASE WHEN (`dq_work_rules`.`dq_role` = 'selected' AND `dq_work_present`.`dq_managed` = 1 AND `dq_seen`.`dq_seen` = 1) THEN 'lapsed' ELSE 'waived' END WHEN (coalesce(`dq_work_rules`.`dq_role`, 'other') = 'other') THEN 'kept' WHEN (`dq_work_rules`.`dq_role` = 'retired') THEN 'retired' WHEN (`dq_work_present`.`dq_managed` IS NULL) THEN CASE WHEN (`dq_work_known`.`dq_rule_id` = 'dq_key') THEN 'corrected' ELSE 'deleted' END WHEN (`dq_work_present`.`dq_managed` = 0) THEN 'status changed' WHEN (`dq_work_rules`.`dq_role` = 'selected' AND `dq_work_present`.`dq_managed` = 1 AND `dq_seen`.`dq_seen` = 1) THEN 'corrected' ELSE 'kept' END AS STRING) AS `dq_fate`
+FROM `dq_work_known` LEFT OUTER JOIN `dq_work_rules` ON `dq_work_rules`.`dq_rule_id` = `dq_work_known`.`dq_rule_id` LEFT OUTER JOIN `dq_work_present` ON `dq_work_present`.`dq_k0` = `dq_work_known`.`dq_k0` LEFT OUTER JOIN (SELECT DISTINCT `dq_checked`.`dq_k0` AS `dq_k0`, 1 AS `dq_seen`
+FROM (SELECT `dq_work_counted`.`dq_k0` AS `dq_k0`
+FROM `dq_work_counted` UNION ALL SELECT `dq_work_outliers`.`dq_k0` AS `dq_k0`
+FROM `dq_work_outliers` UNION ALL SELECT `dq_work_rechecked`.`dq_k0` AS `dq_k0`
+FROM `dq_work_rechecked`) AS `dq_checked`
+WHERE EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_known`
+WHERE `dq_work_known`.`dq_k0` = `dq_checked`.`dq_k0`)) AS `dq_seen` ON `dq_seen`.`dq_k0` = `dq_work_known`.`dq_k0`
+WHERE NOT (EXISTS (SELECT 1 AS `anon_2`
+FROM `dq_work_findings`
+WHERE `dq_work_findings`.`dq_k0` = `dq_work_known`.`dq_k0` AND `dq_work_findings`.`dq_number` = `dq_work_rules`.`dq_number`));
+
+-- List the rows that have errors, again: clear
+DELETE FROM `dq_work_flagged` WHERE (1 = 1);
+
+-- List the rows that have errors, again
+INSERT INTO `dq_work_flagged` (`dq_k0`, `dq_h0`, `dq_o0`, `dq_status`, `dq_fails`) SELECT `dq_rows`.`dq_k0`, `dq_rows`.`dq_h0`, `dq_rows`.`dq_o0`, `dq_rows`.`dq_status`, `dq_keys`.`dq_fails`
+FROM (SELECT `feed`.`id` AS `dq_k0`, `feed`.`customer` AS `dq_h0`, `feed`.`entered` AS `dq_o0`, `feed`.`status` AS `dq_status`
+FROM `project`.`sales`.`feed`
+WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL) AS `dq_rows` JOIN (SELECT `dq_work_errors`.`dq_k0` AS `dq_k0`, max(CASE WHEN (`dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND `dq_work_errors`.`dq_severity` = 'error') THEN 1 ELSE 0 END) AS `dq_fails`
+FROM `dq_work_errors`
+WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened', 'waived') GROUP BY `dq_work_errors`.`dq_k0`) AS `dq_keys` ON `dq_rows`.`dq_k0` = `dq_keys`.`dq_k0`;
+
+-- Find each group's first failed row, again: clear
+DELETE FROM `dq_work_blockers` WHERE (1 = 1);
+
+-- Find each group's first failed row, again
+INSERT INTO `dq_work_blockers` (`dq_k0`, `dq_h0`, `dq_o0`) SELECT `dq_ranked`.`dq_k0`, `dq_ranked`.`dq_h0`, `dq_ranked`.`dq_o0`
+FROM (SELECT `dq_work_flagged`.`dq_k0` AS `dq_k0`, `dq_work_flagged`.`dq_h0` AS `dq_h0`, `dq_work_flagged`.`dq_o0` AS `dq_o0`, `dq_work_flagged`.`dq_status` AS `dq_status`, `dq_work_flagged`.`dq_fails` AS `dq_fails`, row_number() OVER (PARTITION BY `dq_work_flagged`.`dq_h0` ORDER BY `dq_work_flagged`.`dq_o0` ASC NULLS FIRST, `dq_work_flagged`.`dq_k0` ASC NULLS FIRST) AS `dq_place`
+FROM `dq_work_flagged`
+WHERE `dq_work_flagged`.`dq_fails` = 1 AND `dq_work_flagged`.`dq_h0` IS NOT NULL) AS `dq_ranked`
+WHERE `dq_ranked`.`dq_place` = 1;
+
+-- List the rows behind them, again: clear
+DELETE FROM `dq_work_held` WHERE (1 = 1);
+
+-- List the rows behind them, again
+INSERT INTO `dq_work_held` (`dq_k0`, `dq_status`, `dq_b0`) SELECT `dq_rows`.`dq_k0`, `dq_rows`.`dq_status`, `dq_work_blockers`.`dq_k0` AS `dq_b0`
+FROM (SELECT `feed`.`id` AS `dq_k0`, `feed`.`customer` AS `dq_h0`, `feed`.`entered` AS `dq_o0`, `feed`.`status` AS `dq_status`
+FROM `project`.`sales`.`feed`
+WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL) AS `dq_rows` JOIN `dq_work_blockers` ON `dq_work_blockers`.`dq_h0` = `dq_rows`.`dq_h0` AND (`dq_work_blockers`.`dq_o0` <= `dq_rows`.`dq_o0` OR `dq_work_blockers`.`dq_o0` IS NULL OR `dq_rows`.`dq_o0` IS NULL)
+WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_flagged`
+WHERE `dq_work_flagged`.`dq_k0` = `dq_rows`.`dq_k0` AND `dq_work_flagged`.`dq_fails` = 1));
+
+-- List the rows that are no longer failed or held, again: clear
+DELETE FROM `dq_work_leaving` WHERE (1 = 1);
+
+-- List the rows that are no longer failed or held, again
+INSERT INTO `dq_work_leaving` (`dq_k0`, `dq_h0`, `dq_o0`, `dq_status`) SELECT `dq_rows`.`dq_k0`, `dq_rows`.`dq_h0`, `dq_rows`.`dq_o0`, `dq_rows`.`dq_status`
+FROM (SELECT `feed`.`id` AS `dq_k0`, `feed`.`customer` AS `dq_h0`, `feed`.`entered` AS `dq_o0`, `feed`.`status` AS `dq_status`
+FROM `project`.`sales`.`feed`
+WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL) AS `dq_rows`
+WHERE `dq_rows`.`dq_status` IN (6, 7) AND NOT (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_flagged`
+WHERE `dq_work_flagged`.`dq_k0` = `dq_rows`.`dq_k0` AND `dq_work_flagged`.`dq_fails` = 1)) AND NOT (EXISTS (SELECT 1 AS `anon_2`
+FROM `dq_work_blockers`
+WHERE `dq_work_blockers`.`dq_h0` = `dq_rows`.`dq_h0` AND (`dq_work_blockers`.`dq_o0` <= `dq_rows`.`dq_o0` OR `dq_work_blockers`.`dq_o0` IS NULL OR `dq_rows`.`dq_o0` IS NULL) AND `dq_rows`.`dq_status` = 7));
+END IF;
+
+-- Count the checked rows
+CREATE TEMP TABLE `dq_work_tally` AS
+SELECT CAST(count(*) AS INT64) AS `dq_rows`, CAST(coalesce(sum(CAST(CASE WHEN (`dq_work_counted`.`dq_status` IS NULL) THEN 1 ELSE 0 END AS INT64)), 0) AS INT64) AS `dq_nulls`
+FROM `dq_work_counted`;
+
+-- Count the outcomes
+CREATE TEMP TABLE `dq_work_counts` AS
+SELECT CAST('rows_checked' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(`dq_work_tally`.`dq_rows` AS INT64) AS `dq_count`
+FROM `dq_work_tally` UNION ALL SELECT CAST('rows_failed' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+FROM `dq_work_counted`
+WHERE EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_flagged`
+WHERE `dq_work_flagged`.`dq_k0` = `dq_work_counted`.`dq_k0` AND `dq_work_flagged`.`dq_fails` = 1) UNION ALL SELECT CAST('rows_held' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+FROM (SELECT `dq_work_counted`.`dq_k0` AS `dq_k0`, `dq_work_counted`.`dq_status` AS `dq_status`, `dq_work_blockers`.`dq_k0` AS `dq_b0`
+FROM `dq_work_counted` JOIN `dq_work_blockers` ON `dq_work_blockers`.`dq_h0` = `dq_work_counted`.`dq_h0` AND (`dq_work_blockers`.`dq_o0` <= `dq_work_counted`.`dq_o0` OR `dq_work_blockers`.`dq_o0` IS NULL OR `dq_work_counted`.`dq_o0` IS NULL)
+WHERE NOT (EXISTS (SELECT 1 AS `anon_2`
+FROM `dq_work_flagged`
+WHERE `dq_work_flagged`.`dq_k0` = `dq_work_counted`.`dq_k0` AND `dq_work_flagged`.`dq_fails` = 1))) AS `dq_held` UNION ALL SELECT CAST('rows_released' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+FROM `dq_work_leaving`
+WHERE `dq_work_leaving`.`dq_status` = 7 UNION ALL SELECT CAST('rows_released' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(coalesce(sum(CAST(`dq_trail_sales_feed`.`dq_rows` AS INT64)), 0) AS INT64) AS INT64) AS `dq_count`
+FROM `project`.`dq`.`dq_trail_sales_feed`
+WHERE `dq_trail_sales_feed`.`dq_run_id` = 'run-1' AND `dq_trail_sales_feed`.`dq_event` = 'released' UNION ALL SELECT CAST(`dq_work_errors`.`dq_severity` AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+FROM `dq_work_errors`
+WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND (EXISTS (SELECT 1 AS `anon_3`
+FROM `dq_work_counted`
+WHERE `dq_work_counted`.`dq_k0` = `dq_work_errors`.`dq_k0`)) GROUP BY `dq_work_errors`.`dq_severity` UNION ALL SELECT CAST('failed' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+FROM `dq_work_errors` JOIN `dq_work_counted` ON `dq_work_errors`.`dq_k0` = `dq_work_counted`.`dq_k0`
+WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') GROUP BY `dq_work_errors`.`dq_rule_id` UNION ALL SELECT CAST('waived' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+FROM `dq_work_errors` JOIN `dq_work_counted` ON `dq_work_errors`.`dq_k0` = `dq_work_counted`.`dq_k0`
+WHERE `dq_work_errors`.`dq_fate` = 'waived' GROUP BY `dq_work_errors`.`dq_rule_id` UNION ALL SELECT CAST('absent' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+FROM `dq_work_errors`
+WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND NOT (EXISTS (SELECT 1 AS `anon_4`
+FROM `dq_work_rules`
+WHERE `dq_work_rules`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id`)) GROUP BY `dq_work_errors`.`dq_rule_id`;
+
+IF EXISTS (SELECT 1 AS `dq_one`
+FROM `dq_work_errors`
+WHERE `dq_work_errors`.`dq_fate` IN ('corrected', 'deleted', 'status changed', 'retired')
+ LIMIT 1) THEN
+-- Resolve errors
+UPDATE `project`.`dq`.`dq_errors_sales_feed` SET `dq_resolved_at`=DATETIME '2024-01-03 12:00:00', `dq_resolution`=`dq_work_errors`.`dq_fate`, `dq_resolved_by`='run-1' FROM `dq_work_errors` WHERE `dq_errors_sales_feed`.`id` = `dq_work_errors`.`dq_k0` AND `dq_errors_sales_feed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND `dq_errors_sales_feed`.`dq_resolved_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('corrected', 'deleted', 'status changed', 'retired');
+END IF;
+
+IF EXISTS (SELECT 1 AS `dq_one`
+FROM `dq_work_errors`
+WHERE `dq_work_errors`.`dq_fate` IN ('changed')
+ LIMIT 1) THEN
+-- Refresh open errors
+UPDATE `project`.`dq`.`dq_errors_sales_feed` SET `dq_column`=`dq_work_errors`.`dq_column`, `dq_code`=`dq_work_errors`.`dq_code`, `dq_severity`=`dq_work_errors`.`dq_severity`, `dq_value`=`dq_work_errors`.`dq_value`, `dq_fingerprint`=`dq_work_errors`.`dq_fingerprint` FROM `dq_work_errors` WHERE `dq_errors_sales_feed`.`id` = `dq_work_errors`.`dq_k0` AND `dq_errors_sales_feed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND `dq_errors_sales_feed`.`dq_resolved_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('changed');
+END IF;
+
+IF EXISTS (SELECT 1 AS `dq_one`
+FROM `dq_work_errors`
+WHERE `dq_work_errors`.`dq_fate` IN ('lapsed', 'reopened')
+ LIMIT 1) THEN
+-- End waivers
+UPDATE `project`.`dq`.`dq_errors_sales_feed` SET `dq_waiver_ended_at`=DATETIME '2024-01-03 12:00:00' FROM `dq_work_errors` WHERE `dq_errors_sales_feed`.`id` = `dq_work_errors`.`dq_k0` AND `dq_errors_sales_feed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND `dq_errors_sales_feed`.`dq_resolution` = 'waived' AND `dq_errors_sales_feed`.`dq_waiver_ended_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('lapsed', 'reopened');
+END IF;
+
+IF EXISTS (SELECT 1 AS `dq_one`
+FROM `dq_work_errors`
+WHERE `dq_work_errors`.`dq_fate` IN ('new', 'reopened')
+ LIMIT 1) THEN
+-- Record new errors
+INSERT INTO `project`.`dq`.`dq_errors_sales_feed` (`id`, `dq_rule_id`, `dq_column`, `dq_code`, `dq_severity`, `dq_value`, `dq_fingerprint`, `dq_run_id`, `dq_found_at`) SELECT `dq_work_errors`.`dq_k0`, `dq_work_errors`.`dq_rule_id`, `dq_work_errors`.`dq_column`, `dq_work_errors`.`dq_code`, `dq_work_errors`.`dq_severity`, `dq_work_errors`.`dq_value`, `dq_work_errors`.`dq_fingerprint`, 'run-1' AS `dq_run_id`, DATETIME '2024-01-03 12:00:00' AS `dq_found_at`
+FROM `dq_work_errors`
+WHERE `dq_work_errors`.`dq_fate` IN ('new', 'reopened');
+END IF;
+
+-- Forget the last run's holds
+DELETE FROM `project`.`dq`.`dq_holds_sales_feed` WHERE (1 = 1);
+
+-- Record the holds
+INSERT INTO `project`.`dq`.`dq_holds_sales_feed` (`dq_k0`, `dq_b0`) SELECT DISTINCT `dq_work_held`.`dq_k0`, `dq_work_held`.`dq_b0`
+FROM `dq_work_held`;
+
+IF EXISTS (SELECT 1 AS `dq_one`
+FROM `dq_work_leaving`
+WHERE `dq_work_leaving`.`dq_status` = 7
+ LIMIT 1) THEN
+-- Record the released rows
+INSERT INTO `project`.`dq`.`dq_trail_sales_feed` (`dq_k0`, `dq_run_id`, `dq_event`, `dq_rows`) SELECT `dq_work_leaving`.`dq_k0`, 'run-1' AS `dq_run_id`, 'released' AS `dq_event`, CAST(count(*) AS INT64) AS `dq_rows`
+FROM `dq_work_leaving`
+WHERE `dq_work_leaving`.`dq_status` = 7 GROUP BY `dq_work_leaving`.`dq_k0`;
+END IF;
+
+IF EXISTS (SELECT 1 AS `dq_one`
+FROM `dq_work_counted`
+WHERE `dq_work_counted`.`dq_arrival` = 1
+ LIMIT 1) THEN
+-- Record the late rows
+INSERT INTO `project`.`dq`.`dq_trail_sales_feed` (`dq_k0`, `dq_run_id`, `dq_event`, `dq_rows`) SELECT `dq_work_counted`.`dq_k0`, 'run-1' AS `dq_run_id`, 'late' AS `dq_event`, CAST(count(*) AS INT64) AS `dq_rows`
+FROM `dq_work_counted`
+WHERE `dq_work_counted`.`dq_arrival` = 1 GROUP BY `dq_work_counted`.`dq_k0`;
+END IF;
+
+IF EXISTS (SELECT 1 AS `dq_one`
+FROM `dq_work_flagged`
+WHERE `dq_work_flagged`.`dq_fails` = 1 AND (`dq_work_flagged`.`dq_status` != 6 OR `dq_work_flagged`.`dq_status` IS NULL)
+ LIMIT 1) THEN
+-- Mark the failed rows
+UPDATE `project`.`sales`.`feed` SET `status`=6 WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL AND (`feed`.`status` != 6 OR `feed`.`status` IS NULL) AND (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_flagged`
+WHERE `dq_work_flagged`.`dq_k0` = `feed`.`id` AND `dq_work_flagged`.`dq_fails` = 1));
+END IF;
+
+IF EXISTS (SELECT 1 AS `dq_one`
+FROM `dq_work_held`
+WHERE `dq_work_held`.`dq_status` != 7 OR `dq_work_held`.`dq_status` IS NULL
+ LIMIT 1) THEN
+-- Hold rows
+UPDATE `project`.`sales`.`feed` SET `status`=7 WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL AND (`feed`.`status` != 7 OR `feed`.`status` IS NULL) AND (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_blockers`
+WHERE `dq_work_blockers`.`dq_h0` = `feed`.`customer` AND (`dq_work_blockers`.`dq_o0` <= `feed`.`entered` OR `dq_work_blockers`.`dq_o0` IS NULL OR `feed`.`entered` IS NULL))) AND NOT (EXISTS (SELECT 1 AS `anon_2`
+FROM `dq_work_flagged`
+WHERE `dq_work_flagged`.`dq_k0` = `feed`.`id` AND `dq_work_flagged`.`dq_fails` = 1));
+END IF;
+
+IF EXISTS (SELECT 1 AS `dq_one`
+FROM `dq_work_leaving`
+ LIMIT 1) THEN
+-- Release rows
+UPDATE `project`.`sales`.`feed` SET `status`=1 WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL AND `feed`.`status` IN (6, 7) AND NOT (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_flagged`
+WHERE `dq_work_flagged`.`dq_k0` = `feed`.`id` AND `dq_work_flagged`.`dq_fails` = 1)) AND NOT (EXISTS (SELECT 1 AS `anon_2`
+FROM `dq_work_blockers`
+WHERE `dq_work_blockers`.`dq_h0` = `feed`.`customer` AND (`dq_work_blockers`.`dq_o0` <= `feed`.`entered` OR `dq_work_blockers`.`dq_o0` IS NULL OR `feed`.`entered` IS NULL)));
+END IF;
+
+-- Make sure that it is still this run's turn
+SELECT `dq_holder_00000000` FROM `project`.`dq`.`dq_work_turn_b50eed2f5c01b3b4` LIMIT 0;
+
+COMMIT TRANSACTION;
+
+-- Result
+SELECT `dq_work_counts`.`dq_measure`, `dq_work_counts`.`dq_rule_id`, `dq_work_counts`.`dq_count`
+FROM `dq_work_counts`;
+
+INSERT INTO `project`.`dq`.`dq_rule_result_log` (`dq_run_id`, `schema_name`, `table_name`, `rule_id`, `column_name`, `code`, `severity`, `description`, `rule_text`, `rows_checked`, `rows_passed`, `rows_failed`, `rows_waived`, `logged_at`) VALUES
+('run-1', 'sales', 'feed', 'positive', 'amount', NULL, 'error', NULL, 'violated when amount < 0', 3, 2, 1, 0, DATETIME '2024-01-03 12:00:00');
+
+INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
+('run-1', 'rules', 'sales', 'feed', 'quality', 'check', NULL, NULL, NULL, NULL, DATETIME '2024-01-02 00:00:00', DATETIME '2024-01-03 00:00:00', DATETIME '2024-01-03 12:00:00', 0.0, 'success', NULL, '{"dq_run_id": "run-1", "error_table": "dq.dq_errors_sales_feed", "rows_checked": 3, "rows_failed": 1, "rows_held": 1, "rows_released": 0, "errors": 1, "warnings": 0, "bytes_billed": 0}', DATETIME '2024-01-03 12:00:00');
+
+SELECT DISTINCT coalesce(`feed`.`status`, 0) AS `dq_status`
+FROM `project`.`sales`.`feed`
+WHERE `feed`.`id` = 2;
+
+SELECT `dq_errors_sales_feed`.`dq_rule_id` AS `rule_id`, `dq_errors_sales_feed`.`dq_column` AS `column`, `dq_errors_sales_feed`.`dq_code` AS `code`, `dq_errors_sales_feed`.`dq_severity` AS `severity`, `dq_errors_sales_feed`.`dq_value` AS `value`, `dq_errors_sales_feed`.`dq_resolution` AS `resolution`, `dq_errors_sales_feed`.`dq_resolved_by` AS `resolved_by`, `dq_errors_sales_feed`.`dq_waiver_reason` AS `waiver_reason`, CAST(`dq_errors_sales_feed`.`dq_found_at` AS STRING) AS `found_at`, CAST(`dq_errors_sales_feed`.`dq_resolved_at` AS STRING) AS `resolved_at`, CASE WHEN (`dq_errors_sales_feed`.`dq_resolution` = 'waived' AND `dq_errors_sales_feed`.`dq_waiver_ended_at` IS NULL) THEN 1 ELSE 0 END AS `dq_waived`
+FROM `project`.`dq`.`dq_errors_sales_feed`
+WHERE `dq_errors_sales_feed`.`id` = 2 ORDER BY `dq_errors_sales_feed`.`dq_found_at`, `dq_errors_sales_feed`.`dq_rule_id`;
+
+SELECT CAST(`dq_holds_sales_feed`.`dq_b0` AS STRING) AS `dq_b0`
+FROM `project`.`dq`.`dq_holds_sales_feed`
+WHERE `dq_holds_sales_feed`.`dq_k0` = 2;
+
+SELECT `dq_errors_sales_feed`.`dq_rule_id` AS `rule_id`, `dq_errors_sales_feed`.`dq_column` AS `column`, `dq_errors_sales_feed`.`dq_code` AS `code`, `dq_errors_sales_feed`.`dq_severity` AS `severity`, `dq_errors_sales_feed`.`dq_value` AS `value`, `dq_errors_sales_feed`.`dq_resolution` AS `resolution`, `dq_errors_sales_feed`.`dq_resolved_by` AS `resolved_by`, `dq_errors_sales_feed`.`dq_waiver_reason` AS `waiver_reason`, CAST(`dq_errors_sales_feed`.`dq_found_at` AS STRING) AS `found_at`, CAST(`dq_errors_sales_feed`.`dq_resolved_at` AS STRING) AS `resolved_at`, CASE WHEN (`dq_errors_sales_feed`.`dq_resolution` = 'waived' AND `dq_errors_sales_feed`.`dq_waiver_ended_at` IS NULL) THEN 1 ELSE 0 END AS `dq_waived`
+FROM `project`.`dq`.`dq_errors_sales_feed`
+WHERE `dq_errors_sales_feed`.`id` = 1 ORDER BY `dq_errors_sales_feed`.`dq_found_at`, `dq_errors_sales_feed`.`dq_rule_id`;
+
+SELECT `dq_rule_result_log`.`description`, `dq_rule_result_log`.`rule_text`
+FROM `project`.`dq`.`dq_rule_result_log`
+WHERE `dq_rule_result_log`.`schema_name` = 'sales' AND `dq_rule_result_log`.`table_name` = 'feed' AND `dq_rule_result_log`.`rule_id` = 'positive' ORDER BY `dq_rule_result_log`.`logged_at` DESC
+ LIMIT 1;
+
+BEGIN TRANSACTION;
+
+-- Waive the error
+UPDATE `project`.`dq`.`dq_errors_sales_feed` SET `dq_resolved_at`=DATETIME '2024-01-03 12:00:00', `dq_resolution`='waived', `dq_resolved_by`='ann', `dq_waiver_reason`='A refund' WHERE `dq_errors_sales_feed`.`id` = 1 AND `dq_errors_sales_feed`.`dq_rule_id` = 'positive' AND `dq_errors_sales_feed`.`dq_resolved_at` IS NULL;
+
+-- Make sure that it is still this run's turn
+SELECT `dq_holder_00000000` FROM `project`.`dq`.`dq_work_turn_b50eed2f5c01b3b4` LIMIT 0;
+
+COMMIT TRANSACTION;
