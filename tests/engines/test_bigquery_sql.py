@@ -108,16 +108,7 @@ def test_the_catalog_knows_types_sizes_and_nested_fields(wh):
 
 
 @pytest.mark.parametrize(
-    "partitioning",
-    [
-        "day",
-        "DATE(seen)",
-        "_PARTITIONDATE",
-        pytest.param(
-            "RANGE_BUCKET(id, GENERATE_ARRAY(0, 100, 10))",
-            marks=pytest.mark.emulator_gap("it demands a filter on _PARTITIONTIME for integer ranges"),
-        ),
-    ],
+    "partitioning", ["day", "DATE(seen)", "_PARTITIONDATE", "RANGE_BUCKET(id, GENERATE_ARRAY(0, 100, 10))"]
 )
 def test_a_required_partition_filter_is_met_without_losing_a_row(wh, partitioning):
     wh.sql(

@@ -62,6 +62,8 @@ class Analyzer:
         language.product_mode = options_pb2.PRODUCT_EXTERNAL
         language.enabled_language_features.extend(LANGUAGE.Value(f"FEATURE_{name}") for name in FEATURES.split())
         language.reserved_keywords.append("QUALIFY")
+        for name, kind in (("_PARTITIONTIME", type_pb2.TYPE_TIMESTAMP), ("_PARTITIONDATE", type_pb2.TYPE_DATE)):
+            self._blank.options.ddl_pseudo_columns.add(name=name).type.type_kind = kind
         catalog = self._blank.simple_catalog
         catalog.builtin_function_options.language_options.CopyFrom(language)
         for alias in INTEGER_ALIASES:
