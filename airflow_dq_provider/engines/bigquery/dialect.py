@@ -27,7 +27,7 @@ class _Compiler(sa.sql.compiler.SQLCompiler):
         return super().visit_update(_with_where(update_stmt), *arguments, **options)
 
     def visit_delete(self, delete_stmt: Any, *arguments: Any, **options: Any) -> str:
-        return str(super().visit_delete(_with_where(delete_stmt), *arguments, **options))
+        return str(super().visit_delete(_with_where(delete_stmt), *arguments, **options))  # type: ignore[no-untyped-call]
 
     def visit_mod_binary(self, binary: Any, operator: Any, **options: Any) -> str:
         return f"MOD({self.process(binary.left, **options)}, {self.process(binary.right, **options)})"

@@ -90,10 +90,10 @@ class BigQueryEngine(Engine):
 
     def _interrupt(self) -> None:
         if job := self._job:
-            self.client.cancel_job(job.job_id, job.project, job.location, retry=None, timeout=5)  # type: ignore[arg-type]
+            self.client.cancel_job(job.job_id, job.project, job.location, bigquery.DEFAULT_RETRY.with_timeout(5), 5)
 
     def _disconnect(self) -> None:
-        self.client.close()  # type: ignore[no-untyped-call]
+        self.client.close()
 
     @contextmanager
     def turn(self, table: TableName, store: SchemaName) -> Iterator[None]:

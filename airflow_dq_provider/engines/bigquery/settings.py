@@ -36,9 +36,7 @@ class Settings(BaseModel):
             raise ConfigError(f"The connection's extra {first['loc'][0]!r} is wrong: {first['msg']}.") from None
 
     def job_config(self, tags: Mapping[str, str]) -> bigquery.QueryJobConfig:
-        config: bigquery.QueryJobConfig = bigquery.QueryJobConfig.from_api_repr(
-            {"query": {}, **deepcopy(self.api_resource_configs)}
-        )
+        config: Any = bigquery.QueryJobConfig.from_api_repr({"query": {}, **deepcopy(self.api_resource_configs)})
         config.use_legacy_sql = False
         config.priority = self.priority
         config.labels = {**config.labels, **self.labels, **_labels(tags)}

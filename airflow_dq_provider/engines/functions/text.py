@@ -52,6 +52,10 @@ _TERADATA_TIMESTAMP = _trimmed_fraction("TO_CHAR({0}, 'YYYY-MM-DD HH24:MI:SS.FF6
 _HANA_TIMESTAMP = _or_empty("0000-00-00 00:00:00", _trimmed_fraction("TO_NVARCHAR({0}, 'YYYY-MM-DD HH24:MI:SS.FF7')"))
 # Where `_to_text` would follow a column's or a session's display format, or would fail.
 _TO_TEXT_BY_KIND = {
+    "bigquery": {
+        Kind.BYTES: "TO_HEX({0})",
+        **dict.fromkeys([Kind.ARRAY, Kind.OPAQUE], "IF({0} IS NULL, NULL, TO_JSON_STRING({0}))"),
+    },
     "teradata": {
         Kind.TEXT: "{0}",
         Kind.INTEGER: "TO_CHAR({0})",
