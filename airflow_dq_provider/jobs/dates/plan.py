@@ -104,7 +104,7 @@ def _date_columns(scope: Scope, name_patterns: Sequence[str]) -> dict[Key, list[
     if name_patterns:
         wanted |= sa.and_(stored.c.type_kind == Kind.DECIMAL.value, stored.c.numeric_scale == 0)
     by_table = defaultdict(list)
-    for key, facts in scope.read(sa.select(stored).where(wanted), COLUMN_KEY).items():
+    for key, facts in sorted(scope.read(sa.select(stored).where(wanted), COLUMN_KEY).items()):
         column = DateColumn.from_facts(key[2], facts)
         if column.type.kind in DATED or matches(name_patterns, column.name, column.path[-1]):
             by_table[key[:2]].append(column)
