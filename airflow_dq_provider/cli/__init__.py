@@ -2,7 +2,7 @@
 
 import typer
 
-from airflow_dq_provider.cli import check, demo, doctor, rules, stewards
+from airflow_dq_provider.cli import check, demo, doctor, profile, rules, stewards, suggest
 
 app = typer.Typer(
     help="Data quality inside the warehouse.",
@@ -12,6 +12,7 @@ app = typer.Typer(
     rich_markup_mode=None,  # rich help takes twice as long to appear
     pretty_exceptions_enable=False,
 )
-for commands in (check.app, stewards.app, doctor.app, demo.app):
+for commands in (check.app, stewards.app, profile.app, doctor.app, demo.app):
     app.add_typer(commands)
+rules.app.add_typer(suggest.app)
 app.add_typer(rules.app, name="rules")

@@ -1,0 +1,1 @@
+"""Table profiles: statistics for each column, suggested types and rules, and drift."""

@@ -1,0 +1,91 @@
+"""Turns what was measured into a row of `dq_profiles`."""
+
+import math
+from typing import Any
+
+from airflow_dq_provider.engines.dialect import Dialect
+from airflow_dq_provider.engines.functions import statistics
+from airflow_dq_provider.engines.functions.statistics import Oddity
+from airflow_dq_provider.engines.types import NUMERIC, ColumnType, Kind
+from airflow_dq_provider.jobs.profile.facts import BINS, Facts, bin_width, is_whole
+from airflow_dq_provider.jobs.profile.readings import BY_LENGTH
+from airflow_dq_provider.jobs.profile.scales import FLOAT_DIGITS, Scale
+from airflow_dq_provider.jobs.profile.scans import Measured
+from airflow_dq_provider.jobs.profile.spec import Profiling
+from airflow_dq_provider.jobs.profile.suggestions import suggested_rules
+from airflow_dq_provider.store.profiles import STATISTICS
+
+_SINGLE_PRECISION_DIGITS = 6
+
+
+def describe(measured: Measured, spec: Profiling, dialect: Dialect) -> dict[str, Any]:
+    """The statistics that a column lacks are left out."""
+    subject, facts, column_type = measured.subject, measured.facts, measured.subject.column.type
+    row: dict[str, Any] = {
+        "column_name": subject.column.name,
+        "data_type": dialect.cast_type(column_type),
+        "total_count": measured.rows,
+        "is_approximate": bool(spec.sample or (facts and facts.is_estimate)),
+        "problem": measured.problem,
+    }
+    if facts is None:
+        return row
+    scale = Scale.of(column_type, dialect, spec.bools_as_bools)
+    row["null_vals"] = facts.odd[Oddity.NULL]
+    row["null_share"] = row["null_vals"] / facts.rows if facts.rows else None
+    row["suggested_type"] = _narrowest_type(facts, column_type, dialect) or row["data_type"]
+    if subject.tells_values_apart:
+        row["distinct_vals"] = facts.distinct
+    if subject.has_top_values and spec.store_values:
+        spell = Scale.of(column_type, dialect, bools_as_bools=True).spell
+        row["top_values"] = [{"value": v if isinstance(v, str) else spell(v), "count": n} for v, n in facts.top]
+    if subject.lane:
+        by_length = column_type.kind in BY_LENGTH
+        row["summary_of"] = "length" if by_length else "value"
+        row["nan_vals"] = facts.odd[Oddity.NAN]
+        row["infinite_vals"] = facts.odd[Oddity.INFINITY] + facts.odd[Oddity.MINUS_INFINITY]
+        row["empty_vals"] = facts.zeros if by_length else facts.odd[Oddity.EMPTY_DATE]
+        row |= _distribution(facts, scale, subject.lane)
+    row["suggested_rules"] = suggested_rules(subject, facts, scale, spec)
+    return row
+
+
+def _distribution(facts: Facts, scale: Scale, lane: ColumnType) -> dict[str, Any]:
+    low, high, mean = facts.low, facts.high, facts.mean
+    if low is None or high is None or mean is None:
+        return {}
+    first, median, third = map(scale.spell, facts.quartiles)
+    six = scale.spell(low), first, median, scale.spell_rounded(mean, low, high), third, scale.spell(high)
+
+    width = bin_width(low, high, lane)
+    counts = [0] * (min(BINS, (high - low) // width + 1) if width else 1)
+    for number, count in facts.bins.items():
+        counts[min(number, len(counts) - 1)] += count
+    # A bin of whole numbers ends on its last one. Any other ends where the next begins.
+    starts = [low + width * number for number in range(len(counts))]
+    ends = [*(start - is_whole(lane) for start in starts[1:]), high]
+    histogram = [
+        {"from": scale.spell_rounded(start, low, high), "to": scale.spell_rounded(end, low, high), "count": count}
+        for start, end, count in zip(starts, ends, counts, strict=True)
+    ]
+    numbers = {"min_number": scale.magnitude(low), "max_number": scale.magnitude(high)}
+    return {**dict(zip(STATISTICS, six, strict=True)), **numbers, "histogram": histogram}
+
+
+def _narrowest_type(facts: Facts, column_type: ColumnType, dialect: Dialect) -> str | None:
+    """None where the values give no reason for another type than the column has."""
+    kind = column_type.kind
+    if facts.low is None or facts.high is None or facts.odd.total() > facts.odd[Oddity.NULL]:
+        return None
+    if kind in (Kind.TEXT, Kind.BYTES):
+        return statistics.varying_type(dialect, kind, max(1, int(facts.high)))
+    largest = math.floor(max(-facts.low, facts.high))
+    if kind not in NUMERIC or largest >= 10**38:
+        return None
+    whole_digits = len(str(largest)) if largest else 0
+    if kind is Kind.FLOAT:
+        sure_digits = _SINGLE_PRECISION_DIGITS if statistics.is_single_precision(dialect, column_type) else FLOAT_DIGITS
+        if whole_digits + facts.places > sure_digits:
+            return None
+    integer = None if facts.places else statistics.integer_type(dialect, int(facts.low), int(facts.high))
+    return integer or statistics.decimal_type(dialect, whole_digits, facts.places)

@@ -1,0 +1,113 @@
+"""One profile of a table, from its arguments to its result."""
+
+import hashlib
+import json
+import logging
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from airflow_dq_provider.engines.base import Row
+from airflow_dq_provider.errors import ConfigError, NotFound, ThresholdExceeded
+from airflow_dq_provider.jobs.profile.columns import describe
+from airflow_dq_provider.jobs.profile.drift import Drift, compare
+from airflow_dq_provider.jobs.profile.scans import Scanner
+from airflow_dq_provider.jobs.profile.source import Source
+from airflow_dq_provider.jobs.profile.spec import Profiling
+from airflow_dq_provider.jobs.rule_files import Located
+from airflow_dq_provider.jobs.rules.rule import Rule, parse_rules
+from airflow_dq_provider.store import profiles
+from airflow_dq_provider.store.base import Store
+from airflow_dq_provider.store.runs import Run, recorded
+
+log = logging.getLogger(__name__)
+_MOST_SHOWN = 20
+
+
+@dataclass(frozen=True)
+class Profile:
+    #: The operator's result.
+    summary: dict[str, Any]
+    #: A row of dq_profiles for each column, with lists in place of JSON.
+    columns: list[Row]
+    drift: list[Drift]
+    #: The row of dq_profiled_tables.
+    heading: Row
+
+
+def profile_table(store: Store, run: Run, spec: Profiling) -> Profile:
+    source = Source.resolve(spec, store.engine)
+    store.ensure(*profiles.SHARED)
+    with recorded(store, run, "profile", source.relation.name) as summary:
+        columns, heading = _columns(store, source, spec), _heading(run, source, spec)
+        previous_run_id, before = profiles.previous(store, heading)
+        existing = {column.name for column in source.relation.columns}
+        drift = compare(before, columns, existing, spec.drift_thresholds) if before else []
+        summary.update(columns=len(columns), rows=columns[0]["total_count"], drift=len(drift))
+        heading.update(
+            column_count=len(columns),
+            row_count=summary["rows"],
+            drift_count=len(drift),
+            previous_run_id=previous_run_id,
+        )
+        profiles.save(store, heading, columns, [asdict(each) for each in drift])
+        if drift:
+            log.info("Drift since the previous profile: %s.", _listed(drift))
+        if fatal := [each for each in drift if each.kind in spec.fail_on_drift]:
+            view = store.spelling(store.name(profiles.DRIFT))
+            raise ThresholdExceeded(f"{source.relation.name} has drifted: {_listed(fatal)}. All of it is in {view}.")
+    return Profile(summary, columns, drift, heading)
+
+
+def suggest_rules(store: Store, spec: Profiling, run_id: str | None = None) -> list[Rule]:
+    """The rules of a new profile, or of the stored one with this `dq_run_id`."""
+    relation = store.engine.catalog.relation(spec.table)
+    if run_id is None:
+        columns = profile_table(store, Run(), spec).columns
+    elif spec.where or spec.sample or spec.exact is not None:
+        raise ConfigError("A stored profile has its own filter, sample and exactness. Leave those out, or the run.")
+    elif not (columns := profiles.of_run(store, run_id, relation.name)):
+        raise NotFound(f"The run {run_id!r} has no profile of {relation.name}. The runs are in dq_profiled_tables.")
+    chosen = {relation.column(spelling).name for spelling in spec.columns}
+    entries = [
+        Located({**fields, "table": str(relation.name)}, f"Suggestions for {row['column_name']}")
+        for row in columns
+        if row["column_name"] in chosen or not chosen
+        for fields in row["suggested_rules"] or ()
+    ]
+    if not entries:
+        raise ConfigError(f"The profile of {relation.name} has no values to suggest rules from.")
+    return parse_rules(entries)
+
+
+def _columns(store: Store, source: Source, spec: Profiling) -> list[Row]:
+    positions = {column: number for number, column in enumerate(source.relation.columns, 1)}
+    return [
+        dict.fromkeys(profiles.COLUMN_FIELDS)
+        | describe(measured, spec, store.engine.dialect)
+        | {"ordinal_position": positions[measured.subject.column]}
+        for measured in Scanner(store, source, spec.exact).measure()
+    ]
+
+
+def _heading(run: Run, source: Source, spec: Profiling) -> Row:
+    table, where = source.relation.name, source.where and source.where.text
+    return {
+        "dq_run_id": run.id,
+        "schema_name": table.schema_name,
+        "table_name": str(table.name),
+        "logical_date": run.logical_date or run.due_at,
+        "row_filter": where,
+        "sample_percent": spec.sample,
+        "rows_digest": _digest([str(table), where, spec.sample]),
+        "columns_digest": _digest(sorted(column.name for column in source.columns)) if spec.columns else None,
+    }
+
+
+def _digest(value: Any) -> str:
+    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:32]
+
+
+def _listed(drift: Sequence[Drift]) -> str:
+    more = [f"and {len(drift) - _MOST_SHOWN} more"] if len(drift) > _MOST_SHOWN else []
+    return "; ".join([*map(str, drift[:_MOST_SHOWN]), *more])

@@ -1,0 +1,166 @@
+"""How a column of each type is grouped, and turned into a number to take statistics of.
+
+Values of many columns end up in one work table. Its *lanes* hold their numbers, one lane for each numeric type:
+integers, booleans, lengths, dates and times all share the lane of 64-bit integers.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import sqlalchemy as sa
+
+from airflow_dq_provider.engines.catalog import Column
+from airflow_dq_provider.engines.dialect import Dialect
+from airflow_dq_provider.engines.functions import epoch, statistics, text
+from airflow_dq_provider.engines.functions.statistics import Oddity
+from airflow_dq_provider.engines.sql import Expr, cast
+from airflow_dq_provider.engines.types import DATED, DOCUMENT, FLOAT, INTEGER, TEXT, ColumnType, Kind
+
+TEMPORAL = DATED | {Kind.TIME}
+BY_LENGTH = frozenset({Kind.TEXT, Kind.BYTES, Kind.ARRAY})
+#: Top values are cut to this many characters.
+LABEL_LENGTH = 100
+#: The state of a cell that holds no Oddity.
+ORDINARY = 0
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What is done with a grouped value. Columns with equal readings share their SQL."""
+
+    type: ColumnType
+    lane: ColumnType | None
+
+    def number(self, key: Expr, dialect: Dialect) -> Expr:
+        assert self.lane
+        kind = self.type.kind
+        if kind is Kind.TEXT:
+            key = text.length(key) - len(dialect.blank_guard)
+        elif kind is Kind.BYTES:
+            key = text.byte_length(key)
+        elif kind in TEMPORAL:
+            return epoch.ticks(key, self.type)
+        elif statistics.is_single_precision(dialect, self.type):
+            return statistics.widened(key)
+        return cast(key, self.lane)
+
+
+_WHOLE = Reading(INTEGER, INTEGER)
+_SPELLING = Reading(DOCUMENT, None)
+_PRESENCE = Reading(INTEGER, None)
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    """A column, and the expressions that its rows are grouped by."""
+
+    column: Column
+    keys: Mapping[Reading, Expr]
+
+    @classmethod
+    def full(cls, column: Column, value: Expr, dialect: Dialect) -> Self:
+        return cls(column, _keys(value, column.type, dialect))
+
+    @classmethod
+    def counts_only(cls, column: Column, value: Expr) -> Self:
+        return cls(column, _presence(value))
+
+    @property
+    def lane(self) -> ColumnType | None:
+        return next((reading.lane for reading in self.keys if reading.lane), None)
+
+    @property
+    def tells_values_apart(self) -> bool:
+        return _PRESENCE not in self.keys
+
+    @property
+    def has_top_values(self) -> bool:
+        return self.tells_values_apart and self.column.type.kind not in (Kind.BYTES, Kind.OPAQUE)
+
+
+def _keys(value: Expr, type_: ColumnType, dialect: Dialect) -> dict[Reading, Expr]:
+    match type_.kind:
+        case Kind.INTEGER:
+            return {Reading(type_, type_) if statistics.exceeds_64_bits(type_) else _WHOLE: value}
+        case Kind.DECIMAL:
+            return {Reading(_decimal_lane(type_), _decimal_lane(type_)): value}
+        case Kind.FLOAT:
+            return {Reading(type_ if statistics.is_single_precision(dialect, type_) else FLOAT, FLOAT): value}
+        case Kind.BOOLEAN:
+            return {_WHOLE: sa.case((value == sa.literal(True), 1), (value == sa.literal(False), 0))}
+        case Kind.TEXT:
+            return {Reading(DOCUMENT, INTEGER): text.comparable(value, type_)}
+        case Kind.BYTES:
+            return {Reading(ColumnType(Kind.BYTES), INTEGER): value}
+        case Kind.OTHER:
+            return {_SPELLING: text.comparable(text.as_text(value, type_), DOCUMENT)}
+        case Kind.ARRAY | Kind.OPAQUE:
+            spelling = statistics.serialised(dialect, value)
+            keys = _presence(value) if spelling is None else {_SPELLING: text.comparable(spelling, DOCUMENT)}
+            return keys | ({_WHOLE: statistics.array_length(value)} if type_.kind is Kind.ARRAY else {})
+        case _:
+            return {Reading(type_, INTEGER): value}
+
+
+def _presence(value: Expr) -> dict[Reading, Expr]:
+    return {_PRESENCE: sa.case((value.is_not(None), 1))}
+
+
+def _decimal_lane(type_: ColumnType) -> ColumnType:
+    """Decimals of the same scale share a lane. Those of up to 18 digits get a quicker one."""
+    precision, scale = type_.precision, type_.scale or 0
+    if precision and 0 <= scale <= precision <= 38:
+        return ColumnType(Kind.DECIMAL, precision=18 if precision <= 18 else 38, scale=scale)
+    # PostgreSQL's numeric(2, -3) and numeric(2, 5) hold values that their precision does not describe.
+    return type_ if precision and 0 <= scale <= precision else ColumnType(Kind.DECIMAL, type_.native)
+
+
+@dataclass(frozen=True)
+class Cell:
+    """A value as the statistics see it."""
+
+    #: ORDINARY or an Oddity.
+    state: Expr
+    #: The start of a value that has no number, or more to it than its number.
+    label: Expr
+    #: At most one is not NULL, and only for an ordinary value.
+    numbers: Mapping[ColumnType, Expr]
+
+    @classmethod
+    def of(cls, keys: Mapping[Reading, Expr], dialect: Dialect) -> Self:
+        """From the keys of one column, or of many of which all but one column's are NULL."""
+        states = [(sa.and_(*(key.is_(None) for key in keys.values())), int(Oddity.NULL))]
+        numbers: dict[ColumnType, list[Expr]] = {}
+        for reading, key in keys.items():
+            odd = statistics.oddities(dialect, key, reading.type.kind)
+            states += [(test, int(oddity)) for oddity, test in odd.items()]
+            if reading.lane:
+                number = reading.number(key, dialect)
+                ordinary = sa.case((sa.not_(sa.or_(*odd.values())), number)) if odd else number
+                numbers.setdefault(reading.lane, []).append(ordinary)
+        texts = [key for reading, key in keys.items() if reading.type.kind is Kind.TEXT]
+        label = text.left(first_of(texts), LABEL_LENGTH + 2) if texts else cast(sa.null(), TEXT)
+        return cls(sa.case(*states, else_=ORDINARY), label, {lane: first_of(n) for lane, n in numbers.items()})
+
+    def labelled(self, prefix: str = "dq_") -> list[Expr]:
+        """For a select list. `within` finds them again."""
+        numbers = (number.label(f"{prefix}n{i}") for i, number in enumerate(self.numbers.values()))
+        return [self.state.label(f"{prefix}state"), self.label.label(f"{prefix}label"), *numbers]
+
+    @classmethod
+    def within(cls, source: sa.FromClause, lanes: Iterable[ColumnType], prefix: str = "dq_") -> Self:
+        return cls(source.c[f"{prefix}state"], source.c[f"{prefix}label"], cls.numbers_within(source, lanes, prefix))
+
+    @staticmethod
+    def numbers_within(source: sa.FromClause, lanes: Iterable[ColumnType], prefix: str = "dq_") -> dict[ColumnType, Expr]:
+        return {lane: source.c[f"{prefix}n{i}"] for i, lane in enumerate(lanes)}
+
+
+def first_of(values: Sequence[Expr]) -> Expr:
+    return sa.func.coalesce(*values) if len(values) > 1 else values[0]
+
+
+def read_label(label: str, dialect: Dialect) -> str:
+    whole = label.removesuffix(dialect.blank_guard)
+    return whole if len(whole) <= LABEL_LENGTH else whole[:LABEL_LENGTH] + "…"
