@@ -1,6 +1,21 @@
 """The operators. They handle arguments, templating and XCom, and leave the work to `jobs`."""
 
+from airflow_dq_provider.operators.catalog import DiscoverCatalogOperator
+from airflow_dq_provider.operators.dates import (
+    PlanDateScanOperator,
+    ScanDatesOperator,
+    SummarizeDateScanOperator,
+    date_scan_group,
+)
 from airflow_dq_provider.operators.profile import ProfileTableOperator
 from airflow_dq_provider.operators.rules import RuleCheckOperator
 
-__all__ = ["ProfileTableOperator", "RuleCheckOperator"]
+__all__ = [
+    "DiscoverCatalogOperator",
+    "PlanDateScanOperator",
+    "ProfileTableOperator",
+    "RuleCheckOperator",
+    "ScanDatesOperator",
+    "SummarizeDateScanOperator",
+    "date_scan_group",
+]
