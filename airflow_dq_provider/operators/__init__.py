@@ -7,12 +7,13 @@ from airflow_dq_provider.operators.dates import (
     SummarizeDateScanOperator,
     date_scan_group,
 )
-from airflow_dq_provider.operators.profile import ProfileTableOperator
+from airflow_dq_provider.operators.profile import PlanProfilesOperator, ProfileTableOperator
 from airflow_dq_provider.operators.rules import RuleCheckOperator
 
 __all__ = [
     "DiscoverCatalogOperator",
     "PlanDateScanOperator",
+    "PlanProfilesOperator",
     "ProfileTableOperator",
     "RuleCheckOperator",
     "ScanDatesOperator",

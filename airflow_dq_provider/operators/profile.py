@@ -1,8 +1,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from airflow.sdk import XComArg
+
 from airflow_dq_provider.jobs.profile.job import profile_table
 from airflow_dq_provider.jobs.profile.spec import Profiling
+from airflow_dq_provider.jobs.profile.tables import TableChoice, choose_tables
 from airflow_dq_provider.operators.base import DqOperator
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.runs import Run
@@ -55,4 +58,33 @@ class ProfileTableOperator(DqOperator):
         self.fail_on_drift = fail_on_drift
 
     def perform(self, store: Store, run: Run) -> dict[str, Any]:
-        return profile_table(store, run, self.arguments(Profiling)).summary
+        summary = profile_table(store, run, self.arguments(Profiling)).summary
+        self.log.info("Result: %s", summary)
+        return summary
+
+
+class PlanProfilesOperator(DqOperator):
+    """List the tables that a discovery found, to map ``ProfileTableOperator`` over.
+
+    :param catalog: The output of a ``DiscoverCatalogOperator``.
+    :param include_views: Whether to list views too.
+    :param max_tables: The most tables for one run. If there are more, those that have waited longest are listed.
+    """
+
+    template_fields: Sequence[str] = (*DqOperator.template_fields, *TableChoice.model_fields)
+
+    def __init__(
+        self,
+        *,
+        catalog: XComArg | Mapping[str, Any] | str,
+        include_views: bool | str = False,
+        max_tables: int | str | None = None,
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(**kwargs)
+        self.catalog = catalog
+        self.include_views = include_views
+        self.max_tables = max_tables
+
+    def perform(self, store: Store, run: Run) -> list[str]:
+        return choose_tables(store, run, self.arguments(TableChoice))

@@ -1,4 +1,4 @@
-"""Stored profiles. A try writes its columns and its drift, then its heading, and views show only tries that have one."""
+"""Stored profiles. A try writes its heading last, and the views show only tries that have one."""
 
 import json
 from collections.abc import Sequence

@@ -23,7 +23,7 @@ COLUMNS_PER_BATCH = 200
 
 def measure(store: Store, source: Source, subjects: Sequence[Subject]) -> list[Facts]:
     dialect = store.engine.dialect
-    scan, keys = source.scan(subjects)
+    _, keys = source.scan(subjects)
     cells = [Cell.of(own, dialect) for own in keys]
     converted = sa.select(
         *(next(iter(own.values())).label(f"dq_{i}_key") for i, own in enumerate(keys)),

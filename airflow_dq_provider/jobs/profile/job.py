@@ -21,6 +21,7 @@ from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.runs import Run, recorded
 
 log = logging.getLogger(__name__)
+JOB = "profile"
 _MOST_SHOWN = 20
 
 
@@ -38,7 +39,7 @@ class Profile:
 def profile_table(store: Store, run: Run, spec: Profiling) -> Profile:
     source = Source.resolve(spec, store.engine)
     store.ensure(*profiles.SHARED)
-    with recorded(store, run, "profile", source.relation.name) as summary:
+    with recorded(store, run, JOB, source.relation.name) as summary:
         columns, heading = _columns(store, source, spec), _heading(run, source, spec)
         previous_run_id, before = profiles.previous(store, heading)
         existing = {column.name for column in source.relation.columns}

@@ -153,7 +153,9 @@ class Cell:
         return cls(source.c[f"{prefix}state"], source.c[f"{prefix}label"], cls.numbers_within(source, lanes, prefix))
 
     @staticmethod
-    def numbers_within(source: sa.FromClause, lanes: Iterable[ColumnType], prefix: str = "dq_") -> dict[ColumnType, Expr]:
+    def numbers_within(
+        source: sa.FromClause, lanes: Iterable[ColumnType], prefix: str = "dq_"
+    ) -> dict[ColumnType, Expr]:
         return {lane: source.c[f"{prefix}n{i}"] for i, lane in enumerate(lanes)}
 
 

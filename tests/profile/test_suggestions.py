@@ -1,0 +1,87 @@
+"""Suggested types and rules, and the commands."""
+
+from decimal import Decimal
+
+import pytest
+
+from airflow_dq_provider.operators import ProfileTableOperator
+from tests.profile.support import check_suggestions, create_columns, profile
+from tests.support.command import dq_json, dq_on
+
+
+@pytest.mark.engines("duckdb", "postgres")
+def test_the_narrowest_type_is_suggested(wh):
+    columns = {
+        "SMALLINT": ("int", [-32768, 32767]),
+        "INTEGER": ("float", [32768.0]),
+        "BIGINT": ("decimal", [Decimal(2**31)]),
+        "DECIMAL(5,2)": ("float", [999.9, -0.01]),
+        "DECIMAL(3,3)": ("decimal", [Decimal("0.1250")]),
+        "VARCHAR(3)": ("text", ["äöü", ""]),
+        "VARCHAR(1)": ("text", [""]),
+        "DATE": ("date", ["2024-01-01"]),
+    }
+    table = create_columns(wh, "t", **columns, third=("float", [1 / 3]), long=("float", [1e14, 0.5]))
+    found = profile(wh, table)
+    assert [found[name]["suggested_type"].upper() for name in columns] == list(columns)
+    assert found["third"]["suggested_type"] == found["long"]["suggested_type"] == found["third"]["data_type"]
+
+
+@pytest.mark.parametrize("file", ["rules.yaml", "rules.csv"])
+def test_suggested_rules_pass_their_own_data_and_catch_other_data(wh, tmp_path, file):
+    table = create_columns(
+        wh,
+        "t",
+        country=("text", ["NO", "de "] * 10),
+        name=("text", ["Al", "Grace"]),
+        price=("float", [0.1, 19.99]),
+        seen=("timestamp", ["2024-01-01 10:00:00.25", "2024-01-01 10:00:00.75"]),
+    )
+    assert check_suggestions(wh, table, tmp_path / file, "--exact") == {
+        "id_not_null": "id not_null",
+        "id_unique": "id unique",
+        "id_range": "id range min=0 max=19",
+        "country_not_null": "country not_null",
+        "country_in_list": "country in_list values=['NO', 'de ']",
+        "name_length": "name length min=2 max=5",
+        "price_range": "price range min=0.1 max=19.99",
+        "seen_range": "seen range min=2024-01-01 10:00:00.25 max=2024-01-01 10:00:00.75",
+    }
+    wh.insert("t", [(20, "no", "Adelaide", 20.0, "2024-01-01 10:00:00.8")])
+    result = dq_json(wh, "check", "--table", table, "--key", "id", "--rules", tmp_path / file, exit_code=1)
+    assert result["errors"] == 5
+
+
+@pytest.mark.engines("duckdb")
+def test_rules_keep_to_the_rows_and_the_run_that_they_came_from(wh, tmp_path):
+    table = create_columns(wh, "t", **{" odd name ": ("int", [1, 2, 300])})
+    file = tmp_path / "rules.yaml"
+    rules = check_suggestions(wh, table, file, "--where", "id < 2")
+    assert rules['" odd name "_range'] == '" odd name " range min=1 max=2 where id < 2'
+    assert "exists" in dq_on(wh, "rules", "suggest", file, "--table", table, exit_code=2).stderr
+
+    run_id = wh.run(ProfileTableOperator, table=table, sample_percent=99.9999)["dq_run_id"]
+    wh.insert("t", [(3, 4000)])
+    suggest = ["rules", "suggest", "--table", table, "--columns", "id", "--run-id"]
+    shared = {"table": table, "column": "id", "severity": "warn"}
+    assert dq_json(wh, *suggest, run_id)["rules"] == [
+        {"id": "id_not_null", "check": "not_null", **shared},
+        {"id": "id_range", "check": "range", "min": 0, "max": 2, **shared},
+    ]
+    assert "has no profile" in dq_on(wh, *suggest, "other", exit_code=2).stderr
+    assert "no values" in dq_on(wh, "rules", "suggest", "--table", wh.create("empty", "n int"), exit_code=2).stderr
+
+
+@pytest.mark.engines("duckdb")
+def test_the_command_prints_a_summary_then_the_drift(wh):
+    table = create_columns(wh, "t", **{"[red]\x1b": ("int", [1, 2, 2]), "word": ("text", ["a"])})
+    printed = dq_on(wh, "profile", "--table", table, "--fail-on-drift").stdout
+    lines = [[cell.strip() for cell in line.split("│")[1:-1]] for line in printed.splitlines()]
+    assert printed.startswith(f"{table}: 3 rows")
+    for line in (["", "id", "[red]\\x1b", "word"], ["Mean", "1", "1.66667", "1"], ["NULLs", "0", "0", "2"]):
+        assert line in lines
+    assert "No drift" in dq_on(wh, "profile", "--table", table).stdout
+
+    wh.sql(f"ALTER TABLE {table} DROP COLUMN word")
+    result = dq_json(wh, "profile", "--table", table, "--fail-on-drift", exit_code=1)
+    assert (result["drift"], result["drift_found"][0]["column_name"], len(result["profile"])) == (1, "word", 2)
