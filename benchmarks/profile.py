@@ -1,18 +1,22 @@
-"""An exact profile of 70 columns, against one statement per column that finds the six statistics and the counts only.
+"""An exact profile, against one statement per column that finds only the six statistics and the counts.
 
-The time depends on how many distinct values the columns hold, so there are two tables: one shaped like a fact table,
-and the worst case, in which no value repeats. DQ_BENCH_SCALE=0.1 makes them smaller.
+A profile's time depends on how often values repeat, so there are three tables. `flights` is real data, its columns
+repeated up to 70. `keyed` has 70 columns, of which four repeat no value. `all_distinct` is the worst case.
+DQ_BENCH_SCALE=0.1 makes them smaller.
 """
 
 import os
 from functools import partial
+from itertools import cycle
 
+from airflow_dq_provider.engines.types import Kind
 from benchmarks.harness import race, warehouse
+from tests.support.flights import load_flights
 from tests.support.warehouse import Warehouse
 
-ROWS = {"postgres": 300_000, "duckdb": 1_000_000}
+ROWS = int(300_000 * float(os.environ.get("DQ_BENCH_SCALE", "1")))
 #: How many columns, their type, a value made from the whole number {n}, and how many distinct ones there are.
-FACTS = [
+KEYED = [
     (1, "BIGINT", "{n}", None),
     (1, "TEXT", "'ref-' || {n}", None),
     (1, "TIMESTAMP", "TIMESTAMP '2024-01-01' + {n} * INTERVAL '1 second'", None),
@@ -26,50 +30,57 @@ FACTS = [
     (14, "TEXT", "'code-' || {n}", 12),
     (6, "BOOLEAN", "{n} = 1", 2),
 ]
-ALL_DISTINCT = [(3, type_, value, None) for _, type_, value, _ in FACTS[:4]]
+ALL_DISTINCT = [(3, type_, value, None) for _, type_, value, _ in KEYED[:4]]
 NUMBERS = {
-    "TEXT": "LENGTH({0})",
-    "BOOLEAN": "CAST({0} AS INTEGER)",
-    "DATE": "{0} - DATE '1970-01-01'",
-    "TIMESTAMP": "EXTRACT(EPOCH FROM {0})",
+    Kind.TEXT: "LENGTH({0})",
+    Kind.BOOLEAN: "CAST({0} AS INTEGER)",
+    Kind.DATE: "{0} - DATE '1970-01-01'",
+    Kind.TIMESTAMP: "EXTRACT(EPOCH FROM {0})",
 }
 
 
-def create(wh: Warehouse, table: str, shape: list[tuple[int, str, str, int | None]], rows: int) -> list[str]:
-    columns = [kind for count, *kind in shape for _ in range(count)]
+def flights(wh: Warehouse) -> str:
+    source = load_flights(wh)
+    with wh.engine() as engine:
+        names = [column.name for column in engine.catalog.relation(source).columns if column.name != "status"]
+    items = (f"{name} AS c{i}" for i, name in zip(range(70), cycle(names)))
+    return f"SELECT {', '.join(items)} FROM {source} LIMIT {ROWS}"
+
+
+def made_up(shape: list[tuple[int, str, str, int | None]]) -> str:
     items = []
-    for i, (type_, value, distinct) in enumerate(columns):
+    for i, (type_, value, distinct) in enumerate(column for count, *column in shape for _ in range(count)):
         scattered = f"(i * {1_000_003 + 7919 * i} % 2147483647)"
         number = f"({scattered} % {distinct})" if distinct else scattered
         items.append(f"CAST({value.format(n=number)} AS {type_}) AS c{i}")
-    series = f"generate_series(CAST(1 AS BIGINT), {rows}) AS series(i)"
-    wh.sql(f"CREATE TABLE {{data}}.{table} AS SELECT {', '.join(items)} FROM {series}", f"ANALYZE {{data}}.{table}")
-    return [type_ for type_, _, _ in columns]
+    return f"SELECT {', '.join(items)} FROM generate_series(CAST(1 AS BIGINT), {ROWS}) AS series(i)"
 
 
-def per_column(wh: Warehouse, table: str, types: list[str]) -> None:
+def per_column(wh: Warehouse, table: str) -> list[str]:
+    with wh.engine() as engine:
+        columns = engine.catalog.relation(table).columns
     statements = []
-    for i, type_ in enumerate(types):
-        number = NUMBERS.get(type_, "{0}").format(f"c{i}")
+    for column in columns:
+        number = NUMBERS.get(column.type.kind, "{0}").format(column.name)
         quartiles = f"PERCENTILE_CONT(ARRAY[0.25, 0.5, 0.75]) WITHIN GROUP (ORDER BY {number})"
-        statements.append(
-            f"SELECT MIN({number}), {quartiles}, AVG({number}), MAX({number}), COUNT(DISTINCT c{i}), COUNT(c{i}),"
-            f" COUNT(*) FROM {{data}}.{table}"
-        )
-    wh.sql(*statements)
+        counts = f"COUNT(DISTINCT {column.name}), COUNT({column.name}), COUNT(*)"
+        statements.append(f"SELECT MIN({number}), {quartiles}, AVG({number}), MAX({number}), {counts} FROM {table}")
+    return statements
 
 
 def main() -> None:
     from airflow_dq_provider.operators import ProfileTableOperator
 
-    for engine, full_size in ROWS.items():
-        rows = int(full_size * float(os.environ.get("DQ_BENCH_SCALE", "1")))
+    for engine in ("postgres", "duckdb"):
         with warehouse(engine) as wh:
-            for table, shape in {"facts": FACTS, "all_distinct": ALL_DISTINCT}.items():
-                types = create(wh, table, shape, rows)
-                print(f"{engine}, {table}: {rows:,} rows, {len(types)} columns")
+            queries = {"flights": flights(wh), "keyed": made_up(KEYED), "all_distinct": made_up(ALL_DISTINCT)}
+            for name, query in queries.items():
+                table = f"{wh.data}.wide_{name}"
+                wh.sql(f"CREATE TABLE {table} AS {query}", f"ANALYZE {table}")
+                statements = per_column(wh, table)
+                print(f"{engine}, {name}: {ROWS:,} rows, {len(statements)} columns")
                 contenders = {
-                    "one statement per column": partial(per_column, wh, table, types),
-                    "ProfileTableOperator": partial(wh.run, ProfileTableOperator, table=f"{wh.data}.{table}"),
+                    "one statement per column": partial(wh.sql, *statements),
+                    "ProfileTableOperator": partial(wh.run, ProfileTableOperator, table=table),
                 }
                 race(contenders, rounds=3)

@@ -101,7 +101,7 @@ def room_to_group(dialect: Dialect) -> str | None:
 
 def quickest_grouping_sets(dialect: Dialect) -> int | None:
     """Where each group costs time for every column beside its own, a few narrow GROUP BYs beat a wide one."""
-    return {"duckdb": 4, "postgres": 24}.get(dialect.name)
+    return {"duckdb": 6, "postgres": 24}.get(dialect.name)
 
 
 # Estimates

@@ -1,6 +1,7 @@
 """Turns what was measured into a row of `dq_profiles`."""
 
 import math
+from fractions import Fraction
 from typing import Any
 
 from airflow_dq_provider.engines.dialect import Dialect
@@ -57,19 +58,27 @@ def _distribution(facts: Facts, scale: Scale, lane: ColumnType) -> dict[str, Any
     first, median, third = map(scale.spell, facts.quartiles)
     six = scale.spell(low), first, median, scale.spell_rounded(mean, low, high), third, scale.spell(high)
 
+    numbers = {"min_number": scale.magnitude(low), "max_number": scale.magnitude(high)}
+    return {
+        **dict(zip(STATISTICS, six, strict=True)),
+        **numbers,
+        "histogram": _histogram(facts, low, high, scale, lane),
+    }
+
+
+def _histogram(facts: Facts, low: Fraction, high: Fraction, scale: Scale, lane: ColumnType) -> list[dict[str, Any]]:
+    """A bin of whole numbers ends on its last one. Any other ends where the next begins."""
     width = bin_width(low, high, lane)
     counts = [0] * (min(BINS, (high - low) // width + 1) if width else 1)
     for number, count in facts.bins.items():
         counts[min(number, len(counts) - 1)] += count
-    # A bin of whole numbers ends on its last one. Any other ends where the next begins.
-    starts = [low + width * number for number in range(len(counts))]
-    ends = [*(start - is_whole(lane) for start in starts[1:]), high]
-    histogram = [
-        {"from": scale.spell_rounded(start, low, high), "to": scale.spell_rounded(end, low, high), "count": count}
-        for start, end, count in zip(starts, ends, counts, strict=True)
-    ]
-    numbers = {"min_number": scale.magnitude(low), "max_number": scale.magnitude(high)}
-    return {**dict(zip(STATISTICS, six, strict=True)), **numbers, "histogram": histogram}
+    edges = [low + width * number for number in range(1, len(counts))]
+    if is_whole(lane):
+        starts, ends = [scale.spell(edge) for edge in edges], [scale.spell(edge - 1) for edge in edges]
+    else:
+        starts = ends = [scale.spell_rounded(edge, low, high) for edge in edges]
+    bins = zip([scale.spell(low), *starts], [*ends, scale.spell(high)], counts, strict=True)
+    return [{"from": start, "to": end, "count": count} for start, end, count in bins]
 
 
 def _narrowest_type(facts: Facts, column_type: ColumnType, dialect: Dialect) -> str | None:

@@ -16,10 +16,10 @@ from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.engines.dialect import Dialect
 from airflow_dq_provider.engines.functions.statistics import Oddity, divided
 from airflow_dq_provider.engines.sql import Expr, Select, Table, cast, count_rows, total
-from airflow_dq_provider.engines.types import INTEGER, TEXT
+from airflow_dq_provider.engines.types import INTEGER
 from airflow_dq_provider.jobs.profile.facts import BINS, TOP_VALUES, Facts, exactly, is_whole, position, totals
 from airflow_dq_provider.jobs.profile.frequencies import Frequencies
-from airflow_dq_provider.jobs.profile.readings import ORDINARY, Cell, Subject, read_label
+from airflow_dq_provider.jobs.profile.readings import LABEL, ORDINARY, Cell, Subject, read_label
 from airflow_dq_provider.jobs.profile.source import Source
 from airflow_dq_provider.store.base import Store
 
@@ -101,10 +101,11 @@ def _slices(values: Frequencies, scales: Table) -> Select:
 
 def _quartile_slices(slices: Table) -> Select:
     column, rows = slices.c.dq_column, slices.c.dq_count
+    order = [slices.c.dq_slice]
     ranked = sa.select(
         slices,
-        (_running(rows, [column], [slices.c.dq_slice]) - rows).label("dq_before"),
-        cast(sa.func.sum(rows).over(partition_by=column, rows=(None, None)), INTEGER).label("dq_all"),
+        (_running(rows, [column], order) - rows).label("dq_before"),
+        _running(rows, [column], order, until=None).label("dq_all"),
     ).subquery("dq_ranked")
     before = ranked.c.dq_before
     return sa.select(ranked).where(_touches_a_quartile(before, before + ranked.c.dq_count, ranked.c.dq_all))
@@ -134,8 +135,9 @@ def _touches_a_quartile(before: Expr, through: Expr, rows: Expr) -> Expr:
     return sa.or_(*(sa.and_(place > (before - 1) * 4, place < through * 4) for place in quadrupled))
 
 
-def _running(rows: Expr, within: Sequence[Expr], order: Sequence[Expr]) -> Expr:
-    return cast(sa.func.sum(rows).over(partition_by=within, order_by=order, rows=(None, 0)), INTEGER)
+def _running(rows: Expr, within: Sequence[Expr], order: Sequence[Expr], until: int | None = 0) -> Expr:
+    """The sum through this row, or with `until=None` through the last."""
+    return cast(sa.func.sum(rows).over(partition_by=within, order_by=order, rows=(None, until)), INTEGER)
 
 
 def _bins(values: Frequencies, slices: Table) -> Select:
@@ -177,7 +179,7 @@ def _detail(
         column.label("dq_column"),
         cast(rows, INTEGER).label("dq_count"),
         cast(place, INTEGER).label("dq_place"),
-        (cast(sa.null(), TEXT) if label is None else label).label("dq_label"),
+        (cast(sa.null(), LABEL) if label is None else label).label("dq_label"),
         *(number.label(f"dq_n{i}") for i, number in enumerate(numbers)),
     )
 

@@ -22,7 +22,7 @@ _FLOAT_PLACES = 9
 #: Sums, differences and quotients of floats between this and its inverse neither overflow nor underflow.
 _TAME = 1e150
 #: Numbers too large to add up in their own type are added as floats, divided by this.
-_SHRINK = 2.0**64
+_SHRINK = 1e20
 #: A sum has this many digits to spare for the number of rows.
 _ROW_DIGITS = 12
 

@@ -15,12 +15,14 @@ from airflow_dq_provider.engines.dialect import Dialect
 from airflow_dq_provider.engines.functions import epoch, statistics, text
 from airflow_dq_provider.engines.functions.statistics import Oddity
 from airflow_dq_provider.engines.sql import Expr, cast
-from airflow_dq_provider.engines.types import DATED, DOCUMENT, FLOAT, INTEGER, TEXT, ColumnType, Kind
+from airflow_dq_provider.engines.types import DATED, DOCUMENT, FLOAT, INTEGER, ColumnType, Kind
 
 TEMPORAL = DATED | {Kind.TIME}
 BY_LENGTH = frozenset({Kind.TEXT, Kind.BYTES, Kind.ARRAY})
 #: Top values are cut to this many characters.
 LABEL_LENGTH = 100
+#: With room for a blank guard, and for a character that shows that there was more.
+LABEL = ColumnType(Kind.TEXT, length=LABEL_LENGTH + 2)
 #: The state of a cell that holds no Oddity.
 ORDINARY = 0
 
@@ -140,7 +142,7 @@ class Cell:
                 ordinary = sa.case((sa.not_(sa.or_(*odd.values())), number)) if odd else number
                 numbers.setdefault(reading.lane, []).append(ordinary)
         texts = [key for reading, key in keys.items() if reading.type.kind is Kind.TEXT]
-        label = text.left(first_of(texts), LABEL_LENGTH + 2) if texts else cast(sa.null(), TEXT)
+        label = cast(text.left(first_of(texts), LABEL.length) if texts else sa.null(), LABEL)
         return cls(sa.case(*states, else_=ORDINARY), label, {lane: first_of(n) for lane, n in numbers.items()})
 
     def labelled(self, prefix: str = "dq_") -> list[Expr]:

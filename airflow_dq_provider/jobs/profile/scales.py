@@ -1,6 +1,5 @@
 """Spells a column's numbers as values of its own type, the same way on every engine."""
 
-import math
 from dataclasses import dataclass
 from datetime import date, timedelta
 from decimal import Context, Decimal
@@ -32,13 +31,12 @@ class Scale:
 
     def spell(self, number: Fraction) -> str:
         """Without loss, if the number is a value of the column or a quartile between two numbers."""
-        nearest = math.floor(number + Fraction(1, 2))
-        if self.kind is Kind.BOOLEAN and self.bools_as_bools:
-            return "true" if nearest else "false"
         if self.kind is Kind.FLOAT:
             return repr(float(number)).removesuffix(".0")
+        if self.kind is Kind.BOOLEAN and self.bools_as_bools:
+            return "true" if _nearest(number) else "false"
         if self.kind in TEMPORAL:
-            return self._moment(nearest)
+            return self._moment(_nearest(number))
         # A denominator made of twos and fives needs no more decimal places than it has bits.
         return _decimal(number, number.numerator.bit_length() + number.denominator.bit_length())
 
@@ -46,7 +44,7 @@ class Scale:
         """For the result of a division: to 15 digits, or more where those would not tell `low` from `high`."""
         if self.kind in TEMPORAL or number in (low, high):
             return self.spell(number)
-        shared_digits = math.floor(abs(number) / (high - low)).bit_length() // 3
+        shared_digits = (abs(number) // (high - low)).bit_length() // 3
         return self.spell(Fraction(Decimal(_decimal(number, max(FLOAT_DIGITS, shared_digits + 6)))))
 
     def magnitude(self, number: Fraction) -> float:
@@ -64,6 +62,11 @@ class Scale:
             return clock
         day, era = _day(days)
         return f"{day} {clock}{'+00' if self.kind is Kind.TIMESTAMPTZ else ''}{era}"
+
+
+def _nearest(number: Fraction) -> int:
+    """Halves go up."""
+    return (2 * number.numerator + number.denominator) // (2 * number.denominator)
 
 
 def _decimal(number: Fraction, digits: int) -> str:

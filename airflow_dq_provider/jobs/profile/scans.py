@@ -56,7 +56,7 @@ class Scanner:
         except (BadSql, PermissionDenied) as error:
             rows = self._rows  # raises if the fault is the table's or the filter's
             if len(subjects) == 1:
-                yield self._counts_only(subjects[0], rows, str(error))
+                yield self._counts_only(subjects[0], rows, str(error).replace("\0", ""))
             else:
                 yield from self._halving(subjects[: len(subjects) // 2])
                 yield from self._halving(subjects[len(subjects) // 2 :])

@@ -20,6 +20,7 @@ from airflow_dq_provider.jobs.profile.spec import Profiling
 _ROWS_FOR_A_KEY = 20
 #: A list of values looks closed once there are this many rows for each.
 _ROWS_PER_LISTED_VALUE = 5
+_MICROSECONDS, _NANOSECONDS = 6, 9
 
 
 def suggested_rules(subject: Subject, facts: Facts, scale: Scale, spec: Profiling) -> list[dict[str, Any]]:
@@ -50,9 +51,11 @@ def _checks(subject: Subject, facts: Facts, scale: Scale, may_list_values: bool)
         yield {"check": "in_list", "values": values}
     elif kind in (Kind.TEXT, Kind.BYTES):
         yield {"check": "length", "min": int(facts.low), "max": int(facts.high)}
+    elif kind is Kind.TIME and scale.digits == _NANOSECONDS:
+        return  # DuckDB compares such a time with no constant that a rule can spell
     elif kind in NUMERIC | TEMPORAL and not facts.odd[Oddity.NAN]:
         # Rules count in microseconds, so finer limits are moved outwards.
-        step = 10 ** max(scale.digits - 6, 0)
+        step = 10 ** max(scale.digits - _MICROSECONDS, 0)
         low, high = facts.low, facts.high
         if step > 1:
             low, high = Fraction(math.floor(low / step) * step), Fraction(math.ceil(high / step) * step)
