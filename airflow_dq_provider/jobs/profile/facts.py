@@ -66,7 +66,8 @@ def exactly(number: Any) -> Fraction:
 
 def totals(numbers: Mapping[ColumnType, Expr], weight: Expr) -> dict[str, Expr]:
     """Aggregates over a cell's numbers, each of which stands for `weight` rows."""
-    found, large = {}, []
+    found: dict[str, Expr] = {}
+    large = []
     for i, (lane, number) in enumerate(numbers.items()):
         addend = number
         if limit := _largest_addend(lane):
