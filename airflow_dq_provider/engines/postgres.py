@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import cache
 from typing import Any, Self
 
 import psycopg
@@ -123,6 +124,7 @@ class PostgresCatalog(Catalog):
         return [frozenset(names) for (names,) in self._rows(query, table=self.engine.dialect.table_name(table))]
 
 
+@cache
 def _column_type(type_name: str, category: str, native: str) -> ColumnType:
     kind = _KINDS.get(type_name) or _KINDS_BY_CATEGORY.get(category, Kind.OTHER)
     size, scale, *_ = [*map(int, re.findall(r"(?<=[(,])-?\d+", native)), None, None]
@@ -221,6 +223,6 @@ class PostgresEngine(Engine):
             return statements
         name = self.dialect.table_name(filled.full_name)
         # Status columns change faster than their statistics. With an index, a wrongly chosen nested loop stays cheap.
-        if not isinstance(step, Change) and step.index:
+        if not isinstance(step, Change) and step.index and (isinstance(step, Declare) or step.is_looked_up):
             statements.append(f"CREATE INDEX ON {name} ({', '.join(map(self.dialect.quote, step.index))})")
         return [*statements, f"ANALYZE {name}"]
