@@ -24,7 +24,7 @@ def describe(measured: Measured, spec: Profiling, dialect: Dialect) -> dict[str,
     subject, facts, column_type = measured.subject, measured.facts, measured.subject.column.type
     row: dict[str, Any] = {
         "column_name": subject.column.name,
-        "data_type": dialect.cast_type(column_type),
+        "data_type": column_type.native or column_type.kind.value,
         "total_count": measured.rows,
         "is_approximate": bool(spec.sample or (facts and facts.is_estimate)),
         "problem": measured.problem,

@@ -17,8 +17,9 @@ from airflow_dq_provider.jobs.profile.readings import Cell, Subject, read_label
 from airflow_dq_provider.jobs.profile.source import Source
 from airflow_dq_provider.store.base import Store
 
-#: Each takes up to 16 select items and 4 KB of SQL. BigQuery allows 10,000 and 1 MB.
+#: Each takes about 4 KB of SQL, and BigQuery allows 1 MB.
 COLUMNS_PER_BATCH = 200
+ITEMS_PER_COLUMN = 16
 
 
 def measure(store: Store, source: Source, subjects: Sequence[Subject]) -> list[Facts]:

@@ -25,6 +25,7 @@ from airflow_dq_provider.store.base import Store
 
 #: Teradata groups by up to 190 columns, and an array takes two.
 COLUMNS_PER_BATCH = 90
+ITEMS_PER_COLUMN = 2
 _SLICES_PER_BIN = 16
 _QUARTERS = (1, 2, 3)
 

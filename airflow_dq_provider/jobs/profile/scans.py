@@ -35,7 +35,8 @@ class Scanner:
         self._source = source
         method = estimated if estimates(store.engine.dialect, wants_exact) else exact
         self._measure = method.measure
-        self._batch_size: int = method.COLUMNS_PER_BATCH
+        fitting = store.engine.dialect.limits.select_items // method.ITEMS_PER_COLUMN
+        self._batch_size: int = min(fitting, method.COLUMNS_PER_BATCH)
 
     def measure(self) -> list[Measured]:
         relation, dialect = self._source.relation, self._store.engine.dialect
