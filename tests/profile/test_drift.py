@@ -106,7 +106,7 @@ def test_a_try_that_dies_while_storing_leaves_the_last_whole_profile(wh, monkeyp
     assert [row["max_val"] for row in stored(wh, profiles.PROFILES, run_id)] == ["1"]
 
 
-@pytest.mark.engines("duckdb", "postgres")
+@pytest.mark.engines("postgres")  # the demo runs it on DuckDB
 def test_the_dag_profiles_each_table_that_discovery_found(wh, airflow_db):
     wh.create("empty", "n int")
     wh.create("with.dot", "n int, word text", [(1, "a")])

@@ -3,6 +3,7 @@
 import pytest
 from airflow.sdk.exceptions import AirflowFailException
 
+from airflow_dq_provider.jobs.profile import frequencies
 from tests.profile.support import check_suggestions, counts, profile, six
 
 pytestmark = pytest.mark.engines("duckdb", "postgres")
@@ -122,13 +123,10 @@ def test_a_column_without_statistics_keeps_its_counts(wh):
 
 
 @pytest.mark.engines("duckdb")
-def test_counts_pass_32_bits(wh):
+def test_counts_pass_32_bits(wh, monkeypatch):
     # A view of 2,500,000,000 rows would take minutes, so the counts are raised on their way into the work table.
-    from airflow_dq_provider.jobs.profile import frequencies
-
     table = wh.create("t", "n int", [(1,), (3,)])
-    with pytest.MonkeyPatch.context() as patch:
-        real = frequencies.count_rows
-        patch.setattr(frequencies, "count_rows", lambda: real() * 1_250_000_000)
-        found = profile(wh, table)["n"]
+    real = frequencies.count_rows
+    monkeypatch.setattr(frequencies, "count_rows", lambda: real() * 1_250_000_000)
+    found = profile(wh, table)["n"]
     assert (found["total_count"], six(found)) == (2_500_000_000, ("1", "1", "2", "2", "3", "3"))

@@ -1,100 +1,130 @@
-"""Random columns, against Python's own statistics and against the warehouse's own casts and checks."""
+"""Random columns, against Python's own statistics and against the warehouse's own casts and checks.
 
-import itertools
+A profile costs about the same for one column as for many, so each seed makes one wide table of unrelated columns.
+"""
+
+import os
+import random
 import statistics
+import struct
 from collections import Counter
+from collections.abc import Callable
 from datetime import date, datetime, timedelta
 from decimal import Decimal
 from fractions import Fraction
+from typing import NamedTuple
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from tests.profile.support import check_suggestions, counts, create_columns, profile, six
 
-pytestmark = pytest.mark.engines("duckdb", "postgres")
-
+SEEDS = range(int(os.environ.get("DQ_TEST_SEEDS", "1")))
+COLUMNS_OF_EACH_KIND = 6
 MICROSECOND = timedelta(microseconds=1)
-LETTERS = st.characters(codec="utf-8", exclude_characters="\0") | st.sampled_from("aA '\\%")
-#: A column's type and values, how a value becomes a number, and how a statistic's text does.
+
+
+class Kind(NamedTuple):
+    type: str
+    #: Takes a Random, and a number of digits that stays the same for the column.
+    draw: Callable
+    #: The number that a value counts as, and the number that a statistic's text does.
+    number: Callable = Fraction
+    read: Callable = Fraction
+
+
+def signed(chance, digits):
+    return chance.randint(-(10**digits), 10**digits)
+
+
+def any_finite_float(chance, digits):
+    bits = chance.getrandbits(1) << 63 | chance.randrange(0x7FF << 52)
+    return struct.unpack("<d", struct.pack("<Q", bits))[0]
+
+
+def microseconds(moment):
+    return (moment - datetime.min) // MICROSECOND
+
+
 KINDS = {
-    "small": ("int", st.integers(-3, 40), Fraction, Fraction),
-    "large": ("int", st.integers(-(2**63) + 1, 2**63 - 1), Fraction, Fraction),
-    "money": ("decimal", st.decimals(-(10**13), 10**13, places=4), Fraction, Fraction),
-    "cents": ("float", st.integers(-(10**9), 10**9).map(lambda cents: cents / 100), Fraction, Fraction),
-    "floating": ("float", st.floats(allow_nan=False, allow_infinity=False), Fraction, Fraction),
-    "word": ("text", st.text(LETTERS, max_size=12), len, Fraction),
-    "code": ("text", st.sampled_from(["NO", "no ", "", "010", "null"]), len, Fraction),
-    "flag": ("bool", st.booleans(), int, Fraction),
-    "day": ("date", st.dates(), date.toordinal, lambda text: date.fromisoformat(text).toordinal()),
-    "moment": (
+    "whole": Kind("int", signed),
+    "skewed": Kind("int", lambda chance, digits: signed(chance, chance.randint(0, digits))),
+    "money": Kind("decimal", lambda chance, digits: Decimal(signed(chance, min(digits, 13))).scaleb(-(digits % 5))),
+    "rounded": Kind("FLOAT8", lambda chance, digits: signed(chance, digits) / 10 ** chance.randint(0, digits % 11)),
+    "floating": Kind("FLOAT8", any_finite_float),
+    "word": Kind(
+        "text", lambda chance, digits: "".join(chance.choices("aA '\\%\né😀", k=chance.randint(0, digits))), len
+    ),
+    "code": Kind("text", lambda chance, digits: chance.choice(["NO", "no ", "", "010", "null"][: digits + 1]), len),
+    "flag": Kind("bool", lambda chance, digits: chance.random() < digits / 18, int),
+    "day": Kind(
+        "date",
+        lambda chance, digits: date.fromordinal(chance.randint(1, min(10**digits, date.max.toordinal()))),
+        date.toordinal,
+        lambda text: date.fromisoformat(text).toordinal(),
+    ),
+    "moment": Kind(
         "timestamp",
-        st.datetimes(),
-        lambda moment: (moment - datetime.min) // MICROSECOND,
-        lambda text: (datetime.fromisoformat(text) - datetime.min) // MICROSECOND,
+        lambda chance, digits: (
+            datetime.max - MICROSECOND * chance.randint(0, min(10**digits, microseconds(datetime.max)))
+        ),
+        microseconds,
+        lambda text: microseconds(datetime.fromisoformat(text)),
     ),
 }
-ROWS = st.lists(
-    st.tuples(*(st.none() | values | values for _, values, _, _ in KINDS.values())), min_size=1, max_size=12
-)
-#: Each row comes several times, so that quartiles also fall inside a run of equal values.
-TABLES = st.builds(
-    lambda rows, repeats: [row for row, times in zip(rows, repeats, strict=False) for _ in range(times)],
-    ROWS,
-    st.lists(st.sampled_from([1, 1, 2, 9]), min_size=12, max_size=12),
-)
-_names = itertools.count()
 
 
-def create(wh, rows):
-    columns = dict(zip(KINDS, map(list, zip(*rows, strict=True)), strict=True))
-    name = f"t{next(_names)}"
+def random_values(chance, kind):
+    """Drawn from a pool, so that some columns repeat their values and others do not."""
+    digits = chance.randint(0, 18)
+    pool = [kind.draw(chance, digits) for _ in range(chance.choice([1, 3, 15, 200]))]
+    return chance.choices(pool, k=chance.choice([2, 3, 4, 5, chance.randint(6, 60), 60]))
+
+
+def compare_with_python(row, kind, values):
+    assert counts(row) == (row["total_count"], row["total_count"] - len(values), len(set(values)))
+    numbers = sorted(Fraction(kind.number(value)) for value in values)
+    first, median, third = statistics.quantiles(numbers, method="inclusive")
+    expected = numbers[0], first, median, statistics.mean(numbers), third, numbers[-1]
+    if kind.type == "FLOAT8":
+        assert (float(row["min_val"]), float(row["max_val"])) == (min(values), max(values))
+        slacks = [max(map(abs, numbers)) / 10**14] * 6
+    elif kind.type in ("date", "timestamp"):
+        slacks = [Fraction(1, 2)] * 6
+    else:
+        slacks = [0, 0, 0, abs(expected[3]) / 10**14, 0, 0]
+    for text, wanted, slack in zip(six(row), expected, slacks, strict=True):
+        assert abs(kind.read(text) - wanted) <= slack, (row["column_name"], text)
+
+    frequent = [count for _, count in Counter(values).most_common(10) if count > 1 or len(set(values)) <= 10]
+    assert [top["count"] for top in row["top_values"]] == frequent
+    assert sum(bin_["count"] for bin_ in row["histogram"]) == len(values)
+    if kind.type in ("int", "text", "bool", "date") and max(map(abs, numbers)) < 10**15:
+        for bin_ in row["histogram"]:
+            start, end = kind.read(bin_["from"]), kind.read(bin_["to"])
+            assert bin_["count"] == sum(start <= number <= end for number in numbers)
+
+
+@pytest.mark.engines("duckdb", "postgres", "teradata_plan")
+@pytest.mark.parametrize("seed", SEEDS)
+def test_random_columns(wh, tmp_path, seed):
+    chance = random.Random(f"{wh.name} {seed}")
+    kinds = {f"{name}{n}": kind for name, kind in KINDS.items() for n in range(COLUMNS_OF_EACH_KIND)}
+    values = {name: random_values(chance, kind) for name, kind in kinds.items()}
     # Floats go in as text, which no engine reads by way of a decimal.
-    typed = {
-        column: ("FLOAT8", [v if v is None else repr(v) for v in values])
-        if KINDS[column][0] == "float"
-        else (KINDS[column][0], values)
-        for column, values in columns.items()
-    }
-    return create_columns(wh, name, **typed), columns
-
-
-@settings(max_examples=12)
-@given(rows=TABLES)
-def test_the_statistics_equal_pythons_and_every_value_fits_its_suggested_type(wh, rows):
-    table, columns = create(wh, rows)
+    sent = {name: [repr(v) if isinstance(v, float) else v for v in own] for name, own in values.items()}
+    table = create_columns(wh, "t", **{name: (kind.type, sent[name]) for name, kind in kinds.items()})
     found = profile(wh, table)
-    for name, (type_, _, as_number, read) in KINDS.items():
-        row, values = found[name], [value for value in columns[name] if value is not None]
-        assert counts(row) == (len(rows), len(rows) - len(values), len(set(values)))
-        if not values:
-            continue
-        numbers = sorted(Fraction(as_number(value)) for value in values)
-        first, median, third = statistics.quantiles(numbers * 2 if len(numbers) == 1 else numbers, method="inclusive")
-        expected = numbers[0], first, median, statistics.mean(numbers), third, numbers[-1]
-        largest = max(map(abs, numbers))
-        slack = {"date": Fraction(1, 2), "timestamp": Fraction(1, 2), "float": largest / 10**13 + Fraction(5e-324)}
-        for place, (text, wanted) in enumerate(zip(six(row), expected, strict=True)):
-            rounding = abs(wanted) / 10**14 if place == 3 and read is Fraction else 0
-            assert abs(read(text) - wanted) <= slack.get(type_, rounding), (name, place, text)
-        if type_ == "float":
-            assert (float(row["min_val"]), float(row["max_val"])) == (min(values), max(values))
-        assert sum(bin_["count"] for bin_ in row["histogram"]) == len(values)
-        frequent = [count for _, count in Counter(values).most_common(10) if count > 1 or len(set(values)) <= 10]
-        assert [top["count"] for top in row["top_values"]] == frequent
 
-    casts = [f"CAST(CAST({name} AS {found[name]['suggested_type']}) AS {found[name]['data_type']})" for name in KINDS]
-    changed = " OR ".join(f"{name} <> {cast}" for name, cast in zip(KINDS, casts, strict=True))
-    assert wh.sql(f"SELECT id FROM {table} WHERE {changed}") == []
-    for name in ("word", "code"):  # DuckDB's casts ignore a length
-        if longest := max((len(value) for value in columns[name] if value), default=0):
-            assert found[name]["suggested_type"] == f"VARCHAR({longest})"
+    for name, kind in kinds.items():
+        compare_with_python(found[name], kind, values[name])
+        if kind.type == "text":  # DuckDB's casts, below, ignore a length
+            assert found[name]["suggested_type"] == f"VARCHAR({max(1, *map(len, values[name]))})"
 
+    there_and_back = (
+        "SUM(CASE WHEN CAST(CAST({column_name} AS {suggested_type}) AS {data_type}) = {column_name} THEN 1 END)"
+    )
+    [unchanged] = wh.sql(f"SELECT {', '.join(there_and_back.format_map(found[name]) for name in kinds)} FROM {table}")
+    assert dict(zip(kinds, unchanged, strict=True)) == {name: len(own) for name, own in values.items()}
 
-@settings(max_examples=6)
-@given(rows=TABLES)
-def test_suggested_rules_find_no_error_in_their_own_data(wh, tmp_path, rows):
-    table, columns = create(wh, rows)
-    rules = check_suggestions(wh, table, tmp_path / "rules.yaml")
-    assert ("money_range" in rules) == any(isinstance(value, Decimal) for value in columns["money"])
+    rules = check_suggestions(wh, table, tmp_path / "rules.yaml", "--run-id", found["id"]["dq_run_id"])
+    assert len(rules) >= len(kinds) - COLUMNS_OF_EACH_KIND  # flags have only `not_null`

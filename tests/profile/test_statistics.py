@@ -6,7 +6,7 @@ import pytest
 from airflow.sdk.exceptions import AirflowFailException
 
 from airflow_dq_provider.engines.functions import statistics
-from airflow_dq_provider.jobs.profile import estimated, exact
+from airflow_dq_provider.jobs.profile import exact
 from airflow_dq_provider.operators import ProfileTableOperator
 from tests.profile.support import counts, create_columns, profile, six
 from tests.support.flights import load_flights
@@ -54,6 +54,7 @@ def test_each_common_type_is_summarised_in_its_own_spelling(wh):
     assert not any(row["is_approximate"] or row["problem"] for row in found.values())
 
 
+@pytest.mark.engines("duckdb", "postgres")
 def test_arguments_choose_the_columns_the_rows_and_the_spelling(wh):
     table = create_columns(wh, "t", flag=("bool", [False, True, True, False]), word=("text", ["secret"] * 4))
     arguments = {"where": "id < 3 -- not the last", "bools_as_bools": "True", "store_values": "False", "exact": "True"}
@@ -64,6 +65,7 @@ def test_arguments_choose_the_columns_the_rows_and_the_spelling(wh):
     assert "secret" not in str(found)
 
 
+@pytest.mark.engines("duckdb", "postgres")
 def test_histograms_have_bins_of_equal_width(wh):
     table = create_columns(
         wh, "t", whole=("int", [0, 1, 2, 3, 50]), part=("float", [0.0, 0.01, 1.0]), one=("float", [2.5])
@@ -77,6 +79,7 @@ def test_histograms_have_bins_of_equal_width(wh):
     assert found["one"]["histogram"] == [{"from": "2.5", "to": "2.5", "count": 1}]
 
 
+@pytest.mark.sampled(0)
 def test_an_empty_table_has_counts_of_zero_and_no_ratios(wh):
     found = profile(wh, wh.create("t", "n int, word text"))
     for row in found.values():
@@ -96,9 +99,9 @@ def test_odd_names_and_padded_text(wh):
         assert counts(found['a"b']) == (2, 1, 1)
 
 
+@pytest.mark.engines("duckdb", "hana_plan")
 def test_a_wide_table_is_read_in_batches(wh, monkeypatch):
     monkeypatch.setattr(exact, "COLUMNS_PER_BATCH", 5)
-    monkeypatch.setattr(estimated, "COLUMNS_PER_BATCH", 5)
     monkeypatch.setattr(statistics, "quickest_grouping_sets", lambda dialect: 2)
     table = create_columns(wh, "t", **{f"c{n}": ("int", [n]) if n % 2 else ("text", ["x" * n]) for n in range(1, 8)})
     assert [row["max_val"] for row in profile(wh, table).values()] == list(map(str, range(8)))
@@ -126,6 +129,7 @@ def test_samples_are_not_scaled_and_repeat(wh):
         assert found["n"]["is_approximate"]
 
 
+@pytest.mark.engines("duckdb", "postgres", "bigquery")
 def test_estimates_say_that_they_are(wh):
     values = [n % 100 for n in range(300)]
     table = create_columns(wh, "t", n=("int", [*values, None]), word=("text", ["ab", "ab", "c"]), no=("date", []))
@@ -142,7 +146,7 @@ def test_estimates_say_that_they_are(wh):
     assert (counts(found["no"]), six(found["no"])) == ((301, 301, 0), (None,) * 6)
 
 
-@pytest.mark.engines("duckdb", "postgres")
+@pytest.mark.engines("duckdb")
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

@@ -27,8 +27,9 @@ def test_the_narrowest_type_is_suggested(wh):
     assert found["third"]["suggested_type"] == found["long"]["suggested_type"] == found["third"]["data_type"]
 
 
-@pytest.mark.parametrize("file", ["rules.yaml", "rules.csv"])
-def test_suggested_rules_pass_their_own_data_and_catch_other_data(wh, tmp_path, file):
+@pytest.mark.sampled(0)
+def test_suggested_rules_pass_their_own_data_and_catch_other_data(wh, tmp_path):
+    file = tmp_path / "rules.csv"  # the other tests write YAML
     table = create_columns(
         wh,
         "t",
@@ -37,7 +38,7 @@ def test_suggested_rules_pass_their_own_data_and_catch_other_data(wh, tmp_path, 
         price=("float", [0.1, 19.99]),
         seen=("timestamp", ["2024-01-01 10:00:00.25", "2024-01-01 10:00:00.75"]),
     )
-    assert check_suggestions(wh, table, tmp_path / file, "--exact") == {
+    assert check_suggestions(wh, table, file, "--exact") == {
         "id_not_null": "id not_null",
         "id_unique": "id unique",
         "id_range": "id range min=0 max=19",
@@ -48,7 +49,7 @@ def test_suggested_rules_pass_their_own_data_and_catch_other_data(wh, tmp_path, 
         "seen_range": "seen range min=2024-01-01 10:00:00.25 max=2024-01-01 10:00:00.75",
     }
     wh.insert("t", [(20, "no", "Adelaide", 20.0, "2024-01-01 10:00:00.8")])
-    result = dq_json(wh, "check", "--table", table, "--key", "id", "--rules", tmp_path / file, exit_code=1)
+    result = dq_json(wh, "check", "--table", table, "--key", "id", "--rules", file, exit_code=1)
     assert result["errors"] == 5
 
 

@@ -16,6 +16,7 @@ _HANA_DAYS = (
     f"(365 * {_HANA_YEAR} + FLOOR({_HANA_YEAR} / 4) - FLOOR({_HANA_YEAR} / 100) + FLOOR({_HANA_YEAR} / 400)"
     " + FLOOR((153 * MOD(MONTH({0}) + 9, 12) + 2) / 5) + DAYOFMONTH({0}) - 719469)"
 )
+_HANA_INSTANT = "(CAST(" + _HANA_DAYS + " AS BIGINT) * 864000000000 + NANO100_BETWEEN(TO_DATE({0}), {0}))"
 _TERADATA_CLOCK = (
     "(CAST(EXTRACT(HOUR FROM {0}) * 60 + EXTRACT(MINUTE FROM {0}) AS BIGINT) * 60000000"
     " + CAST(CAST(EXTRACT(SECOND FROM {0}) AS DECIMAL(15, 6)) * 1000000 AS BIGINT))"
@@ -36,11 +37,15 @@ _TICKS = {
         _EPOCH,
         duckdb="EPOCH_US({0})",
         teradata=_TERADATA_INSTANT,
-        hana="(CAST(" + _HANA_DAYS + " AS BIGINT) * 864000000000 + NANO100_BETWEEN(TO_DATE({0}), {0}))",
+        hana=_HANA_INSTANT,
         bigquery="UNIX_MICROS(TIMESTAMP({0}))",
     ),
     Kind.TIMESTAMPTZ: Function(
-        _EPOCH, duckdb="EPOCH_US({0})", teradata=_TERADATA_INSTANT.format("({0} AT LOCAL)"), bigquery="UNIX_MICROS({0})"
+        _EPOCH,
+        duckdb="EPOCH_US({0})",
+        teradata=_TERADATA_INSTANT.format("({0} AT LOCAL)"),
+        hana=_HANA_INSTANT,
+        bigquery="UNIX_MICROS({0})",
     ),
 }
 _nanoseconds = Function("EPOCH_NS({0})")

@@ -15,7 +15,7 @@ import sqlalchemy as sa
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.engines.dialect import Dialect
 from airflow_dq_provider.engines.functions.statistics import Oddity, divided
-from airflow_dq_provider.engines.sql import Expr, Select, Table, cast, count_rows, total
+from airflow_dq_provider.engines.sql import Expr, Select, Table, cast, count_rows, flag, total
 from airflow_dq_provider.engines.types import INTEGER
 from airflow_dq_provider.jobs.profile.facts import BINS, TOP_VALUES, Facts, exactly, is_whole, position, totals
 from airflow_dq_provider.jobs.profile.frequencies import Frequencies
@@ -79,11 +79,17 @@ def _scales(values: Frequencies, summary: Table) -> Select:
     """Bins are as wide as `facts.bin_width` says."""
     lows = {lane: summary.c[f"dq_low{i}"] for i, lane in enumerate(values.lanes)}
     highs = {lane: summary.c[f"dq_high{i}"] for i, lane in enumerate(values.lanes)}
-    share = divided(position(highs) - position(lows), BINS)
-    whole = [(low.is_not(None), sa.func.floor(share) + 1) for lane, low in lows.items() if is_whole(lane)]
-    width = divided(sa.case(*whole, (share > 0, share), else_=1), _SLICES_PER_BIN)
-    return sa.select(summary.c.dq_column, position(lows).label("dq_start"), width.label("dq_width")).where(
-        position(lows).is_not(None)
+    is_discrete = sa.or_(sa.false(), *(low.is_not(None) for lane, low in lows.items() if is_whole(lane)))
+    ends = sa.select(
+        summary.c.dq_column,
+        position(lows).label("dq_start"),
+        position(highs).label("dq_end"),
+        flag(is_discrete).label("dq_whole"),
+    ).subquery("dq_ends")
+    share = divided(ends.c.dq_end - ends.c.dq_start, BINS)
+    width = sa.case((ends.c.dq_whole == 1, sa.func.floor(share) + 1), (share > 0, share), else_=1)
+    return sa.select(ends.c.dq_column, ends.c.dq_start, divided(width, _SLICES_PER_BIN).label("dq_width")).where(
+        ends.c.dq_start.is_not(None)
     )
 
 

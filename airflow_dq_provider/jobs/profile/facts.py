@@ -25,6 +25,8 @@ _TAME = 1e150
 _SHRINK = 1e20
 #: A sum has this many digits to spare for the number of rows.
 _ROW_DIGITS = 12
+#: Numbers with more digits before the point are never added exactly.
+_EXACT_DIGITS = 19
 
 
 @dataclass
@@ -93,7 +95,9 @@ def _largest_addend(lane: ColumnType) -> float | Decimal | None:
     if lane.kind is Kind.FLOAT:
         return _TAME
     digits = 38 if lane.kind is Kind.INTEGER and lane.native else lane.precision
-    return Decimal(10) ** (digits - (lane.scale or 0) - _ROW_DIGITS) if digits and digits > 18 else None
+    if not digits or digits <= 18:
+        return None
+    return Decimal(10) ** min(digits - (lane.scale or 0) - _ROW_DIGITS, _EXACT_DIGITS)
 
 
 def _places(number: Expr, lane: ColumnType) -> Expr:

@@ -51,9 +51,10 @@ FROM "dq"."dq_work_frequencies" GROUP BY "dq_work_frequencies"."dq_column", "dq_
 ) WITH NO DATA NO PRIMARY INDEX;
 
 CREATE MULTISET TABLE "dq"."dq_work_scales" ("dq_column", "dq_start", "dq_width") AS (
-SELECT "dq_work_summary"."dq_column", CAST("dq_work_summary"."dq_low0" AS FLOAT) AS "dq_start", (CASE WHEN ("dq_work_summary"."dq_low0" IS NOT NULL) THEN floor(((CAST("dq_work_summary"."dq_high0" AS FLOAT) - CAST("dq_work_summary"."dq_low0" AS FLOAT)) / 20)) + 1 WHEN (((CAST("dq_work_summary"."dq_high0" AS FLOAT) - CAST("dq_work_summary"."dq_low0" AS FLOAT)) / 20) > 0) THEN ((CAST("dq_work_summary"."dq_high0" AS FLOAT) - CAST("dq_work_summary"."dq_low0" AS FLOAT)) / 20) ELSE 1 END / 16) AS "dq_width"
-FROM "dq"."dq_work_summary"
-WHERE CAST("dq_work_summary"."dq_low0" AS FLOAT) IS NOT NULL
+SELECT "dq_ends"."dq_column", "dq_ends"."dq_start", (CASE WHEN ("dq_ends"."dq_whole" = 1) THEN floor((("dq_ends"."dq_end" - "dq_ends"."dq_start") / 20)) + 1 WHEN ((("dq_ends"."dq_end" - "dq_ends"."dq_start") / 20) > 0) THEN (("dq_ends"."dq_end" - "dq_ends"."dq_start") / 20) ELSE 1 END / 16) AS "dq_width"
+FROM (SELECT "dq_work_summary"."dq_column" AS "dq_column", CAST("dq_work_summary"."dq_low0" AS FLOAT) AS "dq_start", CAST("dq_work_summary"."dq_high0" AS FLOAT) AS "dq_end", CASE WHEN ("dq_work_summary"."dq_low0" IS NOT NULL) THEN 1 ELSE 0 END AS "dq_whole"
+FROM "dq"."dq_work_summary") AS "dq_ends"
+WHERE "dq_ends"."dq_start" IS NOT NULL
 ) WITH NO DATA NO PRIMARY INDEX;
 
 CREATE MULTISET TABLE "dq"."dq_work_slices" ("dq_column", "dq_slice", "dq_count", "dq_first", "dq_last") AS (
@@ -83,9 +84,10 @@ WHERE (amount > 0)) AS "dq_source" GROUP BY GROUPING SETS(("dq_source"."dq_c0_0"
 INSERT INTO "dq"."dq_work_summary" ("dq_column", "dq_state", "dq_rows", "dq_distinct", "dq_low0", "dq_high0", "dq_sum0", "dq_zeros") SELECT "dq_work_frequencies"."dq_column", "dq_work_frequencies"."dq_state", CAST(coalesce(sum(CAST("dq_work_frequencies"."dq_count" AS BIGINT)), 0) AS BIGINT) AS "dq_rows", CAST(count(*) AS BIGINT) AS "dq_distinct", min("dq_work_frequencies"."dq_n0") AS "dq_low0", max("dq_work_frequencies"."dq_n0") AS "dq_high0", SUM(CAST("dq_work_frequencies"."dq_n0" AS NUMBER(38, 0)) * "dq_work_frequencies"."dq_count") AS "dq_sum0", CAST(coalesce(sum(CAST(CASE WHEN ("dq_work_frequencies"."dq_n0" = 0) THEN "dq_work_frequencies"."dq_count" END AS BIGINT)), 0) AS BIGINT) AS "dq_zeros"
 FROM "dq"."dq_work_frequencies" GROUP BY "dq_work_frequencies"."dq_column", "dq_work_frequencies"."dq_state";
 
-INSERT INTO "dq"."dq_work_scales" ("dq_column", "dq_start", "dq_width") SELECT "dq_work_summary"."dq_column", CAST("dq_work_summary"."dq_low0" AS FLOAT) AS "dq_start", (CASE WHEN ("dq_work_summary"."dq_low0" IS NOT NULL) THEN floor(((CAST("dq_work_summary"."dq_high0" AS FLOAT) - CAST("dq_work_summary"."dq_low0" AS FLOAT)) / 20)) + 1 WHEN (((CAST("dq_work_summary"."dq_high0" AS FLOAT) - CAST("dq_work_summary"."dq_low0" AS FLOAT)) / 20) > 0) THEN ((CAST("dq_work_summary"."dq_high0" AS FLOAT) - CAST("dq_work_summary"."dq_low0" AS FLOAT)) / 20) ELSE 1 END / 16) AS "dq_width"
-FROM "dq"."dq_work_summary"
-WHERE CAST("dq_work_summary"."dq_low0" AS FLOAT) IS NOT NULL;
+INSERT INTO "dq"."dq_work_scales" ("dq_column", "dq_start", "dq_width") SELECT "dq_ends"."dq_column", "dq_ends"."dq_start", (CASE WHEN ("dq_ends"."dq_whole" = 1) THEN floor((("dq_ends"."dq_end" - "dq_ends"."dq_start") / 20)) + 1 WHEN ((("dq_ends"."dq_end" - "dq_ends"."dq_start") / 20) > 0) THEN (("dq_ends"."dq_end" - "dq_ends"."dq_start") / 20) ELSE 1 END / 16) AS "dq_width"
+FROM (SELECT "dq_work_summary"."dq_column" AS "dq_column", CAST("dq_work_summary"."dq_low0" AS FLOAT) AS "dq_start", CAST("dq_work_summary"."dq_high0" AS FLOAT) AS "dq_end", CASE WHEN ("dq_work_summary"."dq_low0" IS NOT NULL) THEN 1 ELSE 0 END AS "dq_whole"
+FROM "dq"."dq_work_summary") AS "dq_ends"
+WHERE "dq_ends"."dq_start" IS NOT NULL;
 
 INSERT INTO "dq"."dq_work_slices" ("dq_column", "dq_slice", "dq_count", "dq_first", "dq_last") SELECT "dq_sliced"."dq_column", "dq_sliced"."dq_slice", CAST(coalesce(sum(CAST("dq_sliced"."dq_count" AS BIGINT)), 0) AS BIGINT) AS "dq_count", min("dq_sliced"."dq_position") AS "dq_first", max("dq_sliced"."dq_position") AS "dq_last"
 FROM (SELECT "dq_work_frequencies"."dq_column" AS "dq_column", "dq_work_frequencies"."dq_count" AS "dq_count", "dq_work_frequencies"."dq_position" AS "dq_position", CAST(floor((("dq_work_frequencies"."dq_position" - "dq_work_scales"."dq_start") / "dq_work_scales"."dq_width")) AS BIGINT) AS "dq_slice"
