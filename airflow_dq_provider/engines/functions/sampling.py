@@ -50,7 +50,9 @@ class _SampledTable(Table):
 def _compile_sample(table: _SampledTable, compiler: Any, **options: Any) -> str:
     dialect, sample = compiler.dialect.dq, table.sample
     names = dialect.table_name(sample.name), dialect.quote(sample.name.name)
-    shares = (format(share, "f") for share in (sample.percent, sample.percent / 100))  # BigQuery takes no typed literal
+    shares = (
+        format(share.normalize(), "f") for share in (sample.percent, sample.percent / 100)
+    )  # BigQuery takes no typed literal
     return (_of_view if sample.is_view else _of_table).spell(dialect, *names, *shares)
 
 
