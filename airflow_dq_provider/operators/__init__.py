@@ -1,5 +1,19 @@
 """The operators. They handle arguments, templating and XCom, and leave the work to `jobs`."""
 
+from airflow_dq_provider.operators.catalog import DiscoverCatalogOperator
+from airflow_dq_provider.operators.dates import (
+    PlanDateScanOperator,
+    ScanDatesOperator,
+    SummarizeDateScanOperator,
+    date_scan_group,
+)
 from airflow_dq_provider.operators.rules import RuleCheckOperator
 
-__all__ = ["RuleCheckOperator"]
+__all__ = [
+    "DiscoverCatalogOperator",
+    "PlanDateScanOperator",
+    "RuleCheckOperator",
+    "ScanDatesOperator",
+    "SummarizeDateScanOperator",
+    "date_scan_group",
+]

@@ -1,0 +1,1 @@
+"""Discovery: what tables and columns exist, and how that changed."""

@@ -1,0 +1,96 @@
+"""Which tables a discovery covers. It is stored, so that later tasks need only the discovery's id."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from functools import cache, cached_property
+from typing import Self
+
+import sqlalchemy as sa
+from pydantic import Field
+
+from airflow_dq_provider.engines.base import Row
+from airflow_dq_provider.engines.names import SchemaName, TableName, exact, split_name
+from airflow_dq_provider.engines.sql import Query
+from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.jobs.arguments import Arguments, Names
+from airflow_dq_provider.store.base import Store, latest
+from airflow_dq_provider.store.catalog import SCOPE_LOG
+
+#: The facts about each table or column, by its key.
+Facts = dict[tuple[str, ...], Row]
+
+
+class Globs(Arguments):
+    include: Names = Field(default_factory=list)
+    exclude: Names = Field(default_factory=list)
+
+
+class Discovery(Globs):
+    #: Empty for every schema that the connection lists.
+    schemas: Names = Field(default_factory=list)
+
+
+def matches(globs: Sequence[str], *spellings: str) -> bool:
+    return any(fnmatchcase(spelling.casefold(), glob.casefold()) for glob in globs for spelling in spellings)
+
+
+def schema_name(schema: SchemaName) -> str:
+    """As the store's `schema_name` columns have it."""
+    return TableName(schema, "").schema_name
+
+
+def schema_from(spelling: str) -> SchemaName:
+    """Reads back `str(schema)`."""
+    *database, name = map(exact, split_name(spelling))
+    return SchemaName(name, *database)
+
+
+@dataclass(frozen=True)
+class Scope:
+    store: Store
+    schemas: Sequence[SchemaName]
+    globs: Globs
+
+    @classmethod
+    def resolve(cls, store: Store, spec: Discovery) -> Self:
+        catalog = store.engine.catalog
+        schemas: Iterable[SchemaName] = map(catalog.schema, spec.schemas) if spec.schemas else catalog.schemas()
+        return cls(store, sorted(set(schemas), key=str), Globs(include=spec.include, exclude=spec.exclude))
+
+    @classmethod
+    def load(cls, store: Store, discovery_id: str) -> Self:
+        log = latest(store.table(SCOPE_LOG), ["dq_run_id"]).subquery("dq_scopes")
+        query = sa.select(log.c.schema_spelling, log.c.globs).where(log.c.dq_run_id == discovery_id)
+        rows = store.engine.fetch(query) if store.has(SCOPE_LOG) else []
+        if not rows:
+            raise ConfigError(
+                f"`catalog`: the store in {store.schema} has no finished discovery {discovery_id!r}. Pass the output "
+                "of a DiscoverCatalogOperator with the same `conn_id` and `store_schema`."
+            )
+        schemas = [schema_from(row["schema_spelling"]) for row in rows]
+        return cls(store, schemas, Globs.model_validate_json(rows[0]["globs"]))
+
+    def save(self, discovery_id: str) -> None:
+        shared = {"dq_run_id": discovery_id, "globs": self.globs.model_dump_json()}
+        self.store.append(SCOPE_LOG, [{**shared, "schema_spelling": str(schema)} for schema in self.schemas])
+
+    @cached_property
+    def by_name(self) -> dict[str, SchemaName]:
+        return {schema_name(schema): schema for schema in self.schemas}
+
+    def covers(self, schema: str, table: str) -> bool:
+        """Of a table in one of the schemas. The store may share a schema with data, so its tables go by their names."""
+        found = self.by_name[schema]
+        if found == self.store.schema and table.casefold().startswith("dq_"):
+            return False
+        spellings = (table, f"{found.name}.{table}", f"{schema}.{table}")
+        included = not self.globs.include or matches(self.globs.include, *spellings)
+        return included and not matches(self.globs.exclude, *spellings)
+
+    def read(self, stored: Query, key: Sequence[str]) -> Facts:
+        """The rows that lie in this scope, of a query whose first columns are `key`: schema, table and any more."""
+        source, covers = stored.subquery("dq_stored"), cache(self.covers)
+        names = source.c.keys()[len(key) :]
+        rows = self.store.engine.execute(sa.select(source).where(source.c.schema_name.in_(list(self.by_name)))).rows
+        return {row[: len(key)]: dict(zip(names, row[len(key) :], strict=True)) for row in rows if covers(*row[:2])}

@@ -1,0 +1,1 @@
+"""The extreme date scan: plan what is due, read each table once, and sum up."""

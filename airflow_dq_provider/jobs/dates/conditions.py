@@ -1,0 +1,129 @@
+"""What is extreme in one column, as SQL. Columns with a date type and those that only spell dates are read apart."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from functools import cache, reduce
+
+import sqlalchemy as sa
+
+from airflow_dq_provider.engines.dialect import Dialect
+from airflow_dq_provider.engines.functions import dates, text
+from airflow_dq_provider.engines.names import exact
+from airflow_dq_provider.engines.pattern_parser import parse_pattern
+from airflow_dq_provider.engines.patterns import Pattern
+from airflow_dq_provider.engines.sql import Expr, cast
+from airflow_dq_provider.engines.types import DATED, INTEGER, NAME, ColumnType, Kind
+from airflow_dq_provider.jobs.checks.formats import FORMATS
+from airflow_dq_provider.jobs.dates.spec import Thresholds
+from airflow_dq_provider.jobs.dates.work import DateColumn
+
+#: An impossible value is banked with this many characters at most.
+LONGEST_VALUE = 100
+
+
+@dataclass(frozen=True)
+class Reading(ABC):
+    value: Expr
+    type: ColumnType
+    thresholds: Thresholds
+
+    @abstractmethod
+    def is_extreme_or(self, days: Iterable[date]) -> Expr:
+        """Whether the value is out of bounds, impossible, or on one of these days. Never true of NULL."""
+
+    @abstractmethod
+    def group(self) -> Expr:
+        """What to count an extreme value under."""
+
+    @abstractmethod
+    def spelling(self, group: Expr) -> Expr:
+        """A group as the bank spells it, in `comparable` form."""
+
+    def is_candidate(self) -> Expr:
+        """True of every finding. The accepted values that it lets through are dropped once they are spelt."""
+        return self.is_extreme_or(self.thresholds.suspects)
+
+
+class _Typed(Reading):
+    def is_extreme_or(self, days: Iterable[date]) -> Expr:
+        outside = dates.outside(self.value, self.type, self.thresholds.earliest, self.thresholds.horizon)
+        listed = self.thresholds.within_bounds(days)
+        return sa.or_(outside, self.group().in_(listed)) if listed else outside
+
+    def is_candidate(self) -> Expr:
+        # The agreed open end fills most rows of some tables, and they are cheaper to drop than to group.
+        extreme, accepted = super().is_candidate(), self.thresholds.accepted_days
+        return sa.and_(extreme, self.group().not_in(accepted)) if accepted else extreme
+
+    def group(self) -> Expr:
+        return dates.day_of(self.value, self.type)
+
+    def spelling(self, group: Expr) -> Expr:
+        return text.comparable(dates.day_as_text(group), NAME)
+
+
+class _Spelt(Reading):
+    """Never converts to a date: HANA may evaluate a conversion that a CASE guards, and fail on it."""
+
+    @property
+    def _text(self) -> Expr:
+        if self.type.kind is Kind.DECIMAL:
+            return text.as_text(cast(self.value, INTEGER), INTEGER)
+        return text.as_text(self.value, self.type)
+
+    @property
+    def _digits(self) -> Expr:
+        return text.left(text.replace(self._text, "-", ""), 8)
+
+    @property
+    def _is_a_day(self) -> Expr:
+        return text.regex_search(text.exact_text(self._text, NAME), _real_day())
+
+    def is_extreme_or(self, days: Iterable[date]) -> Expr:
+        thresholds, digits = self.thresholds, self._digits
+        extreme = [digits < _compact(thresholds.earliest), digits >= _compact(thresholds.horizon)]
+        if listed := thresholds.within_bounds(days):
+            extreme.append(digits.in_(list(map(_compact, listed))))
+        return sa.or_(*extreme, sa.not_(self._is_a_day))
+
+    def group(self) -> Expr:
+        year, month, day = (dates.substring(self._digits, *part) for part in ((1, 4), (5, 2), (7, 2)))
+        iso = text.concat(year, "-", month, "-", day)
+        return text.comparable(sa.case((self._is_a_day, iso), else_=text.left(self._text, LONGEST_VALUE)), NAME)
+
+    def spelling(self, group: Expr) -> Expr:
+        return group
+
+
+def reading(column: DateColumn, top_level: Expr, thresholds: Thresholds) -> Reading:
+    """`top_level` is the column itself, or the struct that holds it."""
+    value = reduce(dates.field, column.path[1:], top_level)
+    return (_Typed if column.type.kind in DATED else _Spelt)(value, column.type, thresholds)
+
+
+def accepted_spellings(thresholds: Thresholds) -> list[str]:
+    """An integer column loses the zeros that an early day starts with."""
+    stored = [_compact(value) if isinstance(value, date) else value for value in thresholds.accepted]
+    return sorted({*map(str, thresholds.accepted), *(str(int(value)) for value in stored if value.isdigit())})
+
+
+def null_expression(column: DateColumn, thresholds: Thresholds, dialect: Dialect) -> str:
+    """It tests the bounds and lists no finding, so it also catches the values that arrive after the scan."""
+    bare = reading(column, sa.column(exact(column.path[0])), thresholds)
+    is_stand_in = bare.is_extreme_or([*thresholds.suspects, *thresholds.accepted_days])
+    return dialect.render(sa.case((is_stand_in, sa.null()), else_=bare.value))
+
+
+def _compact(day: date) -> str:
+    return day.isoformat().replace("-", "")
+
+
+@cache
+def _real_day() -> Pattern:
+    """`YYYYMMDD`, or an ISO day with or without a time."""
+    iso = FORMATS["iso_date"]
+    without_hyphens = re.sub(r"(\[.*?\])|-", r"\1", iso)
+    return parse_pattern(rf"{without_hyphens}|(?:{iso})(?:[T ]\d\d:\d\d.*)?").whole()

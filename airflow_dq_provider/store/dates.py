@@ -1,0 +1,102 @@
+"""The bank of extreme dates, and the plans and scans behind it."""
+
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+
+from airflow_dq_provider.engines.sql import Expr, Query, Select, Table, cast
+from airflow_dq_provider.engines.types import BOOLEAN, DOCUMENT, INTEGER, NAME, TEXT, TIMESTAMP
+from airflow_dq_provider.store import catalog
+from airflow_dq_provider.store.base import Store, StoreTable, StoreView, latest
+from airflow_dq_provider.store.catalog import COLUMN_KEY, DROPPED, RETYPED, TABLE_KEY
+
+#: Each try of the planning task makes a plan of its own, so a chunk always means the same work.
+PLAN_LOG = StoreTable(
+    "dq_date_plan_log",
+    {"plan_id": NAME, "dq_run_id": NAME, "thresholds": DOCUMENT, "logged_at": TIMESTAMP},
+    index=["plan_id"],
+)
+#: A row for each column that a plan found due.
+DUE_LOG = StoreTable(
+    "dq_date_due_log",
+    {
+        "plan_id": NAME,
+        **dict.fromkeys(["chunk_number", "queue_position"], INTEGER),
+        **dict.fromkeys(["schema_spelling", "table_name", "column_name", "data_type", "type_kind"], NAME),
+        **dict.fromkeys(["is_padded", "is_nested"], BOOLEAN),
+        "table_filter": DOCUMENT,
+        "logged_at": TIMESTAMP,
+    },
+    index=["plan_id", "table_name"],
+)
+#: Values count only once their column's row is in SCAN_LOG, which is written after them.
+VALUE_LOG = StoreTable(
+    "dq_date_value_log",
+    {**dict.fromkeys(["scan_id", "column_name", "date_value"], NAME), "presence_count": INTEGER},
+    index=["scan_id", "column_name"],
+)
+#: A row for each column that was read, clean ones too. `logged_at` is when the reading began.
+SCAN_LOG = StoreTable(
+    "dq_date_scan_log",
+    {
+        **dict.fromkeys([*COLUMN_KEY, "dq_run_id", "plan_id", "scan_id", "settings_digest"], NAME),
+        **dict.fromkeys(["extreme_values", "extreme_rows", "unlisted_values", "unlisted_rows"], INTEGER),
+        **dict.fromkeys(["null_expression", "table_filter"], DOCUMENT),
+        "logged_at": TIMESTAMP,
+    },
+    index=TABLE_KEY,
+)
+FAILURE_LOG = StoreTable(
+    "dq_date_failure_log",
+    {**dict.fromkeys([*TABLE_KEY, "dq_run_id", "plan_id"], NAME), "reason": TEXT, "logged_at": TIMESTAMP},
+    index=TABLE_KEY,
+)
+
+
+def _standing(store: Store, log: StoreTable, key: Sequence[str], time: str, *endings: tuple[Table, Expr]) -> Select:
+    """The latest row of `log` for each key, unless one of the `endings`, rows of other logs, came after it."""
+
+    def blanked(other: Table, condition: Expr) -> Select:
+        shared = {name: other.c[name] for name in (*key, "logged_at")}
+        cells = (shared.get(name, cast(None, type_)).label(name) for name, type_ in log.columns.items())
+        return sa.select(*cells).where(condition)
+
+    events = sa.union_all(sa.select(store.table(log)), *(blanked(*ending) for ending in endings))
+    last = latest(events.subquery("dq_events"), key).subquery("dq_last")
+    shown = (column.label(time) if column.name == "logged_at" else column for column in last.c)
+    return sa.select(*shown).where(last.c.dq_run_id.is_not(None))
+
+
+def _columns(store: Store) -> Query:
+    changes = store.table(catalog.COLUMN_LOG)
+    gone = changes.c.change_type.in_([DROPPED, RETYPED])
+    return _standing(store, SCAN_LOG, COLUMN_KEY, "last_checked_at", (changes, gone))
+
+
+COLUMNS = StoreView("dq_date_columns", _columns)
+
+
+def _failures(store: Store) -> Query:
+    changes = store.table(catalog.TABLE_LOG)
+    endings = (store.table(SCAN_LOG), sa.true()), (changes, changes.c.change_type == DROPPED)
+    return _standing(store, FAILURE_LOG, TABLE_KEY, "last_tried_at", *endings)
+
+
+FAILURES = StoreView("dq_date_failures", _failures)
+
+
+def with_values(store: Store, scans: Table) -> sa.Join:
+    values = store.table(VALUE_LOG)
+    return scans.join(values, sa.and_(*(scans.c[name] == values.c[name] for name in VALUE_LOG.index)))
+
+
+def _bank(store: Store) -> Query:
+    scans = store.table(COLUMNS)
+    found = with_values(store, scans)
+    shown = (*scans.c[*COLUMN_KEY], *found.right.c["date_value", "presence_count"], scans.c.last_checked_at)
+    return sa.select(*shown).select_from(found)
+
+
+BANK = StoreView("dq_extreme_dates", _bank)
+
+OBJECTS = (*catalog.OBJECTS, PLAN_LOG, DUE_LOG, VALUE_LOG, SCAN_LOG, FAILURE_LOG, COLUMNS, FAILURES, BANK)

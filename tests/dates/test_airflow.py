@@ -1,0 +1,37 @@
+"""The task group and the example DAG."""
+
+import pytest
+from airflow.sdk import DAG
+
+from airflow_dq_provider.operators import date_scan_group
+from tests.dates.steps import banked_tables, create_tables
+from tests.support.dags import run_dag
+
+
+@pytest.mark.engines("duckdb")
+def test_the_dag_maps_its_scans_and_sums_up_one_or_none_too(wh, airflow_db):
+    def run():
+        results = run_dag("dq_extreme_dates", conn_id=wh.conn_id, store_schema=wh.store, schemas=[wh.data])
+        summary = results["date_scan.summary"]
+        return len(results["date_scan.plan"]), summary["columns_scanned"], summary["findings"]
+
+    create_tables(wh, *"abcd")
+    assert run() == (3, 4, 4)
+    assert run() == (0, 0, 4)
+    create_tables(wh, "e")
+    assert run() == (1, 1, 5)
+    assert banked_tables(wh) == list("abcde")
+
+
+def test_the_group_hands_each_argument_to_its_task():
+    arguments = {"include": "a*", "max_tables": 5, "time_budget": 60, "fail_on_new": True, "trigger_rule": "all_done"}
+    group = date_scan_group("dates", dag=DAG("grouped"), conn_id="dwh", retries=2, **arguments)
+    discover, plan, scan, summary = tasks = list(group)
+    assert [task.task_id for task in tasks] == ["dates.discover", "dates.plan", "dates.scan", "dates.summary"]
+    assert [task.upstream_task_ids for task in tasks[1:]] == [{task.task_id} for task in tasks[:-1]]
+    assert [task.retries for task in tasks] == [2] * 4
+    assert [task.trigger_rule for task in tasks] == ["all_done", "all_success", "all_success", "none_failed"]
+    assert (discover.include, plan.max_tables, summary.fail_on_new) == ("a*", 5, True)
+    assert (scan.partial_kwargs["time_budget"], scan.partial_kwargs["conn_id"]) == (60, "dwh")
+    with pytest.raises(TypeError, match="year_ahead"):
+        date_scan_group(dag=DAG("misspelt"), year_ahead=1)
