@@ -1,9 +1,8 @@
 """Scans that are killed, stopped, out of time, or run side by side."""
 
-import json
+import multiprocessing
+import os
 import signal
-import subprocess
-import sys
 from datetime import timedelta
 
 import pytest
@@ -14,44 +13,34 @@ from tests.dates.steps import bank, banked_tables, create_tables, plan, scan
 
 pytestmark = pytest.mark.engines("duckdb", "postgres")
 
-# Dies after the values of the table `fatal` are written, and before the row that makes them count.
-WORKER = """
-import json, os, signal, sys
-from airflow_dq_provider.operators import ScanDatesOperator
-from airflow_dq_provider.store.base import Store
-
-def append(store, item, rows, append=Store.append):
-    if item.name == "dq_date_scan_log" and rows[0]["table_name"] == "fatal":
-        os.kill(os.getpid(), signal.SIGKILL)
-    append(store, item, rows)
-
-Store.append = append
-print("ready", flush=True)
-sys.stdin.read()
-ScanDatesOperator(task_id="test", **json.loads(sys.argv[1])).execute({"run_id": sys.argv[2]})
-"""
-
 
 def run_workers(wh, chunks):
-    """A process for each chunk, all let go at once. Returns their exit codes."""
-    workers = []
-    for chunk in chunks:
-        arguments = json.dumps({"conn_id": wh.conn_id, "store_schema": wh.store, "chunk": chunk})
-        command = [sys.executable, "-c", WORKER, arguments, chunk]
-        workers.append(subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True))
+    """A forked process for each chunk, as in Airflow, all let go at once. Returns their exit codes."""
+    processes = multiprocessing.get_context("fork")
+    start = processes.Barrier(len(chunks))
+
+    def work(chunk):
+        start.wait()
+        wh.run(ScanDatesOperator, {"run_id": chunk}, chunk=chunk)
+
+    workers = [processes.Process(target=work, args=[chunk]) for chunk in chunks]
     for worker in workers:
-        assert "ready\n" in worker.stdout
+        worker.start()
     for worker in workers:
-        worker.stdin.close()
-    for worker in workers:
-        with worker:
-            worker.stdout.read()
-    return [worker.returncode for worker in workers]
+        worker.join()
+    return [worker.exitcode for worker in workers]
 
 
-def test_a_killed_scan_resumes_and_counts_nothing_twice(wh):
+def test_a_killed_scan_resumes_and_counts_nothing_twice(wh, watch):
+    tester = os.getpid()
+
+    def die_between_the_values_and_the_row_that_makes_them_count(engine, sql):
+        if os.getpid() != tester and "dq_date_scan_log" in sql and "'fatal'" in sql:
+            os.kill(os.getpid(), signal.SIGKILL)
+
     create_tables(wh, "a", "fatal", "z")
     (chunk,) = plan(wh, refresh_days=0)
+    watch(die_between_the_values_and_the_row_that_makes_them_count)
     assert run_workers(wh, [chunk]) == [-signal.SIGKILL]
     assert banked_tables(wh) == ["a"]
 
@@ -73,7 +62,7 @@ def test_three_tasks_on_one_duckdb_file_all_finish(wh):
 def test_what_is_past_the_time_budget_stays_due(wh):
     create_tables(wh, "a", "b", "c")
     (chunk,) = plan(wh)
-    result = wh.run(ScanDatesOperator, chunk=chunk, time_budget=str(timedelta(microseconds=1)))
+    result = wh.run(ScanDatesOperator, chunk=chunk, time_budget=timedelta(microseconds=1))
     assert (result["columns_scanned"], result["tables_left"]) == (1, 2)
     assert scan(wh)["columns_scanned"] == 2
     assert banked_tables(wh) == ["a", "b", "c"]

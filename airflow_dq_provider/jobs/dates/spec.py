@@ -4,12 +4,12 @@ import hashlib
 import json
 import re
 from collections.abc import Iterable, Mapping
-from datetime import date, timedelta
+from datetime import date
 from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from airflow_dq_provider.jobs.arguments import Arguments, Model, Names, is_blank, listed, moment, structure
+from airflow_dq_provider.jobs.arguments import Arguments, Model, Names, Seconds, is_blank, listed, moment, structure
 from airflow_dq_provider.store.base import now
 
 #: Airflow's default `max_map_length`.
@@ -40,14 +40,6 @@ def _run_id(value: Any) -> Any:
     if isinstance(value, Mapping) and "dq_run_id" not in value:
         raise ValueError("Pass the output of a DiscoverCatalogOperator.")
     return value["dq_run_id"] if isinstance(value, Mapping) else value
-
-
-def _seconds(value: Any) -> Any:
-    """Also of a timedelta, and of one that a template printed."""
-    if isinstance(value, str) and (clock := re.fullmatch(r"(?:(\d+) days?, )?(\d+):(\d\d):(\d\d(?:\.\d+)?)", value)):
-        days, hours, minutes, seconds = map(float, clock.groups("0"))
-        value = timedelta(days=days, hours=hours, minutes=minutes, seconds=seconds)
-    return value.total_seconds() if isinstance(value, timedelta) else value
 
 
 def _results(value: Any) -> Any:
@@ -137,7 +129,7 @@ def _chunk(value: Any) -> Chunk:
 
 class Scanning(Arguments):
     chunk: Annotated[Chunk, BeforeValidator(_chunk)]
-    time_budget: Annotated[float | None, Field(ge=0), BeforeValidator(_seconds)] = None
+    time_budget: Annotated[Seconds, Field(ge=0)] | None = None
 
 
 class ScanResult(Model):
