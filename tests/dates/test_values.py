@@ -6,7 +6,7 @@ import pytest
 
 from airflow_dq_provider.engines.catalog import Column
 from airflow_dq_provider.engines.duckdb import DuckDBCatalog
-from airflow_dq_provider.engines.types import DATE
+from airflow_dq_provider.engines.types import ColumnType, Kind
 from airflow_dq_provider.errors import TooComplex
 from airflow_dq_provider.store.base import now
 from tests.dates.steps import bank, null_expressions, scan, values
@@ -118,7 +118,9 @@ def test_awkward_names_and_views(wh):
 def test_nanosecond_timestamps_and_fields_of_structs(wh, monkeypatch):
     wh.create("t", {"ns": "TIMESTAMP_NS", "s": "STRUCT(term STRUCT(ends DATE))"})
     wh.sql("INSERT INTO {data}.t VALUES ('2262-01-01', {term: {ends: '9999-01-01'}}), ('2024-01-01', NULL)")
-    monkeypatch.setattr(DuckDBCatalog, "nested_columns", lambda *_: {"t": [Column("s.term.ends", DATE)]})
+    monkeypatch.setattr(
+        DuckDBCatalog, "nested_columns", lambda *_: {"t": [Column("s.term.ends", ColumnType(Kind.DATE, "DATE"))]}
+    )
     scan(wh, earliest="1000-01-01")
     assert bank(wh) == {("t", "ns", "2262-01-01"): 1, ("t", "s.term.ends", "9999-01-01"): 1}
     assert wh.sql(f"SELECT COUNT({null_expressions(wh)['s.term.ends']}) FROM {{data}}.t") == [(0,)]

@@ -87,7 +87,7 @@ def _facts(column: Column, position: int, is_nested: bool) -> Row:
     return {
         "ordinal_position": position,
         # Cut as the store would cut it, or a long struct would look retyped each time.
-        "data_type": (column.type.native or column.type.kind.value)[: TEXT.length],
+        "data_type": column.type.native and column.type.native[: TEXT.length],
         "type_kind": column.type.kind.value,
         "numeric_scale": column.type.scale,
         "is_nullable": column.nullable,
@@ -99,7 +99,7 @@ def _facts(column: Column, position: int, is_nested: bool) -> Row:
 def _differences(run: Run, key_names: Sequence[str], before: Facts, after: Facts) -> Iterator[Row]:
     for key in before | after:
         old, new = before.get(key), after.get(key)
-        if old == new:
+        if old == new or (old and new and _type_is_unknown(new)):
             continue
         old_type = old and old.get("data_type")
         if old is None or new is None:
@@ -108,6 +108,11 @@ def _differences(run: Run, key_names: Sequence[str], before: Facts, after: Facts
             change = UPDATED if old_type == new.get("data_type") else RETYPED
         named = dict(zip(key_names, key, strict=True))
         yield {"dq_run_id": run.id, **named, **(new or {}), "change_type": change, "previous_type": old_type}
+
+
+def _type_is_unknown(facts: Row) -> bool:
+    """As in a Teradata view that is broken just now. What was known of the column then still stands."""
+    return "data_type" in facts and facts["data_type"] is None
 
 
 def _count_changes(store: Store, discovery_id: str) -> dict[str, int]:

@@ -122,7 +122,7 @@ def _filters(scope: Scope, given: Mapping[str, str], discovered: Sequence[Key]) 
     @cache
     def tables_in(spelling: str) -> list[Key]:
         schema = engine.catalog.schema(spelling)
-        return [(schema_name(schema), table.name) for table in engine.catalog.tables(schema)]
+        return [(schema_name(schema), table) for table in engine.catalog.table_names(schema)]
 
     filters: dict[Key, str] = {}
     for spelling, predicate in given.items():
