@@ -122,10 +122,13 @@ def nulls(conn: Conn, table: OnlyTable = None, store_schema: StoreSchema = "dq",
     if as_json:
         output.print_json(columns)
         return
-    quote = store.engine.dialect.quote
+
+    def select_item(column: Mapping[str, Any]) -> str:
+        alias = column["column_name"].replace(".", "_") if column["is_nested"] else column["column_name"]
+        return output.printable(f"{column['null_expression']} AS {store.engine.dialect.quote(exact(alias))}")
+
     for name, of_table in groupby(columns, _table_name):
-        items = (f"{column['null_expression']} AS {quote(exact(column['column_name']))}" for column in of_table)
-        print(output.printable(f"-- {name}"), ",\n".join(map(output.printable, items)), sep="\n", end="\n\n")
+        print(output.printable(f"-- {name}"), ",\n".join(map(select_item, of_table)), sep="\n", end="\n\n")
 
 
 def _table_filter(text: str) -> tuple[str, str]:

@@ -40,6 +40,7 @@ SCAN_LOG = StoreTable(
     "dq_date_scan_log",
     {
         **dict.fromkeys([*COLUMN_KEY, "dq_run_id", "plan_id", "scan_id", "settings_digest"], NAME),
+        "is_nested": BOOLEAN,
         **dict.fromkeys(["extreme_values", "extreme_rows", "unlisted_values", "unlisted_rows"], INTEGER),
         **dict.fromkeys(["null_expression", "table_filter"], DOCUMENT),
         "logged_at": TIMESTAMP,

@@ -4,6 +4,9 @@ import pytest
 from airflow.sdk.exceptions import AirflowFailException
 
 from airflow_dq_provider.engines.base import Engine
+from airflow_dq_provider.engines.catalog import Column
+from airflow_dq_provider.engines.duckdb import DuckDBCatalog
+from airflow_dq_provider.engines.types import ColumnType, Kind
 from airflow_dq_provider.operators import DiscoverCatalogOperator
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.catalog import TABLE_LOG
@@ -101,6 +104,17 @@ def test_by_default_every_schema_is_read_but_not_the_stores_own_tables(wh):
     wh.sql("CREATE SCHEMA {store}", "CREATE TABLE {store}.beside_the_store (a INTEGER)")
     wh.run(DiscoverCatalogOperator)
     assert tables(wh) == ["beside_the_store", "dq_of_the_user"]
+    wh.sql("DROP SCHEMA {data} CASCADE")
+    assert counts(wh.run(DiscoverCatalogOperator)) == [1, 1, 0, 1, 0]
+
+
+@pytest.mark.engines("duckdb")
+def test_a_column_whose_type_cannot_be_read_keeps_the_last_one(wh, monkeypatch):
+    wh.create("t", "d date")
+    discover(wh)
+    monkeypatch.setattr(DuckDBCatalog, "columns", lambda *_: {"t": [Column("d", ColumnType(Kind.OPAQUE))]})
+    assert counts(discover(wh)) == [1, 1, 0, 0, 0]
+    assert wh.sql("SELECT data_type FROM {store}.dq_catalog") == [("DATE",)]
 
 
 @own_sql

@@ -123,7 +123,8 @@ def test_nanosecond_timestamps_and_fields_of_structs(wh, monkeypatch):
     )
     scan(wh, earliest="1000-01-01")
     assert bank(wh) == {("t", "ns", "2262-01-01"): 1, ("t", "s.term.ends", "9999-01-01"): 1}
-    assert wh.sql(f"SELECT COUNT({null_expressions(wh)['s.term.ends']}) FROM {{data}}.t") == [(0,)]
+    cleaned = f"SELECT {dq_on(wh, 'dates', 'nulls').stdout} FROM {{data}}.t"
+    assert wh.sql(f"SELECT COUNT(ns), COUNT(s_term_ends) FROM ({cleaned})") == [(1, 0)]
 
 
 @pytest.mark.engines("postgres")

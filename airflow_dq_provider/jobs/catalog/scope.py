@@ -1,6 +1,6 @@
 """Which tables a discovery covers. It is stored, so that later tasks need only the discovery's id."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cache, cached_property
@@ -46,6 +46,12 @@ def schema_from(spelling: str) -> SchemaName:
     return SchemaName(name, *database)
 
 
+def _seen_before(store: Store) -> list[SchemaName]:
+    """Of the connection's own database. One that is gone has no tables, which drops them from the catalog."""
+    spellings = store.engine.execute(sa.select(store.table(SCOPE_LOG).c.schema_spelling).distinct()).rows
+    return [schema for (spelling,) in spellings if not (schema := schema_from(spelling)).database]
+
+
 @dataclass(frozen=True)
 class Scope:
     store: Store
@@ -55,7 +61,7 @@ class Scope:
     @classmethod
     def resolve(cls, store: Store, spec: Discovery) -> Self:
         catalog = store.engine.catalog
-        schemas: Iterable[SchemaName] = map(catalog.schema, spec.schemas) if spec.schemas else catalog.schemas()
+        schemas = list(map(catalog.schema, spec.schemas)) or [*catalog.schemas(), *_seen_before(store)]
         return cls(store, sorted(set(schemas), key=str), Globs(include=spec.include, exclude=spec.exclude))
 
     @classmethod

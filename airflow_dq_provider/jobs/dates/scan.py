@@ -129,6 +129,7 @@ class _Scanner:
                 **_totals(findings.get(column.name, [])),
                 "scan_id": scan_id,
                 "column_name": column.name,
+                "is_nested": column.is_nested,
                 "null_expression": null_expression(column, self.thresholds, dialect),
             }
             for column in table.columns
