@@ -55,23 +55,36 @@ FAILURE_LOG = StoreTable(
 
 
 def _standing(store: Store, log: StoreTable, key: Sequence[str], time: str, *endings: tuple[Table, Expr]) -> Select:
-    """The latest row of `log` for each key, unless one of the `endings`, rows of other logs, came after it."""
+    """The latest row of `log` for each key, unless one of the `endings`, rows of other logs, came after it.
+
+    A UNION and not NOT EXISTS, whose size PostgreSQL would misjudge. Large objects are kept out of it, for Teradata.
+    """
+    columns = {name: type_ for name, type_ in log.columns.items() if type_ != DOCUMENT}
 
     def blanked(other: Table, condition: Expr) -> Select:
         shared = {name: other.c[name] for name in (*key, "logged_at")}
-        cells = (shared.get(name, cast(None, type_)).label(name) for name, type_ in log.columns.items())
+        cells = (shared.get(name, cast(None, type_)).label(name) for name, type_ in columns.items())
         return sa.select(*cells).where(condition)
 
-    events = sa.union_all(sa.select(store.table(log)), *(blanked(*ending) for ending in endings))
+    events = sa.union_all(sa.select(*store.table(log).c[*columns]), *(blanked(*ending) for ending in endings))
     last = latest(events.subquery("dq_events"), key).subquery("dq_last")
     shown = (column.label(time) if column.name == "logged_at" else column for column in last.c)
     return sa.select(*shown).where(last.c.dq_run_id.is_not(None))
 
 
-def _columns(store: Store) -> Query:
+def _latest_scans(store: Store) -> Query:
     changes = store.table(catalog.COLUMN_LOG)
     gone = changes.c.change_type.in_([DROPPED, RETYPED])
     return _standing(store, SCAN_LOG, COLUMN_KEY, "last_checked_at", (changes, gone))
+
+
+LATEST_SCANS = StoreView("dq_date_latest_scans", _latest_scans)
+
+
+def _columns(store: Store) -> Query:
+    scans, log = store.table(LATEST_SCANS), store.table(SCAN_LOG)
+    same_scan = sa.and_(scans.c.scan_id == log.c.scan_id, scans.c.column_name == log.c.column_name)
+    return sa.select(scans, log.c.null_expression, log.c.table_filter).join_from(scans, log, same_scan)
 
 
 COLUMNS = StoreView("dq_date_columns", _columns)
@@ -92,7 +105,7 @@ def with_values(store: Store, scans: Table) -> sa.Join:
 
 
 def _bank(store: Store) -> Query:
-    scans = store.table(COLUMNS)
+    scans = store.table(LATEST_SCANS)
     found = with_values(store, scans)
     shown = (*scans.c[*COLUMN_KEY], *found.right.c["date_value", "presence_count"], scans.c.last_checked_at)
     return sa.select(*shown).select_from(found)
@@ -100,4 +113,4 @@ def _bank(store: Store) -> Query:
 
 BANK = StoreView("dq_extreme_dates", _bank)
 
-OBJECTS = (*catalog.OBJECTS, PLAN_LOG, DUE_LOG, VALUE_LOG, SCAN_LOG, FAILURE_LOG, COLUMNS, FAILURES, BANK)
+OBJECTS = (*catalog.OBJECTS, PLAN_LOG, DUE_LOG, VALUE_LOG, SCAN_LOG, FAILURE_LOG, LATEST_SCANS, COLUMNS, FAILURES, BANK)

@@ -53,6 +53,7 @@ def test_other_thresholds_make_a_column_due(wh):
         assert len(wh.run(PlanDateScanOperator, **same | other)) == 1, other
 
 
+@pytest.mark.sampled(0)
 def test_corrected_values_and_dropped_tables_leave_the_bank(wh):
     wh.create("t", "d date", [("9999-01-01",), ("9000-12-31",)])
     create_tables(wh, "u")

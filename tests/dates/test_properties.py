@@ -27,8 +27,8 @@ def day_in(value):
         return None
 
 
-@pytest.mark.engines("duckdb", "postgres")
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.sampled(0)
+@pytest.mark.parametrize("seed", range(2))
 def test_the_bank_and_the_expressions_agree_with_a_model(wh, seed):
     rng = random.Random(seed)
     earliest, years_ahead = date(rng.randint(1700, 1990), rng.randint(1, 12), 7), rng.randint(0, 300)

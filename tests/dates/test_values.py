@@ -77,7 +77,7 @@ def test_the_bounds_are_exact(wh):
     assert [values(wh, column) for column in ("d", "ts", "text_dt")] == [{days[0]: 1, days[3]: 1}] * 3
 
 
-@own_sql
+@pytest.mark.engines("duckdb", "postgres", "teradata_plan")
 def test_impossible_values_are_spelt_as_stored_and_can_be_accepted(wh):
     stored = ["00000000", "", " ", "n/a", "N/A", "it's", "2024-0101", "20240101 ", "x" * 150, "9999-01-01T10:00"]
     wh.create("t", "d text", [(value,) for value in [*stored, "2024-02-29 10:00:00", "20000229"]])

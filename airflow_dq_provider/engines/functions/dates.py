@@ -1,31 +1,24 @@
 """Days: of a timestamp, as text, and as bounds. Nothing here depends on the session's zone or date format."""
 
-from __future__ import annotations
-
 from datetime import UTC, date, datetime, time
-from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 
+from airflow_dq_provider.engines.functions.text import as_text
 from airflow_dq_provider.engines.names import exact
-from airflow_dq_provider.engines.sql import Expr, Function, Spelled, cast, raw_table
+from airflow_dq_provider.engines.sql import Expr, Function, Spelled, cast
 from airflow_dq_provider.engines.types import DATE, ColumnType, Kind
 
-if TYPE_CHECKING:
-    from airflow_dq_provider.engines.dialect import Dialect
-
-#: Also `infinity`, `0044-03-15 BC` and HANA's empty date, which sorts below every other.
-day_as_text = Function(
-    "CAST({0} AS TEXT)",
-    duckdb="REPLACE(CAST({0} AS TEXT), '(BC)', 'BC')",
-    teradata="TO_CHAR({0}, 'YYYY-MM-DD')",
-    hana="CASE WHEN {0} < DATE '0001-01-01' THEN '0000-00-00' ELSE TO_NVARCHAR({0}, 'YYYY-MM-DD') END",
-    bigquery="CAST({0} AS STRING)",
-)
 #: Of a text, a start (from 1) and a length.
 substring = Function("SUBSTR({0}, {1}, {2})", hana="SUBSTRING({0}, {1}, {2})")
 
-_utc_day = Function("CAST({0} AT TIME ZONE 'UTC' AS DATE)", teradata="CAST({0} AS DATE AT 0)", bigquery="DATE({0})")
+_plain_era = Function("{0}", duckdb="REPLACE({0}, '(BC)', 'BC')")
+_utc_day = Function(
+    "CAST({0} AT TIME ZONE 'UTC' AS DATE)",
+    teradata="CAST({0} AS DATE AT 0)",
+    hana="CAST({0} AS DATE)",
+    bigquery="DATE({0})",
+)
 _counting = Function(
     "SELECT n AS {1} FROM GENERATE_SERIES(1, {0}) AS series (n)",
     teradata="SELECT day_of_calendar AS {1} FROM Sys_Calendar.CALENDAR WHERE day_of_calendar <= {0}",
@@ -38,6 +31,11 @@ def day_of(value: Expr, column_type: ColumnType) -> Expr:
     if column_type.kind is Kind.TIMESTAMPTZ:
         return _utc_day(value)
     return value if column_type.kind is Kind.DATE else cast(value, DATE)
+
+
+def day_as_text(day: Expr) -> Expr:
+    """Also `infinity`, `0044-03-15 BC` and HANA's `0000-00-00`."""
+    return _plain_era(as_text(day, DATE))
 
 
 def outside(value: Expr, column_type: ColumnType, first: date, end: date) -> Expr:
@@ -55,6 +53,7 @@ def field(struct: Expr, name: str) -> Expr:
     return Spelled(lambda dialect, text: f"{text}.{dialect.quote(exact(name))}", struct)
 
 
-def numbers(dialect: Dialect, count: int) -> sa.Subquery:
+def numbers(count: int) -> sa.FromClause:
     """A derived table whose column `dq_number` runs from 1 to `count`."""
-    return raw_table(_counting.spell(dialect, str(count), dialect.quote("dq_number")), ["dq_number"], "dq_numbers")
+    query = Spelled(lambda dialect: f"({_counting.spell(dialect, str(count), dialect.quote('dq_number'))})")
+    return query.table_valued("dq_number", name="dq_numbers")

@@ -20,7 +20,9 @@ def scanned_columns(store: Store, table: str | None = None) -> list[Row]:
     """With their totals and NULL expressions."""
     columns = _view(store, COLUMNS)
     totals = ("extreme_values", "extreme_rows", "unlisted_values", "unlisted_rows")
-    query = sa.select(*columns.c[*COLUMN_KEY, "is_nested", *totals, "null_expression"]).order_by(*columns.c[*COLUMN_KEY])
+    query = sa.select(*columns.c[*COLUMN_KEY, "is_nested", *totals, "null_expression"]).order_by(
+        *columns.c[*COLUMN_KEY]
+    )
     return _fetch(store, columns, query, table)
 
 

@@ -22,6 +22,8 @@ from airflow_dq_provider.jobs.dates.work import DateColumn
 
 #: An impossible value is banked with this many characters at most.
 LONGEST_VALUE = 100
+# Teradata's text functions return thousands of characters, and it groups by the declared width.
+_GROUP = ColumnType(Kind.TEXT, length=LONGEST_VALUE)
 
 
 @dataclass(frozen=True)
@@ -92,7 +94,8 @@ class _Spelt(Reading):
     def group(self) -> Expr:
         year, month, day = (dates.substring(self._digits, *part) for part in ((1, 4), (5, 2), (7, 2)))
         iso = text.concat(year, "-", month, "-", day)
-        return text.comparable(sa.case((self._is_a_day, iso), else_=text.left(self._text, LONGEST_VALUE)), NAME)
+        spelt = sa.case((self._is_a_day, iso), else_=text.left(self._text, LONGEST_VALUE))
+        return text.comparable(cast(spelt, _GROUP), _GROUP)
 
     def spelling(self, group: Expr) -> Expr:
         return group

@@ -23,7 +23,7 @@ from airflow_dq_provider.jobs.dates.spec import MOST_CHUNKS, Planning, Threshold
 from airflow_dq_provider.jobs.dates.work import DateColumn, DueTable, save_plan
 from airflow_dq_provider.store.base import Store, StoreView, now
 from airflow_dq_provider.store.catalog import COLUMN_KEY, TABLE_KEY, TABLES, current_columns
-from airflow_dq_provider.store.dates import COLUMNS, FAILURES, OBJECTS
+from airflow_dq_provider.store.dates import FAILURES, LATEST_SCANS, OBJECTS
 from airflow_dq_provider.store.runs import Run, recorded
 
 log = logging.getLogger(__name__)
@@ -73,7 +73,7 @@ def balance(row_estimates: Sequence[int | None], most_chunks: int) -> list[list[
 
 def _due_tables(scope: Scope, spec: Planning, thresholds: Thresholds, filters: Mapping[Key, str]) -> list[DueTable]:
     """Those never tried first, then by the oldest try. A failure is a try, so it keeps no other table waiting."""
-    scans = _read(scope, COLUMNS, COLUMN_KEY, "settings_digest", "last_checked_at")
+    scans = _read(scope, LATEST_SCANS, COLUMN_KEY, "settings_digest", "last_checked_at")
     failures = _read(scope, FAILURES, TABLE_KEY, "last_tried_at")
     stale = moment(now()) - timedelta(days=spec.refresh_days)
     digest = cache(thresholds.digest)

@@ -25,7 +25,7 @@ def findings_query(engine: Engine, table: DueTable, thresholds: Thresholds) -> S
     readings = [reading(column, relation.sql.c[column.path[0]], thresholds) for column in table.columns]
     rows = fragments.expression(table.filter, engine.dialect).sql if table.filter else engine.catalog.readable(relation)
     combinations = _combinations(relation, readings, rows)
-    cells = _cells(combinations, readings, dates.numbers(engine.dialect, len(readings)))
+    cells = _cells(combinations, readings, dates.numbers(len(readings)))
     return _most_frequent(_counts(cells, accepted_spellings(thresholds)))
 
 
@@ -37,7 +37,7 @@ def _combinations(relation: Relation, readings: Sequence[Reading], rows: Expr) -
     return sa.select(masked, count_rows().label("dq_count")).group_by(*masked.c).subquery("dq_combinations")
 
 
-def _cells(combinations: sa.Subquery, readings: Sequence[Reading], numbers: sa.Subquery) -> sa.Subquery:
+def _cells(combinations: sa.Subquery, readings: Sequence[Reading], numbers: sa.FromClause) -> sa.Subquery:
     """Turns each combination into a row for each column."""
     spelt = {n: one.spelling(combinations.c[f"dq_c{n}"]) for n, one in enumerate(readings, 1)}
     value = sa.case(spelt, value=numbers.c.dq_number).label("dq_value")
