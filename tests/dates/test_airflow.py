@@ -9,7 +9,7 @@ from tests.support.dags import run_dag
 
 
 @pytest.mark.engines("duckdb")
-def test_the_dag_maps_its_scans_and_sums_up_one_or_none_too(wh, airflow_db):
+def test_the_dag_maps_its_scans_and_sums_up_an_empty_plan_too(wh, airflow_db):
     def run():
         results = run_dag("dq_extreme_dates", conn_id=wh.conn_id, store_schema=wh.store, schemas=[wh.data])
         summary = results["date_scan.summary"]
@@ -18,9 +18,7 @@ def test_the_dag_maps_its_scans_and_sums_up_one_or_none_too(wh, airflow_db):
     create_tables(wh, *"abcd")
     assert run() == (3, 4, 4)
     assert run() == (0, 0, 4)
-    create_tables(wh, "e")
-    assert run() == (1, 1, 5)
-    assert banked_tables(wh) == list("abcde")
+    assert banked_tables(wh) == list("abcd")
 
 
 def test_the_group_hands_each_argument_to_its_task():

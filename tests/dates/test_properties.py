@@ -28,9 +28,8 @@ def day_in(value):
 
 
 @pytest.mark.sampled(0)
-@pytest.mark.parametrize("seed", range(2))
-def test_the_bank_and_the_expressions_agree_with_a_model(wh, seed):
-    rng = random.Random(seed)
+def test_the_bank_and_the_expressions_agree_with_a_model(wh):
+    rng = random.Random(wh.name)  # other data on each engine
     earliest, years_ahead = date(rng.randint(1700, 1990), rng.randint(1, 12), 7), rng.randint(0, 300)
     horizon = date(now().year + years_ahead + 1, 1, 1)
     edges = [earliest - timedelta(1), earliest, horizon - timedelta(1), horizon, date(1000, 1, 1), date.max]

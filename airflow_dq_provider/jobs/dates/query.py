@@ -68,4 +68,4 @@ def _most_frequent(counts: sa.Subquery) -> Select:
         cast(over_column(counts.c.dq_total), INTEGER).label("dq_all_rows"),
         sa.func.row_number().over(partition_by=column, order_by=by_frequency).label("dq_rank"),
     ).subquery("dq_ranked")
-    return sa.select(ranked).where(ranked.c.dq_rank <= MOST_VALUES)
+    return sa.select(ranked).where(ranked.c.dq_rank <= MOST_VALUES).order_by(ranked.c.dq_number, ranked.c.dq_rank)
