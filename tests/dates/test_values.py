@@ -6,7 +6,7 @@ import pytest
 
 from airflow_dq_provider.engines.catalog import Column
 from airflow_dq_provider.engines.duckdb import DuckDBCatalog
-from airflow_dq_provider.engines.types import DATE
+from airflow_dq_provider.engines.types import ColumnType, Kind
 from airflow_dq_provider.errors import TooComplex
 from airflow_dq_provider.store.base import now
 from tests.dates.steps import bank, null_expressions, scan, values
@@ -77,7 +77,7 @@ def test_the_bounds_are_exact(wh):
     assert [values(wh, column) for column in ("d", "ts", "text_dt")] == [{days[0]: 1, days[3]: 1}] * 3
 
 
-@own_sql
+@pytest.mark.engines("duckdb", "postgres", "teradata_plan")
 def test_impossible_values_are_spelt_as_stored_and_can_be_accepted(wh):
     stored = ["00000000", "", " ", "n/a", "N/A", "it's", "2024-0101", "20240101 ", "x" * 150, "9999-01-01T10:00"]
     wh.create("t", "d text", [(value,) for value in [*stored, "2024-02-29 10:00:00", "20000229"]])
@@ -118,10 +118,13 @@ def test_awkward_names_and_views(wh):
 def test_nanosecond_timestamps_and_fields_of_structs(wh, monkeypatch):
     wh.create("t", {"ns": "TIMESTAMP_NS", "s": "STRUCT(term STRUCT(ends DATE))"})
     wh.sql("INSERT INTO {data}.t VALUES ('2262-01-01', {term: {ends: '9999-01-01'}}), ('2024-01-01', NULL)")
-    monkeypatch.setattr(DuckDBCatalog, "nested_columns", lambda *_: {"t": [Column("s.term.ends", DATE)]})
+    monkeypatch.setattr(
+        DuckDBCatalog, "nested_columns", lambda *_: {"t": [Column("s.term.ends", ColumnType(Kind.DATE, "DATE"))]}
+    )
     scan(wh, earliest="1000-01-01")
     assert bank(wh) == {("t", "ns", "2262-01-01"): 1, ("t", "s.term.ends", "9999-01-01"): 1}
-    assert wh.sql(f"SELECT COUNT({null_expressions(wh)['s.term.ends']}) FROM {{data}}.t") == [(0,)]
+    cleaned = f"SELECT {dq_on(wh, 'dates', 'nulls').stdout} FROM {{data}}.t"
+    assert wh.sql(f"SELECT COUNT(ns), COUNT(s_term_ends) FROM ({cleaned})") == [(1, 0)]
 
 
 @pytest.mark.engines("postgres")
