@@ -79,12 +79,11 @@ def exceeds_64_bits(column_type: ColumnType) -> bool:
 # Arrays and documents
 
 array_length = Function("CARDINALITY({0})", duckdb="LEN({0})", bigquery="ARRAY_LENGTH({0})")
-_serialised = Function("CAST({0} AS TEXT)", bigquery="IF({0} IS NULL, NULL, TO_JSON_STRING({0}))")
 
 
-def serialised(dialect: Dialect, value: Expr) -> Expr | None:
-    """An array or a document as text to group by. None where text is too short to hold one."""
-    return None if dialect.name in ("teradata", "hana") else _serialised(value)
+def spells_documents(dialect: Dialect) -> bool:
+    """Whether `text.as_text` has room for a whole array, document or large object."""
+    return dialect.name not in ("teradata", "hana")
 
 
 # Grouping

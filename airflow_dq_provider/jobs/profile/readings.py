@@ -95,11 +95,10 @@ def _keys(value: Expr, type_: ColumnType, dialect: Dialect) -> dict[Reading, Exp
             return {Reading(DOCUMENT, INTEGER): text.comparable(value, type_)}
         case Kind.BYTES:
             return {Reading(ColumnType(Kind.BYTES), INTEGER): value}
-        case Kind.OTHER:
-            return {_SPELLING: text.comparable(text.as_text(value, type_), DOCUMENT)}
-        case Kind.ARRAY | Kind.OPAQUE:
-            spelling = statistics.serialised(dialect, value)
-            keys = _presence(value) if spelling is None else {_SPELLING: text.comparable(spelling, DOCUMENT)}
+        case Kind.OTHER | Kind.ARRAY | Kind.OPAQUE:
+            keys = _presence(value)
+            if type_.kind is Kind.OTHER or statistics.spells_documents(dialect):
+                keys = {_SPELLING: text.comparable(text.as_text(value, type_), DOCUMENT)}
             return keys | ({_WHOLE: statistics.array_length(value)} if type_.kind is Kind.ARRAY else {})
         case _:
             return {Reading(type_, INTEGER): value}
