@@ -108,6 +108,16 @@ def test_a_wide_table_is_read_in_batches(wh, monkeypatch):
 
 
 @pytest.mark.engines("postgres")
+def test_keys_are_grouped_apart_from_the_other_columns_of_a_wide_table(wh, caplog):
+    flags = ", ".join(f"n % 2 AS c{i}" for i in range(24))
+    wh.sql(f"CREATE TABLE {{data}}.t AS SELECT n, {flags} FROM generate_series(1, 99) AS n", "ANALYZE {data}.t")
+    with caplog.at_level("DEBUG", "airflow_dq_provider.engines.base"):
+        found = profile(wh, f"{wh.data}.t")
+    assert 'FROM (SELECT "t"."n" AS "dq_c0_0" \nFROM' in caplog.text
+    assert [row["median"] for row in found.values()] == ["50", *["1"] * 24]
+
+
+@pytest.mark.engines("postgres")
 def test_the_widest_table_that_the_engine_allows(wh):
     wh.sql(f"CREATE TABLE {{data}}.t AS SELECT {', '.join(f'CAST({n} AS SMALLINT) AS c{n}' for n in range(1600))}")
     assert [row["median"] for row in profile(wh, f"{wh.data}.t").values()] == list(map(str, range(1600)))

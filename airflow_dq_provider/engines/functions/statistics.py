@@ -7,6 +7,7 @@ from enum import IntEnum
 from typing import TYPE_CHECKING, Any
 
 from airflow_dq_provider.engines.functions.logic import is_nan
+from airflow_dq_provider.engines.names import TableName
 from airflow_dq_provider.engines.sql import Expr, Function, cast
 from airflow_dq_provider.engines.types import DATED, FLOAT, ColumnType, Kind
 
@@ -91,6 +92,10 @@ def spells_documents(dialect: Dialect) -> bool:
 _MORE_WORK_MEM = (
     "SELECT set_config('work_mem', '64MB', true) WHERE pg_size_bytes(current_setting('work_mem')) < 64 * 1024 * 1024"
 )
+# A negative count is a share of the rows.
+_MANY_VALUES = (
+    "SELECT attname FROM pg_stats WHERE schemaname = {0} AND tablename = {1} AND n_distinct NOT BETWEEN -0.2 AND 100000"
+)
 
 
 def room_to_group(dialect: Dialect) -> str | None:
@@ -101,6 +106,12 @@ def room_to_group(dialect: Dialect) -> str | None:
 def quickest_grouping_sets(dialect: Dialect) -> int | None:
     """Where each group costs time for every column beside its own, a few narrow GROUP BYs beat a wide one."""
     return {"duckdb": 6, "postgres": 24}.get(dialect.name)
+
+
+def rarely_repeating(dialect: Dialect, table: TableName) -> str | None:
+    """A query for the columns that the planner would group by sorting rows, which is quicker if they are narrow."""
+    query = {"postgres": _MANY_VALUES}.get(dialect.name)
+    return query and query.format(*map(dialect.literal, table.parts[-2:]))
 
 
 # Estimates

@@ -45,7 +45,7 @@ def measure(store: Store, source: Source, subjects: Sequence[Subject]) -> list[F
     engine = store.engine
     plan = engine.plan(store.schema)
     plan.index_joins = False
-    values = Frequencies.count(plan, source, subjects, engine.dialect)
+    values = Frequencies.count(plan, source, subjects, engine)
     summary = plan.derive("summary", "Sum up each column", _summary(values))
     parts = [_top_values(values, summary)]
     if values.lanes:

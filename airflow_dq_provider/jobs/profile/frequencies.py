@@ -7,6 +7,7 @@ from typing import Self
 
 import sqlalchemy as sa
 
+from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.engines.dialect import Dialect
 from airflow_dq_provider.engines.functions import statistics
 from airflow_dq_provider.engines.plan import Plan
@@ -15,6 +16,8 @@ from airflow_dq_provider.engines.types import FLOAT, INTEGER, ColumnType
 from airflow_dq_provider.jobs.profile.facts import position
 from airflow_dq_provider.jobs.profile.readings import Cell, Reading, Subject, first_of
 from airflow_dq_provider.jobs.profile.source import Source
+
+_KEYS_PER_PART = 4
 
 
 @dataclass(frozen=True)
@@ -25,12 +28,10 @@ class Frequencies:
     lanes: Sequence[ColumnType]
 
     @classmethod
-    def count(cls, plan: Plan, source: Source, subjects: Sequence[Subject], dialect: Dialect) -> Self:
+    def count(cls, plan: Plan, source: Source, subjects: Sequence[Subject], engine: Engine) -> Self:
+        dialect = engine.dialect
         lanes = list(dict.fromkeys(subject.lane for subject in subjects if subject.lane))
-        # Columns that are read alike go together, so that each part has few conversions to make.
-        numbered = sorted(enumerate(subjects), key=lambda pair: repr(list(pair[1].keys)))
-        size = (source.is_cheap_to_reread and statistics.quickest_grouping_sets(dialect)) or len(subjects)
-        parts = [_counts(source, dict(numbered[i : i + size]), lanes, dialect) for i in range(0, len(subjects), size)]
+        parts = [_counts(source, part, lanes, dialect) for part in _parts(source, subjects, engine)]
         counts = sa.union_all(*parts).subquery("dq_counts")
         place = position(Cell.within(counts, lanes).numbers) if lanes else cast(sa.null(), FLOAT)
         if setting := statistics.room_to_group(dialect):
@@ -54,6 +55,23 @@ class Frequencies:
     @property
     def position(self) -> Expr:
         return self.table.c.dq_position
+
+
+def _parts(source: Source, subjects: Sequence[Subject], engine: Engine) -> list[dict[int, Subject]]:
+    """The subjects of each GROUP BY, by their places in the list."""
+    # Columns that are read alike go together, so that each part has few conversions to make.
+    numbered = sorted(enumerate(subjects), key=lambda pair: repr(list(pair[1].keys)))
+    size = statistics.quickest_grouping_sets(engine.dialect)
+    if not (size and source.is_cheap_to_reread and len(subjects) > size):
+        return [dict(numbered)]
+    query = statistics.rarely_repeating(engine.dialect, source.relation.name)
+    names = {name for (name,) in engine.execute(query).rows} if query else set()
+    usual, keys = ([pair for pair in numbered if (pair[1].column.name in names) == is_key] for is_key in (False, True))
+    return [
+        dict(pairs[start : start + most])
+        for pairs, most in ((usual, size), (keys, _KEYS_PER_PART))
+        for start in range(0, len(pairs), most)
+    ]
 
 
 def _counts(source: Source, subjects: Mapping[int, Subject], lanes: Sequence[ColumnType], dialect: Dialect) -> Select:
