@@ -2,7 +2,7 @@
 
 import typer
 
-from airflow_dq_provider.cli import catalog, check, dates, demo, doctor, rules, stewards
+from airflow_dq_provider.cli import catalog, check, dates, demo, doctor, profile, rules, stewards, suggest
 
 app = typer.Typer(
     help="Data quality inside the warehouse.",
@@ -12,7 +12,8 @@ app = typer.Typer(
     rich_markup_mode=None,  # rich help takes twice as long to appear
     pretty_exceptions_enable=False,
 )
-for commands in (check.app, stewards.app, catalog.app, doctor.app, demo.app):
+for commands in (check.app, stewards.app, catalog.app, profile.app, doctor.app, demo.app):
     app.add_typer(commands)
+rules.app.add_typer(suggest.app)
 app.add_typer(rules.app, name="rules")
 app.add_typer(dates.app, name="dates")
