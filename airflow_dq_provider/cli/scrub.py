@@ -1,0 +1,107 @@
+"""`dq scrub`"""
+
+import shlex
+from collections.abc import Mapping, Sequence
+from difflib import SequenceMatcher
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from rich.table import Table
+from rich.text import Text
+
+from airflow_dq_provider.cli import output
+from airflow_dq_provider.cli.session import (
+    DEFAULT_LOCK_TIMEOUT,
+    AsJson,
+    Conn,
+    LockTimeout,
+    StoreSchema,
+    TableOption,
+    open_store,
+    reported,
+)
+from airflow_dq_provider.errors import ConfigError
+
+app = typer.Typer()
+
+
+@app.command()
+def scrub(
+    conn: Conn,
+    table: TableOption,
+    key: Annotated[
+        list[str] | None, typer.Option(help="The columns that identify a row. Repeat it, or use commas.")
+    ] = None,
+    rules_file: Annotated[
+        Path | None, typer.Option("--rules-file", "--rules", help="A YAML project file, or CSV.")
+    ] = None,
+    rule_ids: Annotated[list[str] | None, typer.Option("--rule-ids", "--rule", help="Run only these rules.")] = None,
+    where: Annotated[str | None, typer.Option(help="SQL that narrows the rows.")] = None,
+    apply: Annotated[bool, typer.Option("--apply", help="Write the changes.")] = False,
+    undo_run_id: Annotated[
+        str | None, typer.Option("--undo", metavar="RUN_ID", help="Put back what this run changed, with --apply.")
+    ] = None,
+    max_changed_rate: Annotated[
+        float | None, typer.Option(min=0, max=1, help="Refuse, and exit with 1, above this share of changed rows.")
+    ] = None,
+    samples: Annotated[int, typer.Option(help="How many cells to show.")] = 20,
+    show_sql: Annotated[bool, typer.Option("--sql", help="Also print the SQL that applies the changes.")] = False,
+    store_schema: StoreSchema = "dq",
+    lock_timeout: LockTimeout = DEFAULT_LOCK_TIMEOUT,
+    as_json: AsJson = False,
+) -> None:
+    """Show what cleaning rules would change in a table, as ScrubOperator does. With --apply, change it."""
+    given = dict(locals())
+
+    from airflow_dq_provider.jobs.scrub import job
+    from airflow_dq_provider.jobs.scrub.spec import Scrub
+    from airflow_dq_provider.store.runs import Run
+
+    for name in ("key", "rule_ids"):
+        given[name] = [item.strip() for items in given[name] or () for item in items.split(",")]
+    with reported(as_json):
+        if not (rules_file or undo_run_id):
+            raise ConfigError("Give --rules-file, or --undo and the id of a run.")
+        spec = Scrub.parse({name: given.get(name) for name in Scrub.model_fields})
+        with open_store(conn, store_schema, lock_timeout) as store:
+            outcome = job.scrub(store, Run(), spec)
+
+    summary = outcome.summary
+    if as_json:
+        details = {"change_table": outcome.change_table, "rules": outcome.rules, "samples": outcome.samples}
+        output.print_json({**summary, **details, **({"sql": outcome.sql} if show_sql else {})})
+        return
+    if show_sql:
+        print(outcome.sql)
+    if outcome.rules:
+        rows = ([rule[n] for n in ("rule_id", "column_name", "rule_text", "cells_changed")] for rule in outcome.rules)
+        output.stdout.print(output.table("Rules", ["rule", "column", "what it does", "cells changed"], rows))
+    for kind, title in (("changed", "Changes"), ("skipped", "Skipped: these no longer hold the cleaned value")):
+        if shown := [sample for sample in outcome.samples if sample["outcome"] == kind]:
+            output.stdout.print(diff_table(f"{title} ({len(shown)} of {summary[f'cells_{kind}']:,})", shown))
+    output.stdout.print(output.counts_table(output.printable(table), summary))
+    if not apply:
+        print("Preview: nothing was changed. Add --apply to write the changes.")
+    elif summary["cells_changed"] and not undo_run_id:
+        same_place = ["--conn", conn, "--table", table, *["--store-schema", store_schema] * (store_schema != "dq")]
+        print(f"Each change is in {outcome.change_table}. To put them back:")
+        print(" ", shlex.join(["dq", "scrub", *same_place, "--undo", summary["dq_run_id"], "--apply"]))
+
+
+def diff_table(title: str, samples: Sequence[Mapping[str, Any]]) -> Table:
+    table = output.table(title, ["row", "column", "before", "after", "rules"], [])
+    for sample in samples:
+        row, column, rules = (Text(output.printable(sample[n])) for n in ("row_key", "column_name", "rule_ids"))
+        table.add_row(row, column, *_marked(sample["old_value"], sample["new_value"]), rules)
+    return table
+
+
+def _marked(old: str | None, new: str | None) -> tuple[Text, Text]:
+    """In quotes, so that blanks show and NULL differs from the empty text. What differs is coloured."""
+    before, after = (Text("NULL" if value is None else repr(value)) for value in (old, new))
+    for change, *span in SequenceMatcher(None, before.plain, after.plain).get_opcodes():
+        if change != "equal":
+            before.stylize("red underline", *span[:2])
+            after.stylize("green underline", *span[2:])
+    return before, after

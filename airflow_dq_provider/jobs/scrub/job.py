@@ -1,0 +1,84 @@
+"""One cleaning run or undo, from its arguments to its result."""
+
+import json
+from contextlib import nullcontext
+from dataclasses import dataclass
+from typing import Any
+
+from airflow_dq_provider.errors import BadSql, ConfigError
+from airflow_dq_provider.jobs.scrub.clean import Cleaning
+from airflow_dq_provider.jobs.scrub.report import Finding, Report
+from airflow_dq_provider.jobs.scrub.spec import Scrub
+from airflow_dq_provider.jobs.scrub.undo import Undo
+from airflow_dq_provider.store.base import Store
+from airflow_dq_provider.store.runs import Run, recorded
+from airflow_dq_provider.store.scrub import CLEANING_LOG, RESULT_LOG, SAMPLE_LOG, SHARED
+
+
+@dataclass(frozen=True)
+class Outcome:
+    #: The operator's result.
+    summary: dict[str, Any]
+    #: Rows of dq_cleaning_results and of dq_cleaning_samples.
+    rules: list[dict[str, Any]]
+    samples: list[dict[str, Any]]
+    #: What applying sends, or would send.
+    sql: str
+    change_table: str
+
+
+def scrub(store: Store, run: Run, spec: Scrub) -> Outcome:
+    relation = store.engine.catalog.relation(spec.table)
+    if spec.apply and relation.is_view:
+        raise ConfigError(f"{relation.name} is a view. Clean the table behind it.")
+    place = {"dq_run_id": run.id, "schema_name": relation.name.schema_name, "table_name": str(relation.name.name)}
+    store.ensure(*SHARED)
+    with recorded(store, run, "scrub", relation.name) as summary:
+        work = (Undo if spec.undo_run_id else Cleaning)(store, spec, relation, run.id)
+        report, sql = _execute(work, spec, place)
+        rules, samples = _rule_results(work, report), report.samples()
+        store.append(RESULT_LOG, [place | rule for rule in rules])
+        store.append(SAMPLE_LOG, [place | sample for sample in samples])
+        report.raise_if_refused(relation, spec.max_changed_rate)
+        summary.update(
+            rows_changed=report.count(Finding.ROWS), cells_changed=report.count(Finding.CELLS), applied=spec.apply
+        )
+        if spec.undo_run_id:
+            summary["cells_skipped"] = report.count(Finding.SKIPPED)
+    return Outcome(summary, rules, samples, sql, store.spelling(work.target.log.full_name))
+
+
+def _execute(work: Cleaning | Undo, spec: Scrub, place: dict[str, str]) -> tuple[Report, str]:
+    target = work.target
+    store, engine = target.store, target.engine
+    entry = {
+        "run_mode": spec.mode,
+        "undo_run_id": spec.undo_run_id,
+        "change_table": target.change_table_name,
+        "key_columns": json.dumps([column.name for column in target.key]),
+    }
+    if spec.apply:
+        store.ensure(target.change_table)
+    # Planned inside the turn, so that the times in the log of changes are in the order of the commits.
+    with engine.turn(target.relation.name, store.schema) if spec.apply else nullcontext():
+        applying = work.plan(apply=True)
+        sql = engine.script(applying)
+        store.append(CLEANING_LOG, [{**place, **entry, "sql_text": sql}])
+        try:
+            return Report(engine.run(applying if spec.apply else work.plan(apply=False))), sql
+        except BadSql:
+            work.name_the_culprit()
+            raise
+
+
+def _rule_results(work: Cleaning | Undo, report: Report) -> list[dict[str, Any]]:
+    return [
+        {
+            "rule_id": bound.rule.id,
+            "column_name": bound.column.name,
+            "description": bound.rule.description,
+            "rule_text": bound.rule.text,
+            "cells_changed": report.count(Finding.RULE, bound.rule.id),
+        }
+        for bound in work.rules
+    ]

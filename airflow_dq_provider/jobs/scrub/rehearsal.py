@@ -1,0 +1,101 @@
+"""Tries each rule on the server before any row is touched.
+
+A server that reads a pattern or a replacement in its own way would otherwise write wrong values without an error.
+"""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from airflow_dq_provider.engines import pattern_tree
+from airflow_dq_provider.engines.functions import text
+from airflow_dq_provider.engines.functions.replacing import regex_replace
+from airflow_dq_provider.engines.pattern_tree import Repeat
+from airflow_dq_provider.engines.patterns import Anchor, Pattern
+from airflow_dq_provider.engines.replacements import compiled
+from airflow_dq_provider.engines.sql import Expr, cast, count_rows, flag
+from airflow_dq_provider.engines.types import TEXT, Kind
+from airflow_dq_provider.errors import BadSql, ConfigError
+from airflow_dq_provider.jobs.checks.conditions import pattern_of
+from airflow_dq_provider.jobs.checks.values import constant, spelt
+from airflow_dq_provider.jobs.rules.bound import BoundRule, blamed_on, refuse_unrunnable
+from airflow_dq_provider.jobs.rules.rule import Rule
+from airflow_dq_provider.jobs.scrub.bound import BoundCleaning
+from airflow_dq_provider.jobs.scrub.target import Target
+
+_RULES_AT_ONCE = 10
+_LONGEST_SAMPLE = 300
+#: Python's matcher can take exponential time over a repeat inside a repeat.
+_LONGEST_SAMPLE_IF_NESTED = 18
+
+
+@dataclass(frozen=True)
+class _Trial:
+    sql: Expr
+    expected: str | int
+    complaint: str
+
+
+def rehearse(target: Target, rules: Sequence[BoundCleaning]) -> None:
+    refuse_failing(target, rules, target.readable, on_data=False)
+    for start in range(0, len(rules), _RULES_AT_ONCE):
+        batch = rules[start : start + _RULES_AT_ONCE]
+        try:
+            _run(target, [trial for bound in batch for trial in _trials(bound)])
+        except (BadSql, ConfigError):
+            for bound in batch:
+                with blamed_on(f"Rule {bound.rule.id!r}"):
+                    _run(target, list(_trials(bound)))
+
+
+def refuse_failing(target: Target, rules: Sequence[BoundCleaning], rows: Expr, on_data: bool) -> None:
+    """Name the first rule whose condition does not compile or, `on_data`, fails on one of the rows."""
+    conditions = [
+        BoundRule(Rule.model_construct(id=bound.rule.id), bound.fires_on_stored, None, (), bound.needs_subquery)
+        for bound in rules
+    ]
+    refuse_unrunnable(target.engine, target.table, conditions, rows, on_data)
+
+
+def _run(target: Target, trials: Sequence[_Trial]) -> None:
+    if not trials:
+        return
+    no_rows = sa.and_(target.readable, sa.literal(1) == 0)
+    one_row = sa.select(count_rows().label("dq_none")).select_from(target.table).where(no_rows).subquery("dq_one")
+    query = sa.select(*(trial.sql.label(f"dq_{n}") for n, trial in enumerate(trials))).select_from(one_row)
+    for trial, answer in zip(trials, target.engine.execute(query).rows[0], strict=True):
+        if answer != trial.expected:
+            raise ConfigError(trial.complaint.replace("\0", repr(answer)))
+
+
+def _trials(bound: BoundCleaning) -> Iterator[_Trial]:
+    rule, column = bound.rule, bound.column
+    if bound.constant is not None and column.type.kind is not Kind.TEXT:
+        is_intact = flag(bound.constant == constant(rule.value, column.type))
+        yield _Trial(is_intact, 1, f"{spelt(rule.value)} would be rounded in a {column.type.native} column.")
+    if rule.when.check not in ("matches", "contains"):
+        return
+    pattern = pattern_of(rule.when)
+    for sample in _samples(pattern):
+        subject, matches = text.exact_text(cast(sample, TEXT), TEXT), bool(compiled(pattern).search(sample))
+        complaint = f"On this server its pattern {'does not match' if matches else 'matches'} {sample!r}."
+        yield _Trial(flag(text.regex_search(subject, pattern)), int(matches), complaint)
+        if matches and bound.replacement:
+            expected = bound.replacement.apply(sample)
+            complaint = f"This server turns {sample!r} into \0, where {expected!r} is right."
+            yield _Trial(regex_replace(subject, bound.replacement), expected, complaint)
+
+
+def _samples(pattern: Pattern) -> list[str]:
+    """Texts that the pattern matches wholly, in part, twice and not at all."""
+    whole, pick = pattern_tree.tree(pattern), random.Random(0)
+    first, second = (pattern_tree.example(whole[0], pick) for _ in range(2))
+    # Python alone finds no \B in the empty text.
+    samples = {first, f"{first} ~ {second}", f"~{second}~", ""} - (
+        {""} if Anchor.NOT_WORD_EDGE in pattern.pieces else set()
+    )
+    bodies = (node.body for node in pattern_tree.walk(whole) if isinstance(node, Repeat) and node.most != 1)
+    is_nested = any(map(pattern_tree.is_choice, pattern_tree.walk(tuple(bodies))))
+    return sorted(s for s in samples if len(s) <= (_LONGEST_SAMPLE_IF_NESTED if is_nested else _LONGEST_SAMPLE))

@@ -1,0 +1,91 @@
+"""A cleaning rule as users write it, and the choice of the rules that a run uses."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, model_validator
+
+from airflow_dq_provider.engines.base import Engine
+from airflow_dq_provider.engines.names import TableName, suggestion
+from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.jobs.arguments import choice, structure
+from airflow_dq_provider.jobs.checks.model import Check, Entry, Scalar, Truth, field_name
+from airflow_dq_provider.jobs.checks.values import spelt
+from airflow_dq_provider.jobs.rule_files import Located, read_entries
+from airflow_dq_provider.jobs.rules.rule import Label, parse_entries, refuse_shared_ids
+from airflow_dq_provider.jobs.rules.sources import names_table, warn_of_missing_tables
+from airflow_dq_provider.jobs.scrub.spec import Scrub
+
+#: The actions that rewrite what a pattern matches, and the check that supplies the pattern.
+REWRITES = {"replace": "matches", "replace_first": "contains", "replace_all": "contains", "remove": "contains"}
+_ACTIONS = ("keep", "set", "set_null", *REWRITES)
+_WITHOUT_VALUE = ("keep", "set_null", "remove")
+#: A CSV file has a column for each field of the check. `value` is the action's, so the check's is `when_value`.
+_FLAT_CHECK = {"when_value" if name == "value" else name: name for name in Check.model_fields}
+
+
+class CleaningRule(Entry):
+    id: Label
+    table: str | None = None
+    column: str
+    description: str | None = None
+    active: Truth = True
+    where: str | None = None
+    when: Annotated[Check, BeforeValidator(structure)]
+    action: Annotated[str, BeforeValidator(lambda word: choice(word, _ACTIONS, "action"))]
+    value: Scalar = None
+    terminate: Truth = True
+
+    @classmethod
+    def normalised(cls, data: Mapping[Any, Any]) -> Mapping[Any, Any]:
+        flat = {name: _FLAT_CHECK[field_name(name)] for name in data if field_name(name) in _FLAT_CHECK}
+        fields = dict(super().normalised({name: value for name, value in data.items() if name not in flat}))
+        if check := Check.normalised({field: data[name] for name, field in flat.items()}):
+            if "when" in fields:
+                raise ValueError(f"`{next(iter(check))}` belongs inside `when`.")
+            fields["when"] = check
+        return fields
+
+    @model_validator(mode="after")
+    def _action_fits(self) -> Self:
+        if "," in self.id:
+            raise ValueError("An id cannot hold a comma, which separates the ids in the log of changes.")
+        if not self.when.check:
+            raise ValueError("`when` needs a `check`.")
+        if self.action in REWRITES and (self.when.check != REWRITES[self.action] or self.when.negate):
+            raise ValueError(f"The action {self.action} needs a {REWRITES[self.action]} check that is not negated.")
+        if self.action in _WITHOUT_VALUE and self.value not in (None, ""):
+            raise ValueError(f"`value` has no meaning for the action {self.action}.")
+        if self.action not in _WITHOUT_VALUE and self.value is None:
+            hint = "For NULL, use set_null" if self.action == "set" else r"Write \x20 for a blank, or use remove"
+            raise ValueError(f"The action {self.action} needs a `value`. {hint}.")
+        return self
+
+    @property
+    def text(self) -> str:
+        where = f" where {self.where}" if self.where else ""
+        value = "" if self.action in _WITHOUT_VALUE else f" '{spelt(self.value)}'"
+        return f"{self.when.describe()}{where}: {self.action}{value}{'' if self.terminate else ', and go on'}"
+
+
+def chosen_rules(spec: Scrub, engine: Engine, table: TableName) -> list[CleaningRule]:
+    """The table's active rules, or those of them in `rule_ids`, in the order in which they are written."""
+    source = str(spec.rules_file or "`cleaning`")
+    if spec.rules_file:
+        entries = read_entries(spec.rules_file, "cleaning")
+    else:
+        entries = [Located(fields, f"{source}, entry {n}") for n, fields in enumerate(spec.cleaning or (), 1)]
+    written, is_own = parse_entries(CleaningRule, entries), names_table(engine, table)
+    warn_of_missing_tables(engine, {rule.table for rule in written if rule.table and not is_own(rule.table)})
+    rules = [rule for rule in written if not rule.table or is_own(rule.table)]
+    refuse_shared_ids(rules, source)
+    ids = {rule.id for rule in rules}
+    for wanted in spec.rule_ids:
+        if wanted not in ids:
+            raise ConfigError(f"`rule_ids`: {table} has no cleaning rule {wanted!r}.{suggestion(wanted, ids)}")
+    chosen = [rule for rule in rules if rule.active and rule.id in (spec.rule_ids or ids)]
+    if not chosen:
+        raise ConfigError(
+            f"{source} has no active cleaning rule for {table}{' among `rule_ids`' * bool(spec.rule_ids)}."
+        )
+    return chosen

@@ -1,0 +1,65 @@
+"""The test that lets one scan drop the clean rows, so that the chains run on the few that are left."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+import sqlalchemy as sa
+
+from airflow_dq_provider.engines.functions import text
+from airflow_dq_provider.engines.functions.replacing import patterns_at_once
+from airflow_dq_provider.engines.patterns import Pattern, Piece
+from airflow_dq_provider.engines.replacements import capturing_only
+from airflow_dq_provider.engines.sql import Expr
+from airflow_dq_provider.jobs.checks.conditions import pattern_of
+from airflow_dq_provider.jobs.scrub.bound import BoundCleaning
+from airflow_dq_provider.jobs.scrub.target import Target
+
+#: Keeps a joint pattern well inside every engine's limit.
+_LONGEST_JOINT_PATTERN = 2000
+
+
+class Sieve:
+    """A cell can change only if the first rule that fires on its stored value is not a `keep`."""
+
+    def __init__(self, target: Target) -> None:
+        self._target = target
+        self._patterns: set[object] = set()
+
+    def may_change(self, chains: Sequence[Sequence[BoundCleaning]]) -> Expr:
+        verdicts = [list(self._verdicts(chain)) for chain in chains]
+        cells = [sa.false(), *(sa.case(*verdict, else_=0) == 1 for verdict in verdicts if verdict)]
+        return sa.or_(*cells) if len(self._patterns) <= patterns_at_once(self._target.engine.dialect) else sa.true()
+
+    def _verdicts(self, chain: Sequence[BoundCleaning]) -> Iterator[tuple[Expr, int]]:
+        for can_join, rules in groupby(chain, _is_plain_search):
+            if can_join:
+                column = chain[0].column
+                subject = text.exact_text(self._target.relation[column], column.type)
+                for pattern in self._joined([pattern_of(bound.rule.when) for bound in rules]):
+                    self._patterns.add(pattern)
+                    yield text.regex_search(subject, pattern), 1
+                continue
+            for bound in rules:
+                if not bound.needs_subquery:
+                    self._patterns |= bound.patterns
+                    yield bound.fires_on_stored, int(not bound.is_keep)
+                elif not bound.is_keep:  # it cannot be asked here, so it may fire
+                    yield sa.true(), 1
+
+    def _joined(self, patterns: Sequence[Pattern]) -> Iterator[Pattern]:
+        """One search for several patterns reads the value once."""
+        pieces: list[Piece] = []
+        room = _LONGEST_JOINT_PATTERN
+        for pattern in patterns:
+            size = len(pattern.spell(self._target.engine.dialect.regex))
+            if pieces and size > room:
+                yield Pattern(tuple(pieces))
+                pieces, room = [], _LONGEST_JOINT_PATTERN
+            pieces += [*["|"] * bool(pieces), *capturing_only(pattern).pieces]
+            room -= size
+        yield Pattern(tuple(pieces))
+
+
+def _is_plain_search(bound: BoundCleaning) -> bool:
+    when = bound.rule.when
+    return when.check in ("matches", "contains") and not (when.negate or bound.where or bound.is_keep)

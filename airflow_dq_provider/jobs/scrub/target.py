@@ -1,0 +1,124 @@
+"""The table to clean, and the form that its rows have in work tables.
+
+A work table keeps the table's own columns under their own names, as they were before the run. Beside them, each
+cleaned column has a `Lane`.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import sqlalchemy as sa
+
+from airflow_dq_provider.engines.base import Engine
+from airflow_dq_provider.engines.catalog import Column, Relation
+from airflow_dq_provider.engines.fragments import Fragment
+from airflow_dq_provider.engines.functions import text
+from airflow_dq_provider.engines.functions.logic import same
+from airflow_dq_provider.engines.sql import Expr, Table
+from airflow_dq_provider.engines.types import TEXT, ColumnType, Kind
+from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.store.base import Store, StoreTable
+from airflow_dq_provider.store.scrub import CHANGE_COLUMNS, change_table
+
+
+@dataclass(frozen=True)
+class Lane:
+    """The names of one column's state: its value so far, the rules that acted on it, and whether its chain ended."""
+
+    column: Column
+    number: int
+
+    @property
+    def value(self) -> str:
+        return f"dq_value{self.number}"
+
+    @property
+    def rules(self) -> str:
+        """Their ids, with a comma before each."""
+        return f"dq_rules{self.number}"
+
+    @property
+    def ended(self) -> str:
+        return f"dq_ended{self.number}"
+
+    @property
+    def text_type(self) -> ColumnType:
+        """Takes any of the column's values from the log, whose own type not every engine can compare."""
+        return ColumnType(Kind.TEXT, length=max(self.column.type.length or 0, TEXT.length or 0))
+
+    def holds(self, rows: sa.FromClause, value: Expr) -> Expr:
+        """Whether the stored cell is exactly this value."""
+        return same(*(text.comparable(side, self.column.type) for side in (rows.c[self.column.name], value)))
+
+    def is_changed(self, rows: sa.FromClause) -> Expr:
+        # CASE, because `same` may be unknown where it is not true.
+        is_same = sa.case((text.length(rows.c[self.rules]) == 0, 1), (self.holds(rows, rows.c[self.value]), 1), else_=0)
+        return is_same == 0
+
+
+def working(value: Expr, column_type: ColumnType) -> Expr:
+    """A stored value as the rules see it: text is plain text, without the padding of a CHAR."""
+    return text.as_text(value, column_type) if column_type.kind is Kind.TEXT else value
+
+
+@dataclass(frozen=True)
+class Target:
+    store: Store
+    relation: Relation
+    key: Sequence[Column]
+    change_table_name: str
+
+    def __post_init__(self) -> None:
+        for column in self.key:
+            if column.type.kind is Kind.OPAQUE:
+                raise ConfigError(f"The key column {column.name!r} is {column.type.native}, which cannot be compared.")
+            if column.name.lower() in CHANGE_COLUMNS:
+                raise ConfigError(f"The key column {column.name!r} has the name of a column of the log of changes.")
+
+    @property
+    def engine(self) -> Engine:
+        return self.store.engine
+
+    @property
+    def table(self) -> Table:
+        return self.relation.sql
+
+    @cached_property
+    def readable(self) -> Expr:
+        return self.engine.catalog.readable(self.relation)
+
+    @cached_property
+    def is_key_enforced(self) -> bool:
+        names = {column.name for column in self.key}
+        return any(unique <= names for unique in self.engine.catalog.unique_keys(self.relation.name))
+
+    @cached_property
+    def change_table(self) -> StoreTable:
+        return change_table(self.change_table_name, self.key)
+
+    @cached_property
+    def log(self) -> Table:
+        return self.store.table(self.change_table)
+
+    def is_read_by(self, sql: Fragment | None) -> bool:
+        """Whether the user's SQL has a subquery that names this table."""
+        own = self.relation.name.name.casefold()
+        return bool(sql and sql.has_subquery and any(f".{name}".endswith(f".{own}") for name in sql.names))
+
+    def key_of(self, rows: sa.FromClause) -> list[Expr]:
+        return [rows.c[column.name] for column in self.key]
+
+    def same_key(self, first: sa.FromClause, second: sa.FromClause) -> Expr:
+        return sa.and_(*(a == b for a, b in zip(self.key_of(first), self.key_of(second), strict=True)))
+
+    def same_cell(self, first: sa.FromClause, second: sa.FromClause) -> Expr:
+        return sa.and_(self.same_key(first, second), first.c.dq_column == second.c.dq_column)
+
+    def shown_key(self, rows: sa.FromClause) -> Expr:
+        """For people to read. Nothing is joined on it."""
+        parts: list[Expr | str] = []
+        for column in self.key:
+            value = sa.func.coalesce(text.as_text(rows.c[column.name], column.type), "NULL")
+            parts += [f"{', ' * bool(parts)}{column.name}=", value]
+        return text.concat(*parts)

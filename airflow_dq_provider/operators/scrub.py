@@ -1,0 +1,80 @@
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from typing import Any
+
+from airflow_dq_provider.jobs.scrub.job import Outcome, scrub
+from airflow_dq_provider.jobs.scrub.spec import Scrub
+from airflow_dq_provider.operators.base import DqOperator
+from airflow_dq_provider.operators.templating import protected
+from airflow_dq_provider.store.base import Store
+from airflow_dq_provider.store.runs import Run
+
+
+class ScrubOperator(DqOperator):
+    """Clean a table's cells with ordered rules. By default it only previews; what it applies can be undone.
+
+    Returns ``dq_run_id``, ``rows_changed``, ``cells_changed`` and ``applied``, and for an undo ``cells_skipped``.
+
+    :param table: ``schema.table``.
+    :param key: The columns that identify a row. An undo takes them from the run that it undoes.
+    :param cleaning: A list of cleaning rules. Or give ``rules_file``.
+    :param rules_file: A YAML project file with a ``cleaning`` section, or a CSV file.
+    :param rule_ids: Run only these rules.
+    :param where: SQL that narrows the rows.
+    :param apply: Write the changes. Otherwise they are only counted and sampled.
+    :param undo_run_id: The ``dq_run_id`` of a run to undo, in place of running rules. It too needs ``apply``.
+    :param max_changed_rate: Refuse the run if it would change a larger share of the rows.
+    :param samples: How many cells to log and store with their values before and after.
+    """
+
+    template_fields: Sequence[str] = (*DqOperator.template_fields, *Scrub.model_fields)
+    template_fields_renderers = {"cleaning": "json", "where": "sql"}  # noqa: RUF012
+
+    def __init__(
+        self,
+        *,
+        table: str,
+        key: Sequence[str] | str | None = None,
+        cleaning: Sequence[Mapping[str, Any]] | str | None = None,
+        rules_file: PathLike[str] | str | None = None,
+        rule_ids: Sequence[str | int] | str | None = None,
+        where: str | None = None,
+        apply: bool | str = False,
+        undo_run_id: str | None = None,
+        max_changed_rate: float | str | None = None,
+        samples: int | str = 20,
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(**kwargs)
+        self.table = table
+        self.key = key
+        self.cleaning = protected(cleaning)
+        self.rules_file = rules_file
+        self.rule_ids = rule_ids
+        self.where = where
+        self.apply = apply
+        self.undo_run_id = undo_run_id
+        self.max_changed_rate = max_changed_rate
+        self.samples = samples
+
+    def perform(self, store: Store, run: Run) -> dict[str, Any]:
+        outcome = scrub(store, run, self.arguments(Scrub))
+        self._describe(outcome)
+        return outcome.summary
+
+    def _describe(self, outcome: Outcome) -> None:
+        self.log.info("::group::The SQL that applies the changes")
+        self.log.info("%s", outcome.sql)
+        self.log.info("::endgroup::")
+        for rule in outcome.rules:
+            self.log.info("%s", "Rule {rule_id!r} on {column_name}, cells changed: {cells_changed:,}".format_map(rule))
+        for sample in outcome.samples:
+            line = "{row_key!r}, {column_name}: {old_value!r} -> {new_value!r} ({rule_ids}, {outcome})"
+            self.log.info("%s", line.format_map(sample))
+        self.log.info("Result: %s", ", ".join(f"{name} {value}" for name, value in outcome.summary.items()))
+        if outcome.summary["applied"]:
+            self.log.info("Each change is in %s.", outcome.change_table)
+        else:
+            self.log.info("This was a preview, and nothing was changed. To write the changes, set apply=True.")
+        if skipped := outcome.summary.get("cells_skipped"):
+            self.log.warning("Cells that no longer hold the cleaned value, and stay as they are: %d", skipped)

@@ -1,0 +1,80 @@
+"""What cleaning runs record: shared tables for their reports, and for each cleaned table the log of its changes."""
+
+import hashlib
+import json
+import re
+from collections.abc import Sequence
+
+from airflow_dq_provider.engines.catalog import Column
+from airflow_dq_provider.engines.names import TableName, exact
+from airflow_dq_provider.engines.types import DOCUMENT, INTEGER, NAME, TEXT, TIMESTAMP
+from airflow_dq_provider.store.base import Store, StoreTable, latest_try
+
+_PLACE = dict.fromkeys(["dq_run_id", "schema_name", "table_name"], NAME)
+
+#: Written before the run's transaction, so that an undo finds the changes even if the worker died at the commit.
+CLEANING_LOG = StoreTable(
+    "dq_cleaning_log",
+    {
+        **_PLACE,
+        **dict.fromkeys(["run_mode", "undo_run_id", "change_table"], NAME),
+        "key_columns": TEXT,
+        "sql_text": DOCUMENT,
+        "logged_at": TIMESTAMP,
+    },
+    index=["dq_run_id"],
+)
+RESULT_LOG = StoreTable(
+    "dq_cleaning_result_log",
+    {
+        **_PLACE,
+        **dict.fromkeys(["rule_id", "column_name"], NAME),
+        "description": TEXT,
+        "rule_text": DOCUMENT,
+        "cells_changed": INTEGER,
+        "logged_at": TIMESTAMP,
+    },
+    index=["dq_run_id"],
+)
+SAMPLE_LOG = StoreTable(
+    "dq_cleaning_sample_log",
+    {
+        **_PLACE,
+        "row_key": TEXT,
+        "column_name": NAME,
+        **dict.fromkeys(["old_value", "new_value", "rule_ids"], TEXT),
+        "outcome": NAME,
+        "logged_at": TIMESTAMP,
+    },
+    index=["dq_run_id"],
+)
+SHARED = (
+    CLEANING_LOG,
+    RESULT_LOG,
+    SAMPLE_LOG,
+    latest_try("dq_cleanings", CLEANING_LOG),
+    latest_try("dq_cleaning_results", RESULT_LOG),
+    latest_try("dq_cleaning_samples", SAMPLE_LOG),
+)
+
+CHANGE_COLUMNS = {
+    "dq_column": NAME,
+    **dict.fromkeys(["dq_old", "dq_new"], DOCUMENT),
+    "dq_rules": TEXT,
+    "dq_run_id": NAME,
+    "dq_changed_at": TIMESTAMP,
+    "dq_undone_by": NAME,
+}
+
+
+def change_table_name(store: Store, table: TableName, key: Sequence[Column]) -> str:
+    """The log holds the key in its own types, so another key, or a retyped one, starts another log."""
+    identity = json.dumps([table.parts, [(column.name, column.type.native) for column in key]])
+    digest = hashlib.sha256(identity.encode()).hexdigest()[:8]
+    plain = re.sub(r"[^a-z0-9_]+", "_", "_".join(["dq_changes", *table.parts[-2:]]).lower())
+    return f"{plain[: store.engine.dialect.limits.name_length - 9]}_{digest}"
+
+
+def change_table(name: str, key: Sequence[Column]) -> StoreTable:
+    own_key = {exact(column.name): column.type for column in key}
+    return StoreTable(name, {**own_key, **CHANGE_COLUMNS}, index=list(own_key))

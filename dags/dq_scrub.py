@@ -1,0 +1,51 @@
+"""Audit the contacts, preview their cleaning, ask a person, apply it, and audit again.
+
+The `preview` task's log has the counts for each rule, samples and the SQL. Set `approved` to skip the question.
+"""
+
+from pathlib import Path
+
+from airflow.providers.standard.operators.hitl import ApprovalOperator
+from airflow.sdk import DAG, Param, TriggerRule, task
+
+from airflow_dq_provider.operators import RuleCheckOperator, ScrubOperator
+
+CONTACTS = {
+    "conn_id": "{{ params.conn_id }}",
+    "table": "crm.contact",
+    "key": ["id"],
+    "rules_file": str(Path(__file__).parent / "rules" / "contacts.yaml"),
+}
+QUESTION = """
+{% set preview = ti.xcom_pull(task_ids='preview') %}
+The rules would change **{{ preview.cells_changed }}** cells in **{{ preview.rows_changed }}** rows.
+Samples are in the log of `preview`, and in `dq_cleaning_samples` under the run `{{ preview.dq_run_id }}`.
+"""
+
+
+@task.branch
+def decide(preview: dict[str, int], params: dict[str, bool]) -> str | None:
+    if not preview["cells_changed"]:
+        return None
+    return "apply" if params["approved"] else "approve"
+
+
+with DAG(
+    "dq_scrub",
+    schedule=None,
+    params={
+        "conn_id": "dq_demo",
+        "approved": Param(False, type="boolean", description="Apply the changes without asking."),
+    },
+    doc_md=__doc__,
+    tags=["data quality"],
+):
+    audit = RuleCheckOperator(task_id="audit", **CONTACTS)
+    preview = ScrubOperator(task_id="preview", **CONTACTS)
+    decision = decide(preview.output)
+    approve = ApprovalOperator(task_id="approve", subject="Clean crm.contact?", body=QUESTION)
+    apply = ScrubOperator(task_id="apply", apply=True, trigger_rule=TriggerRule.NONE_FAILED_MIN_ONE_SUCCESS, **CONTACTS)
+    audit_again = RuleCheckOperator(task_id="audit_again", **CONTACTS)
+
+    audit >> preview >> decision >> approve >> apply >> audit_again
+    decision >> apply

@@ -1,0 +1,214 @@
+"""Refusals, retries, other writers and undo."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+from airflow.sdk.exceptions import AirflowException, AirflowFailException
+
+from airflow_dq_provider.jobs.scrub import job, rehearsal
+from tests.scrub.support import MARK, PHONES, Sheet, counts, rule
+
+
+def test_a_retry_after_the_commit_changes_nothing_more(wh, monkeypatch):
+    sheet = Sheet(wh, [("a", "a!"), ("b", None)], "v text, w text")
+    # The second rule would fire on what the first wrote.
+    rules = [MARK, rule("follow", "compare", "set", "seen", "w", op="=", other_column="v")]
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr(job, "Report", lambda rows: 1 / 0)
+        sheet.apply(rules, run_id="r1")
+    retry = sheet.apply(rules, run_id="r1")
+    assert sheet.rows() == [("a!", "a!"), ("b!", None)]
+    assert counts(retry) == (2, 2)
+    assert len(sheet.log(retry)) == 2
+
+    sheet.apply([MARK], run_id="r2")
+    assert counts(sheet.apply(rules, run_id="r1")) == (2, 2)
+    assert sheet.rows() == [("a!!", "a!"), ("b!!", None)]
+
+
+def test_a_cleared_task_cleans_what_was_loaded_again_and_undo_gives_that_back(wh):
+    sheet = Sheet(wh, ["a", "b", "c"])
+    sheet.apply([MARK], run_id="r1")
+    sheet.edit("v = CASE id WHEN 1 THEN 'a' ELSE 'B' END", "id < 3")
+    wh.insert("t", [(4, "d")])
+    result = sheet.apply([MARK], run_id="r1")
+    assert (sheet.rows(), counts(result)) == (["a!", "B!", "c!", "d!"], (4, 4))
+    assert sheet.undo(result)["cells_skipped"] == 0
+    assert sheet.rows() == ["a", "B", "c", "d"]
+    sheet.apply([MARK], run_id="r1")
+    assert sheet.rows() == ["a!", "B!", "c!", "d!"]
+
+
+def test_a_retry_does_not_see_its_own_changes_through_a_subquery(wh):
+    sheet = Sheet(wh, [1, 2, 3], "v int")
+    for _ in range(2):
+        sheet.apply([rule("top", "compare", "set", 0, op="=", query=f"SELECT MAX(v) FROM {sheet.name}")], run_id="r1")
+        assert sheet.rows() == [1, 2, 0]
+
+
+def test_a_row_edited_after_the_preview_is_cleaned_as_it_is_now(wh):
+    sheet = Sheet(wh, ["call me", "call me"])
+    sheet.run(PHONES)
+    sheet.edit("v = CASE id WHEN 1 THEN '(555) 000-1111' ELSE '5550002222' END", "id > 0")
+    assert counts(sheet.apply(PHONES)) == (1, 1)
+    assert sheet.rows() == ["(555) 000-1111", "(555) 000-2222"]
+
+
+@pytest.mark.engines("postgres")
+def test_an_edit_that_commits_during_the_run_is_not_overwritten(wh):
+    sheet = Sheet(wh, ["old", "other"])
+    with wh.engine() as editor, ThreadPoolExecutor() as pool:
+        editor.execute(f"BEGIN; UPDATE {sheet.name} SET v = 'edited' WHERE id = 1")
+        running = pool.submit(sheet.apply, [MARK])
+        while not running.done() and not editor.execute("SELECT 1 FROM pg_locks WHERE NOT granted").rows:
+            time.sleep(0.02)
+        editor.execute("COMMIT")
+    assert sheet.rows() == ["edited!", "other!"]
+    assert sheet.log(running.result())[0] == (1, "v", "edited", "edited!", "mark")
+
+
+@pytest.mark.engines("duckdb", "postgres")
+def test_two_tries_at_once_clean_once(wh):
+    sheet = Sheet(wh, ["a"])
+    with ThreadPoolExecutor() as pool:
+        results = list(pool.map(lambda _: sheet.apply([MARK], run_id="r1"), range(2)))
+    assert (sheet.rows(), *map(counts, results)) == (["a!"], (1, 1), (1, 1))
+
+
+def test_undo_restores_what_still_holds_the_cleaned_value_and_reports_the_rest(wh):
+    sheet = Sheet(wh, [("a", "x"), ("b", "y"), ("c", "z")], "v text, w text")
+    applied = sheet.apply([MARK, rule("blank", "not_null", "set_null", column="w")])
+    sheet.edit("v = 'B!'", "id = 2")
+    wh.sql(f"DELETE FROM {sheet.name} WHERE id = 3")
+    preview = sheet.undo(applied, apply=False)
+    assert sheet.rows() == [("a!", None), ("B!", None)]
+    for undone in (preview, sheet.undo(applied, run_id="u1"), sheet.undo(applied, run_id="u1")):
+        assert (*counts(undone), undone["cells_skipped"]) == (2, 3, 3)
+    assert sheet.rows() == [("a", "x"), ("B!", "y")]
+    samples = sheet.stored("dq_cleaning_samples", "outcome, row_key, column_name", undone)
+    assert [row[1:] for row in samples if row[0] == "skipped"] == [("id=2", "v"), ("id=3", "v"), ("id=3", "w")]
+    sheet.edit("v = 'a!'", "id = 1")
+    assert counts(sheet.undo(applied)) == (0, 0)
+
+
+def test_undo_restores_every_type_exactly(wh):
+    values = {
+        "int": (-(2**63) + 1, 7),
+        "float": (0.1 + 0.2, 1.5),
+        "decimal": ("12345678901234.5678", "1.25"),
+        "bool": (False, True),
+        "date": ("0001-01-01", "2024-01-31"),
+        "time": ("23:59:59.999999", "08:00"),
+        "timestamp": ("9999-12-31 23:59:59.999999", "2024-01-31 08:00"),
+        "text": (" NULL\n ", "é"),
+    }
+    old, new = zip(*values.values(), strict=True)
+    sheet = Sheet(wh, [old, (None,) * len(old), new], ", ".join(f"a_{kind} {kind}" for kind in values))
+    before = sheet.rows()
+    rules = [rule(f"fill_{kind}", "is_null", "set", pair[1], f"a_{kind}") for kind, pair in values.items()]
+    rules += [rule(f"drop_{kind}", "not_null", "set_null", None, f"a_{kind}", where="id = 1") for kind in values]
+    result = sheet.apply(rules, run_id="r1")
+    assert sheet.apply(rules, run_id="r1") == result
+    assert sheet.rows() == [before[1], before[2], before[2]]
+    sheet.undo(result)
+    assert sheet.rows() == before
+
+
+@pytest.mark.engines("duckdb", "postgres")
+def test_undo_restores_values_that_python_cannot_hold(wh):
+    sheet = Sheet(wh, [], "d DATE, z TIMESTAMPTZ, f REAL, u UUID")
+    wh.sql(
+        f"INSERT INTO {sheet.name} VALUES (1, 'infinity', '12000-01-01 00:00+09', 'NaN', '{'a' * 32}'), "
+        "(2, '12000-01-01', '-infinity', 0.1, NULL)"
+    )
+    as_text = f"SELECT d::text, z::text, f::text, u::text FROM {sheet.name} ORDER BY id"
+    before = wh.sql(as_text)
+    result = sheet.apply([rule(column, "not_null", "set_null", None, column) for column in "dzfu"])
+    assert sheet.rows() == [(None,) * 4] * 2
+    sheet.undo(result)
+    assert wh.sql(as_text) == before
+
+
+def test_undo_needs_a_run_that_was_applied_to_this_table(wh):
+    sheet, other = Sheet(wh, ["a"]), Sheet(wh, ["a!"], name="other")
+    for result, reason in [
+        ({"dq_run_id": "nonsense"}, "no cleaning run 'nonsense'"),
+        (other.run([MARK]), "did not apply"),
+        (sheet.apply([MARK]), r"cleaned \w+.t, not"),
+    ]:
+        with pytest.raises(AirflowFailException, match=reason):
+            other.undo(result)
+    assert other.rows() == ["a!"]
+
+
+def test_bad_keys_refuse_the_run_only_among_the_rows_to_change(wh):
+    sheet = Sheet(wh, ["a", "b", "c"])
+    wh.insert("t", [(None, "null"), (2, "")])
+    with pytest.raises(AirflowFailException, match=r"NULL in its key \(id=NULL\).*share their key.*id=2"):
+        sheet.apply([MARK])
+    assert sorted(sheet.rows()) == ["", "a", "b", "c", "null"]
+    assert counts(sheet.apply([MARK], where="v IN ('a', 'c')")) == (2, 2)
+
+
+def test_max_changed_rate_refuses_a_larger_share_of_the_rows_in_scope(wh):
+    sheet = Sheet(wh, ["a"] * 3 + [""] * 7)
+    with pytest.raises(AirflowException, match=r"3 of 9 rows would change \(33.33%\)"):
+        sheet.apply([MARK], max_changed_rate="0.3", where="id < 10")
+    assert sheet.rows()[:3] == ["a"] * 3
+    assert wh.sql("SELECT cells_changed FROM {store}.dq_cleaning_results") == [(3,)]
+    assert sheet.log({"dq_run_id": wh.sql("SELECT dq_run_id FROM {store}.dq_runs")[0][0]}) == []
+    assert counts(sheet.apply([MARK], max_changed_rate=0.3)) == (3, 3)
+
+
+@pytest.mark.engines("postgres")
+def test_a_value_that_does_not_fit_is_refused_and_never_cut(wh):
+    sheet = Sheet(wh, [("éé", 1), ("abc", 2)], "v VARCHAR(3), n INTEGER NOT NULL")
+    for unfit, reason in [
+        (MARK, r"rule 'mark' is too long for v character varying\(3\) \(cells: 1, one at id=2\)"),
+        (rule("pad", "not_null", "set", "x    "), "too long"),
+        (rule("gone", "not_null", "set_null", None, "n"), "rule 'gone' is NULL, which n forbids"),
+    ]:
+        with pytest.raises(AirflowFailException, match=reason):
+            sheet.apply([unfit])
+    assert sheet.rows() == [("éé", 1), ("abc", 2)]
+    sheet.apply([{**MARK, "terminate": False}, rule("cut", "matches", "replace", r"\1", pattern="(.{0,3}).*")])
+    assert sheet.rows() == [("éé!", 1), ("abc", 2)]
+
+
+@pytest.mark.engines("duckdb", "postgres")
+def test_a_failed_write_leaves_neither_changes_nor_log_entries(wh):
+    sheet = Sheet(wh, ["a", "b"], "v TEXT CHECK (v <> 'b!')")
+    with pytest.raises(AirflowFailException, match=r"(?i)check constraint"):
+        sheet.apply([MARK])
+    assert sheet.rows() == ["a", "b"]
+    assert sheet.log({"dq_run_id": wh.sql("SELECT dq_run_id FROM {store}.dq_runs")[0][0]}) == []
+
+
+@pytest.mark.engines("duckdb", "postgres")
+def test_a_rule_that_cannot_run_is_refused_by_name(wh):
+    sheet = Sheet(wh, [("TMP1", 1)], "v text, n int")
+    for bad, reason in [
+        (rule("bad", "contains", "set_null", pattern="^(?!TMP)"), "lookahead"),
+        (rule("bad", "not_null", "set", 5, "id"), "key column"),
+        (rule("bad", "not_null", "set_null", None, "vv"), "Did you mean 'v'"),
+        (rule("bad", "matches", "replace", "2", "n", pattern="1"), "rewrites text"),
+        (rule("bad", "not_null", "set", "many", "n"), "not a number"),
+        (rule("bad", "not_null", "set", 1.5, "n"), "would be rounded"),
+        (rule("bad", "not_null", "set", 2**70, "n"), "range"),
+        (rule("bad", "not_null", "set_null", where="missing = 1"), "missing"),
+        (rule("bad", "not_null", "set_null", where="1 = 1; DROP TABLE t"), "second statement"),
+        (rule("bad", "not_null", "set_null", where="CAST(v AS INTEGER) = 1"), "TMP1"),
+    ]:
+        with pytest.raises(AirflowFailException, match=f"Rule 'bad' cannot run: .*{reason}"):
+            sheet.apply([{**MARK, "terminate": False}, bad])
+    assert sheet.rows() == [("TMP1", 1)]
+
+
+def test_a_server_that_replaces_in_its_own_way_is_found_out_on_constants(wh, monkeypatch):
+    sheet, real = Sheet(wh, ["1 2"]), rehearsal.regex_replace
+    monkeypatch.setattr(rehearsal, "regex_replace", lambda text, given: real(text, replace(given, everywhere=True)))
+    with pytest.raises(AirflowFailException, match=r"Rule 'first' cannot run: This server turns .* into '# ~ #'"):
+        sheet.apply([MARK, rule("first", "contains", "replace_first", "#", pattern=r"\d")])
+    assert sheet.rows() == ["1 2"]
