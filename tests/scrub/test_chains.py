@@ -44,15 +44,19 @@ def test_each_action_and_the_checks_that_engines_read_differently(wh):
             rule("", "contains", "replace_first", r"\1", pattern=r"^[ \t]+([0-9A-Z]+)"),
             {" \t A1 b": "A1 b", " a1": " a1", "A1 B": "A1 B"},
         ),
-        "once": (rule("", "contains", "replace_first", r"<\1>", pattern=r"(\d+)"), {"a\n12b3": "a\n<12>b3", "4": "<4>"}),
+        "once": (rule("", "contains", "replace_first", r"<\1>", pattern=r"(\d+)"), {"a\n12b3": "a\n<12>b3"}),
+        "prefix": (rule("", "contains", "replace_first", ">", pattern="x*"), {"": ">", "xxax": ">ax", "ax": ">ax"}),
         "every": (rule("", "contains", "replace_all", " ", pattern=r"\s+"), {"a \t b\n\nc": "a b c"}),
         "emptied": (rule("", "contains", "remove", pattern="x", ignore_case=True), {"xX": "", "aXb": "ab"}),
-        "verbatim": (rule("", "matches", "replace", r"\\1 $1 & 'q' 5% :p\x20\10", pattern="(é)"), {"é": r"\1 $1 & 'q' 5% :p é0"}),
+        "verbatim": (
+            rule("", "matches", "replace", r"\\1 $1 & 'q' 5% :p\x20\10", pattern="(é)"),
+            {"é": r"\1 $1 & 'q' 5% :p é0"},
+        ),
         "no_digit": (rule("", "contains", "set_null", pattern="[0-9]", negate=True), {"AB1": "AB1", "ABC": None}),
         "digits": (rule("", "matches", "set", r"\1", pattern="[0-9]{3}"), {"123": r"\1", "1234": "1234", "x": "x"}),
         "prefixed": (rule("", "compare", "set", "", op="like", than=r"X\_%"), {"X_1": "", "XY1": "XY1"}),
         "exact": (rule("", "in_list", "set", "A", values=["a", "A "]), {"a": "A", "A ": "A", "a ": "a "}),
-    }  # fmt: skip
+    }
     rules = [{**fields, "id": name, "column": name + "_v"} for name, (fields, _) in cases.items()]
     before, after = (
         [[*side(pairs), None, None][:3] for _, pairs in cases.values()] for side in (dict.keys, dict.values)

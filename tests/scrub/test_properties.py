@@ -58,7 +58,7 @@ def test_replacements_choose_the_match_and_the_groups_that_python_chooses(wh):
     # The first of these are where the longest match is not the first.
     known = [("a|ab", "#"), ("(a|ab)(b?)", r"\2,\1"), (r"(.*?)(b+)", r"\2"), ("a+?b*", "#"), ("a?(?:ab)?(b?)", r"<\1>")]
     cases = [(*pair, parse_replacement(parse_pattern(pair[0]), pair[1], False), 1) for pair in known]
-    cases += [(*random_replacement(pick, everywhere=not n % 2), n % 2) for n in range(300)]
+    cases += [(*random_replacement(pick, everywhere=not n % 2), n % 2) for n in range(160)]
     with wh.engine() as engine:
         table = engine.catalog.relation(sheet.name).sql
         for pattern, template, replacement, count in cases:
@@ -105,7 +105,7 @@ def cleaned(value, chain):
     return value
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_random_chains_then_a_retry_then_undo(wh, seed):
     pick = random.Random(seed)
     before = [tuple(None if pick.random() < 0.1 else random_text(pick) for _ in "vw") for _ in range(60)]

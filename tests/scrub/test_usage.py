@@ -1,20 +1,18 @@
 """Rules as they are written, the command and the example DAG."""
 
-import json
 import shlex
 
 import pytest
 from airflow.sdk import DAG
 from airflow.sdk.exceptions import AirflowFailException
-from typer.testing import CliRunner
 
-from airflow_dq_provider.cli import app
 from airflow_dq_provider.engines.pattern_parser import parse_pattern
 from airflow_dq_provider.engines.replacements import parse_replacement
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.scrub.rule import CleaningRule
 from airflow_dq_provider.operators import ScrubOperator
 from tests.scrub.support import MARK, Sheet, counts, rule
+from tests.support.command import dq, dq_json, dq_on
 from tests.support.dags import DAGS, run_dag
 
 on_duckdb = pytest.mark.engines("duckdb")
@@ -123,22 +121,16 @@ def test_the_command_shows_a_diff_applies_it_and_says_how_to_undo(wh):
     sheet = Sheet(wh, [*CONTACTS, ("C3", "[red]\x1b[2J", None)], "code text, phone text, email text")
     before = sheet.rows()
 
-    def dq(*arguments, exit_code=0):
-        done = CliRunner().invoke(app, list(arguments), env={"COLUMNS": "200"})
-        assert done.exit_code == exit_code, done.output
-        return done.stdout
-
-    place = ["scrub", "--conn", wh.connection["host"], "--table", sheet.name, "--store-schema", wh.store]
-    command = [*place, "--key", "id", "--rules", str(DAGS / "rules" / "contacts.yaml")]
-    preview = dq(*command)
+    command = ["scrub", "--table", sheet.name, "--key", "id", "--rules", DAGS / "rules" / "contacts.yaml"]
+    preview = dq_on(wh, *command).stdout
     assert all(shown in preview for shown in ("' A1'", "'A1'", "NULL", r"'[red]\x1b[2J'", "nothing was changed"))
-    one = json.loads(dq(*command, "--rule", "code_indent", "--json", "--sql"))
+    one = dq_json(wh, *command, "--rule", "code_indent", "--sql")
     assert (one["cells_changed"], one["samples"][0]["new_value"], "UPDATE" in one["sql"]) == (1, "A1", True)
-    dq(*command, "--apply", "--max-changed-rate", "0.5", exit_code=1)
-    dq(*place, "--key", "id", "--apply", exit_code=2)
+    dq_on(wh, *command, "--apply", "--max-changed-rate", "0.5", exit_code=1)
+    dq_on(wh, *command[:5], "--apply", exit_code=2)
     assert sheet.rows() == before
 
-    _, *undo = shlex.split(dq(*command, "--apply").splitlines()[-1])
+    _, *undo = shlex.split(dq_on(wh, *command, "--apply").stdout.splitlines()[-1])
     assert sheet.rows()[:2] == CLEANED
     dq(*undo)
     assert sheet.rows() == before

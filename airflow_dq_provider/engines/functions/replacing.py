@@ -15,16 +15,22 @@ if TYPE_CHECKING:
 without_first_character = Function("SUBSTR({0}, 2)", hana="SUBSTRING({0}, 2)")
 without_trailing_blanks = Function("RTRIM({0}, ' ')", teradata="TRIM(TRAILING ' ' FROM {0})")
 
+
+def _unless_empty(template: str, length: str) -> str:
+    """Neither Teradata nor HANA promises a result for the empty string, so {3} gives it."""
+    return f"CASE WHEN {length}({{0}}) = 0 THEN {{3}} ELSE {template} END"
+
+
 # Teradata may give NULL for an empty result.
 _replace_first = Function(
     "REGEXP_REPLACE({0}, {1}, {2})",
-    teradata="COALESCE(REGEXP_REPLACE({0}, {1}, {2}, 1, 1, 'c'), '')",
-    hana="REPLACE_REGEXPR({1} IN {0} WITH {2} OCCURRENCE 1)",
+    teradata=_unless_empty("COALESCE(REGEXP_REPLACE({0}, {1}, {2}, 1, 1, 'c'), '')", "CHARACTER_LENGTH"),
+    hana=_unless_empty("REPLACE_REGEXPR({1} IN {0} WITH {2} OCCURRENCE 1)", "LENGTH"),
 )
 _replace_all = Function(
     "REGEXP_REPLACE({0}, {1}, {2}, 'g')",
-    teradata="COALESCE(REGEXP_REPLACE({0}, {1}, {2}, 1, 0, 'c'), '')",
-    hana="REPLACE_REGEXPR({1} IN {0} WITH {2} OCCURRENCE ALL)",
+    teradata=_unless_empty("COALESCE(REGEXP_REPLACE({0}, {1}, {2}, 1, 0, 'c'), '')", "CHARACTER_LENGTH"),
+    hana=_unless_empty("REPLACE_REGEXPR({1} IN {0} WITH {2} OCCURRENCE ALL)", "LENGTH"),
     bigquery="REGEXP_REPLACE({0}, {1}, {2})",
 )
 _REWRITES = {
@@ -40,7 +46,7 @@ def regex_replace(text: Expr, replacement: Replacement) -> Expr:
 
     def spell(dialect: Dialect, subject: str) -> str:
         own = _REWRITES[dialect.name](replacement) if dialect.name in _REWRITES else replacement
-        literals = map(dialect.literal, (own.pattern.spell(dialect.regex), own.template))
+        literals = map(dialect.literal, (own.pattern.spell(dialect.regex), own.template, replacement.apply("")))
         return (_replace_all if own.everywhere else _replace_first).spell(dialect, subject, *literals)
 
     return Spelled(spell, text)

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from airflow_dq_provider.jobs.scrub.bound import BoundCleaning
 from airflow_dq_provider.jobs.scrub.target import Lane
 
-_MOST_COPIES = 100
+_MOST_COPIES = 250
 _MOST_RULES_PER_STEP = 100
 
 
@@ -32,7 +32,8 @@ class Step:
 
     @property
     def copies(self) -> int:
-        return 2 * len(self.rules) + 1
+        """How often the step names the value before it, on the engine that needs the most."""
+        return 5 * len(self.rules) + 1
 
 
 #: At most one step for each column, taken side by side.
