@@ -1,6 +1,13 @@
 """Short ways to write cleaning rules and to run them."""
 
+import pytest
+
 from airflow_dq_provider.operators import ScrubOperator
+
+#: For tests of logic whose SQL other tests already send to every engine.
+on_local_engines = pytest.mark.engines("duckdb", "postgres")
+on_duckdb = pytest.mark.engines("duckdb")
+on_postgres = pytest.mark.engines("postgres")
 
 
 def rule(rule_id, check, action, value=None, column="v", terminate=True, where=None, **when):

@@ -1,8 +1,7 @@
 """What the rules make of the values."""
 
-import pytest
 
-from tests.scrub.support import PHONES, Sheet, counts, rule
+from tests.scrub.support import PHONES, Sheet, counts, on_local_engines, on_postgres, rule
 
 GOOD, JUNK = "(555) 123-4567", "(000) 000-0000"
 TYPED = [GOOD, "555 123-4567", "555 1234567", "5551234567", "call me", "", "55512345678", None]
@@ -66,6 +65,7 @@ def test_each_action_and_the_checks_that_engines_read_differently(wh):
     assert sheet.rows() == list(zip(*after, strict=True))
 
 
+@on_postgres
 def test_only_a_test_for_null_fires_on_null(wh):
     silent = [
         {"check": "not_null"},
@@ -87,6 +87,7 @@ def test_only_a_test_for_null_fires_on_null(wh):
     assert sheet.rows() == [("a", "b", "1")]
 
 
+@on_local_engines
 def test_rules_see_their_own_column_as_cleaned_and_the_others_as_stored(wh):
     sheet = Sheet(wh, [(" x", "x", "x"), ("y", "y", "y"), ("p", "-", "-")], "v text, w text, u text")
     result = sheet.apply(
@@ -118,13 +119,14 @@ def test_subqueries_see_the_value_so_far(wh):
             rule("spared", "not_null", "keep", where=f"id IN (SELECT n FROM {known})"),
             rule("copy", "unique", "set", "copy", negate=True),
             rule("unknown", "not_null", "set_null"),
-            rule("cap", "compare", "set", 0, "n", op=">", query=f"SELECT MAX(n) FROM {known}"),
+            rule("cap", "compare", "set", 0, "n", op=">", query=f"SELECT MAX(n) AS n FROM {known}"),
         ],
         where="id < 5",
     )
     assert sheet.rows() == [("DE", 1), (None, 0), ("copy", 0), ("dup", 3), ("ZZ", 2)]
 
 
+@on_local_engines
 def test_forty_rules_that_do_not_terminate_make_sql_of_linear_length(wh):
     def counting(length):
         steps = range(length)
@@ -140,18 +142,20 @@ def test_forty_rules_that_do_not_terminate_make_sql_of_linear_length(wh):
     assert sizes[1] < 4 * sizes[0]
 
 
+@on_postgres
 def test_a_long_list_of_terminating_rules_stops_at_the_first_that_fires(wh):
     sheet = Sheet(wh, ["0", "34", "35"])
     sheet.apply([rule(f"r{n}", "matches", "set", n + 1, pattern=str(n)) for n in range(35)])
     assert sheet.rows() == ["1", "35", "35"]
 
 
+@on_postgres
 def test_rules_that_only_keep_and_an_empty_table_change_nothing(wh):
     assert counts(Sheet(wh, ["a"]).apply([rule("only", "unique", "keep")])) == (0, 0)
     assert counts(Sheet(wh, [], name="empty").apply(PHONES, max_changed_rate=0)) == (0, 0)
 
 
-@pytest.mark.engines("postgres")
+@on_postgres
 def test_padding_is_not_data_and_only_changed_rows_are_written(wh):
     table = wh.create("padded", "k CHAR(4), v CHAR(6)", [("K1", " a"), ("K2", "b-"), ("K3", "c")])
     sheet = Sheet(wh, [])
@@ -170,6 +174,7 @@ def test_padding_is_not_data_and_only_changed_rows_are_written(wh):
     assert [row[:2] for row in wh.sql(versions)] == [row[:2] for row in before]
 
 
+@on_postgres
 def test_odd_names_and_a_composite_key(wh):
     columns = {"Order": "int", "Line No": "int", "Due Text": "text"}
     table = wh.create("Odd Name", columns, [(4, 56, "x"), (45, 6, "y")])

@@ -12,7 +12,7 @@ from airflow_dq_provider.engines.pattern_parser import parse_pattern
 from airflow_dq_provider.engines.replacements import parse_replacement
 from airflow_dq_provider.engines.types import TEXT
 from airflow_dq_provider.errors import ConfigError
-from tests.scrub.support import Sheet, counts, rule
+from tests.scrub.support import Sheet, counts, on_local_engines, rule
 
 REPEATS = ["*", "+", "?", "{2}", "{1,3}", "{2,}", "{0,2}"]
 
@@ -50,7 +50,7 @@ def random_replacement(pick, everywhere, depth=2):
             continue
 
 
-@pytest.mark.engines("duckdb", "postgres")
+@on_local_engines
 def test_replacements_choose_the_match_and_the_groups_that_python_chooses(wh):
     pick = random.Random(0)
     texts = [random_text(pick) for _ in range(40)]
@@ -106,6 +106,7 @@ def cleaned(value, chain):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@on_local_engines
 def test_random_chains_then_a_retry_then_undo(wh, seed):
     pick = random.Random(seed)
     before = [tuple(None if pick.random() < 0.1 else random_text(pick) for _ in "vw") for _ in range(60)]

@@ -8,9 +8,10 @@ import pytest
 from airflow.sdk.exceptions import AirflowException, AirflowFailException
 
 from airflow_dq_provider.jobs.scrub import job, rehearsal
-from tests.scrub.support import MARK, PHONES, Sheet, counts, rule
+from tests.scrub.support import MARK, PHONES, Sheet, counts, on_local_engines, on_postgres, rule
 
 
+@pytest.mark.sampled(0)
 def test_a_retry_after_the_commit_changes_nothing_more(wh, monkeypatch):
     sheet = Sheet(wh, [("a", "a!"), ("b", None)], "v text, w text")
     # The second rule would fire on what the first wrote.
@@ -28,6 +29,7 @@ def test_a_retry_after_the_commit_changes_nothing_more(wh, monkeypatch):
     assert sheet.rows() == [("a!!", "a!"), ("b!!", None)]
 
 
+@on_local_engines
 def test_a_cleared_task_cleans_what_was_loaded_again_and_undo_gives_that_back(wh):
     sheet = Sheet(wh, ["a", "b", "c"])
     sheet.apply([MARK], run_id="r1")
@@ -41,13 +43,17 @@ def test_a_cleared_task_cleans_what_was_loaded_again_and_undo_gives_that_back(wh
     assert sheet.rows() == ["a!", "B!", "c!", "d!"]
 
 
+@on_postgres
 def test_a_retry_does_not_see_its_own_changes_through_a_subquery(wh):
     sheet = Sheet(wh, [1, 2, 3], "v int")
     for _ in range(2):
-        sheet.apply([rule("top", "compare", "set", 0, op="=", query=f"SELECT MAX(v) FROM {sheet.name}")], run_id="r1")
+        sheet.apply(
+            [rule("top", "compare", "set", 0, op="=", query=f"SELECT MAX(v) AS v FROM {sheet.name}")], run_id="r1"
+        )
         assert sheet.rows() == [1, 2, 0]
 
 
+@on_postgres
 def test_a_row_edited_after_the_preview_is_cleaned_as_it_is_now(wh):
     sheet = Sheet(wh, ["call me", "call me"])
     sheet.run(PHONES)
@@ -56,7 +62,7 @@ def test_a_row_edited_after_the_preview_is_cleaned_as_it_is_now(wh):
     assert sheet.rows() == ["(555) 000-1111", "(555) 000-2222"]
 
 
-@pytest.mark.engines("postgres")
+@on_postgres
 def test_an_edit_that_commits_during_the_run_is_not_overwritten(wh):
     sheet = Sheet(wh, ["old", "other"])
     with wh.engine() as editor, ThreadPoolExecutor() as pool:
@@ -69,7 +75,7 @@ def test_an_edit_that_commits_during_the_run_is_not_overwritten(wh):
     assert sheet.log(running.result())[0] == (1, "v", "edited", "edited!", "mark")
 
 
-@pytest.mark.engines("duckdb", "postgres")
+@on_local_engines
 def test_two_tries_at_once_clean_once(wh):
     sheet = Sheet(wh, ["a"])
     with ThreadPoolExecutor() as pool:
@@ -77,6 +83,7 @@ def test_two_tries_at_once_clean_once(wh):
     assert (sheet.rows(), *map(counts, results)) == (["a!"], (1, 1), (1, 1))
 
 
+@on_local_engines
 def test_undo_restores_what_still_holds_the_cleaned_value_and_reports_the_rest(wh):
     sheet = Sheet(wh, [("a", "x"), ("b", "y"), ("c", "z")], "v text, w text")
     applied = sheet.apply([MARK, rule("blank", "not_null", "set_null", column="w")])
@@ -116,7 +123,7 @@ def test_undo_restores_every_type_exactly(wh):
     assert sheet.rows() == before
 
 
-@pytest.mark.engines("duckdb", "postgres")
+@on_local_engines
 def test_undo_restores_values_that_python_cannot_hold(wh):
     sheet = Sheet(wh, [], "d DATE, z TIMESTAMPTZ, f REAL, u UUID")
     wh.sql(
@@ -131,6 +138,7 @@ def test_undo_restores_values_that_python_cannot_hold(wh):
     assert wh.sql(as_text) == before
 
 
+@on_postgres
 def test_undo_needs_a_run_that_was_applied_to_this_table(wh):
     sheet, other = Sheet(wh, ["a"]), Sheet(wh, ["a!"], name="other")
     for result, reason in [
@@ -143,6 +151,7 @@ def test_undo_needs_a_run_that_was_applied_to_this_table(wh):
     assert other.rows() == ["a!"]
 
 
+@on_local_engines
 def test_bad_keys_refuse_the_run_only_among_the_rows_to_change(wh):
     sheet = Sheet(wh, ["a", "b", "c"])
     wh.insert("t", [(None, "null"), (2, "")])
@@ -152,6 +161,7 @@ def test_bad_keys_refuse_the_run_only_among_the_rows_to_change(wh):
     assert counts(sheet.apply([MARK], where="v IN ('a', 'c')")) == (2, 2)
 
 
+@on_postgres
 def test_max_changed_rate_refuses_a_larger_share_of_the_rows_in_scope(wh):
     sheet = Sheet(wh, ["a"] * 3 + [""] * 7)
     with pytest.raises(AirflowException, match=r"3 of 9 rows would change \(33.33%\)"):
@@ -162,7 +172,7 @@ def test_max_changed_rate_refuses_a_larger_share_of_the_rows_in_scope(wh):
     assert counts(sheet.apply([MARK], max_changed_rate=0.3)) == (3, 3)
 
 
-@pytest.mark.engines("postgres")
+@on_postgres
 def test_a_value_that_does_not_fit_is_refused_and_never_cut(wh):
     sheet = Sheet(wh, [("éé", 1), ("abc", 2)], "v VARCHAR(3), n INTEGER NOT NULL")
     for unfit, reason in [
@@ -177,7 +187,7 @@ def test_a_value_that_does_not_fit_is_refused_and_never_cut(wh):
     assert sheet.rows() == [("éé!", 1), ("abc", 2)]
 
 
-@pytest.mark.engines("duckdb", "postgres")
+@on_local_engines
 def test_a_failed_write_leaves_neither_changes_nor_log_entries(wh):
     sheet = Sheet(wh, ["a", "b"], "v TEXT CHECK (v <> 'b!')")
     with pytest.raises(AirflowFailException, match=r"(?i)check constraint"):
@@ -186,7 +196,7 @@ def test_a_failed_write_leaves_neither_changes_nor_log_entries(wh):
     assert sheet.log({"dq_run_id": wh.sql("SELECT dq_run_id FROM {store}.dq_runs")[0][0]}) == []
 
 
-@pytest.mark.engines("duckdb", "postgres")
+@on_postgres
 def test_a_rule_that_cannot_run_is_refused_by_name(wh):
     sheet = Sheet(wh, [("TMP1", 1)], "v text, n int")
     for bad, reason in [
@@ -206,6 +216,7 @@ def test_a_rule_that_cannot_run_is_refused_by_name(wh):
     assert sheet.rows() == [("TMP1", 1)]
 
 
+@on_postgres
 def test_a_server_that_replaces_in_its_own_way_is_found_out_on_constants(wh, monkeypatch):
     sheet, real = Sheet(wh, ["1 2"]), rehearsal.regex_replace
     monkeypatch.setattr(rehearsal, "regex_replace", lambda text, given: real(text, replace(given, everywhere=True)))

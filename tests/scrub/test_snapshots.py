@@ -24,9 +24,10 @@ RULES = [
 
 
 @each_engine
-def test_sql_of_a_cleaning_and_its_undo(engine_name):
+def test_sql_of_a_cleaning_and_its_undo(engine_name, monkeypatch):
     common = {"table": "crm.contact", "apply": True, "samples": 1}
     with snapshot(engine_name, "scrub", TABLES) as store:
+        monkeypatch.setattr(store.engine, "script", lambda plan: "the statements below")
         cleaned = scrub(store, RUN, Scrub.parse({**common, "key": "id", "cleaning": RULES, "max_changed_rate": 1}))
         undone = scrub(store, replace(RUN, id="run-2"), Scrub.parse({**common, "undo_run_id": RUN.id}))
     assert cleaned.summary["cells_changed"] == undone.summary["cells_changed"] == 3

@@ -11,11 +11,10 @@ from airflow_dq_provider.engines.replacements import parse_replacement
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.scrub.rule import CleaningRule
 from airflow_dq_provider.operators import ScrubOperator
-from tests.scrub.support import MARK, Sheet, counts, rule
+from tests.scrub.support import MARK, Sheet, counts, on_duckdb, rule
 from tests.support.command import dq, dq_json, dq_on
 from tests.support.dags import DAGS, run_dag
 
-on_duckdb = pytest.mark.engines("duckdb")
 CONTACTS = [(" A1", "5551234567", " N/A"), ("B2", "(555) 123-4567", "b.example")]
 CLEANED = [("A1", "(555) 123-4567", None), CONTACTS[1]]
 

@@ -49,10 +49,13 @@ class Lane:
 
     def holds(self, rows: sa.FromClause, value: Expr) -> Expr:
         """Whether the stored cell is exactly this value."""
-        return same(*(text.comparable(side, self.column.type) for side in (rows.c[self.column.name], value)))
+        stored, value = (text.comparable(side, self.column.type) for side in (rows.c[self.column.name], value))
+        if self.column.type.kind is Kind.FLOAT:  # NaN does not equal itself everywhere
+            return same(stored, value)
+        return sa.or_(stored == value, sa.and_(stored.is_(None), value.is_(None)))
 
     def is_changed(self, rows: sa.FromClause) -> Expr:
-        # CASE, because `same` may be unknown where it is not true.
+        # CASE, because a comparison with NULL is unknown.
         is_same = sa.case((text.length(rows.c[self.rules]) == 0, 1), (self.holds(rows, rows.c[self.value]), 1), else_=0)
         return is_same == 0
 
