@@ -3,6 +3,7 @@
 import typer
 
 from airflow_dq_provider.cli import catalog, check, dates, demo, doctor, profile, rules, stewards, suggest
+from airflow_dq_provider.cli import check, demo, doctor, rules, scrub, stewards
 
 app = typer.Typer(
     help="Data quality inside the warehouse.",
@@ -13,6 +14,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 for commands in (check.app, stewards.app, catalog.app, profile.app, doctor.app, demo.app):
+for commands in (check.app, stewards.app, scrub.app, doctor.app, demo.app):
     app.add_typer(commands)
 rules.app.add_typer(suggest.app)
 app.add_typer(rules.app, name="rules")

@@ -9,6 +9,7 @@ from airflow_dq_provider.operators.dates import (
 )
 from airflow_dq_provider.operators.profile import PlanProfilesOperator, ProfileTableOperator
 from airflow_dq_provider.operators.rules import RuleCheckOperator
+from airflow_dq_provider.operators.scrub import ScrubOperator
 
 __all__ = [
     "DiscoverCatalogOperator",
@@ -20,3 +21,4 @@ __all__ = [
     "SummarizeDateScanOperator",
     "date_scan_group",
 ]
+__all__ = ["RuleCheckOperator", "ScrubOperator"]

@@ -12,6 +12,7 @@ app = typer.Typer()
 
 # Each is a module here with a function `play(stage)`.
 CHAPTERS = ("rules", "dates", "profile")
+CHAPTERS = ("rules", "scrub")
 ON_REQUEST = ("flights",)
 
 
