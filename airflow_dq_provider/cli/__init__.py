@@ -2,7 +2,7 @@
 
 import typer
 
-from airflow_dq_provider.cli import check, demo, doctor, rules, stewards
+from airflow_dq_provider.cli import check, demo, doctor, merge, rules, stewards
 
 app = typer.Typer(
     help="Data quality inside the warehouse.",
@@ -12,6 +12,6 @@ app = typer.Typer(
     rich_markup_mode=None,  # rich help takes twice as long to appear
     pretty_exceptions_enable=False,
 )
-for commands in (check.app, stewards.app, doctor.app, demo.app):
+for commands in (check.app, stewards.app, merge.app, doctor.app, demo.app):
     app.add_typer(commands)
 app.add_typer(rules.app, name="rules")

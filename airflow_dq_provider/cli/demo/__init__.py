@@ -11,7 +11,7 @@ from airflow_dq_provider.cli.session import reported
 app = typer.Typer()
 
 # Each is a module here with a function `play(stage)`.
-CHAPTERS = ("rules",)
+CHAPTERS = ("rules", "history")
 ON_REQUEST = ("flights",)
 
 

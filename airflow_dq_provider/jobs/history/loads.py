@@ -1,0 +1,128 @@
+"""Decides, from the mode and the target's earlier loads, what kind of load a run is, or refuses it."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+import sqlalchemy as sa
+
+from airflow_dq_provider.engines.base import Row
+from airflow_dq_provider.engines.names import TableName
+from airflow_dq_provider.engines.plan import any_row
+from airflow_dq_provider.engines.sql import Expr, Table, count_rows
+from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.jobs.history.layout import Layout
+from airflow_dq_provider.jobs.history.spec import LAST_DAY, HistoryMerge
+from airflow_dq_provider.store.base import Store
+from airflow_dq_provider.store.history import LOAD_LOG
+from airflow_dq_provider.store.runs import Run
+
+
+@dataclass(frozen=True)
+class Load:
+    run_id: str
+    number: int
+    as_of: datetime
+    #: None for a full merge.
+    restate_from: datetime | None = None
+    #: Whether the target's system periods will tell what it believed before this load.
+    is_reversible: bool = False
+    #: Whether to start from those earlier beliefs, because this load takes the place of the last.
+    reverses_last: bool = False
+
+
+def loads_of(log: Table, target: TableName) -> Expr:
+    return sa.and_(log.c.schema_name == target.schema_name, log.c.table_name == str(target.name))
+
+
+@dataclass(frozen=True)
+class Loads:
+    store: Store
+    spec: HistoryMerge
+    layout: Layout
+
+    def next(self, run: Run) -> Load:
+        spec, last = self.spec, self._last()
+        load = Load(run.id, int(last["load_number"]) + 1 if last else 1, spec.moment_of(run))
+        self._refuse_run(run, load.as_of)
+        if spec.mode == "replace" or not (self.layout.target_exists and self._has_row()):
+            return load
+        if spec.mode == "extend":
+            return self._extension(load, last)
+        if not (last and last["dq_run_id"] == run.id and self._is_as_left(last)):
+            raise ConfigError(
+                f'The target {self._name} already holds rows. Use `mode="replace"` to swap them, or `mode="extend"` '
+                "to add to their history."
+            )
+        return load
+
+    def _refuse_run(self, run: Run, as_of: datetime) -> None:
+        spec = self.spec
+        if spec.target.period and as_of.date() >= (spec.target.open_end or LAST_DAY):
+            raise ConfigError(f"`as_of` ({as_of}) must be before the target's `open_end`.")
+        undated = [source.relation.name for source in self.layout.sources if source.period is None]
+        if spec.mode == "extend" and run.is_backfill and undated:
+            raise ConfigError(
+                f"A backfill cannot extend {self._name}: {undated[0]} has no history, so today's rows would be "
+                f"recorded as those of {as_of}."
+            )
+
+    def _extension(self, load: Load, last: Row | None) -> Load:
+        if last and load.as_of < last["as_of"]:
+            raise ConfigError(f"`as_of` ({load.as_of}) is before the last load of {self._name} ({last['as_of']}).")
+        if last and load.as_of == last["as_of"] and last["load_mode"] == "extend":
+            if last["restated_from"] is None and self._is_as_left(last):
+                return load  # the load to replace filled an empty target
+            restate_from = self._restate_from(load, default=last["restated_from"] or load.as_of)
+            reverses = is_reversible = bool(last["is_reversible"])
+        else:
+            restate_from = self._restate_from(load, default=last["as_of"] if last else None)
+            reverses, is_reversible = False, self._has_no_change_at(load.as_of)
+        self._refuse_later_beliefs(load.as_of)
+        return replace(load, restate_from=restate_from, is_reversible=is_reversible, reverses_last=reverses)
+
+    def _restate_from(self, load: Load, default: datetime | None) -> datetime:
+        given = self.spec.restate_from
+        restate_from = given.replace(tzinfo=None) if given else default
+        if restate_from is None and not any(source.period for source in self.layout.sources):
+            return load.as_of  # there is nothing to restate
+        if restate_from is None:
+            raise ConfigError(
+                f"{self._name} was filled by something else, so the day of its last load is unknown. Set "
+                "`restate_from` to the first day that the sources may change."
+            )
+        if restate_from > load.as_of:
+            raise ConfigError(f"`restate_from` ({restate_from}) is after `as_of` ({load.as_of}).")
+        return restate_from
+
+    def _refuse_later_beliefs(self, as_of: datetime) -> None:
+        span = self.layout.target.system_period
+        if span and self._has_row(span.read_start() > span.grain.at(as_of)):
+            raise ConfigError(f"`as_of` ({as_of}) is before the latest system start in {self._name}.")
+
+    def _has_no_change_at(self, as_of: datetime) -> bool:
+        span = self.layout.target.system_period
+        if span is None:
+            return False
+        now = span.grain.at(as_of)
+        return not self._has_row(sa.or_(span.read_start() == now, span.read_end() == now))
+
+    @property
+    def _name(self) -> TableName:
+        return self.layout.target.relation.name
+
+    def _has_row(self, *conditions: Expr) -> bool:
+        target = self.layout.target
+        return bool(self.store.engine.execute(any_row(target.relation.sql, target.readable, *conditions)).rows)
+
+    def _is_as_left(self, last: Row) -> bool:
+        """Another number of rows shows that something else has written since."""
+        target = self.layout.target
+        query = sa.select(count_rows().label("dq_rows")).select_from(target.relation.sql).where(target.readable)
+        return bool(self.store.engine.fetch(query)[0]["dq_rows"] == last["target_rows"])
+
+    def _last(self) -> Row | None:
+        if not self.store.has(LOAD_LOG):
+            return None
+        log = self.store.table(LOAD_LOG)
+        query = sa.select(log).where(loads_of(log, self._name)).order_by(log.c.load_number.desc()).limit(1)
+        return next(iter(self.store.engine.fetch(query)), None)

@@ -1,0 +1,24 @@
+"""`dq_history_loads`: every merge that was written to a target."""
+
+from airflow_dq_provider.engines.types import INTEGER, NAME, TIMESTAMP
+from airflow_dq_provider.store.base import StoreTable, latest_try
+
+#: A row is added in the transaction that changes the target, so the two cannot disagree.
+LOAD_LOG = StoreTable(
+    "dq_history_load_log",
+    {
+        **dict.fromkeys(["dq_run_id", "schema_name", "table_name"], NAME),
+        # Counts up for each target. Workers' clocks cannot be trusted to order the loads.
+        "load_number": INTEGER,
+        "load_mode": NAME,
+        "as_of": TIMESTAMP,
+        # NULL for a full merge.
+        "restated_from": TIMESTAMP,
+        # 1 if the target's system periods tell what it believed before this load.
+        "is_reversible": INTEGER,
+        **dict.fromkeys(["rows_written", "earlier_differences", "target_rows"], INTEGER),
+        "logged_at": TIMESTAMP,
+    },
+    index=["table_name"],
+)
+LOADS = latest_try("dq_history_loads", LOAD_LOG)
