@@ -14,8 +14,8 @@ LOAD_LOG = StoreTable(
         "as_of": TIMESTAMP,
         # NULL for a full merge.
         "restated_from": TIMESTAMP,
-        # 1 if the target's system periods tell what it believed before this load.
-        "is_reversible": INTEGER,
+        # Of an extension: the table in the store that tells what it changed.
+        "undo_table": NAME,
         **dict.fromkeys(["rows_written", "earlier_differences", "target_rows"], INTEGER),
         "logged_at": TIMESTAMP,
     },

@@ -16,6 +16,7 @@ from airflow_dq_provider.jobs.history.loads import Load, Loads
 from airflow_dq_provider.jobs.history.planner import Planner
 from airflow_dq_provider.jobs.history.rows import FAULT
 from airflow_dq_provider.jobs.history.spec import HistoryMerge
+from airflow_dq_provider.jobs.history.undo import undo_table
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.history import LOAD_LOG, LOADS
 from airflow_dq_provider.store.runs import Run, recorded
@@ -40,7 +41,7 @@ def merge_history(store: Store, run: Run, spec: HistoryMerge) -> Outcome:
     def attempt() -> Outcome:
         with engine.turn(name, store.schema):
             layout, load = _prepare(store, run, spec, name)
-            with _target_in_place(engine, layout):
+            with _target_in_place(engine, layout), _undo_table_in_place(store, layout, load):
                 return _execute(engine, Planner(store, spec, layout, load), load, summary)
 
     with recorded(store, run, "history", name, (None, spec.moment_of(run))) as summary:
@@ -95,6 +96,18 @@ def _target_in_place(engine: Engine, layout: Layout) -> Iterator[None]:
             if not engine.execute(any_row(relation.sql)).rows:
                 engine.execute(engine.dialect.drop_table(relation.name))
         raise
+
+
+@contextmanager
+def _undo_table_in_place(store: Store, layout: Layout, load: Load) -> Iterator[None]:
+    """It holds users' values, so an earlier one that this load makes useless is dropped."""
+    undo = undo_table(layout) if load.restate_from else None
+    if undo:
+        store.ensure(undo)
+    yield
+    if load.last_undo_table and not (undo and undo.name == load.last_undo_table):
+        with suppress(WarehouseError):  # the load is committed, and must not be reported as failed
+            store.engine.execute(store.engine.dialect.drop_table(TableName(store.schema, load.last_undo_table)))
 
 
 def _execute(engine: Engine, planner: Planner, load: Load, summary: dict[str, Any]) -> Outcome:

@@ -12,6 +12,7 @@ from airflow_dq_provider.engines.sql import Expr, Table, count_rows
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.history.layout import Layout
 from airflow_dq_provider.jobs.history.spec import LAST_DAY, HistoryMerge
+from airflow_dq_provider.jobs.history.undo import undo_table
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.history import LOAD_LOG
 from airflow_dq_provider.store.runs import Run
@@ -24,10 +25,10 @@ class Load:
     as_of: datetime
     #: None for a full merge.
     restate_from: datetime | None = None
-    #: Whether the target's system periods will tell what it believed before this load.
-    is_reversible: bool = False
-    #: Whether to start from those earlier beliefs, because this load takes the place of the last.
-    reverses_last: bool = False
+    #: Whether to start from the target as it was before its last load, because this one takes that one's place.
+    undoes_last: bool = False
+    #: The name of the last load's undo table, if it had one.
+    last_undo_table: str | None = None
 
 
 def loads_of(log: Table, target: TableName) -> Expr:
@@ -42,7 +43,9 @@ class Loads:
 
     def next(self, run: Run) -> Load:
         spec, last = self.spec, self._last()
-        load = Load(run.id, int(last["load_number"]) + 1 if last else 1, spec.moment_of(run))
+        load = Load(run.id, 1, spec.moment_of(run))
+        if last:
+            load = replace(load, number=int(last["load_number"]) + 1, last_undo_table=last["undo_table"])
         self._refuse_run(run, load.as_of)
         if spec.mode == "replace" or not (self.layout.target_exists and self._has_row()):
             return load
@@ -69,16 +72,16 @@ class Loads:
     def _extension(self, load: Load, last: Row | None) -> Load:
         if last and load.as_of < last["as_of"]:
             raise ConfigError(f"`as_of` ({load.as_of}) is before the last load of {self._name} ({last['as_of']}).")
-        if last and load.as_of == last["as_of"] and last["load_mode"] == "extend":
-            if last["restated_from"] is None and self._is_as_left(last):
-                return load  # the load to replace filled an empty target
-            restate_from = self._restate_from(load, default=last["restated_from"] or load.as_of)
-            reverses = is_reversible = bool(last["is_reversible"])
-        else:
-            restate_from = self._restate_from(load, default=last["as_of"] if last else None)
-            reverses, is_reversible = False, self._has_no_change_at(load.as_of)
         self._refuse_later_beliefs(load.as_of)
-        return replace(load, restate_from=restate_from, is_reversible=is_reversible, reverses_last=reverses)
+        if not (last and load.as_of == last["as_of"] and last["load_mode"] == "extend"):
+            return replace(load, restate_from=self._restate_from(load, default=last["as_of"] if last else None))
+        is_as_left = self._is_as_left(last)
+        if is_as_left and last["restated_from"] is None:
+            return load  # the load to replace was the full merge into an empty target
+        undo = undo_table(self.layout)
+        can_undo = is_as_left and last["undo_table"] == undo.name and self.store.has(undo)
+        restate_from = self._restate_from(load, default=last["restated_from"] or load.as_of)
+        return replace(load, restate_from=restate_from, undoes_last=can_undo)
 
     def _restate_from(self, load: Load, default: datetime | None) -> datetime:
         given = self.spec.restate_from
@@ -98,13 +101,6 @@ class Loads:
         span = self.layout.target.system_period
         if span and self._has_row(span.read_start() > span.grain.at(as_of)):
             raise ConfigError(f"`as_of` ({as_of}) is before the latest system start in {self._name}.")
-
-    def _has_no_change_at(self, as_of: datetime) -> bool:
-        span = self.layout.target.system_period
-        if span is None:
-            return False
-        now = span.grain.at(as_of)
-        return not self._has_row(sa.or_(span.read_start() == now, span.read_end() == now))
 
     @property
     def _name(self) -> TableName:

@@ -37,14 +37,12 @@ class Normaliser:
         #: Of each snapshot source that has been read: its load days, per key if it keeps absent keys.
         self.load_days: dict[History, Table] = {}
 
-    def as_believed(self, table: History, just_before: bool = False) -> Table:
-        """The rows that were believed at `as_of`, or just before it."""
+    def as_believed(self, table: History) -> Table:
+        """The rows that were believed at `as_of`."""
         rows = self.read(table)
         wanted: Expr = sa.true()
         if table.system_period:
-            since, until, now = rows.c[SINCE], rows.c[UNTIL], self._now
-            earlier = sa.and_(since < now, sa.or_(until.is_(None), until >= now))
-            wanted = sa.or_(earlier if just_before else holds(since, until, now), rows.c[FAULT].is_not(None))
+            wanted = sa.or_(holds(rows.c[SINCE], rows.c[UNTIL], self._now), rows.c[FAULT].is_not(None))
         query = sa.select(rows, following(rows.c[FROM], pick(rows, self._key), rows.c[FROM]).label(NEXT)).where(wanted)
         believed = self._derive("rows", table, "as half-open periods", query)
         self._faults.in_rows(table, believed)

@@ -15,6 +15,7 @@ from airflow_dq_provider.jobs.history.rows import SINCE
 from airflow_dq_provider.jobs.history.spec import HistoryMerge
 from airflow_dq_provider.jobs.history.splice import Splice
 from airflow_dq_provider.jobs.history.steps import Sources, Steps
+from airflow_dq_provider.jobs.history.undo import Undo, undo_table
 from airflow_dq_provider.jobs.history.writes import Writer
 from airflow_dq_provider.store.base import Store, now
 from airflow_dq_provider.store.history import LOAD_LOG
@@ -59,14 +60,20 @@ class Planner:
     def _extend(self, restate_from: datetime) -> None:
         normaliser, target = self._normaliser, self._layout.target
         sources = self._read_sources()
-        recorded = normaliser.as_believed(target, just_before=self._load.reverses_last)
+        recorded = normaliser.as_believed(target)
         steps = self._check()
+        undo = Undo(steps, self._store.table(undo_table(self._layout)))
+        if self._load.undoes_last:
+            recorded = undo.before_last_load(recorded)
         fresh, undated = _dated_periods(steps, sources), _undated(sources)
         splice = Splice(steps, recorded, undated, normaliser.load_days, self._layout.business.at(restate_from))
         if undated or fresh is None:
             fresh = steps.add_periods(fresh, undated, splice.purged_keys())
         rows, earlier_differences = splice.apply(fresh)
-        written = self._writer(steps).revise(normaliser.read(target), steps.pack(rows))
+        extended = steps.pack(rows)
+        written = self._writer(steps).revise(normaliser.read(target), extended)
+        if not self._dry_run:
+            undo.remember(recorded, extended)
         self._finish(steps, written, earlier_differences)
 
     def _read_sources(self) -> Sources:
@@ -109,7 +116,7 @@ class Planner:
             "load_mode": self._spec.mode,
             "as_of": load.as_of,
             "restated_from": load.restate_from,
-            "is_reversible": int(load.is_reversible),
+            "undo_table": load.restate_from and undo_table(self._layout).name,
             **{count: counts.c[count] for count in COUNTS},
             "target_rows": sa.select(count_rows())
             .select_from(target.relation.sql)

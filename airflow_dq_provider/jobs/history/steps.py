@@ -49,6 +49,12 @@ class Steps:
     def attributes(self, *tables: sa.FromClause) -> list[Expr]:
         return [rows.c[field.alias] for rows in tables for field in self.fields(rows)]
 
+    def compare(self, old: sa.FromClause, new: sa.FromClause, with_end: bool) -> Expr:
+        """1 if the outer-joined `new` row exists and says the same as the `old` one, else 0."""
+        values = (field.is_same(old.c[field.alias], new.c[field.alias]) for field in self.fields(new))
+        same_end = same(old.c[TO], new.c[TO]) if with_end else sa.true()
+        return flag(sa.and_(new.c[FROM].is_not(None), same_end, *values))
+
     def cut(self, tables: Sequence[Table], also_at: Sequence[Select] = ()) -> tuple[sa.Subquery, sa.FromClause]:
         """Cut each timeline wherever a table starts or ends a row. Returns the pieces, and them joined to the tables.
 

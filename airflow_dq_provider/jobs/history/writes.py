@@ -6,7 +6,6 @@ from enum import IntEnum, auto
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.dialect import Dialect
-from airflow_dq_provider.engines.functions.logic import same
 from airflow_dq_provider.engines.plan import any_row
 from airflow_dq_provider.engines.sql import Expr, Select, Table, cast, exists, flag
 from airflow_dq_provider.jobs.history.layout import History
@@ -52,24 +51,23 @@ class Writer:
 
     def _fates(self, old: sa.Subquery, new: Table) -> Select:
         steps, now = self.steps, self.steps.now
-        same_values = (field.is_same(old.c[field.alias], new.c[field.alias]) for field in self._target.attributes)
-        matches = sa.and_(new.c[FROM].is_not(None), *same_values)
-        same_end = same(old.c[TO], new.c[TO])
+        is_equal = steps.compare(old, new, with_end=True)
         stays, gets_new_end, goes = (fate.value for fate in _Fate)
         if self._target.system_period is None:
             in_play: Expr = sa.true()
-            fate = sa.case((sa.and_(matches, same_end), stays), (matches, gets_new_end), else_=goes)
+            matches = steps.compare(old, new, with_end=False)
+            fate = sa.case((is_equal == 1, stays), (matches == 1, gets_new_end), else_=goes)
             end: Expr = new.c[TO]
         else:
             # An earlier load with this `as_of` is replaced: what it opened goes, and what it closed may reopen.
             was_opened, was_closed = old.c[SINCE] == now, old.c[UNTIL] == now
             in_play = sa.or_(old.c[UNTIL].is_(None), old.c[UNTIL] >= now)
-            matches = sa.and_(matches, same_end, old.c[SINCE] < now)
-            fate = sa.case((was_opened, goes), (flag(matches) == flag(was_closed), gets_new_end), else_=stays)
-            end = sa.case((flag(matches) == 0, now))
+            matches = sa.case((was_opened, 0), else_=is_equal)
+            fate = sa.case((was_opened, goes), (is_equal == flag(was_closed), gets_new_end), else_=stays)
+            end = sa.case((is_equal == 0, now))
         identity = [name for name in (*steps.layout.key, FROM, SINCE) if name in old.c]
         joined = old.outerjoin(new, matching(old, new, [*steps.layout.key, FROM]))
-        verdict = named({"dq_matches": flag(matches), "dq_fate": fate, "dq_end": end})
+        verdict = named({"dq_matches": matches, "dq_fate": fate, "dq_end": end})
         return sa.select(*pick(old, identity), *verdict).select_from(joined).where(in_play, steps.is_sound)
 
     def _delete(self, fates: Table) -> None:

@@ -1,0 +1,180 @@
+"""What a merge must give, worked out one day and one instant at a time. It shares nothing with the SQL.
+
+Time is counted in ticks. The last tick stands for all later time, so a period that includes it is open.
+"""
+
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import NamedTuple
+
+DAYS = range(14)
+INSTANTS = range(10)
+
+
+class Row(NamedTuple):
+    key: tuple
+    values: tuple
+    start: int | None = None
+    #: The first tick that the row does not cover, or None.
+    end: int | None = None
+    since: int | None = None
+    until: int | None = None
+
+
+@dataclass(eq=False)
+class Source:
+    #: "none", "snapshot" or "period".
+    form: str
+    width: int = 1
+    has_system_period: bool = False
+    absent_keys: str = "close"
+    covers: str = "all_time"
+    rows: list[Row] = field(default_factory=list)
+
+    @property
+    def blank(self):
+        return (None,) * self.width
+
+    def load_days(self, key):
+        return [row.start for row in self.rows if self.absent_keys == "close" or row.key == key]
+
+    def believed(self, key, instant):
+        rows = [row for row in self.rows if row.key == key]
+        return [row for row in rows if within(instant, row.since, row.until)] if self.has_system_period else rows
+
+    def on(self, key, day, instant):
+        """The values that the source gives for the day, or None."""
+        rows = self.believed(key, instant)
+        if self.form == "snapshot":
+            last_load = max((load for load in self.load_days(key) if load <= day), default=None)
+            rows = [row for row in rows if row.start == last_load]
+        elif self.form == "period":
+            rows = [row for row in rows if within(day, row.start, row.end)]
+        assert len(rows) <= 1
+        return rows[0].values if rows else None
+
+
+def within(tick, start, end):
+    return start <= tick and (end is None or tick < end)
+
+
+def keys_of(sources):
+    return {row.key for source in sources for row in source.rows}
+
+
+def runs(ticks, value_at):
+    """(start, end, value) for each run of equal values other than None."""
+    for value, run in groupby(ticks, value_at):
+        first, *_, last = [*run] * 2
+        if value is not None:
+            yield first, None if last == ticks[-1] else last + 1, value
+
+
+def flat(sources, parts):
+    return tuple(value for source, part in zip(sources, parts, strict=True) for value in part or source.blank)
+
+
+def level0(sources, today, now, only_current):
+    def chosen(source, key):
+        if only_current or source.form == "none":
+            return source.on(key, today, now)
+        rows = [row for row in source.believed(key, now) if row.start != row.end]
+        return max(rows, key=lambda row: row.start).values if rows else None
+
+    parts = {key: [chosen(source, key) for source in sources] for key in keys_of(sources)}
+    return [Row(key, flat(sources, found)) for key, found in parts.items() if found != [None] * len(sources)]
+
+
+def timeline(sources, key, today, instant, before_as_of=False, had_a_period=False):
+    """The key's values on each day that has a row."""
+    days = {}
+    for day in DAYS:
+        parts = [None if source.form == "none" else source.on(key, day, instant) for source in sources]
+        if any(part is not None for part in parts):
+            days[day] = flat(sources, parts)
+    periods = [(start, end) for start, end, _ in runs(DAYS, days.get)]
+    undated = [s for s in sources if s.form == "none" and s.believed(key, instant)]
+    undated = [source for source in undated if not (before_as_of and source.covers == "current")]
+
+    def attaches(source, period):
+        return source.covers == "all_time" or period[1] is None or period[1] - 1 >= today
+
+    def finds_none(source):
+        return not (had_a_period and source.covers == "all_time") and not any(attaches(source, p) for p in periods)
+
+    if not before_as_of and any(map(finds_none, undated)):
+        periods.append((today, None))
+
+    def part(source, day, period):
+        applies = source.form != "none" or (source in undated and attaches(source, period))
+        return source.on(key, day, instant) if applies else None
+
+    return {
+        day: flat(sources, [part(source, day, period) for source in sources])
+        for period in periods
+        for day in DAYS
+        if within(day, *period)
+    }
+
+
+def as_rows(key, days):
+    return [Row(key, values, start, end) for start, end, values in runs(DAYS, days.get)]
+
+
+def level1(sources, today, now):
+    return [row for key in keys_of(sources) for row in as_rows(key, timeline(sources, key, today, now))]
+
+
+def level2(sources, today, now):
+    beliefs = {instant: set() for instant in INSTANTS}
+    for key in keys_of(sources):
+        starts = [row.since for s in sources if s.has_system_period for row in s.rows if row.key == key]
+        for instant in INSTANTS[min([now, *starts]) :]:
+            beliefs[instant].update(as_rows(key, timeline(sources, key, today, instant, instant < now)))
+    return with_system_periods(beliefs)
+
+
+def with_system_periods(beliefs):
+    """From the rows believed at each instant."""
+    return [
+        row._replace(since=since, until=until)
+        for row in set().union(*beliefs.values())
+        for since, until, _ in runs(INSTANTS, lambda instant, row=row: row in beliefs[instant] or None)
+    ]
+
+
+def extended(recorded, sources, today, now, restate_from):
+    """The level-1 rows `recorded`, after one more load."""
+    keys = keys_of(sources) | {row.key for row in recorded}
+    past = {key: {} for key in keys}
+    for row in recorded:
+        past[row.key].update({day: _split(sources, row.values) for day in DAYS if within(day, row.start, row.end)})
+    return [row for key in keys for row in as_rows(key, _extend(past[key], sources, key, today, now, restate_from))]
+
+
+def _split(sources, values):
+    remaining = iter(values)
+    return {source: tuple(next(remaining) for _ in source.blank) for source in sources}
+
+
+def _extend(past, sources, key, today, now, restate_from):
+    def is_purged(source, day):
+        return source.form == "snapshot" and not any(load <= day for load in source.load_days(key))
+
+    def stays(source, day):
+        if source.form == "none":
+            return day < today or (source.absent_keys == "keep" and not source.believed(key, now))
+        return day < restate_from or is_purged(source, day)
+
+    had_a_period = any(is_purged(s, day) and old[s] != s.blank for day, old in past.items() for s in sources)
+    fresh = timeline(sources, key, today, now, had_a_period=had_a_period)
+    days = {}
+    for day in DAYS:
+        old = past.get(day, {})
+        kept = {source: old.get(source, source.blank) for source in sources if stays(source, day)}
+        values = flat(sources, [kept[source] if source in kept else source.on(key, day, now) for source in sources])
+        keeps_a_value = any(part != source.blank for source, part in kept.items())
+        stays_blank = old and kept and set(values).union(*old.values()) <= {None}
+        if (day in fresh and day >= restate_from) or keeps_a_value or stays_blank:
+            days[day] = values
+    return days
