@@ -50,7 +50,7 @@ def build(wh: Warehouse, suffix: str, keys: int, versions: int, beliefs: bool = 
                    'name ' || (id + v * v) % {salt} AS {name}_name, NULLIF((id + v * v) % {salt}, 3) AS {name}_size
                    {believed}
             FROM (SELECT id, v, DATE '2000-01-01' + CAST(v * {days} + id % {salt} AS INTEGER) AS rsd
-                  FROM generate_series(0, {versions - 1}) AS versions(v), generate_series(1, {keys}) AS ids(id)) AS x""",
+                  FROM generate_series(0, {versions - 1}) AS versions(v), generate_series(1, {keys}) AS k(id)) AS x""",
             f"{'VACUUM ' if wh.name == 'postgres' else ''}ANALYZE {{data}}.{name}{suffix}",
         )
     return [{"table": f"{wh.data}.{name}{suffix}", **PERIOD, **(SYSTEM_PERIOD if beliefs else {})} for name in "ab"]

@@ -47,7 +47,7 @@ def test_extensions_equal_the_model(wh, levels, level):
 
     def load(as_of, rows, **options):
         scenario.merge("t", level, as_of, mode="extend", past_versions="drop" if level == 2 else "keep", **options)
-        beliefs.update(dict.fromkeys(model.INSTANTS[as_of:], set(rows)))
+        beliefs.update({instant: set(rows) for instant in model.INSTANTS[as_of:]})
         scenario.assert_holds("t", rows if level == 1 else model.with_system_periods(beliefs))
         return rows
 

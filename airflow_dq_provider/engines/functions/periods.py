@@ -20,6 +20,11 @@ whole_second = Function(
     bigquery="DATETIME_TRUNC({0}, SECOND)",
 )
 
+#: NULL equals NULL, and NaN equals NaN. Unlike `logic.same` it is never joined on, so it can be the quickest form.
+unchanged = Function(
+    "({0} = {1} OR {0} IS NULL AND {1} IS NULL)",
+    **dict.fromkeys(["duckdb", "postgres", "bigquery"], "({0} IS NOT DISTINCT FROM {1})"),
+)
 #: An array, struct or document as text, to tell whether it changed from one period to the next.
 serialised = Function(
     "CAST({0} AS TEXT)",

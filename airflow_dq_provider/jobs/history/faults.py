@@ -22,6 +22,7 @@ class Fault(IntEnum):
     NULL_START = auto()
     BACKWARDS = auto()
     TOO_LATE = auto()
+    TOO_LONG = auto()
     DUPLICATE = auto()
     OVERLAP = auto()
     EMPTY = auto()
@@ -34,6 +35,7 @@ _WORDS = {
     Fault.NULL_START: "a NULL start",
     Fault.BACKWARDS: "an end before its start",
     Fault.TOO_LATE: "dates that are not open and reach the target's `open_end`",
+    Fault.TOO_LONG: "a text that is too long for its column in the target",
     Fault.DUPLICATE: "duplicate rows",
     Fault.OVERLAP: "overlapping periods",
 }

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from airflow_dq_provider.engines.functions import text
-from airflow_dq_provider.engines.functions.logic import same
-from airflow_dq_provider.engines.functions.periods import serialised
+from airflow_dq_provider.engines.functions.periods import serialised, unchanged
 from airflow_dq_provider.engines.sql import Expr, cast
 from airflow_dq_provider.engines.types import DOCUMENT, INTEGER, ColumnType, Kind
 
@@ -26,7 +25,7 @@ class Field:
         if self.type.kind is not Kind.TEXT:
             return value if found == self.type else cast(value, self.type)
         if self.is_key:
-            return text.exact_text(value, found)
+            return text.exact_text(cast(text.as_text(value, found), self.type), self.type)
         # Never a cast to the target's length, which would cut a long text instead of failing.
         return value if found.kind is Kind.TEXT and not found.padded else text.as_text(value, found)
 
@@ -35,7 +34,7 @@ class Field:
 
     def is_same(self, first: Expr, second: Expr) -> Expr:
         """NULL equals NULL. Case and trailing blanks count."""
-        return same(self._comparable(first), self._comparable(second))
+        return unchanged(self._comparable(first), self._comparable(second))
 
     def _comparable(self, value: Expr) -> Expr:
         if self.type.kind in INCOMPARABLE:
@@ -49,8 +48,8 @@ def common_type(types: Sequence[ColumnType]) -> ColumnType | None:
     if len(set(types)) == 1:
         return types[0]
     if kinds == {Kind.TEXT}:
-        longest = max(types, key=lambda type_: (type_.length is None, type_.length, not type_.padded))
-        return ColumnType(Kind.TEXT, length=longest.length) if longest.padded else longest
+        lengths = [type_.length for type_ in types if type_.length]
+        return ColumnType(Kind.TEXT, length=max(lengths) if len(lengths) == len(types) else None)
     if kinds == {Kind.INTEGER}:
         return INTEGER
     if kinds <= {Kind.INTEGER, Kind.DECIMAL}:

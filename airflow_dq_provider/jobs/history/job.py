@@ -121,9 +121,9 @@ def _execute(engine: Engine, planner: Planner, load: Load, summary: dict[str, An
     summary["rows_written"] = counts["rows_written"]
     if counts["earlier_differences"]:
         log.warning(
-            "Earlier differences: for %d keys the sources differ from the target before %s, where it stays as "
-            "recorded. An earlier `restate_from` takes them over.",
-            counts["earlier_differences"],
+            "The sources differ from the target before %s for %d of its keys. These earlier differences were left "
+            "alone; an earlier `restate_from` takes them over.",
             load.restate_from,
+            counts["earlier_differences"],
         )
     return Outcome(summary, counts["earlier_differences"])

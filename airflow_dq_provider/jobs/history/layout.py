@@ -74,7 +74,7 @@ class Layout:
         target = _find_target(existing, wanted, spec) if existing else wanted
         business = _grain(spec.target, target.period, [c for source in sources for c in source.period], name)
         system = _grain(spec.target, target.system_period, [c for s in sources for c in s.system_period], name)
-        key = [Field(c.name, c.type, f"dq_k{i}", is_key=True) for i, c in enumerate(target.key)]
+        key = [_key_field(column, wanted.key[i].type, i) for i, column in enumerate(target.key)]
         attributes = [Field(c.name, c.type, f"dq_a{i}") for i, (c, _) in enumerate(target.attributes)]
 
         def history(found: _Found, table: TableSpec, fields: Sequence[Field]) -> History:
@@ -164,6 +164,12 @@ def _key_type(sources: Sequence[_Found], position: int) -> ColumnType:
         types = ", ".join(f"{source.key[position].type.native} in {source.relation.name}" for source in sources)
         raise ConfigError(f"The key column {sources[0].key[position].name!r} has types that do not match: {types}.")
     return common
+
+
+def _key_field(column: Column, in_sources: ColumnType, position: int) -> Field:
+    # A text is never cast to a shorter type, which could make two keys one.
+    wide_enough = common_type([column.type, in_sources]) if column.type.kind is Kind.TEXT else None
+    return Field(column.name, wide_enough or column.type, f"dq_k{position}", is_key=True)
 
 
 def _refuse_clashes(columns: Sequence[tuple[Column, str]]) -> None:

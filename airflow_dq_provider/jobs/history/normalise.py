@@ -5,8 +5,10 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
+from airflow_dq_provider.engines.functions import text
 from airflow_dq_provider.engines.plan import Plan
 from airflow_dq_provider.engines.sql import Expr, Select, Table, cast, flag
+from airflow_dq_provider.engines.types import Kind
 from airflow_dq_provider.jobs.history.faults import Fault, Faults
 from airflow_dq_provider.jobs.history.layout import History, Layout
 from airflow_dq_provider.jobs.history.rows import (
@@ -99,6 +101,12 @@ class Normaliser:
         for span, start, end in ((target.period, FROM, TO), (target.system_period, SINCE, UNTIL)):
             if span and start in c and table is not target:
                 tests.append((span.cannot_hold(c[start], c[end]), Fault.TOO_LATE))
+        # Teradata would cut such a text without a word.
+        stored = {**target.key, **target.attributes}
+        for field, column in {**table.key, **table.attributes}.items():
+            room = stored[field].type.length if field.type.kind is Kind.TEXT else None
+            if room and (column.type.length is None or column.type.length > room):
+                tests.append((text.length(c[field.alias]) > room, Fault.TOO_LONG))
         return sa.case(*((test, fault.value) for test, fault in tests))
 
     def _list_load_days(self, table: History) -> Table:

@@ -106,7 +106,8 @@ class Span:
             return value
         instant = cast(value, TIMESTAMP)  # every session is in UTC
         per_second = not column.is_date and (self.is_inclusive or self.grain is Grain.SECOND)
-        return periods.whole_second(instant) if per_second else instant
+        # Cast again, because on Teradata the first branch of a UNION sets the number of digits for all.
+        return cast(periods.whole_second(instant), TIMESTAMP) if per_second else instant
 
     def _stored(self, value: Expr, column: TimeColumn) -> Expr:
         if self.grain is Grain.SECOND:

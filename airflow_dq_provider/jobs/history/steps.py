@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.functions.logic import same
+from airflow_dq_provider.engines.functions.periods import unchanged
 from airflow_dq_provider.engines.plan import Plan
 from airflow_dq_provider.engines.sql import Expr, Query, Select, Table, cast, exists, flag
 from airflow_dq_provider.engines.types import INTEGER
@@ -52,7 +52,7 @@ class Steps:
     def compare(self, old: sa.FromClause, new: sa.FromClause, with_end: bool) -> Expr:
         """1 if the outer-joined `new` row exists and says the same as the `old` one, else 0."""
         values = (field.is_same(old.c[field.alias], new.c[field.alias]) for field in self.fields(new))
-        same_end = same(old.c[TO], new.c[TO]) if with_end else sa.true()
+        same_end = unchanged(old.c[TO], new.c[TO]) if with_end else sa.true()
         return flag(sa.and_(new.c[FROM].is_not(None), same_end, *values))
 
     def cut(self, tables: Sequence[Table], also_at: Sequence[Select] = ()) -> tuple[sa.Subquery, sa.FromClause]:
@@ -120,7 +120,7 @@ class Steps:
         c = seen.c
         continues = sa.and_(
             c[f"{end}_before"] == c[start],
-            *(same(c[name], c[f"{name}_before"]) for name in also_equal),
+            *(unchanged(c[name], c[f"{name}_before"]) for name in also_equal),
             *(field.is_same(c[field.alias], c[f"{field.alias}_before"]) for field in fields),
         )
         run_end = sa.func.coalesce(following(c[f"{end}_before"], pick(seen, group), c[start]), c.dq_last)

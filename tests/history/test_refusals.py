@@ -1,0 +1,119 @@
+"""Bad data and bad arguments get a message that names the culprit, and change nothing."""
+
+import pytest
+
+from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.jobs.history.spec import HistoryMerge
+from tests.history.tables import HALF_OPEN, SYSTEM, at, day, on_one_engine
+
+
+def test_bad_rows_are_refused_with_their_keys_and_no_target_is_made(tables):
+    snapshots = tables.snapshots("a", (1, 1, "x"), (1, 1, "y"), (2, 1, "x"), (3, None, "x"))
+    periods = tables.periods(
+        "b", (4, 1, 5, "x"), (4, 4, 6, "x"), (5, 1, None, "x"), (5, 9, 10, "x"), (6, 5, 4, "x"), (7, None, 4, "x")
+    )
+    current = tables.current("z", (None, "x"), *((key, "x") for key in [*range(10, 18)] * 2))
+    message = tables.refusal(snapshots, periods, current)
+    for expected in (
+        ".a has a NULL start, for the key (id) = (3).",
+        ".a has duplicate rows, for the key (id) = (1).",
+        ".b has a NULL start, for the key (id) = (7).",
+        ".b has an end before its start, for the key (id) = (6).",
+        ".b has overlapping periods, for the key (id) = (4); (5).",
+        ".z has a NULL in its key, for the key (id) = (NULL).",
+        ".z has duplicate rows, for the key (id) = (10); (11); (12); (13); (14) and 3 more.",
+    ):
+        assert expected in message
+    assert tables.target_columns() is None
+
+
+def test_a_null_inside_a_composite_key(wh, tables):
+    a = wh.create("a", "id int, part text, cdd date, a text", [(1, None, day(1), "x"), (1, None, day(2), "x")])
+    assert "(id, part) = (1, NULL)" in tables.refusal({"table": a, "snapshot": "cdd"}, key=["id", "part"])
+
+
+def test_beliefs_that_overlap_or_run_backwards(wh, tables):
+    rows = [
+        (1, day(1), day(5), at(1), at(4), "x"),
+        (1, day(3), day(9), at(3), None, "y"),
+        (2, day(1), day(5), at(4), at(3), "x"),
+    ]
+    a = wh.create("a", "id int, rsd date, red date, vsd timestamp, ved timestamp, a text", rows)
+    message = tables.refusal({"table": a, **HALF_OPEN, **SYSTEM}, target=tables.target(**SYSTEM))
+    assert "overlapping periods, for the key (id) = (1)." in message
+    assert "an end before its start, for the key (id) = (2)." in message
+
+
+@pytest.mark.parametrize("mode", ["replace", "extend"])
+def test_a_refused_load_leaves_the_target_as_it_was(wh, tables, mode):
+    source = tables.current("a", (1, "x"))
+    tables.merge(source, as_of=1)
+    wh.insert("a", [(2, "y"), (2, "z")])
+    assert "duplicate rows" in tables.refusal(source, mode=mode, as_of=2)
+    wh.sql("DELETE FROM {data}.a WHERE id > 0")
+    assert "is empty" in tables.refusal(source, mode=mode, as_of=2)
+    assert tables.rows() == [(1, 1, None, "x")]
+    tables.merge(source, mode=mode, as_of=2, allow_empty="True")
+    assert tables.rows() == {"replace": [], "extend": [(1, 1, 2, "x")]}[mode]
+    assert wh.sql("SELECT load_number FROM {store}.dq_history_loads ORDER BY 1") == [(1,), (2,)]
+
+
+@pytest.mark.engines("duckdb", "postgres")
+def test_a_wrong_key_is_refused_before_its_duplicates_multiply(wh, tables):
+    rows = "SELECT 1 AS id, DATE '2024-01-01' AS cdd, n AS v FROM generate_series(1, 20000) AS numbers(n)"
+    wh.sql(f"CREATE TABLE {{data}}.a AS {rows}")
+    source = {"table": f"{wh.data}.a", "snapshot": "cdd"}
+    assert "duplicate rows" in tables.refusal(*({**source, "columns": {"v": name}} for name in "xyz"))
+
+
+@pytest.mark.engines("postgres")
+def test_a_text_is_never_cut_to_fit(wh, tables):
+    wh.sql("CREATE TABLE {data}.t (id INT, rsd DATE, red DATE, a VARCHAR(3))")
+    message = tables.refusal(tables.current("a", (1, "abc"), (2, "abc ")))
+    assert "too long for its column in the target, for the key (id) = (2)." in message
+
+
+@on_one_engine
+def test_tables_that_do_not_fit_together(wh, tables):
+    a, b = tables.current("a", (1, "x")), tables.periods("b", (1, 1, 30, "x"))
+    by_text = wh.create("c", "id text, seen timestamp, doc JSON")
+    wh.sql("CREATE VIEW {data}.v AS SELECT * FROM {data}.b")
+    for expected, sources, arguments in [
+        ("the column 'a' twice", [a, a], {}),
+        ("the column 'RSD' twice", [{**a, "columns": {"a": "RSD"}}], {}),
+        ("types that do not match", [a, by_text], {}),
+        ("not a date or a timestamp", [{**a, "snapshot": "a"}], {}),
+        ("named twice", [{**b, "period": ["rsd", "rsd"]}], {}),
+        ("cannot be compared", [by_text], {"key": "doc"}),
+        ("Did you mean 'red'", [{**b, "period": ["rsd", "redd"]}], {}),
+        ("both a source and the target", [b], {"target": b}),
+        ("is a view", [b], {"target": {**b, "table": f"{wh.data}.v"}}),
+        ("no column 'a'", [a], {"target": b, "mode": "replace"}),
+        ("holds days", [{"table": by_text, "snapshot": "seen", "columns": []}], {"target": b, "mode": "replace"}),
+        ("reach the target's `open_end`", [b], {"target": tables.target(open_end="2024-01-25")}),
+        ("before the target's `open_end`", [a], {"target": tables.target(open_end="2024-01-20")}),
+    ]:
+        assert expected in tables.refusal(*sources, **arguments)
+    assert (tables.target_columns(), tables.rows("b")) == (None, [(1, 1, 30, "x")])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        ({"sources": []}, "at least 1 item"),
+        ({"sources": [{"table": "a", "snapshot": "d", "period": "s, e"}]}, "not both"),
+        ({"sources": [{"table": "a", **SYSTEM}]}, "needs a `snapshot` or a `period`"),
+        ({"sources": [{"table": "a", "period": ["s"]}]}, "Name two columns"),
+        ({"sources": [{"table": "a", "perod": "s, e"}]}, "Did you mean 'period'"),
+        ({"sources": [{"table": "a", "key": "x, y"}]}, "must name 1 columns"),
+        ({"sources": [{"table": "a", "open_end": "never"}]}, "not an ISO date"),
+        ({"sources": '[{"table": '}, "Write it as JSON"),
+        ({"target": {"table": "t", "snapshot": "d"}}, "not a `snapshot`"),
+        ({"target": {"table": "t", **SYSTEM}}, "needs a `period`"),
+        ({"mode": "extend"}, "needs a target with a `period`"),
+        ({"mode": "append"}, "'create', 'replace' or 'extend'"),
+    ],
+)
+def test_bad_arguments(arguments, expected):
+    with pytest.raises(ConfigError, match=expected):
+        HistoryMerge.parse({"key": "id", "sources": ["a"], "target": "t", **arguments})
