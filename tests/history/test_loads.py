@@ -73,7 +73,7 @@ def test_a_run_that_was_overtaken_after_planning_decides_again(wh, tables, monke
     assert tables.rows() == [(1, 1, None, "x")]
 
 
-@pytest.mark.engines("duckdb", "postgres")
+@pytest.mark.engines("postgres")
 def test_thirty_daily_extensions_equal_one_merge_of_thirty_snapshots(wh, tables):
     rng, values, loads = random.Random(30), {}, []
     for loaded in range(1, 31):

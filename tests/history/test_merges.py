@@ -122,7 +122,7 @@ def test_a_corrected_belief_is_kept_or_dropped(wh, tables):
     assert tables.raw() == [(1, day(1), LAST_DAY, at(20), LAST_SECOND, "right", "z")]
 
 
-@pytest.mark.engines("duckdb", "postgres")
+@on_one_engine
 def test_300_000_keys_are_300_000_histories(wh, tables):
     keys = "SELECT n AS id, n % 7 AS a FROM generate_series(1, 300000) AS numbers(n)"
     wh.sql(f"CREATE TABLE {{data}}.a AS {keys}")

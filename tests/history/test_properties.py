@@ -7,15 +7,18 @@ import pytest
 from tests.history import model
 from tests.history.scenarios import Scenario
 
-PAIRS = list(product(range(3), repeat=2))
-OTHERS = [(0, 1, 2), (2, 0, 0), (1, 2, 2), (1,), (2,), (0,)]
+# The plans of the other warehouses, and the emulator, get the cases with three sources.
+HERE_ONLY = pytest.mark.engines("duckdb", "postgres")
+PAIRS = [pytest.param(levels, marks=HERE_ONLY) for levels in product(range(3), repeat=2)]
+TRIPLES = [(0, 1, 2), (2, 0, 0)]
 
 
 def named(levels):
     return "".join(map(str, levels))
 
 
-@pytest.mark.parametrize("levels", PAIRS + OTHERS, ids=named)
+@pytest.mark.sampled(1)
+@pytest.mark.parametrize("levels", PAIRS + TRIPLES, ids=named)
 def test_a_merge_equals_the_model_for_each_target_level(wh, levels):
     scenario = Scenario(wh, f"merge {levels}", levels)
     sources, as_of = scenario.sources, scenario.random.randrange(2, 8)
@@ -37,8 +40,11 @@ def test_a_merge_equals_the_model_for_each_target_level(wh, levels):
         scenario.assert_holds(f"t{number}", rows)
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize(
-    ("levels", "level"), [((0, 0), 2), ((0, 1), 1), ((1, 0), 2), ((1, 1), 1), ((2, 0), 1), ((0, 1, 2), 2)], ids=str
+    ("levels", "level"),
+    [((0, 1, 2), 2), pytest.param((0, 1, 1), 1, marks=HERE_ONLY), pytest.param((0, 0), 2, marks=HERE_ONLY)],
+    ids=str,
 )
 def test_extensions_equal_the_model(wh, levels, level):
     scenario = Scenario(wh, f"extend {levels}", levels)

@@ -113,7 +113,12 @@ class Steps:
             sa.func.lag(rows.c[name]).over(partition_by=partition, order_by=order).label(f"{name}_before")
             for name in (end, *values)
         )
-        last_end = sa.func.last_value(rows.c[end]).over(partition_by=partition, order_by=order, rows=(None, None))
+        # LAST_VALUE has a syntax of its own on HANA. An open last row shows in that no end is after its start.
+        top_start, top_end = (
+            sa.func.max(rows.c[name]).over(partition_by=partition, order_by=order, rows=(None, None))
+            for name in (start, end)
+        )
+        last_end = sa.case((top_end > top_start, top_end))
         seen = sa.select(*pick(rows, [*group, start, *values]), *previous, last_end.label("dq_last")).subquery(
             "dq_seen"
         )

@@ -1,0 +1,498 @@
+SET TIME ZONE INTERVAL '00:00' HOUR TO MINUTE;
+
+SET SESSION COLLATION ASCII;
+
+SET SESSION CHARACTER SET UNICODE PASS THROUGH ON;
+
+SET QUERY_BAND = 'dag=quality;task=check;' FOR SESSION;
+
+LOCKING ROW FOR ACCESS SELECT DatabaseName FROM DBC.DatabasesV;
+
+LOCKING ROW FOR ACCESS SELECT TableName, TableKind FROM DBC.TablesVX
+WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
+
+LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
+WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
+
+LOCKING ROW FOR ACCESS SELECT max("dq_store"."format_version") AS "dq_version"
+FROM "dq"."dq_store";
+
+LOCKING ROW FOR ACCESS SELECT TableName, TableKind FROM DBC.TablesVX
+WHERE DatabaseName = 'dwh' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
+
+LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
+WHERE DatabaseName = 'dwh' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
+
+INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'history', 'dwh', 't', 'quality', 'merge', NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 00:00:00', TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
+
+CREATE MULTISET TABLE "dq"."dq_history_load_log" ("dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "load_number" BIGINT, "load_mode" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "as_of" TIMESTAMP(6), "restated_from" TIMESTAMP(6), "undo_table" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "rows_written" BIGINT, "earlier_differences" BIGINT, "target_rows" BIGINT, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("table_name");
+
+CREATE VIEW "dq"."dq_history_loads" AS
+SELECT "dq_ranked"."dq_run_id", "dq_ranked"."schema_name", "dq_ranked"."table_name", "dq_ranked"."load_number", "dq_ranked"."load_mode", "dq_ranked"."as_of", "dq_ranked"."restated_from", "dq_ranked"."undo_table", "dq_ranked"."rows_written", "dq_ranked"."earlier_differences", "dq_ranked"."target_rows", "dq_ranked"."logged_at"
+FROM (SELECT "dq_history_load_log"."dq_run_id" AS "dq_run_id", "dq_history_load_log"."schema_name" AS "schema_name", "dq_history_load_log"."table_name" AS "table_name", "dq_history_load_log"."load_number" AS "load_number", "dq_history_load_log"."load_mode" AS "load_mode", "dq_history_load_log"."as_of" AS "as_of", "dq_history_load_log"."restated_from" AS "restated_from", "dq_history_load_log"."undo_table" AS "undo_table", "dq_history_load_log"."rows_written" AS "rows_written", "dq_history_load_log"."earlier_differences" AS "earlier_differences", "dq_history_load_log"."target_rows" AS "target_rows", "dq_history_load_log"."logged_at" AS "logged_at", CAST(rank() OVER (PARTITION BY "dq_history_load_log"."dq_run_id" ORDER BY "dq_history_load_log"."logged_at" DESC) AS BIGINT) AS "dq_recency"
+FROM "dq"."dq_history_load_log") AS "dq_ranked"
+WHERE "dq_ranked"."dq_recency" <= 1;
+
+-- autocommit off
+
+LOCKING ROW FOR WRITE NOWAIT SELECT "lock_name" FROM "dq"."dq_locks" WHERE "lock_name" = 'dwh.t';
+
+LOCKING ROW FOR ACCESS SELECT c.TableName, c.ColumnName, c.Nullable, c.ColumnType, c.ColumnLength,
+c.DecimalTotalDigits, c.DecimalFractionalDigits, c.CharType, c.UpperCaseFlag
+FROM DBC.ColumnsVX AS c
+JOIN DBC.TablesVX AS t ON t.DatabaseName = c.DatabaseName AND t.TableName = c.TableName
+WHERE c.DatabaseName = 'dwh' (NOT CASESPECIFIC) AND t.TableKind IN ('T', 'O', 'V') AND c.TableName = 'address' (NOT CASESPECIFIC)
+ORDER BY c.TableName, c.ColumnId;
+
+LOCKING ROW FOR ACCESS SELECT c.TableName, c.ColumnName, c.Nullable, c.ColumnType, c.ColumnLength,
+c.DecimalTotalDigits, c.DecimalFractionalDigits, c.CharType, c.UpperCaseFlag
+FROM DBC.ColumnsVX AS c
+JOIN DBC.TablesVX AS t ON t.DatabaseName = c.DatabaseName AND t.TableName = c.TableName
+WHERE c.DatabaseName = 'dwh' (NOT CASESPECIFIC) AND t.TableKind IN ('T', 'O', 'V') AND c.TableName = 'rating' (NOT CASESPECIFIC)
+ORDER BY c.TableName, c.ColumnId;
+
+LOCKING ROW FOR ACCESS SELECT c.TableName, c.ColumnName, c.Nullable, c.ColumnType, c.ColumnLength,
+c.DecimalTotalDigits, c.DecimalFractionalDigits, c.CharType, c.UpperCaseFlag
+FROM DBC.ColumnsVX AS c
+JOIN DBC.TablesVX AS t ON t.DatabaseName = c.DatabaseName AND t.TableName = c.TableName
+WHERE c.DatabaseName = 'dwh' (NOT CASESPECIFIC) AND t.TableKind IN ('T', 'O', 'V') AND c.TableName = 't' (NOT CASESPECIFIC)
+ORDER BY c.TableName, c.ColumnId;
+
+SELECT TOP 1 "dq_history_load_log"."dq_run_id", "dq_history_load_log"."schema_name", "dq_history_load_log"."table_name", "dq_history_load_log"."load_number", "dq_history_load_log"."load_mode", "dq_history_load_log"."as_of", "dq_history_load_log"."restated_from", "dq_history_load_log"."undo_table", "dq_history_load_log"."rows_written", "dq_history_load_log"."earlier_differences", "dq_history_load_log"."target_rows", "dq_history_load_log"."logged_at"
+FROM "dq"."dq_history_load_log"
+WHERE "dq_history_load_log"."schema_name" = 'dwh' AND "dq_history_load_log"."table_name" = 't' ORDER BY "dq_history_load_log"."load_number" DESC;
+
+SELECT TOP 1 1 AS "dq_one"
+FROM "dwh"."t"
+WHERE (1 = 1);
+
+SELECT TOP 1 1 AS "dq_one"
+FROM "dwh"."t"
+WHERE CAST(CAST(SUBSTR(CAST(CAST("t"."vsd" AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) > CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6));
+
+CREATE MULTISET TABLE "dq"."dq_history_undo_c8c4c8fc39fdf904" ("dq_k0" BIGINT, "dq_a0" VARCHAR(200) CHARACTER SET UNICODE CASESPECIFIC, "dq_a1" BIGINT, "dq_from" DATE, "dq_to" DATE, "dq_existed" BIGINT) PRIMARY INDEX ("dq_k0");
+
+LOCKING ROW FOR ACCESS SELECT TableName FROM DBC.TablesVX WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O')
+AND CreateTimeStamp < CURRENT_TIMESTAMP(0) - INTERVAL '7' DAY;
+
+CREATE MULTISET TABLE "dq"."dq_work_rows1" ("dq_k0", "dq_from", "dq_to", "dq_a0" CASESPECIFIC, "dq_fault", "dq_next") AS (
+SELECT "dq_read"."dq_k0", "dq_read"."dq_from", "dq_read"."dq_to", "dq_read"."dq_a0", "dq_read"."dq_fault", lead("dq_read"."dq_from") OVER (PARTITION BY "dq_read"."dq_k0" ORDER BY "dq_read"."dq_from") AS "dq_next"
+FROM (SELECT "dq_judged"."dq_k0" AS "dq_k0", "dq_judged"."dq_from" AS "dq_from", "dq_judged"."dq_to" AS "dq_to", "dq_judged"."dq_a0" AS "dq_a0", "dq_judged"."dq_fault" AS "dq_fault"
+FROM (SELECT "dq_raw"."dq_k0" AS "dq_k0", "dq_raw"."dq_from" AS "dq_from", "dq_raw"."dq_to" AS "dq_to", "dq_raw"."dq_a0" AS "dq_a0", CASE WHEN ("dq_raw"."dq_k0" IS NULL) THEN 1 WHEN ("dq_raw"."dq_from" IS NULL) THEN 2 WHEN ("dq_raw"."dq_from" >= CAST(DATE '9999-12-31' AS DATE) OR "dq_raw"."dq_to" > CAST(DATE '9999-12-31' AS DATE)) THEN 4 END AS "dq_fault"
+FROM (SELECT "address"."id" AS "dq_k0", CAST(DATE '2024-01-03' AS DATE) AS "dq_from", CAST(NULL AS DATE) AS "dq_to", "address"."city" AS "dq_a0"
+FROM "dwh"."address"
+WHERE (1 = 1)) AS "dq_raw") AS "dq_judged"
+WHERE "dq_judged"."dq_to" IS NULL OR "dq_judged"."dq_to" > "dq_judged"."dq_from" OR "dq_judged"."dq_fault" IS NOT NULL) AS "dq_read"
+WHERE (1 = 1)
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_days2" ("dq_load", "dq_from", "dq_to") AS (
+SELECT "dq_days"."dq_load", "dq_days"."dq_from", lead("dq_days"."dq_from") OVER (ORDER BY "dq_days"."dq_load") AS "dq_to"
+FROM (SELECT DISTINCT "rating"."cdd" AS "dq_load", "rating"."cdd" AS "dq_from"
+FROM "dwh"."rating"
+WHERE "rating"."cdd" IS NOT NULL) AS "dq_days"
+) WITH NO DATA PRIMARY INDEX ("dq_from");
+
+CREATE MULTISET TABLE "dq"."dq_work_rows2" ("dq_k0", "dq_from", "dq_to", "dq_a1", "dq_fault", "dq_next") AS (
+SELECT "dq_read"."dq_k0", "dq_read"."dq_from", "dq_read"."dq_to", "dq_read"."dq_a1", "dq_read"."dq_fault", lead("dq_read"."dq_from") OVER (PARTITION BY "dq_read"."dq_k0" ORDER BY "dq_read"."dq_from") AS "dq_next"
+FROM (SELECT "dq_judged"."dq_k0" AS "dq_k0", "dq_judged"."dq_from" AS "dq_from", "dq_judged"."dq_to" AS "dq_to", "dq_judged"."dq_a1" AS "dq_a1", "dq_judged"."dq_fault" AS "dq_fault"
+FROM (SELECT "dq_raw"."dq_k0" AS "dq_k0", "dq_raw"."dq_from" AS "dq_from", "dq_raw"."dq_to" AS "dq_to", "dq_raw"."dq_a1" AS "dq_a1", CASE WHEN ("dq_raw"."dq_k0" IS NULL) THEN 1 WHEN ("dq_raw"."dq_from" IS NULL) THEN 2 WHEN ("dq_raw"."dq_from" >= CAST(DATE '9999-12-31' AS DATE) OR "dq_raw"."dq_to" > CAST(DATE '9999-12-31' AS DATE)) THEN 4 END AS "dq_fault"
+FROM (SELECT "rating"."id" AS "dq_k0", "rating"."cdd" AS "dq_from", "dq_work_days2"."dq_to" AS "dq_to", "rating"."rating" AS "dq_a1"
+FROM "dwh"."rating" LEFT OUTER JOIN "dq"."dq_work_days2" ON "dq_work_days2"."dq_load" = "rating"."cdd"
+WHERE (1 = 1)) AS "dq_raw") AS "dq_judged"
+WHERE "dq_judged"."dq_to" IS NULL OR "dq_judged"."dq_to" > "dq_judged"."dq_from" OR "dq_judged"."dq_fault" IS NOT NULL) AS "dq_read"
+WHERE (1 = 1)
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_rows0" ("dq_k0", "dq_from", "dq_to", "dq_since", "dq_until", "dq_a0" CASESPECIFIC, "dq_a1", "dq_fault", "dq_next") AS (
+SELECT "dq_read"."dq_k0", "dq_read"."dq_from", "dq_read"."dq_to", "dq_read"."dq_since", "dq_read"."dq_until", "dq_read"."dq_a0", "dq_read"."dq_a1", "dq_read"."dq_fault", lead("dq_read"."dq_from") OVER (PARTITION BY "dq_read"."dq_k0" ORDER BY "dq_read"."dq_from") AS "dq_next"
+FROM (SELECT "dq_judged"."dq_k0" AS "dq_k0", "dq_judged"."dq_from" AS "dq_from", "dq_judged"."dq_to" AS "dq_to", "dq_judged"."dq_since" AS "dq_since", "dq_judged"."dq_until" AS "dq_until", "dq_judged"."dq_a0" AS "dq_a0", "dq_judged"."dq_a1" AS "dq_a1", "dq_judged"."dq_fault" AS "dq_fault"
+FROM (SELECT "dq_raw"."dq_k0" AS "dq_k0", "dq_raw"."dq_from" AS "dq_from", "dq_raw"."dq_to" AS "dq_to", "dq_raw"."dq_since" AS "dq_since", "dq_raw"."dq_until" AS "dq_until", "dq_raw"."dq_backwards" AS "dq_backwards", "dq_raw"."dq_a0" AS "dq_a0", "dq_raw"."dq_a1" AS "dq_a1", CASE WHEN ("dq_raw"."dq_k0" IS NULL) THEN 1 WHEN ("dq_raw"."dq_from" IS NULL OR "dq_raw"."dq_since" IS NULL) THEN 2 WHEN ("dq_raw"."dq_backwards" = 1) THEN 3 END AS "dq_fault"
+FROM (SELECT "t"."id" AS "dq_k0", "t"."rsd" AS "dq_from", (CASE WHEN ("t"."red" < DATE '9999-12-31') THEN "t"."red" END + 1) AS "dq_to", CAST(CAST(SUBSTR(CAST(CAST("t"."vsd" AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) AS "dq_since", (CAST(CAST(SUBSTR(CAST(CAST(CASE WHEN ("t"."ved" < TIMESTAMP '9999-12-31 00:00:00') THEN "t"."ved" END AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) + INTERVAL '1' SECOND) AS "dq_until", CASE WHEN ((CASE WHEN ("t"."red" < DATE '9999-12-31') THEN "t"."red" END + 1) <= "t"."rsd" OR (CAST(CAST(SUBSTR(CAST(CAST(CASE WHEN ("t"."ved" < TIMESTAMP '9999-12-31 00:00:00') THEN "t"."ved" END AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) + INTERVAL '1' SECOND) <= CAST(CAST(SUBSTR(CAST(CAST("t"."vsd" AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6))) THEN 1 ELSE 0 END AS "dq_backwards", "t"."city" AS "dq_a0", "t"."rating" AS "dq_a1"
+FROM "dwh"."t"
+WHERE (1 = 1)) AS "dq_raw") AS "dq_judged"
+WHERE ("dq_judged"."dq_to" IS NULL OR "dq_judged"."dq_to" > "dq_judged"."dq_from") AND ("dq_judged"."dq_until" IS NULL OR "dq_judged"."dq_until" > "dq_judged"."dq_since") OR "dq_judged"."dq_fault" IS NOT NULL) AS "dq_read"
+WHERE "dq_read"."dq_since" <= CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6)) AND ("dq_read"."dq_until" IS NULL OR "dq_read"."dq_until" > CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6))) OR "dq_read"."dq_fault" IS NOT NULL
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_faults" ("dq_table", "dq_fault", "dq_key") AS (
+SELECT CAST(0 AS BIGINT) AS "dq_table", CAST("dq_work_rows1"."dq_fault" AS BIGINT) AS "dq_fault", (((('(' || coalesce(SUBSTR(TO_CHAR("dq_work_rows1"."dq_k0"), 1, 100), 'NULL') || ')')) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_key"
+FROM "dq"."dq_work_rows1"
+WHERE "dq_work_rows1"."dq_fault" IS NOT NULL UNION ALL SELECT CAST(0 AS BIGINT) AS "dq_table", CAST(CASE WHEN ("dq_work_rows1"."dq_next" = "dq_work_rows1"."dq_from") THEN 6 ELSE 7 END AS BIGINT) AS "dq_fault", (((('(' || coalesce(SUBSTR(TO_CHAR("dq_work_rows1"."dq_k0"), 1, 100), 'NULL') || ')')) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_key"
+FROM "dq"."dq_work_rows1"
+WHERE "dq_work_rows1"."dq_fault" IS NULL AND "dq_work_rows1"."dq_next" IS NOT NULL AND ("dq_work_rows1"."dq_to" IS NULL OR "dq_work_rows1"."dq_to" > "dq_work_rows1"."dq_next") UNION ALL SELECT CAST(1 AS BIGINT) AS "dq_table", CAST("dq_work_rows2"."dq_fault" AS BIGINT) AS "dq_fault", (((('(' || coalesce(SUBSTR(TO_CHAR("dq_work_rows2"."dq_k0"), 1, 100), 'NULL') || ')')) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_key"
+FROM "dq"."dq_work_rows2"
+WHERE "dq_work_rows2"."dq_fault" IS NOT NULL UNION ALL SELECT CAST(1 AS BIGINT) AS "dq_table", CAST(CASE WHEN ("dq_work_rows2"."dq_next" = "dq_work_rows2"."dq_from") THEN 6 ELSE 7 END AS BIGINT) AS "dq_fault", (((('(' || coalesce(SUBSTR(TO_CHAR("dq_work_rows2"."dq_k0"), 1, 100), 'NULL') || ')')) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_key"
+FROM "dq"."dq_work_rows2"
+WHERE "dq_work_rows2"."dq_fault" IS NULL AND "dq_work_rows2"."dq_next" IS NOT NULL AND ("dq_work_rows2"."dq_to" IS NULL OR "dq_work_rows2"."dq_to" > "dq_work_rows2"."dq_next") UNION ALL SELECT CAST(2 AS BIGINT) AS "dq_table", CAST("dq_work_rows0"."dq_fault" AS BIGINT) AS "dq_fault", (((('(' || coalesce(SUBSTR(TO_CHAR("dq_work_rows0"."dq_k0"), 1, 100), 'NULL') || ')')) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_key"
+FROM "dq"."dq_work_rows0"
+WHERE "dq_work_rows0"."dq_fault" IS NOT NULL UNION ALL SELECT CAST(2 AS BIGINT) AS "dq_table", CAST(CASE WHEN ("dq_work_rows0"."dq_next" = "dq_work_rows0"."dq_from") THEN 6 ELSE 7 END AS BIGINT) AS "dq_fault", (((('(' || coalesce(SUBSTR(TO_CHAR("dq_work_rows0"."dq_k0"), 1, 100), 'NULL') || ')')) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_key"
+FROM "dq"."dq_work_rows0"
+WHERE "dq_work_rows0"."dq_fault" IS NULL AND "dq_work_rows0"."dq_next" IS NOT NULL AND ("dq_work_rows0"."dq_to" IS NULL OR "dq_work_rows0"."dq_to" > "dq_work_rows0"."dq_next") UNION ALL SELECT CAST(0 AS BIGINT) AS "dq_table", CAST(8 AS BIGINT) AS "dq_fault", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_key"
+FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM (SELECT TOP 1 1 AS "dq_one"
+FROM "dwh"."address"
+WHERE (1 = 1)) AS "dq_found") AS "dq_n"
+WHERE "dq_n"."dq_count" = 0 UNION ALL SELECT CAST(1 AS BIGINT) AS "dq_table", CAST(8 AS BIGINT) AS "dq_fault", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_key"
+FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM (SELECT TOP 1 1 AS "dq_one"
+FROM "dwh"."rating"
+WHERE (1 = 1)) AS "dq_found") AS "dq_n"
+WHERE "dq_n"."dq_count" = 0 UNION ALL SELECT CAST(2 AS BIGINT) AS "dq_table", CAST(9 AS BIGINT) AS "dq_fault", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_key"
+FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM (SELECT "dq_history_load_log"."load_number" AS "load_number"
+FROM "dq"."dq_history_load_log"
+WHERE "dq_history_load_log"."schema_name" = 'dwh' AND "dq_history_load_log"."table_name" = 't' AND "dq_history_load_log"."load_number" >= 1) AS "dq_found") AS "dq_n"
+WHERE "dq_n"."dq_count" > 0
+) WITH NO DATA NO PRIMARY INDEX;
+
+CREATE MULTISET TABLE "dq"."dq_work_joined5" ("dq_k0", "dq_from", "dq_to", "dq_a1") AS (
+SELECT "dq_pieces"."dq_k0", "dq_pieces"."dq_from", "dq_pieces"."dq_to", "dq_work_rows2"."dq_a1"
+FROM (SELECT "dq_swept"."dq_k0" AS "dq_k0", "dq_swept"."dq_from" AS "dq_from", "dq_swept"."dq_to" AS "dq_to", "dq_swept"."dq_latest0" AS "dq_latest0"
+FROM (SELECT "dq_events"."dq_k0" AS "dq_k0", "dq_events"."dq_from" AS "dq_from", lead("dq_events"."dq_from") OVER (PARTITION BY "dq_events"."dq_k0" ORDER BY "dq_events"."dq_from", "dq_events"."dq_table") AS "dq_to", max(CASE WHEN ("dq_events"."dq_table" = 0) THEN "dq_events"."dq_from" END) OVER (PARTITION BY "dq_events"."dq_k0" ORDER BY "dq_events"."dq_from", "dq_events"."dq_table" ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS "dq_latest0"
+FROM (SELECT "dq_work_rows2"."dq_k0" AS "dq_k0", "dq_work_rows2"."dq_from" AS "dq_from", CAST(0 AS BIGINT) AS "dq_table"
+FROM "dq"."dq_work_rows2" UNION ALL SELECT "dq_work_rows2"."dq_k0" AS "dq_k0", "dq_work_rows2"."dq_to" AS "dq_to", CAST(0 AS BIGINT) AS "dq_table"
+FROM "dq"."dq_work_rows2"
+WHERE "dq_work_rows2"."dq_to" IS NOT NULL AND ("dq_work_rows2"."dq_next" IS NULL OR "dq_work_rows2"."dq_next" > "dq_work_rows2"."dq_to")) AS "dq_events") AS "dq_swept"
+WHERE ("dq_swept"."dq_to" IS NULL OR "dq_swept"."dq_to" > "dq_swept"."dq_from") AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_faults"))) AS "dq_pieces" LEFT OUTER JOIN "dq"."dq_work_rows2" ON "dq_pieces"."dq_k0" = "dq_work_rows2"."dq_k0" AND "dq_work_rows2"."dq_from" = "dq_pieces"."dq_latest0"
+WHERE "dq_work_rows2"."dq_from" IS NOT NULL
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_packed6" ("dq_k0", "dq_from", "dq_to", "dq_a1") AS (
+SELECT "dq_seen"."dq_k0", "dq_seen"."dq_from", coalesce(lead("dq_seen"."dq_to_before") OVER (PARTITION BY "dq_seen"."dq_k0" ORDER BY "dq_seen"."dq_from"), "dq_seen"."dq_last") AS "dq_to", "dq_seen"."dq_a1"
+FROM (SELECT "dq_work_joined5"."dq_k0" AS "dq_k0", "dq_work_joined5"."dq_from" AS "dq_from", "dq_work_joined5"."dq_a1" AS "dq_a1", lag("dq_work_joined5"."dq_to") OVER (PARTITION BY "dq_work_joined5"."dq_k0" ORDER BY "dq_work_joined5"."dq_from") AS "dq_to_before", lag("dq_work_joined5"."dq_a1") OVER (PARTITION BY "dq_work_joined5"."dq_k0" ORDER BY "dq_work_joined5"."dq_from") AS "dq_a1_before", CASE WHEN (max("dq_work_joined5"."dq_to") OVER (PARTITION BY "dq_work_joined5"."dq_k0" ORDER BY "dq_work_joined5"."dq_from" ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING) > max("dq_work_joined5"."dq_from") OVER (PARTITION BY "dq_work_joined5"."dq_k0" ORDER BY "dq_work_joined5"."dq_from" ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING)) THEN max("dq_work_joined5"."dq_to") OVER (PARTITION BY "dq_work_joined5"."dq_k0" ORDER BY "dq_work_joined5"."dq_from" ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING) END AS "dq_last"
+FROM "dq"."dq_work_joined5") AS "dq_seen"
+WHERE CASE WHEN ("dq_seen"."dq_to_before" = "dq_seen"."dq_from" AND ("dq_seen"."dq_a1" = "dq_seen"."dq_a1_before" OR "dq_seen"."dq_a1" IS NULL AND "dq_seen"."dq_a1_before" IS NULL)) THEN 1 ELSE 0 END = 0
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_firsts7" ("dq_k0", "dq_first1") AS (
+SELECT "dq_keys"."dq_k0", "dq_first1_of"."dq_from" AS "dq_first1"
+FROM (SELECT DISTINCT "dq_work_rows0"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_rows0") AS "dq_keys" JOIN (SELECT min("dq_work_days2"."dq_from") AS "dq_from"
+FROM "dq"."dq_work_days2") AS "dq_first1_of" ON (1 = 1)
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_purged8" ("dq_k0") AS (
+SELECT DISTINCT "dq_work_rows0"."dq_k0"
+FROM "dq"."dq_work_rows0" JOIN "dq"."dq_work_firsts7" ON "dq_work_rows0"."dq_k0" = "dq_work_firsts7"."dq_k0"
+WHERE ("dq_work_firsts7"."dq_first1" IS NULL OR "dq_work_firsts7"."dq_first1" > "dq_work_rows0"."dq_from") AND "dq_work_rows0"."dq_a1" IS NOT NULL
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_periods9" ("dq_k0", "dq_from", "dq_to", "dq_a1") AS (
+SELECT "dq_work_packed6"."dq_k0", "dq_work_packed6"."dq_from", "dq_work_packed6"."dq_to", "dq_work_packed6"."dq_a1"
+FROM "dq"."dq_work_packed6" UNION ALL SELECT "dq_added"."dq_k0", "dq_added"."dq_from", "dq_added"."dq_to", CAST(NULL AS BIGINT) AS "dq_a1"
+FROM (SELECT DISTINCT "dq_homeless"."dq_k0" AS "dq_k0", "dq_homeless"."dq_from" AS "dq_from", "dq_homeless"."dq_to" AS "dq_to"
+FROM (SELECT "dq_work_rows1"."dq_k0" AS "dq_k0", "dq_work_rows1"."dq_from" AS "dq_from", "dq_work_rows1"."dq_to" AS "dq_to"
+FROM "dq"."dq_work_rows1"
+WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_faults")) AND NOT (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq"."dq_work_packed6"
+WHERE "dq_work_packed6"."dq_k0" = "dq_work_rows1"."dq_k0")) AND NOT (EXISTS (SELECT 1 AS "anon_3"
+FROM "dq"."dq_work_purged8"
+WHERE "dq_work_rows1"."dq_k0" = "dq_work_purged8"."dq_k0"))) AS "dq_homeless") AS "dq_added"
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_spliced10" ("dq_k0", "dq_from", "dq_to", "dq_a0", "dq_a1", "dq_exists", "dq_differs") AS (
+SELECT "dq_pieces"."dq_k0", "dq_pieces"."dq_from", "dq_pieces"."dq_to", CASE WHEN ("dq_pieces"."dq_from" < CAST(DATE '2024-01-03' AS DATE)) THEN "dq_work_rows0"."dq_a0" ELSE "dq_work_rows1"."dq_a0" END AS "dq_a0", CASE WHEN ("dq_pieces"."dq_from" < CAST(DATE '2024-01-02' AS DATE) OR "dq_work_rows0"."dq_from" IS NOT NULL AND ("dq_work_firsts7"."dq_first1" IS NULL OR "dq_work_firsts7"."dq_first1" > "dq_pieces"."dq_from")) THEN "dq_work_rows0"."dq_a1" ELSE "dq_work_periods9"."dq_a1" END AS "dq_a1", CASE WHEN ("dq_work_periods9"."dq_from" IS NOT NULL AND "dq_pieces"."dq_from" >= CAST(DATE '2024-01-02' AS DATE) OR "dq_pieces"."dq_from" < CAST(DATE '2024-01-03' AS DATE) AND "dq_work_rows0"."dq_a0" IS NOT NULL OR ("dq_pieces"."dq_from" < CAST(DATE '2024-01-02' AS DATE) OR "dq_work_rows0"."dq_from" IS NOT NULL AND ("dq_work_firsts7"."dq_first1" IS NULL OR "dq_work_firsts7"."dq_first1" > "dq_pieces"."dq_from")) AND "dq_work_rows0"."dq_a1" IS NOT NULL OR "dq_work_rows0"."dq_from" IS NOT NULL AND "dq_work_rows0"."dq_a0" IS NULL AND "dq_work_rows0"."dq_a1" IS NULL AND ("dq_pieces"."dq_from" < CAST(DATE '2024-01-03' AS DATE) OR "dq_pieces"."dq_from" < CAST(DATE '2024-01-02' AS DATE) OR "dq_work_rows0"."dq_from" IS NOT NULL AND ("dq_work_firsts7"."dq_first1" IS NULL OR "dq_work_firsts7"."dq_first1" > "dq_pieces"."dq_from")) AND ("dq_pieces"."dq_from" < CAST(DATE '2024-01-03' AS DATE) OR "dq_work_rows1"."dq_a0" IS NULL)) THEN 1 ELSE 0 END AS "dq_exists", CASE WHEN ("dq_pieces"."dq_from" < CAST(DATE '2024-01-02' AS DATE) AND ("dq_work_periods9"."dq_from" IS NOT NULL AND "dq_work_rows0"."dq_from" IS NULL OR CASE WHEN ("dq_work_rows0"."dq_a1" = "dq_work_periods9"."dq_a1" OR "dq_work_rows0"."dq_a1" IS NULL AND "dq_work_periods9"."dq_a1" IS NULL) THEN 1 ELSE 0 END = 0 AND NOT ("dq_work_rows0"."dq_from" IS NOT NULL AND ("dq_work_firsts7"."dq_first1" IS NULL OR "dq_work_firsts7"."dq_first1" > "dq_pieces"."dq_from")))) THEN 1 ELSE 0 END AS "dq_differs"
+FROM (SELECT "dq_swept"."dq_k0" AS "dq_k0", "dq_swept"."dq_from" AS "dq_from", "dq_swept"."dq_to" AS "dq_to", "dq_swept"."dq_latest0" AS "dq_latest0", "dq_swept"."dq_latest1" AS "dq_latest1"
+FROM (SELECT "dq_events"."dq_k0" AS "dq_k0", "dq_events"."dq_from" AS "dq_from", lead("dq_events"."dq_from") OVER (PARTITION BY "dq_events"."dq_k0" ORDER BY "dq_events"."dq_from", "dq_events"."dq_table") AS "dq_to", max(CASE WHEN ("dq_events"."dq_table" = 0) THEN "dq_events"."dq_from" END) OVER (PARTITION BY "dq_events"."dq_k0" ORDER BY "dq_events"."dq_from", "dq_events"."dq_table" ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS "dq_latest0", max(CASE WHEN ("dq_events"."dq_table" = 1) THEN "dq_events"."dq_from" END) OVER (PARTITION BY "dq_events"."dq_k0" ORDER BY "dq_events"."dq_from", "dq_events"."dq_table" ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS "dq_latest1"
+FROM (SELECT "dq_work_periods9"."dq_k0" AS "dq_k0", "dq_work_periods9"."dq_from" AS "dq_from", CAST(0 AS BIGINT) AS "dq_table"
+FROM "dq"."dq_work_periods9" UNION ALL SELECT "dq_work_periods9"."dq_k0" AS "dq_k0", "dq_work_periods9"."dq_to" AS "dq_to", CAST(0 AS BIGINT) AS "dq_table"
+FROM "dq"."dq_work_periods9"
+WHERE "dq_work_periods9"."dq_to" IS NOT NULL UNION ALL SELECT "dq_work_rows0"."dq_k0" AS "dq_k0", "dq_work_rows0"."dq_from" AS "dq_from", CAST(1 AS BIGINT) AS "dq_table"
+FROM "dq"."dq_work_rows0" UNION ALL SELECT "dq_work_rows0"."dq_k0" AS "dq_k0", "dq_work_rows0"."dq_to" AS "dq_to", CAST(1 AS BIGINT) AS "dq_table"
+FROM "dq"."dq_work_rows0"
+WHERE "dq_work_rows0"."dq_to" IS NOT NULL AND ("dq_work_rows0"."dq_next" IS NULL OR "dq_work_rows0"."dq_next" > "dq_work_rows0"."dq_to") UNION ALL SELECT "dq_keys"."dq_k0" AS "dq_k0", CAST(DATE '2024-01-02' AS DATE) AS "dq_from", CAST(2 AS BIGINT) AS "dq_1"
+FROM (SELECT DISTINCT "dq_all"."dq_k0" AS "dq_k0"
+FROM (SELECT "dq_work_periods9"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_periods9" UNION ALL SELECT "dq_work_firsts7"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_firsts7") AS "dq_all") AS "dq_keys" UNION ALL SELECT "dq_keys"."dq_k0" AS "dq_k0", CAST(DATE '2024-01-03' AS DATE) AS "dq_from", CAST(2 AS BIGINT) AS "dq_2"
+FROM (SELECT DISTINCT "dq_all"."dq_k0" AS "dq_k0"
+FROM (SELECT "dq_work_periods9"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_periods9" UNION ALL SELECT "dq_work_firsts7"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_firsts7") AS "dq_all") AS "dq_keys" UNION ALL SELECT "dq_work_firsts7"."dq_k0" AS "dq_k0", "dq_work_firsts7"."dq_first1" AS "dq_first1", CAST(2 AS BIGINT) AS "dq_3"
+FROM "dq"."dq_work_firsts7"
+WHERE "dq_work_firsts7"."dq_first1" IS NOT NULL) AS "dq_events") AS "dq_swept"
+WHERE ("dq_swept"."dq_to" IS NULL OR "dq_swept"."dq_to" > "dq_swept"."dq_from") AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_faults"))) AS "dq_pieces" LEFT OUTER JOIN "dq"."dq_work_periods9" ON "dq_pieces"."dq_k0" = "dq_work_periods9"."dq_k0" AND "dq_work_periods9"."dq_from" = "dq_pieces"."dq_latest0" LEFT OUTER JOIN "dq"."dq_work_rows0" ON "dq_pieces"."dq_k0" = "dq_work_rows0"."dq_k0" AND "dq_work_rows0"."dq_from" = "dq_pieces"."dq_latest1" LEFT OUTER JOIN "dq"."dq_work_firsts7" ON "dq_pieces"."dq_k0" = "dq_work_firsts7"."dq_k0" LEFT OUTER JOIN "dq"."dq_work_rows1" ON "dq_pieces"."dq_k0" = "dq_work_rows1"."dq_k0"
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_packed11" ("dq_k0", "dq_from", "dq_to", "dq_a0", "dq_a1") AS (
+SELECT "dq_seen"."dq_k0", "dq_seen"."dq_from", coalesce(lead("dq_seen"."dq_to_before") OVER (PARTITION BY "dq_seen"."dq_k0" ORDER BY "dq_seen"."dq_from"), "dq_seen"."dq_last") AS "dq_to", "dq_seen"."dq_a0", "dq_seen"."dq_a1"
+FROM (SELECT "dq_extended"."dq_k0" AS "dq_k0", "dq_extended"."dq_from" AS "dq_from", "dq_extended"."dq_a0" AS "dq_a0", "dq_extended"."dq_a1" AS "dq_a1", lag("dq_extended"."dq_to") OVER (PARTITION BY "dq_extended"."dq_k0" ORDER BY "dq_extended"."dq_from") AS "dq_to_before", lag("dq_extended"."dq_a0") OVER (PARTITION BY "dq_extended"."dq_k0" ORDER BY "dq_extended"."dq_from") AS "dq_a0_before", lag("dq_extended"."dq_a1") OVER (PARTITION BY "dq_extended"."dq_k0" ORDER BY "dq_extended"."dq_from") AS "dq_a1_before", CASE WHEN (max("dq_extended"."dq_to") OVER (PARTITION BY "dq_extended"."dq_k0" ORDER BY "dq_extended"."dq_from" ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING) > max("dq_extended"."dq_from") OVER (PARTITION BY "dq_extended"."dq_k0" ORDER BY "dq_extended"."dq_from" ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING)) THEN max("dq_extended"."dq_to") OVER (PARTITION BY "dq_extended"."dq_k0" ORDER BY "dq_extended"."dq_from" ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING) END AS "dq_last"
+FROM (SELECT "dq_work_spliced10"."dq_k0" AS "dq_k0", "dq_work_spliced10"."dq_from" AS "dq_from", "dq_work_spliced10"."dq_to" AS "dq_to", "dq_work_spliced10"."dq_a0" AS "dq_a0", "dq_work_spliced10"."dq_a1" AS "dq_a1"
+FROM "dq"."dq_work_spliced10"
+WHERE "dq_work_spliced10"."dq_exists" = 1) AS "dq_extended") AS "dq_seen"
+WHERE CASE WHEN ("dq_seen"."dq_to_before" = "dq_seen"."dq_from" AND ((("dq_seen"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("dq_seen"."dq_a0_before" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') OR (("dq_seen"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL AND (("dq_seen"."dq_a0_before" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL) AND ("dq_seen"."dq_a1" = "dq_seen"."dq_a1_before" OR "dq_seen"."dq_a1" IS NULL AND "dq_seen"."dq_a1_before" IS NULL)) THEN 1 ELSE 0 END = 0
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_fates12" ("dq_k0", "dq_from", "dq_since", "dq_matches", "dq_fate", "dq_end") AS (
+SELECT "dq_read"."dq_k0", "dq_read"."dq_from", "dq_read"."dq_since", CASE WHEN ("dq_read"."dq_since" = CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6))) THEN 0 ELSE CASE WHEN ("dq_work_packed11"."dq_from" IS NOT NULL AND ("dq_read"."dq_to" = "dq_work_packed11"."dq_to" OR "dq_read"."dq_to" IS NULL AND "dq_work_packed11"."dq_to" IS NULL) AND ((("dq_read"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("dq_work_packed11"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') OR (("dq_read"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL AND (("dq_work_packed11"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL) AND ("dq_read"."dq_a1" = "dq_work_packed11"."dq_a1" OR "dq_read"."dq_a1" IS NULL AND "dq_work_packed11"."dq_a1" IS NULL)) THEN 1 ELSE 0 END END AS "dq_matches", CASE WHEN ("dq_read"."dq_since" = CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6))) THEN 3 WHEN (CASE WHEN ("dq_work_packed11"."dq_from" IS NOT NULL AND ("dq_read"."dq_to" = "dq_work_packed11"."dq_to" OR "dq_read"."dq_to" IS NULL AND "dq_work_packed11"."dq_to" IS NULL) AND ((("dq_read"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("dq_work_packed11"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') OR (("dq_read"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL AND (("dq_work_packed11"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL) AND ("dq_read"."dq_a1" = "dq_work_packed11"."dq_a1" OR "dq_read"."dq_a1" IS NULL AND "dq_work_packed11"."dq_a1" IS NULL)) THEN 1 ELSE 0 END = CASE WHEN ("dq_read"."dq_until" = CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6))) THEN 1 ELSE 0 END) THEN 2 ELSE 1 END AS "dq_fate", CASE WHEN (CASE WHEN ("dq_work_packed11"."dq_from" IS NOT NULL AND ("dq_read"."dq_to" = "dq_work_packed11"."dq_to" OR "dq_read"."dq_to" IS NULL AND "dq_work_packed11"."dq_to" IS NULL) AND ((("dq_read"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("dq_work_packed11"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') OR (("dq_read"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL AND (("dq_work_packed11"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL) AND ("dq_read"."dq_a1" = "dq_work_packed11"."dq_a1" OR "dq_read"."dq_a1" IS NULL AND "dq_work_packed11"."dq_a1" IS NULL)) THEN 1 ELSE 0 END = 0) THEN CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6)) END AS "dq_end"
+FROM (SELECT "dq_judged"."dq_k0" AS "dq_k0", "dq_judged"."dq_from" AS "dq_from", "dq_judged"."dq_to" AS "dq_to", "dq_judged"."dq_since" AS "dq_since", "dq_judged"."dq_until" AS "dq_until", "dq_judged"."dq_a0" AS "dq_a0", "dq_judged"."dq_a1" AS "dq_a1", "dq_judged"."dq_fault" AS "dq_fault"
+FROM (SELECT "dq_raw"."dq_k0" AS "dq_k0", "dq_raw"."dq_from" AS "dq_from", "dq_raw"."dq_to" AS "dq_to", "dq_raw"."dq_since" AS "dq_since", "dq_raw"."dq_until" AS "dq_until", "dq_raw"."dq_backwards" AS "dq_backwards", "dq_raw"."dq_a0" AS "dq_a0", "dq_raw"."dq_a1" AS "dq_a1", CASE WHEN ("dq_raw"."dq_k0" IS NULL) THEN 1 WHEN ("dq_raw"."dq_from" IS NULL OR "dq_raw"."dq_since" IS NULL) THEN 2 WHEN ("dq_raw"."dq_backwards" = 1) THEN 3 END AS "dq_fault"
+FROM (SELECT "t"."id" AS "dq_k0", "t"."rsd" AS "dq_from", (CASE WHEN ("t"."red" < DATE '9999-12-31') THEN "t"."red" END + 1) AS "dq_to", CAST(CAST(SUBSTR(CAST(CAST("t"."vsd" AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) AS "dq_since", (CAST(CAST(SUBSTR(CAST(CAST(CASE WHEN ("t"."ved" < TIMESTAMP '9999-12-31 00:00:00') THEN "t"."ved" END AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) + INTERVAL '1' SECOND) AS "dq_until", CASE WHEN ((CASE WHEN ("t"."red" < DATE '9999-12-31') THEN "t"."red" END + 1) <= "t"."rsd" OR (CAST(CAST(SUBSTR(CAST(CAST(CASE WHEN ("t"."ved" < TIMESTAMP '9999-12-31 00:00:00') THEN "t"."ved" END AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) + INTERVAL '1' SECOND) <= CAST(CAST(SUBSTR(CAST(CAST("t"."vsd" AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6))) THEN 1 ELSE 0 END AS "dq_backwards", "t"."city" AS "dq_a0", "t"."rating" AS "dq_a1"
+FROM "dwh"."t"
+WHERE (1 = 1)) AS "dq_raw") AS "dq_judged"
+WHERE ("dq_judged"."dq_to" IS NULL OR "dq_judged"."dq_to" > "dq_judged"."dq_from") AND ("dq_judged"."dq_until" IS NULL OR "dq_judged"."dq_until" > "dq_judged"."dq_since") OR "dq_judged"."dq_fault" IS NOT NULL) AS "dq_read" LEFT OUTER JOIN "dq"."dq_work_packed11" ON "dq_read"."dq_k0" = "dq_work_packed11"."dq_k0" AND "dq_read"."dq_from" = "dq_work_packed11"."dq_from"
+WHERE ("dq_read"."dq_until" IS NULL OR "dq_read"."dq_until" >= CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6))) AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_faults"))
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_missing13" ("dq_k0", "dq_from", "dq_to", "dq_a0", "dq_a1") AS (
+SELECT "dq_work_packed11"."dq_k0", "dq_work_packed11"."dq_from", "dq_work_packed11"."dq_to", "dq_work_packed11"."dq_a0", "dq_work_packed11"."dq_a1"
+FROM "dq"."dq_work_packed11"
+WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_fates12"
+WHERE "dq_work_fates12"."dq_k0" = "dq_work_packed11"."dq_k0" AND "dq_work_fates12"."dq_from" = "dq_work_packed11"."dq_from" AND "dq_work_fates12"."dq_matches" = 1))
+) WITH NO DATA PRIMARY INDEX ("dq_k0");
+
+CREATE MULTISET TABLE "dq"."dq_work_counts" ("rows_written", "earlier_differences") AS (
+SELECT CAST(count(*) AS BIGINT) AS "rows_written", (SELECT CAST(count(*) AS BIGINT) AS "dq_1"
+FROM (SELECT DISTINCT "dq_work_spliced10"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_spliced10"
+WHERE "dq_work_spliced10"."dq_differs" = 1) AS "dq_counted") AS "earlier_differences"
+FROM (SELECT "dq_written"."dq_k0" AS "dq_k0"
+FROM (SELECT "dq_work_missing13"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_missing13" UNION ALL SELECT "dq_work_fates12"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_fates12"
+WHERE "dq_work_fates12"."dq_fate" = 2) AS "dq_written") AS "dq_rows"
+) WITH NO DATA NO PRIMARY INDEX;
+
+-- autocommit off
+
+INSERT INTO "dq"."dq_work_rows1" ("dq_k0", "dq_from", "dq_to", "dq_a0", "dq_fault", "dq_next") SELECT "dq_read"."dq_k0", "dq_read"."dq_from", "dq_read"."dq_to", "dq_read"."dq_a0", "dq_read"."dq_fault", lead("dq_read"."dq_from") OVER (PARTITION BY "dq_read"."dq_k0" ORDER BY "dq_read"."dq_from") AS "dq_next"
+FROM (SELECT "dq_judged"."dq_k0" AS "dq_k0", "dq_judged"."dq_from" AS "dq_from", "dq_judged"."dq_to" AS "dq_to", "dq_judged"."dq_a0" AS "dq_a0", "dq_judged"."dq_fault" AS "dq_fault"
+FROM (SELECT "dq_raw"."dq_k0" AS "dq_k0", "dq_raw"."dq_from" AS "dq_from", "dq_raw"."dq_to" AS "dq_to", "dq_raw"."dq_a0" AS "dq_a0", CASE WHEN ("dq_raw"."dq_k0" IS NULL) THEN 1 WHEN ("dq_raw"."dq_from" IS NULL) THEN 2 WHEN ("dq_raw"."dq_from" >= CAST(DATE '9999-12-31' AS DATE) OR "dq_raw"."dq_to" > CAST(DATE '9999-12-31' AS DATE)) THEN 4 END AS "dq_fault"
+FROM (SELECT "address"."id" AS "dq_k0", CAST(DATE '2024-01-03' AS DATE) AS "dq_from", CAST(NULL AS DATE) AS "dq_to", "address"."city" AS "dq_a0"
+FROM "dwh"."address"
+WHERE (1 = 1)) AS "dq_raw") AS "dq_judged"
+WHERE "dq_judged"."dq_to" IS NULL OR "dq_judged"."dq_to" > "dq_judged"."dq_from" OR "dq_judged"."dq_fault" IS NOT NULL) AS "dq_read"
+WHERE (1 = 1);
+
+INSERT INTO "dq"."dq_work_days2" ("dq_load", "dq_from", "dq_to") SELECT "dq_days"."dq_load", "dq_days"."dq_from", lead("dq_days"."dq_from") OVER (ORDER BY "dq_days"."dq_load") AS "dq_to"
+FROM (SELECT DISTINCT "rating"."cdd" AS "dq_load", "rating"."cdd" AS "dq_from"
+FROM "dwh"."rating"
+WHERE "rating"."cdd" IS NOT NULL) AS "dq_days";
+
+INSERT INTO "dq"."dq_work_rows2" ("dq_k0", "dq_from", "dq_to", "dq_a1", "dq_fault", "dq_next") SELECT "dq_read"."dq_k0", "dq_read"."dq_from", "dq_read"."dq_to", "dq_read"."dq_a1", "dq_read"."dq_fault", lead("dq_read"."dq_from") OVER (PARTITION BY "dq_read"."dq_k0" ORDER BY "dq_read"."dq_from") AS "dq_next"
+FROM (SELECT "dq_judged"."dq_k0" AS "dq_k0", "dq_judged"."dq_from" AS "dq_from", "dq_judged"."dq_to" AS "dq_to", "dq_judged"."dq_a1" AS "dq_a1", "dq_judged"."dq_fault" AS "dq_fault"
+FROM (SELECT "dq_raw"."dq_k0" AS "dq_k0", "dq_raw"."dq_from" AS "dq_from", "dq_raw"."dq_to" AS "dq_to", "dq_raw"."dq_a1" AS "dq_a1", CASE WHEN ("dq_raw"."dq_k0" IS NULL) THEN 1 WHEN ("dq_raw"."dq_from" IS NULL) THEN 2 WHEN ("dq_raw"."dq_from" >= CAST(DATE '9999-12-31' AS DATE) OR "dq_raw"."dq_to" > CAST(DATE '9999-12-31' AS DATE)) THEN 4 END AS "dq_fault"
+FROM (SELECT "rating"."id" AS "dq_k0", "rating"."cdd" AS "dq_from", "dq_work_days2"."dq_to" AS "dq_to", "rating"."rating" AS "dq_a1"
+FROM "dwh"."rating" LEFT OUTER JOIN "dq"."dq_work_days2" ON "dq_work_days2"."dq_load" = "rating"."cdd"
+WHERE (1 = 1)) AS "dq_raw") AS "dq_judged"
+WHERE "dq_judged"."dq_to" IS NULL OR "dq_judged"."dq_to" > "dq_judged"."dq_from" OR "dq_judged"."dq_fault" IS NOT NULL) AS "dq_read"
+WHERE (1 = 1);
+
+INSERT INTO "dq"."dq_work_rows0" ("dq_k0", "dq_from", "dq_to", "dq_since", "dq_until", "dq_a0", "dq_a1", "dq_fault", "dq_next") SELECT "dq_read"."dq_k0", "dq_read"."dq_from", "dq_read"."dq_to", "dq_read"."dq_since", "dq_read"."dq_until", "dq_read"."dq_a0", "dq_read"."dq_a1", "dq_read"."dq_fault", lead("dq_read"."dq_from") OVER (PARTITION BY "dq_read"."dq_k0" ORDER BY "dq_read"."dq_from") AS "dq_next"
+FROM (SELECT "dq_judged"."dq_k0" AS "dq_k0", "dq_judged"."dq_from" AS "dq_from", "dq_judged"."dq_to" AS "dq_to", "dq_judged"."dq_since" AS "dq_since", "dq_judged"."dq_until" AS "dq_until", "dq_judged"."dq_a0" AS "dq_a0", "dq_judged"."dq_a1" AS "dq_a1", "dq_judged"."dq_fault" AS "dq_fault"
+FROM (SELECT "dq_raw"."dq_k0" AS "dq_k0", "dq_raw"."dq_from" AS "dq_from", "dq_raw"."dq_to" AS "dq_to", "dq_raw"."dq_since" AS "dq_since", "dq_raw"."dq_until" AS "dq_until", "dq_raw"."dq_backwards" AS "dq_backwards", "dq_raw"."dq_a0" AS "dq_a0", "dq_raw"."dq_a1" AS "dq_a1", CASE WHEN ("dq_raw"."dq_k0" IS NULL) THEN 1 WHEN ("dq_raw"."dq_from" IS NULL OR "dq_raw"."dq_since" IS NULL) THEN 2 WHEN ("dq_raw"."dq_backwards" = 1) THEN 3 END AS "dq_fault"
+FROM (SELECT "t"."id" AS "dq_k0", "t"."rsd" AS "dq_from", (CASE WHEN ("t"."red" < DATE '9999-12-31') THEN "t"."red" END + 1) AS "dq_to", CAST(CAST(SUBSTR(CAST(CAST("t"."vsd" AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) AS "dq_since", (CAST(CAST(SUBSTR(CAST(CAST(CASE WHEN ("t"."ved" < TIMESTAMP '9999-12-31 00:00:00') THEN "t"."ved" END AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) + INTERVAL '1' SECOND) AS "dq_until", CASE WHEN ((CASE WHEN ("t"."red" < DATE '9999-12-31') THEN "t"."red" END + 1) <= "t"."rsd" OR (CAST(CAST(SUBSTR(CAST(CAST(CASE WHEN ("t"."ved" < TIMESTAMP '9999-12-31 00:00:00') THEN "t"."ved" END AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) + INTERVAL '1' SECOND) <= CAST(CAST(SUBSTR(CAST(CAST("t"."vsd" AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6))) THEN 1 ELSE 0 END AS "dq_backwards", "t"."city" AS "dq_a0", "t"."rating" AS "dq_a1"
+FROM "dwh"."t"
+WHERE (1 = 1)) AS "dq_raw") AS "dq_judged"
+WHERE ("dq_judged"."dq_to" IS NULL OR "dq_judged"."dq_to" > "dq_judged"."dq_from") AND ("dq_judged"."dq_until" IS NULL OR "dq_judged"."dq_until" > "dq_judged"."dq_since") OR "dq_judged"."dq_fault" IS NOT NULL) AS "dq_read"
+WHERE "dq_read"."dq_since" <= CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6)) AND ("dq_read"."dq_until" IS NULL OR "dq_read"."dq_until" > CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6))) OR "dq_read"."dq_fault" IS NOT NULL;
+
+INSERT INTO "dq"."dq_work_faults" ("dq_table", "dq_fault", "dq_key") SELECT CAST(0 AS BIGINT) AS "dq_table", CAST("dq_work_rows1"."dq_fault" AS BIGINT) AS "dq_fault", (((('(' || coalesce(SUBSTR(TO_CHAR("dq_work_rows1"."dq_k0"), 1, 100), 'NULL') || ')')) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_key"
+FROM "dq"."dq_work_rows1"
+WHERE "dq_work_rows1"."dq_fault" IS NOT NULL UNION ALL SELECT CAST(0 AS BIGINT) AS "dq_table", CAST(CASE WHEN ("dq_work_rows1"."dq_next" = "dq_work_rows1"."dq_from") THEN 6 ELSE 7 END AS BIGINT) AS "dq_fault", (((('(' || coalesce(SUBSTR(TO_CHAR("dq_work_rows1"."dq_k0"), 1, 100), 'NULL') || ')')) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_key"
+FROM "dq"."dq_work_rows1"
+WHERE "dq_work_rows1"."dq_fault" IS NULL AND "dq_work_rows1"."dq_next" IS NOT NULL AND ("dq_work_rows1"."dq_to" IS NULL OR "dq_work_rows1"."dq_to" > "dq_work_rows1"."dq_next") UNION ALL SELECT CAST(1 AS BIGINT) AS "dq_table", CAST("dq_work_rows2"."dq_fault" AS BIGINT) AS "dq_fault", (((('(' || coalesce(SUBSTR(TO_CHAR("dq_work_rows2"."dq_k0"), 1, 100), 'NULL') || ')')) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_key"
+FROM "dq"."dq_work_rows2"
+WHERE "dq_work_rows2"."dq_fault" IS NOT NULL UNION ALL SELECT CAST(1 AS BIGINT) AS "dq_table", CAST(CASE WHEN ("dq_work_rows2"."dq_next" = "dq_work_rows2"."dq_from") THEN 6 ELSE 7 END AS BIGINT) AS "dq_fault", (((('(' || coalesce(SUBSTR(TO_CHAR("dq_work_rows2"."dq_k0"), 1, 100), 'NULL') || ')')) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_key"
+FROM "dq"."dq_work_rows2"
+WHERE "dq_work_rows2"."dq_fault" IS NULL AND "dq_work_rows2"."dq_next" IS NOT NULL AND ("dq_work_rows2"."dq_to" IS NULL OR "dq_work_rows2"."dq_to" > "dq_work_rows2"."dq_next") UNION ALL SELECT CAST(2 AS BIGINT) AS "dq_table", CAST("dq_work_rows0"."dq_fault" AS BIGINT) AS "dq_fault", (((('(' || coalesce(SUBSTR(TO_CHAR("dq_work_rows0"."dq_k0"), 1, 100), 'NULL') || ')')) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_key"
+FROM "dq"."dq_work_rows0"
+WHERE "dq_work_rows0"."dq_fault" IS NOT NULL UNION ALL SELECT CAST(2 AS BIGINT) AS "dq_table", CAST(CASE WHEN ("dq_work_rows0"."dq_next" = "dq_work_rows0"."dq_from") THEN 6 ELSE 7 END AS BIGINT) AS "dq_fault", (((('(' || coalesce(SUBSTR(TO_CHAR("dq_work_rows0"."dq_k0"), 1, 100), 'NULL') || ')')) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_key"
+FROM "dq"."dq_work_rows0"
+WHERE "dq_work_rows0"."dq_fault" IS NULL AND "dq_work_rows0"."dq_next" IS NOT NULL AND ("dq_work_rows0"."dq_to" IS NULL OR "dq_work_rows0"."dq_to" > "dq_work_rows0"."dq_next") UNION ALL SELECT CAST(0 AS BIGINT) AS "dq_table", CAST(8 AS BIGINT) AS "dq_fault", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_key"
+FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM (SELECT TOP 1 1 AS "dq_one"
+FROM "dwh"."address"
+WHERE (1 = 1)) AS "dq_found") AS "dq_n"
+WHERE "dq_n"."dq_count" = 0 UNION ALL SELECT CAST(1 AS BIGINT) AS "dq_table", CAST(8 AS BIGINT) AS "dq_fault", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_key"
+FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM (SELECT TOP 1 1 AS "dq_one"
+FROM "dwh"."rating"
+WHERE (1 = 1)) AS "dq_found") AS "dq_n"
+WHERE "dq_n"."dq_count" = 0 UNION ALL SELECT CAST(2 AS BIGINT) AS "dq_table", CAST(9 AS BIGINT) AS "dq_fault", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_key"
+FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM (SELECT "dq_history_load_log"."load_number" AS "load_number"
+FROM "dq"."dq_history_load_log"
+WHERE "dq_history_load_log"."schema_name" = 'dwh' AND "dq_history_load_log"."table_name" = 't' AND "dq_history_load_log"."load_number" >= 1) AS "dq_found") AS "dq_n"
+WHERE "dq_n"."dq_count" > 0;
+
+INSERT INTO "dq"."dq_work_joined5" ("dq_k0", "dq_from", "dq_to", "dq_a1") SELECT "dq_pieces"."dq_k0", "dq_pieces"."dq_from", "dq_pieces"."dq_to", "dq_work_rows2"."dq_a1"
+FROM (SELECT "dq_swept"."dq_k0" AS "dq_k0", "dq_swept"."dq_from" AS "dq_from", "dq_swept"."dq_to" AS "dq_to", "dq_swept"."dq_latest0" AS "dq_latest0"
+FROM (SELECT "dq_events"."dq_k0" AS "dq_k0", "dq_events"."dq_from" AS "dq_from", lead("dq_events"."dq_from") OVER (PARTITION BY "dq_events"."dq_k0" ORDER BY "dq_events"."dq_from", "dq_events"."dq_table") AS "dq_to", max(CASE WHEN ("dq_events"."dq_table" = 0) THEN "dq_events"."dq_from" END) OVER (PARTITION BY "dq_events"."dq_k0" ORDER BY "dq_events"."dq_from", "dq_events"."dq_table" ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS "dq_latest0"
+FROM (SELECT "dq_work_rows2"."dq_k0" AS "dq_k0", "dq_work_rows2"."dq_from" AS "dq_from", CAST(0 AS BIGINT) AS "dq_table"
+FROM "dq"."dq_work_rows2" UNION ALL SELECT "dq_work_rows2"."dq_k0" AS "dq_k0", "dq_work_rows2"."dq_to" AS "dq_to", CAST(0 AS BIGINT) AS "dq_table"
+FROM "dq"."dq_work_rows2"
+WHERE "dq_work_rows2"."dq_to" IS NOT NULL AND ("dq_work_rows2"."dq_next" IS NULL OR "dq_work_rows2"."dq_next" > "dq_work_rows2"."dq_to")) AS "dq_events") AS "dq_swept"
+WHERE ("dq_swept"."dq_to" IS NULL OR "dq_swept"."dq_to" > "dq_swept"."dq_from") AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_faults"))) AS "dq_pieces" LEFT OUTER JOIN "dq"."dq_work_rows2" ON "dq_pieces"."dq_k0" = "dq_work_rows2"."dq_k0" AND "dq_work_rows2"."dq_from" = "dq_pieces"."dq_latest0"
+WHERE "dq_work_rows2"."dq_from" IS NOT NULL;
+
+INSERT INTO "dq"."dq_work_packed6" ("dq_k0", "dq_from", "dq_to", "dq_a1") SELECT "dq_seen"."dq_k0", "dq_seen"."dq_from", coalesce(lead("dq_seen"."dq_to_before") OVER (PARTITION BY "dq_seen"."dq_k0" ORDER BY "dq_seen"."dq_from"), "dq_seen"."dq_last") AS "dq_to", "dq_seen"."dq_a1"
+FROM (SELECT "dq_work_joined5"."dq_k0" AS "dq_k0", "dq_work_joined5"."dq_from" AS "dq_from", "dq_work_joined5"."dq_a1" AS "dq_a1", lag("dq_work_joined5"."dq_to") OVER (PARTITION BY "dq_work_joined5"."dq_k0" ORDER BY "dq_work_joined5"."dq_from") AS "dq_to_before", lag("dq_work_joined5"."dq_a1") OVER (PARTITION BY "dq_work_joined5"."dq_k0" ORDER BY "dq_work_joined5"."dq_from") AS "dq_a1_before", CASE WHEN (max("dq_work_joined5"."dq_to") OVER (PARTITION BY "dq_work_joined5"."dq_k0" ORDER BY "dq_work_joined5"."dq_from" ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING) > max("dq_work_joined5"."dq_from") OVER (PARTITION BY "dq_work_joined5"."dq_k0" ORDER BY "dq_work_joined5"."dq_from" ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING)) THEN max("dq_work_joined5"."dq_to") OVER (PARTITION BY "dq_work_joined5"."dq_k0" ORDER BY "dq_work_joined5"."dq_from" ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING) END AS "dq_last"
+FROM "dq"."dq_work_joined5") AS "dq_seen"
+WHERE CASE WHEN ("dq_seen"."dq_to_before" = "dq_seen"."dq_from" AND ("dq_seen"."dq_a1" = "dq_seen"."dq_a1_before" OR "dq_seen"."dq_a1" IS NULL AND "dq_seen"."dq_a1_before" IS NULL)) THEN 1 ELSE 0 END = 0;
+
+INSERT INTO "dq"."dq_work_firsts7" ("dq_k0", "dq_first1") SELECT "dq_keys"."dq_k0", "dq_first1_of"."dq_from" AS "dq_first1"
+FROM (SELECT DISTINCT "dq_work_rows0"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_rows0") AS "dq_keys" JOIN (SELECT min("dq_work_days2"."dq_from") AS "dq_from"
+FROM "dq"."dq_work_days2") AS "dq_first1_of" ON (1 = 1);
+
+INSERT INTO "dq"."dq_work_purged8" ("dq_k0") SELECT DISTINCT "dq_work_rows0"."dq_k0"
+FROM "dq"."dq_work_rows0" JOIN "dq"."dq_work_firsts7" ON "dq_work_rows0"."dq_k0" = "dq_work_firsts7"."dq_k0"
+WHERE ("dq_work_firsts7"."dq_first1" IS NULL OR "dq_work_firsts7"."dq_first1" > "dq_work_rows0"."dq_from") AND "dq_work_rows0"."dq_a1" IS NOT NULL;
+
+INSERT INTO "dq"."dq_work_periods9" ("dq_k0", "dq_from", "dq_to", "dq_a1") SELECT "dq_work_packed6"."dq_k0", "dq_work_packed6"."dq_from", "dq_work_packed6"."dq_to", "dq_work_packed6"."dq_a1"
+FROM "dq"."dq_work_packed6" UNION ALL SELECT "dq_added"."dq_k0", "dq_added"."dq_from", "dq_added"."dq_to", CAST(NULL AS BIGINT) AS "dq_a1"
+FROM (SELECT DISTINCT "dq_homeless"."dq_k0" AS "dq_k0", "dq_homeless"."dq_from" AS "dq_from", "dq_homeless"."dq_to" AS "dq_to"
+FROM (SELECT "dq_work_rows1"."dq_k0" AS "dq_k0", "dq_work_rows1"."dq_from" AS "dq_from", "dq_work_rows1"."dq_to" AS "dq_to"
+FROM "dq"."dq_work_rows1"
+WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_faults")) AND NOT (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq"."dq_work_packed6"
+WHERE "dq_work_packed6"."dq_k0" = "dq_work_rows1"."dq_k0")) AND NOT (EXISTS (SELECT 1 AS "anon_3"
+FROM "dq"."dq_work_purged8"
+WHERE "dq_work_rows1"."dq_k0" = "dq_work_purged8"."dq_k0"))) AS "dq_homeless") AS "dq_added";
+
+INSERT INTO "dq"."dq_work_spliced10" ("dq_k0", "dq_from", "dq_to", "dq_a0", "dq_a1", "dq_exists", "dq_differs") SELECT "dq_pieces"."dq_k0", "dq_pieces"."dq_from", "dq_pieces"."dq_to", CASE WHEN ("dq_pieces"."dq_from" < CAST(DATE '2024-01-03' AS DATE)) THEN "dq_work_rows0"."dq_a0" ELSE "dq_work_rows1"."dq_a0" END AS "dq_a0", CASE WHEN ("dq_pieces"."dq_from" < CAST(DATE '2024-01-02' AS DATE) OR "dq_work_rows0"."dq_from" IS NOT NULL AND ("dq_work_firsts7"."dq_first1" IS NULL OR "dq_work_firsts7"."dq_first1" > "dq_pieces"."dq_from")) THEN "dq_work_rows0"."dq_a1" ELSE "dq_work_periods9"."dq_a1" END AS "dq_a1", CASE WHEN ("dq_work_periods9"."dq_from" IS NOT NULL AND "dq_pieces"."dq_from" >= CAST(DATE '2024-01-02' AS DATE) OR "dq_pieces"."dq_from" < CAST(DATE '2024-01-03' AS DATE) AND "dq_work_rows0"."dq_a0" IS NOT NULL OR ("dq_pieces"."dq_from" < CAST(DATE '2024-01-02' AS DATE) OR "dq_work_rows0"."dq_from" IS NOT NULL AND ("dq_work_firsts7"."dq_first1" IS NULL OR "dq_work_firsts7"."dq_first1" > "dq_pieces"."dq_from")) AND "dq_work_rows0"."dq_a1" IS NOT NULL OR "dq_work_rows0"."dq_from" IS NOT NULL AND "dq_work_rows0"."dq_a0" IS NULL AND "dq_work_rows0"."dq_a1" IS NULL AND ("dq_pieces"."dq_from" < CAST(DATE '2024-01-03' AS DATE) OR "dq_pieces"."dq_from" < CAST(DATE '2024-01-02' AS DATE) OR "dq_work_rows0"."dq_from" IS NOT NULL AND ("dq_work_firsts7"."dq_first1" IS NULL OR "dq_work_firsts7"."dq_first1" > "dq_pieces"."dq_from")) AND ("dq_pieces"."dq_from" < CAST(DATE '2024-01-03' AS DATE) OR "dq_work_rows1"."dq_a0" IS NULL)) THEN 1 ELSE 0 END AS "dq_exists", CASE WHEN ("dq_pieces"."dq_from" < CAST(DATE '2024-01-02' AS DATE) AND ("dq_work_periods9"."dq_from" IS NOT NULL AND "dq_work_rows0"."dq_from" IS NULL OR CASE WHEN ("dq_work_rows0"."dq_a1" = "dq_work_periods9"."dq_a1" OR "dq_work_rows0"."dq_a1" IS NULL AND "dq_work_periods9"."dq_a1" IS NULL) THEN 1 ELSE 0 END = 0 AND NOT ("dq_work_rows0"."dq_from" IS NOT NULL AND ("dq_work_firsts7"."dq_first1" IS NULL OR "dq_work_firsts7"."dq_first1" > "dq_pieces"."dq_from")))) THEN 1 ELSE 0 END AS "dq_differs"
+FROM (SELECT "dq_swept"."dq_k0" AS "dq_k0", "dq_swept"."dq_from" AS "dq_from", "dq_swept"."dq_to" AS "dq_to", "dq_swept"."dq_latest0" AS "dq_latest0", "dq_swept"."dq_latest1" AS "dq_latest1"
+FROM (SELECT "dq_events"."dq_k0" AS "dq_k0", "dq_events"."dq_from" AS "dq_from", lead("dq_events"."dq_from") OVER (PARTITION BY "dq_events"."dq_k0" ORDER BY "dq_events"."dq_from", "dq_events"."dq_table") AS "dq_to", max(CASE WHEN ("dq_events"."dq_table" = 0) THEN "dq_events"."dq_from" END) OVER (PARTITION BY "dq_events"."dq_k0" ORDER BY "dq_events"."dq_from", "dq_events"."dq_table" ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS "dq_latest0", max(CASE WHEN ("dq_events"."dq_table" = 1) THEN "dq_events"."dq_from" END) OVER (PARTITION BY "dq_events"."dq_k0" ORDER BY "dq_events"."dq_from", "dq_events"."dq_table" ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS "dq_latest1"
+FROM (SELECT "dq_work_periods9"."dq_k0" AS "dq_k0", "dq_work_periods9"."dq_from" AS "dq_from", CAST(0 AS BIGINT) AS "dq_table"
+FROM "dq"."dq_work_periods9" UNION ALL SELECT "dq_work_periods9"."dq_k0" AS "dq_k0", "dq_work_periods9"."dq_to" AS "dq_to", CAST(0 AS BIGINT) AS "dq_table"
+FROM "dq"."dq_work_periods9"
+WHERE "dq_work_periods9"."dq_to" IS NOT NULL UNION ALL SELECT "dq_work_rows0"."dq_k0" AS "dq_k0", "dq_work_rows0"."dq_from" AS "dq_from", CAST(1 AS BIGINT) AS "dq_table"
+FROM "dq"."dq_work_rows0" UNION ALL SELECT "dq_work_rows0"."dq_k0" AS "dq_k0", "dq_work_rows0"."dq_to" AS "dq_to", CAST(1 AS BIGINT) AS "dq_table"
+FROM "dq"."dq_work_rows0"
+WHERE "dq_work_rows0"."dq_to" IS NOT NULL AND ("dq_work_rows0"."dq_next" IS NULL OR "dq_work_rows0"."dq_next" > "dq_work_rows0"."dq_to") UNION ALL SELECT "dq_keys"."dq_k0" AS "dq_k0", CAST(DATE '2024-01-02' AS DATE) AS "dq_from", CAST(2 AS BIGINT) AS "dq_1"
+FROM (SELECT DISTINCT "dq_all"."dq_k0" AS "dq_k0"
+FROM (SELECT "dq_work_periods9"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_periods9" UNION ALL SELECT "dq_work_firsts7"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_firsts7") AS "dq_all") AS "dq_keys" UNION ALL SELECT "dq_keys"."dq_k0" AS "dq_k0", CAST(DATE '2024-01-03' AS DATE) AS "dq_from", CAST(2 AS BIGINT) AS "dq_2"
+FROM (SELECT DISTINCT "dq_all"."dq_k0" AS "dq_k0"
+FROM (SELECT "dq_work_periods9"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_periods9" UNION ALL SELECT "dq_work_firsts7"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_firsts7") AS "dq_all") AS "dq_keys" UNION ALL SELECT "dq_work_firsts7"."dq_k0" AS "dq_k0", "dq_work_firsts7"."dq_first1" AS "dq_first1", CAST(2 AS BIGINT) AS "dq_3"
+FROM "dq"."dq_work_firsts7"
+WHERE "dq_work_firsts7"."dq_first1" IS NOT NULL) AS "dq_events") AS "dq_swept"
+WHERE ("dq_swept"."dq_to" IS NULL OR "dq_swept"."dq_to" > "dq_swept"."dq_from") AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_faults"))) AS "dq_pieces" LEFT OUTER JOIN "dq"."dq_work_periods9" ON "dq_pieces"."dq_k0" = "dq_work_periods9"."dq_k0" AND "dq_work_periods9"."dq_from" = "dq_pieces"."dq_latest0" LEFT OUTER JOIN "dq"."dq_work_rows0" ON "dq_pieces"."dq_k0" = "dq_work_rows0"."dq_k0" AND "dq_work_rows0"."dq_from" = "dq_pieces"."dq_latest1" LEFT OUTER JOIN "dq"."dq_work_firsts7" ON "dq_pieces"."dq_k0" = "dq_work_firsts7"."dq_k0" LEFT OUTER JOIN "dq"."dq_work_rows1" ON "dq_pieces"."dq_k0" = "dq_work_rows1"."dq_k0";
+
+INSERT INTO "dq"."dq_work_packed11" ("dq_k0", "dq_from", "dq_to", "dq_a0", "dq_a1") SELECT "dq_seen"."dq_k0", "dq_seen"."dq_from", coalesce(lead("dq_seen"."dq_to_before") OVER (PARTITION BY "dq_seen"."dq_k0" ORDER BY "dq_seen"."dq_from"), "dq_seen"."dq_last") AS "dq_to", "dq_seen"."dq_a0", "dq_seen"."dq_a1"
+FROM (SELECT "dq_extended"."dq_k0" AS "dq_k0", "dq_extended"."dq_from" AS "dq_from", "dq_extended"."dq_a0" AS "dq_a0", "dq_extended"."dq_a1" AS "dq_a1", lag("dq_extended"."dq_to") OVER (PARTITION BY "dq_extended"."dq_k0" ORDER BY "dq_extended"."dq_from") AS "dq_to_before", lag("dq_extended"."dq_a0") OVER (PARTITION BY "dq_extended"."dq_k0" ORDER BY "dq_extended"."dq_from") AS "dq_a0_before", lag("dq_extended"."dq_a1") OVER (PARTITION BY "dq_extended"."dq_k0" ORDER BY "dq_extended"."dq_from") AS "dq_a1_before", CASE WHEN (max("dq_extended"."dq_to") OVER (PARTITION BY "dq_extended"."dq_k0" ORDER BY "dq_extended"."dq_from" ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING) > max("dq_extended"."dq_from") OVER (PARTITION BY "dq_extended"."dq_k0" ORDER BY "dq_extended"."dq_from" ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING)) THEN max("dq_extended"."dq_to") OVER (PARTITION BY "dq_extended"."dq_k0" ORDER BY "dq_extended"."dq_from" ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING) END AS "dq_last"
+FROM (SELECT "dq_work_spliced10"."dq_k0" AS "dq_k0", "dq_work_spliced10"."dq_from" AS "dq_from", "dq_work_spliced10"."dq_to" AS "dq_to", "dq_work_spliced10"."dq_a0" AS "dq_a0", "dq_work_spliced10"."dq_a1" AS "dq_a1"
+FROM "dq"."dq_work_spliced10"
+WHERE "dq_work_spliced10"."dq_exists" = 1) AS "dq_extended") AS "dq_seen"
+WHERE CASE WHEN ("dq_seen"."dq_to_before" = "dq_seen"."dq_from" AND ((("dq_seen"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("dq_seen"."dq_a0_before" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') OR (("dq_seen"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL AND (("dq_seen"."dq_a0_before" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL) AND ("dq_seen"."dq_a1" = "dq_seen"."dq_a1_before" OR "dq_seen"."dq_a1" IS NULL AND "dq_seen"."dq_a1_before" IS NULL)) THEN 1 ELSE 0 END = 0;
+
+INSERT INTO "dq"."dq_work_fates12" ("dq_k0", "dq_from", "dq_since", "dq_matches", "dq_fate", "dq_end") SELECT "dq_read"."dq_k0", "dq_read"."dq_from", "dq_read"."dq_since", CASE WHEN ("dq_read"."dq_since" = CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6))) THEN 0 ELSE CASE WHEN ("dq_work_packed11"."dq_from" IS NOT NULL AND ("dq_read"."dq_to" = "dq_work_packed11"."dq_to" OR "dq_read"."dq_to" IS NULL AND "dq_work_packed11"."dq_to" IS NULL) AND ((("dq_read"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("dq_work_packed11"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') OR (("dq_read"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL AND (("dq_work_packed11"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL) AND ("dq_read"."dq_a1" = "dq_work_packed11"."dq_a1" OR "dq_read"."dq_a1" IS NULL AND "dq_work_packed11"."dq_a1" IS NULL)) THEN 1 ELSE 0 END END AS "dq_matches", CASE WHEN ("dq_read"."dq_since" = CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6))) THEN 3 WHEN (CASE WHEN ("dq_work_packed11"."dq_from" IS NOT NULL AND ("dq_read"."dq_to" = "dq_work_packed11"."dq_to" OR "dq_read"."dq_to" IS NULL AND "dq_work_packed11"."dq_to" IS NULL) AND ((("dq_read"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("dq_work_packed11"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') OR (("dq_read"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL AND (("dq_work_packed11"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL) AND ("dq_read"."dq_a1" = "dq_work_packed11"."dq_a1" OR "dq_read"."dq_a1" IS NULL AND "dq_work_packed11"."dq_a1" IS NULL)) THEN 1 ELSE 0 END = CASE WHEN ("dq_read"."dq_until" = CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6))) THEN 1 ELSE 0 END) THEN 2 ELSE 1 END AS "dq_fate", CASE WHEN (CASE WHEN ("dq_work_packed11"."dq_from" IS NOT NULL AND ("dq_read"."dq_to" = "dq_work_packed11"."dq_to" OR "dq_read"."dq_to" IS NULL AND "dq_work_packed11"."dq_to" IS NULL) AND ((("dq_read"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("dq_work_packed11"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') OR (("dq_read"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL AND (("dq_work_packed11"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL) AND ("dq_read"."dq_a1" = "dq_work_packed11"."dq_a1" OR "dq_read"."dq_a1" IS NULL AND "dq_work_packed11"."dq_a1" IS NULL)) THEN 1 ELSE 0 END = 0) THEN CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6)) END AS "dq_end"
+FROM (SELECT "dq_judged"."dq_k0" AS "dq_k0", "dq_judged"."dq_from" AS "dq_from", "dq_judged"."dq_to" AS "dq_to", "dq_judged"."dq_since" AS "dq_since", "dq_judged"."dq_until" AS "dq_until", "dq_judged"."dq_a0" AS "dq_a0", "dq_judged"."dq_a1" AS "dq_a1", "dq_judged"."dq_fault" AS "dq_fault"
+FROM (SELECT "dq_raw"."dq_k0" AS "dq_k0", "dq_raw"."dq_from" AS "dq_from", "dq_raw"."dq_to" AS "dq_to", "dq_raw"."dq_since" AS "dq_since", "dq_raw"."dq_until" AS "dq_until", "dq_raw"."dq_backwards" AS "dq_backwards", "dq_raw"."dq_a0" AS "dq_a0", "dq_raw"."dq_a1" AS "dq_a1", CASE WHEN ("dq_raw"."dq_k0" IS NULL) THEN 1 WHEN ("dq_raw"."dq_from" IS NULL OR "dq_raw"."dq_since" IS NULL) THEN 2 WHEN ("dq_raw"."dq_backwards" = 1) THEN 3 END AS "dq_fault"
+FROM (SELECT "t"."id" AS "dq_k0", "t"."rsd" AS "dq_from", (CASE WHEN ("t"."red" < DATE '9999-12-31') THEN "t"."red" END + 1) AS "dq_to", CAST(CAST(SUBSTR(CAST(CAST("t"."vsd" AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) AS "dq_since", (CAST(CAST(SUBSTR(CAST(CAST(CASE WHEN ("t"."ved" < TIMESTAMP '9999-12-31 00:00:00') THEN "t"."ved" END AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) + INTERVAL '1' SECOND) AS "dq_until", CASE WHEN ((CASE WHEN ("t"."red" < DATE '9999-12-31') THEN "t"."red" END + 1) <= "t"."rsd" OR (CAST(CAST(SUBSTR(CAST(CAST(CASE WHEN ("t"."ved" < TIMESTAMP '9999-12-31 00:00:00') THEN "t"."ved" END AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) + INTERVAL '1' SECOND) <= CAST(CAST(SUBSTR(CAST(CAST("t"."vsd" AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6))) THEN 1 ELSE 0 END AS "dq_backwards", "t"."city" AS "dq_a0", "t"."rating" AS "dq_a1"
+FROM "dwh"."t"
+WHERE (1 = 1)) AS "dq_raw") AS "dq_judged"
+WHERE ("dq_judged"."dq_to" IS NULL OR "dq_judged"."dq_to" > "dq_judged"."dq_from") AND ("dq_judged"."dq_until" IS NULL OR "dq_judged"."dq_until" > "dq_judged"."dq_since") OR "dq_judged"."dq_fault" IS NOT NULL) AS "dq_read" LEFT OUTER JOIN "dq"."dq_work_packed11" ON "dq_read"."dq_k0" = "dq_work_packed11"."dq_k0" AND "dq_read"."dq_from" = "dq_work_packed11"."dq_from"
+WHERE ("dq_read"."dq_until" IS NULL OR "dq_read"."dq_until" >= CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6))) AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_faults"));
+
+INSERT INTO "dq"."dq_work_missing13" ("dq_k0", "dq_from", "dq_to", "dq_a0", "dq_a1") SELECT "dq_work_packed11"."dq_k0", "dq_work_packed11"."dq_from", "dq_work_packed11"."dq_to", "dq_work_packed11"."dq_a0", "dq_work_packed11"."dq_a1"
+FROM "dq"."dq_work_packed11"
+WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_fates12"
+WHERE "dq_work_fates12"."dq_k0" = "dq_work_packed11"."dq_k0" AND "dq_work_fates12"."dq_from" = "dq_work_packed11"."dq_from" AND "dq_work_fates12"."dq_matches" = 1));
+
+SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_work_fates12"
+WHERE "dq_work_fates12"."dq_fate" = 3;
+
+DELETE FROM "dwh"."t" WHERE (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_fates12"
+WHERE "dq_work_fates12"."dq_k0" = "t"."id" AND "dq_work_fates12"."dq_from" = "t"."rsd" AND "dq_work_fates12"."dq_since" = CAST(CAST(SUBSTR(CAST(CAST("t"."vsd" AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) AND "dq_work_fates12"."dq_fate" = 3)) AND (1 = 1);
+
+SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_work_fates12"
+WHERE "dq_work_fates12"."dq_fate" = 2;
+
+UPDATE "dwh"."t" FROM (SELECT "dq_work_fates12"."dq_k0" AS "dq_k0", "dq_work_fates12"."dq_from" AS "dq_from", "dq_work_fates12"."dq_since" AS "dq_since", "dq_work_fates12"."dq_matches" AS "dq_matches", "dq_work_fates12"."dq_fate" AS "dq_fate", "dq_work_fates12"."dq_end" AS "dq_end"
+FROM "dq"."dq_work_fates12"
+WHERE "dq_work_fates12"."dq_fate" = 2) AS "dq_ends" SET "ved"=coalesce(CAST(SUBSTR(CAST(("dq_ends"."dq_end" - INTERVAL '1' SECOND) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)), TIMESTAMP '9999-12-31 23:59:59') WHERE "dq_ends"."dq_k0" = "t"."id" AND "dq_ends"."dq_from" = "t"."rsd" AND "dq_ends"."dq_since" = CAST(CAST(SUBSTR(CAST(CAST("t"."vsd" AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) AND (1 = 1);
+
+INSERT INTO "dwh"."t" ("id", "rsd", "red", "vsd", "ved", "city", "rating") SELECT "dq_work_missing13"."dq_k0" AS "dq_c0", "dq_work_missing13"."dq_from" AS "dq_c1", coalesce(("dq_work_missing13"."dq_to" - 1), DATE '9999-12-31') AS "dq_c2", CAST(SUBSTR(CAST(CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS "dq_c3", coalesce(CAST(SUBSTR(CAST((CAST(NULL AS TIMESTAMP(6)) - INTERVAL '1' SECOND) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)), TIMESTAMP '9999-12-31 23:59:59') AS "dq_c4", "dq_work_missing13"."dq_a0" AS "dq_c5", "dq_work_missing13"."dq_a1" AS "dq_c6"
+FROM "dq"."dq_work_missing13";
+
+DELETE FROM "dq"."dq_history_undo_c8c4c8fc39fdf904" WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_faults"));
+
+INSERT INTO "dq"."dq_history_undo_c8c4c8fc39fdf904" ("dq_k0", "dq_a0", "dq_a1", "dq_from", "dq_to", "dq_existed") SELECT "dq_work_rows0"."dq_k0", "dq_work_rows0"."dq_a0", "dq_work_rows0"."dq_a1", "dq_work_rows0"."dq_from", "dq_work_rows0"."dq_to", CAST(1 AS BIGINT) AS "dq_existed"
+FROM "dq"."dq_work_rows0" LEFT OUTER JOIN "dq"."dq_work_packed11" ON "dq_work_rows0"."dq_k0" = "dq_work_packed11"."dq_k0" AND "dq_work_rows0"."dq_from" = "dq_work_packed11"."dq_from"
+WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_faults")) AND CASE WHEN ("dq_work_packed11"."dq_from" IS NOT NULL AND ("dq_work_rows0"."dq_to" = "dq_work_packed11"."dq_to" OR "dq_work_rows0"."dq_to" IS NULL AND "dq_work_packed11"."dq_to" IS NULL) AND ((("dq_work_rows0"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("dq_work_packed11"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') OR (("dq_work_rows0"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL AND (("dq_work_packed11"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL) AND ("dq_work_rows0"."dq_a1" = "dq_work_packed11"."dq_a1" OR "dq_work_rows0"."dq_a1" IS NULL AND "dq_work_packed11"."dq_a1" IS NULL)) THEN 1 ELSE 0 END = 0 UNION ALL SELECT "dq_work_packed11"."dq_k0", "dq_work_packed11"."dq_a0", "dq_work_packed11"."dq_a1", "dq_work_packed11"."dq_from", "dq_work_packed11"."dq_to", CAST(0 AS BIGINT) AS "dq_1"
+FROM "dq"."dq_work_packed11"
+WHERE NOT (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq"."dq_work_rows0"
+WHERE "dq_work_rows0"."dq_k0" = "dq_work_packed11"."dq_k0" AND "dq_work_rows0"."dq_from" = "dq_work_packed11"."dq_from"));
+
+INSERT INTO "dq"."dq_work_counts" ("rows_written", "earlier_differences") SELECT CAST(count(*) AS BIGINT) AS "rows_written", (SELECT CAST(count(*) AS BIGINT) AS "dq_1"
+FROM (SELECT DISTINCT "dq_work_spliced10"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_spliced10"
+WHERE "dq_work_spliced10"."dq_differs" = 1) AS "dq_counted") AS "earlier_differences"
+FROM (SELECT "dq_written"."dq_k0" AS "dq_k0"
+FROM (SELECT "dq_work_missing13"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_missing13" UNION ALL SELECT "dq_work_fates12"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_fates12"
+WHERE "dq_work_fates12"."dq_fate" = 2) AS "dq_written") AS "dq_rows";
+
+INSERT INTO "dq"."dq_history_load_log" ("dq_run_id", "schema_name", "table_name", "load_number", "load_mode", "as_of", "restated_from", "undo_table", "rows_written", "earlier_differences", "target_rows", "logged_at") SELECT ((('run-1') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_dq_run_id", ((('dwh') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_schema_name", ((('t') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_table_name", CAST(1 AS BIGINT) AS "dq_load_number", ((('extend') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_load_mode", CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6)) AS "dq_as_of", CAST(TIMESTAMP '2024-01-02 00:00:00' AS TIMESTAMP(6)) AS "dq_restated_from", ((('dq_history_undo_c8c4c8fc39fdf904') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_undo_table", CAST("dq_work_counts"."rows_written" AS BIGINT) AS "dq_rows_written", CAST("dq_work_counts"."earlier_differences" AS BIGINT) AS "dq_earlier_differences", CAST((SELECT CAST(count(*) AS BIGINT) AS "dq_1"
+FROM "dwh"."t"
+WHERE (1 = 1)) AS BIGINT) AS "dq_target_rows", CAST(TIMESTAMP '2024-01-03 12:00:00' AS TIMESTAMP(6)) AS "dq_logged_at"
+FROM "dq"."dq_work_counts"
+WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_faults"));
+
+SELECT "dq_ranked"."dq_table", "dq_ranked"."dq_fault", "dq_ranked"."dq_key", "dq_ranked"."dq_count"
+FROM (SELECT "dq_keys"."dq_table" AS "dq_table", "dq_keys"."dq_fault" AS "dq_fault", "dq_keys"."dq_key" AS "dq_key", CAST(count(*) OVER (PARTITION BY "dq_keys"."dq_table", "dq_keys"."dq_fault") AS BIGINT) AS "dq_count", CAST(row_number() OVER (PARTITION BY "dq_keys"."dq_table", "dq_keys"."dq_fault" ORDER BY "dq_keys"."dq_key") AS BIGINT) AS "dq_rank"
+FROM (SELECT DISTINCT "dq_work_faults"."dq_table" AS "dq_table", "dq_work_faults"."dq_fault" AS "dq_fault", "dq_work_faults"."dq_key" AS "dq_key"
+FROM "dq"."dq_work_faults") AS "dq_keys") AS "dq_ranked"
+WHERE "dq_ranked"."dq_rank" <= 5 UNION ALL SELECT CAST(NULL AS BIGINT) AS "a", CAST(NULL AS BIGINT) AS "b", ((('rows_written') (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_1", "dq_work_counts"."rows_written"
+FROM "dq"."dq_work_counts" UNION ALL SELECT CAST(NULL AS BIGINT) AS "a", CAST(NULL AS BIGINT) AS "b", ((('earlier_differences') (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_2", "dq_work_counts"."earlier_differences"
+FROM "dq"."dq_work_counts";
+
+-- commit
+
+DROP TABLE "dq"."dq_work_counts";
+
+DROP TABLE "dq"."dq_work_missing13";
+
+DROP TABLE "dq"."dq_work_fates12";
+
+DROP TABLE "dq"."dq_work_packed11";
+
+DROP TABLE "dq"."dq_work_spliced10";
+
+DROP TABLE "dq"."dq_work_periods9";
+
+DROP TABLE "dq"."dq_work_purged8";
+
+DROP TABLE "dq"."dq_work_firsts7";
+
+DROP TABLE "dq"."dq_work_packed6";
+
+DROP TABLE "dq"."dq_work_joined5";
+
+DROP TABLE "dq"."dq_work_faults";
+
+DROP TABLE "dq"."dq_work_rows0";
+
+DROP TABLE "dq"."dq_work_rows2";
+
+DROP TABLE "dq"."dq_work_days2";
+
+DROP TABLE "dq"."dq_work_rows1";
+
+-- rollback
+
+INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'history', 'dwh', 't', 'quality', 'merge', NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 00:00:00', TIMESTAMP '2024-01-03 12:00:00', 0.0, 'success', NULL, '{"dq_run_id": "run-1", "rows_written": 5}', TIMESTAMP '2024-01-03 12:00:00');
