@@ -11,7 +11,7 @@ import pytest
 
 from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.jobs.history.loads import Loads
-from tests.history.tables import SYSTEM, at, day, on_one_engine
+from tests.history.tables import HALF_OPEN, SYSTEM, at, day, on_one_engine
 
 TASK = {"run_id": "first"}
 
@@ -157,6 +157,14 @@ def test_an_equal_as_of_replaces_a_first_load_and_a_delta(wh, tables):
     assert wh.sql(undo_tables) == [(1,)]
     tables.merge(source, mode="replace")
     assert wh.sql(undo_tables) == [(0,)]
+
+
+@on_one_engine
+def test_a_first_load_can_be_retried_when_its_source_is_ahead_of_as_of(wh, tables):
+    columns = "id int, rsd date, red date, vsd timestamp, ved timestamp, a text"
+    source = {"table": wh.create("a", columns, [(1, day(1), None, at(21), None, "x")]), **HALF_OPEN, **SYSTEM}
+    assert [tables.extend(source, target=tables.target(**SYSTEM), context=TASK) for _ in range(2)] == [1, 1]
+    assert tables.rows() == [(1, 1, None, 21, None, "x")]
 
 
 @on_one_engine

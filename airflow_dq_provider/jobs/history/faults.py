@@ -9,10 +9,10 @@ import sqlalchemy as sa
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.engines.functions import text
 from airflow_dq_provider.engines.plan import Plan, any_row
-from airflow_dq_provider.engines.sql import Expr, Select, Table, cast, count_rows
+from airflow_dq_provider.engines.sql import Expr, Select, Table, cast
 from airflow_dq_provider.engines.types import INTEGER, TEXT
 from airflow_dq_provider.jobs.history.layout import History, Layout
-from airflow_dq_provider.jobs.history.rows import FAULT, FROM, NEXT, TO, ends_after
+from airflow_dq_provider.jobs.history.rows import FAULT, FROM, NEXT, TO, counted, ends_after
 
 _SAMPLES = 5
 
@@ -58,11 +58,11 @@ class Faults:
         self._search(table, fault, self._key_text(rows), overlaps)
 
     def if_empty(self, table: History) -> None:
-        found = _count(any_row(table.relation.sql, table.readable))
+        found = counted(any_row(table.relation.sql, table.readable))
         self._search(table, Fault.EMPTY.value, None, found == 0)
 
     def if_overtaken(self, later_loads: Select) -> None:
-        self._search(self._layout.target, Fault.OVERTAKEN.value, None, _count(later_loads) > 0)
+        self._search(self._layout.target, Fault.OVERTAKEN.value, None, counted(later_loads) > 0)
 
     def find(self, plan: Plan) -> Table:
         title = "Check: look for faults. If there is one, nothing is merged or written"
@@ -107,7 +107,3 @@ def samples(faults: Table) -> Select:
         sa.func.row_number().over(partition_by=kind, order_by=keys.c.dq_key).label("dq_rank"),
     ).subquery("dq_ranked")
     return sa.select(*list(ranked.c)[:-1]).where(ranked.c.dq_rank <= _SAMPLES)
-
-
-def _count(query: Select) -> Expr:
-    return sa.select(count_rows().label("dq_count")).select_from(query.subquery("dq_found")).subquery("dq_n").c.dq_count

@@ -16,7 +16,7 @@ from airflow_dq_provider.jobs.history.loads import Load, Loads
 from airflow_dq_provider.jobs.history.planner import Planner
 from airflow_dq_provider.jobs.history.rows import FAULT
 from airflow_dq_provider.jobs.history.spec import HistoryMerge
-from airflow_dq_provider.jobs.history.undo import undo_table
+from airflow_dq_provider.jobs.history.undo import is_in, undo_table
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.history import LOAD_LOG, LOADS
 from airflow_dq_provider.store.runs import Run, recorded
@@ -102,8 +102,8 @@ def _target_in_place(engine: Engine, layout: Layout) -> Iterator[None]:
 def _undo_table_in_place(store: Store, layout: Layout, load: Load) -> Iterator[None]:
     """It holds users' values, so an earlier one that this load makes useless is dropped."""
     undo = undo_table(layout) if load.restate_from else None
-    if undo:
-        store.ensure(undo)
+    if undo and not is_in(store, undo):
+        store.create(store.engine.dialect.create_table(store.name(undo), undo.columns, undo.index))
     yield
     if load.last_undo_table and not (undo and undo.name == load.last_undo_table):
         with suppress(WarehouseError):  # the load is committed, and must not be reported as failed

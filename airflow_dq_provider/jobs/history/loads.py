@@ -12,7 +12,7 @@ from airflow_dq_provider.engines.sql import Expr, Table, count_rows
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.history.layout import Layout
 from airflow_dq_provider.jobs.history.spec import LAST_DAY, HistoryMerge
-from airflow_dq_provider.jobs.history.undo import undo_table
+from airflow_dq_provider.jobs.history.undo import is_in, undo_table
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.history import LOAD_LOG
 from airflow_dq_provider.store.runs import Run
@@ -72,15 +72,16 @@ class Loads:
     def _extension(self, load: Load, last: Row | None) -> Load:
         if last and load.as_of < last["as_of"]:
             raise ConfigError(f"`as_of` ({load.as_of}) is before the last load of {self._name} ({last['as_of']}).")
-        self._refuse_later_beliefs(load.as_of)
-        if not (last and load.as_of == last["as_of"] and last["load_mode"] == "extend"):
-            return replace(load, restate_from=self._restate_from(load, default=last["as_of"] if last else None))
-        is_as_left = self._is_as_left(last)
-        if is_as_left and last["restated_from"] is None:
+        replaced = last if last and load.as_of == last["as_of"] and last["load_mode"] == "extend" else None
+        is_as_left = replaced is not None and self._is_as_left(replaced)
+        if replaced and is_as_left and replaced["restated_from"] is None:
             return load  # the load to replace was the full merge into an empty target
+        self._refuse_later_beliefs(load.as_of)
+        if replaced is None:
+            return replace(load, restate_from=self._restate_from(load, default=last["as_of"] if last else None))
         undo = undo_table(self.layout)
-        can_undo = is_as_left and last["undo_table"] == undo.name and self.store.has(undo)
-        restate_from = self._restate_from(load, default=last["restated_from"] or load.as_of)
+        can_undo = is_as_left and replaced["undo_table"] == undo.name and is_in(self.store, undo)
+        restate_from = self._restate_from(load, default=replaced["restated_from"] or load.as_of)
         return replace(load, restate_from=restate_from, undoes_last=can_undo)
 
     def _restate_from(self, load: Load, default: datetime | None) -> datetime:

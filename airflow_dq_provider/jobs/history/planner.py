@@ -5,13 +5,13 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.plan import Plan, insert_from
-from airflow_dq_provider.engines.sql import Expr, Select, Table, cast, count_rows, exists
+from airflow_dq_provider.engines.sql import Expr, Select, Table, cast, exists
 from airflow_dq_provider.engines.types import INTEGER, TEXT
 from airflow_dq_provider.jobs.history import faults
 from airflow_dq_provider.jobs.history.layout import Layout
 from airflow_dq_provider.jobs.history.loads import Load, loads_of
 from airflow_dq_provider.jobs.history.normalise import Normaliser
-from airflow_dq_provider.jobs.history.rows import SINCE
+from airflow_dq_provider.jobs.history.rows import SINCE, counted
 from airflow_dq_provider.jobs.history.spec import HistoryMerge
 from airflow_dq_provider.jobs.history.splice import Splice
 from airflow_dq_provider.jobs.history.steps import Sources, Steps
@@ -96,9 +96,9 @@ class Planner:
         return Writer(steps, self._store.engine.dialect, self._dry_run)
 
     def _finish(self, steps: Steps, written: Select, earlier_differences: Select | None = None) -> None:
-        differences = cast(0, INTEGER) if earlier_differences is None else _count(earlier_differences)
-        query = sa.select(count_rows().label(COUNTS[0]), differences.label(COUNTS[1]))
-        counts = self.plan.derive("counts", "Count", query.select_from(written.subquery("dq_rows")))
+        differences = cast(0, INTEGER) if earlier_differences is None else counted(earlier_differences, "dq_earlier")
+        query = sa.select(counted(written).label(COUNTS[0]), differences.label(COUNTS[1]))
+        counts = self.plan.derive("counts", "Count", query)
         if not self._dry_run:
             self.plan.change("Record the load", self._log_entry(counts, steps.is_sound))
         nothing = cast(None, INTEGER)
@@ -118,10 +118,9 @@ class Planner:
             "restated_from": load.restate_from,
             "undo_table": load.restate_from and undo_table(self._layout).name,
             **{count: counts.c[count] for count in COUNTS},
-            "target_rows": sa.select(count_rows())
-            .select_from(target.relation.sql)
-            .where(target.readable)
-            .scalar_subquery(),
+            "target_rows": counted(
+                sa.select(*(target.relation[c] for c in target.key.values())).where(target.readable)
+            ),
             "logged_at": now(),
         }
         values = (cast(entry[column], type_).label(f"dq_{column}") for column, type_ in LOAD_LOG.columns.items())
@@ -143,7 +142,3 @@ def _dated_periods(steps: Steps, sources: Sources) -> Table | None:
 
 def _undated(sources: Sources) -> Sources:
     return {source: rows for source, rows in sources.items() if source.period is None}
-
-
-def _count(rows: Select) -> Expr:
-    return sa.select(count_rows()).select_from(rows.subquery("dq_counted")).scalar_subquery()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.sql import Expr, Select
+from airflow_dq_provider.engines.sql import Expr, Select, count_rows
 
 #: Business time.
 FROM, TO = "dq_from", "dq_to"
@@ -42,3 +42,9 @@ def following(value: Expr, group: Sequence[Expr], *order: Expr) -> Expr:
 
 def distinct(parts: Sequence[Select], alias: str) -> Select:
     return sa.select(sa.union_all(*parts).subquery(alias)).distinct()
+
+
+def counted(query: Select, alias: str = "dq_tally") -> Expr:
+    """The number of its rows, as the column of a table with one row."""
+    tally = sa.select(count_rows().label("dq_count")).select_from(query.subquery("dq_counted"))
+    return tally.subquery(alias).c.dq_count

@@ -12,7 +12,7 @@ from airflow_dq_provider.engines.types import INTEGER
 from airflow_dq_provider.jobs.history.layout import Layout
 from airflow_dq_provider.jobs.history.rows import FROM, TO, matching, pick
 from airflow_dq_provider.jobs.history.steps import Steps
-from airflow_dq_provider.store.base import StoreTable
+from airflow_dq_provider.store.base import Store, StoreTable
 
 
 def undo_table(layout: Layout) -> StoreTable:
@@ -23,6 +23,11 @@ def undo_table(layout: Layout) -> StoreTable:
     columns = {field.alias: field.type for field in fields} | dict.fromkeys([FROM, TO], layout.business.type)
     digest = hashlib.sha256("\n".join(shape).encode()).hexdigest()[:16]
     return StoreTable(f"dq_history_undo_{digest}", {**columns, "dq_existed": INTEGER}, index=layout.key)
+
+
+def is_in(store: Store, undo: StoreTable) -> bool:
+    """Asks the catalog, because other runs create and drop these tables while this one waits for its turn."""
+    return store.engine.catalog.existing(store.name(undo)) is not None
 
 
 @dataclass(frozen=True)
