@@ -13,6 +13,9 @@ from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.jobs.history.loads import Loads
 from tests.history.tables import HALF_OPEN, SYSTEM, at, day, on_one_engine
 
+# A merge takes seconds on the emulator, so it gets only the tests that are marked for it.
+pytestmark = pytest.mark.sampled(0)
+
 TASK = {"run_id": "first"}
 
 
@@ -90,10 +93,11 @@ def test_thirty_daily_extensions_equal_one_merge_of_thirty_snapshots(wh, tables)
     assert tables.rows() == tables.rows("at_once")
 
 
+@pytest.mark.sampled(1)
 def test_without_as_of_the_old_version_ends_where_the_new_one_starts(wh, tables):
     source, target = tables.current("a", (1, "x")), tables.target(**SYSTEM)
     tables.extend(source, target=target, as_of=1)
-    wh.sql("UPDATE {data}.a SET a = 'y' WHERE id = 1")
+    wh.sql("UPDATE {data}.a AS changed SET a = 'y' WHERE id = 1")
     tables.extend(source, target=target, as_of=None)
     ((now,),) = wh.sql("SELECT as_of FROM {store}.dq_history_loads WHERE load_number = 2")
     assert tables.raw() == [

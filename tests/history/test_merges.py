@@ -6,9 +6,13 @@ import pytest
 
 from tests.history.tables import HALF_OPEN, SYSTEM, at, day, on_one_engine
 
+# A merge takes seconds on the emulator, so it gets only the tests that are marked for it.
+pytestmark = pytest.mark.sampled(0)
+
 LAST_DAY, LAST_SECOND = date(9999, 12, 31), datetime(9999, 12, 31, 23, 59, 59)
 
 
+@pytest.mark.sampled(1)
 def test_the_worked_example(wh, tables):
     def january(number):
         return date(2014, 1, number) if number else date(3000, 12, 31)

@@ -40,7 +40,7 @@ def test_a_merge_equals_the_model_for_each_target_level(wh, levels):
         scenario.assert_holds(f"t{number}", rows)
 
 
-@pytest.mark.sampled(1)
+@pytest.mark.sampled(0)
 @pytest.mark.parametrize(
     ("levels", "level"),
     [((0, 1, 2), 2), pytest.param((0, 1, 1), 1, marks=HERE_ONLY), pytest.param((0, 0), 2, marks=HERE_ONLY)],

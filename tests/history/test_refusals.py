@@ -6,7 +6,11 @@ from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.history.spec import HistoryMerge
 from tests.history.tables import HALF_OPEN, SYSTEM, at, day, on_one_engine
 
+# A merge takes seconds on the emulator, so it gets only the tests that are marked for it.
+pytestmark = pytest.mark.sampled(0)
 
+
+@pytest.mark.sampled(1)
 def test_bad_rows_are_refused_with_their_keys_and_no_target_is_made(tables):
     snapshots = tables.snapshots("a", (1, 1, "x"), (1, 1, "y"), (2, 1, "x"), (3, None, "x"))
     periods = tables.periods(

@@ -150,8 +150,8 @@ WHERE "dq_work_rows3"."dq_fault" IS NULL AND "dq_work_rows3"."dq_next" IS NOT NU
 FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT "dq_history_load_log"."load_number" AS "load_number"
 FROM "dq"."dq_history_load_log"
-WHERE "dq_history_load_log"."schema_name" = 'dwh' AND "dq_history_load_log"."table_name" = 't' AND "dq_history_load_log"."load_number" >= 1) AS "dq_found") AS "dq_n"
-WHERE "dq_n"."dq_count" > 0
+WHERE "dq_history_load_log"."schema_name" = 'dwh' AND "dq_history_load_log"."table_name" = 't' AND "dq_history_load_log"."load_number" >= 1) AS "dq_counted") AS "dq_tally"
+WHERE "dq_tally"."dq_count" > 0
 ) WITH NO DATA NO PRIMARY INDEX;
 
 CREATE MULTISET TABLE "dq"."dq_work_joined9" ("dq_k0", "dq_since", "dq_from", "dq_to", "dq_a1", "dq_a2" CASESPECIFIC) AS (
@@ -210,9 +210,10 @@ WHERE CASE WHEN ("dq_seen"."dq_until_before" = "dq_seen"."dq_since" AND ("dq_see
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_counts" ("rows_written", "earlier_differences") AS (
-SELECT CAST(count(*) AS BIGINT) AS "rows_written", CAST(0 AS BIGINT) AS "earlier_differences"
+SELECT "dq_tally"."dq_count" AS "rows_written", CAST(0 AS BIGINT) AS "earlier_differences"
+FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT "dq_work_believed14"."dq_k0" AS "dq_k0"
-FROM "dq"."dq_work_believed14") AS "dq_rows"
+FROM "dq"."dq_work_believed14") AS "dq_counted") AS "dq_tally"
 ) WITH NO DATA NO PRIMARY INDEX;
 
 -- autocommit off
@@ -283,8 +284,8 @@ WHERE "dq_work_rows3"."dq_fault" IS NULL AND "dq_work_rows3"."dq_next" IS NOT NU
 FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT "dq_history_load_log"."load_number" AS "load_number"
 FROM "dq"."dq_history_load_log"
-WHERE "dq_history_load_log"."schema_name" = 'dwh' AND "dq_history_load_log"."table_name" = 't' AND "dq_history_load_log"."load_number" >= 1) AS "dq_found") AS "dq_n"
-WHERE "dq_n"."dq_count" > 0;
+WHERE "dq_history_load_log"."schema_name" = 'dwh' AND "dq_history_load_log"."table_name" = 't' AND "dq_history_load_log"."load_number" >= 1) AS "dq_counted") AS "dq_tally"
+WHERE "dq_tally"."dq_count" > 0;
 
 INSERT INTO "dq"."dq_work_joined9" ("dq_k0", "dq_since", "dq_from", "dq_to", "dq_a1", "dq_a2") SELECT "dq_pieces"."dq_k0", "dq_pieces"."dq_since", "dq_pieces"."dq_from", "dq_pieces"."dq_to", "dq_work_rows2"."dq_a1", "dq_work_rows3"."dq_a2"
 FROM (SELECT "dq_swept"."dq_k0" AS "dq_k0", "dq_swept"."dq_since" AS "dq_since", "dq_swept"."dq_from" AS "dq_from", "dq_swept"."dq_to" AS "dq_to", "dq_swept"."dq_latest0" AS "dq_latest0", "dq_swept"."dq_latest1" AS "dq_latest1"
@@ -335,14 +336,16 @@ FROM "dq"."dq_work_faults"));
 INSERT INTO "dwh"."t" ("id", "rsd", "red", "vsd", "ved", "city", "rating", "plan") SELECT "dq_work_believed14"."dq_k0" AS "dq_c0", "dq_work_believed14"."dq_from" AS "dq_c1", coalesce(("dq_work_believed14"."dq_to" - 1), DATE '9999-12-31') AS "dq_c2", CAST(SUBSTR(CAST("dq_work_believed14"."dq_since" AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS "dq_c3", coalesce(CAST(SUBSTR(CAST(("dq_work_believed14"."dq_until" - INTERVAL '1' SECOND) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)), TIMESTAMP '9999-12-31 23:59:59') AS "dq_c4", "dq_work_believed14"."dq_a0" AS "dq_c5", "dq_work_believed14"."dq_a1" AS "dq_c6", "dq_work_believed14"."dq_a2" AS "dq_c7"
 FROM "dq"."dq_work_believed14";
 
-INSERT INTO "dq"."dq_work_counts" ("rows_written", "earlier_differences") SELECT CAST(count(*) AS BIGINT) AS "rows_written", CAST(0 AS BIGINT) AS "earlier_differences"
+INSERT INTO "dq"."dq_work_counts" ("rows_written", "earlier_differences") SELECT "dq_tally"."dq_count" AS "rows_written", CAST(0 AS BIGINT) AS "earlier_differences"
+FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT "dq_work_believed14"."dq_k0" AS "dq_k0"
-FROM "dq"."dq_work_believed14") AS "dq_rows";
+FROM "dq"."dq_work_believed14") AS "dq_counted") AS "dq_tally";
 
-INSERT INTO "dq"."dq_history_load_log" ("dq_run_id", "schema_name", "table_name", "load_number", "load_mode", "as_of", "restated_from", "undo_table", "rows_written", "earlier_differences", "target_rows", "logged_at") SELECT ((('run-1') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_dq_run_id", ((('dwh') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_schema_name", ((('t') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_table_name", CAST(1 AS BIGINT) AS "dq_load_number", ((('create') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_load_mode", CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6)) AS "dq_as_of", CAST(NULL AS TIMESTAMP(6)) AS "dq_restated_from", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_undo_table", CAST("dq_work_counts"."rows_written" AS BIGINT) AS "dq_rows_written", CAST("dq_work_counts"."earlier_differences" AS BIGINT) AS "dq_earlier_differences", CAST((SELECT CAST(count(*) AS BIGINT) AS "dq_1"
+INSERT INTO "dq"."dq_history_load_log" ("dq_run_id", "schema_name", "table_name", "load_number", "load_mode", "as_of", "restated_from", "undo_table", "rows_written", "earlier_differences", "target_rows", "logged_at") SELECT ((('run-1') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_dq_run_id", ((('dwh') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_schema_name", ((('t') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_table_name", CAST(1 AS BIGINT) AS "dq_load_number", ((('create') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_load_mode", CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6)) AS "dq_as_of", CAST(NULL AS TIMESTAMP(6)) AS "dq_restated_from", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_undo_table", CAST("dq_work_counts"."rows_written" AS BIGINT) AS "dq_rows_written", CAST("dq_work_counts"."earlier_differences" AS BIGINT) AS "dq_earlier_differences", CAST("dq_tally"."dq_count" AS BIGINT) AS "dq_target_rows", CAST(TIMESTAMP '2024-01-03 12:00:00' AS TIMESTAMP(6)) AS "dq_logged_at"
+FROM "dq"."dq_work_counts", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM (SELECT "t"."id" AS "id"
 FROM "dwh"."t"
-WHERE (1 = 1)) AS BIGINT) AS "dq_target_rows", CAST(TIMESTAMP '2024-01-03 12:00:00' AS TIMESTAMP(6)) AS "dq_logged_at"
-FROM "dq"."dq_work_counts"
+WHERE (1 = 1)) AS "dq_counted") AS "dq_tally"
 WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_faults"));
 

@@ -132,18 +132,18 @@ WHERE "dq_work_rows0"."dq_fault" IS NULL AND "dq_work_rows0"."dq_next" IS NOT NU
 FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dwh"."address"
-WHERE (1 = 1)) AS "dq_found") AS "dq_n"
-WHERE "dq_n"."dq_count" = 0 UNION ALL SELECT CAST(1 AS BIGINT) AS "dq_table", CAST(8 AS BIGINT) AS "dq_fault", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_key"
+WHERE (1 = 1)) AS "dq_counted") AS "dq_tally"
+WHERE "dq_tally"."dq_count" = 0 UNION ALL SELECT CAST(1 AS BIGINT) AS "dq_table", CAST(8 AS BIGINT) AS "dq_fault", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_key"
 FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dwh"."rating"
-WHERE (1 = 1)) AS "dq_found") AS "dq_n"
-WHERE "dq_n"."dq_count" = 0 UNION ALL SELECT CAST(2 AS BIGINT) AS "dq_table", CAST(9 AS BIGINT) AS "dq_fault", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_key"
+WHERE (1 = 1)) AS "dq_counted") AS "dq_tally"
+WHERE "dq_tally"."dq_count" = 0 UNION ALL SELECT CAST(2 AS BIGINT) AS "dq_table", CAST(9 AS BIGINT) AS "dq_fault", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_key"
 FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT "dq_history_load_log"."load_number" AS "load_number"
 FROM "dq"."dq_history_load_log"
-WHERE "dq_history_load_log"."schema_name" = 'dwh' AND "dq_history_load_log"."table_name" = 't' AND "dq_history_load_log"."load_number" >= 1) AS "dq_found") AS "dq_n"
-WHERE "dq_n"."dq_count" > 0
+WHERE "dq_history_load_log"."schema_name" = 'dwh' AND "dq_history_load_log"."table_name" = 't' AND "dq_history_load_log"."load_number" >= 1) AS "dq_counted") AS "dq_tally"
+WHERE "dq_tally"."dq_count" > 0
 ) WITH NO DATA NO PRIMARY INDEX;
 
 CREATE MULTISET TABLE "dq"."dq_work_joined5" ("dq_k0", "dq_from", "dq_to", "dq_a1") AS (
@@ -248,15 +248,16 @@ WHERE "dq_work_fates12"."dq_k0" = "dq_work_packed11"."dq_k0" AND "dq_work_fates1
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_counts" ("rows_written", "earlier_differences") AS (
-SELECT CAST(count(*) AS BIGINT) AS "rows_written", (SELECT CAST(count(*) AS BIGINT) AS "dq_1"
-FROM (SELECT DISTINCT "dq_work_spliced10"."dq_k0" AS "dq_k0"
-FROM "dq"."dq_work_spliced10"
-WHERE "dq_work_spliced10"."dq_differs" = 1) AS "dq_counted") AS "earlier_differences"
+SELECT "dq_tally"."dq_count" AS "rows_written", "dq_earlier"."dq_count" AS "earlier_differences"
+FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT "dq_written"."dq_k0" AS "dq_k0"
 FROM (SELECT "dq_work_missing13"."dq_k0" AS "dq_k0"
 FROM "dq"."dq_work_missing13" UNION ALL SELECT "dq_work_fates12"."dq_k0" AS "dq_k0"
 FROM "dq"."dq_work_fates12"
-WHERE "dq_work_fates12"."dq_fate" = 2) AS "dq_written") AS "dq_rows"
+WHERE "dq_work_fates12"."dq_fate" = 2) AS "dq_written") AS "dq_counted") AS "dq_tally", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM (SELECT DISTINCT "dq_work_spliced10"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_spliced10"
+WHERE "dq_work_spliced10"."dq_differs" = 1) AS "dq_counted") AS "dq_earlier"
 ) WITH NO DATA NO PRIMARY INDEX;
 
 -- autocommit off
@@ -309,18 +310,18 @@ WHERE "dq_work_rows0"."dq_fault" IS NULL AND "dq_work_rows0"."dq_next" IS NOT NU
 FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dwh"."address"
-WHERE (1 = 1)) AS "dq_found") AS "dq_n"
-WHERE "dq_n"."dq_count" = 0 UNION ALL SELECT CAST(1 AS BIGINT) AS "dq_table", CAST(8 AS BIGINT) AS "dq_fault", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_key"
+WHERE (1 = 1)) AS "dq_counted") AS "dq_tally"
+WHERE "dq_tally"."dq_count" = 0 UNION ALL SELECT CAST(1 AS BIGINT) AS "dq_table", CAST(8 AS BIGINT) AS "dq_fault", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_key"
 FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dwh"."rating"
-WHERE (1 = 1)) AS "dq_found") AS "dq_n"
-WHERE "dq_n"."dq_count" = 0 UNION ALL SELECT CAST(2 AS BIGINT) AS "dq_table", CAST(9 AS BIGINT) AS "dq_fault", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_key"
+WHERE (1 = 1)) AS "dq_counted") AS "dq_tally"
+WHERE "dq_tally"."dq_count" = 0 UNION ALL SELECT CAST(2 AS BIGINT) AS "dq_table", CAST(9 AS BIGINT) AS "dq_fault", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_key"
 FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT "dq_history_load_log"."load_number" AS "load_number"
 FROM "dq"."dq_history_load_log"
-WHERE "dq_history_load_log"."schema_name" = 'dwh' AND "dq_history_load_log"."table_name" = 't' AND "dq_history_load_log"."load_number" >= 1) AS "dq_found") AS "dq_n"
-WHERE "dq_n"."dq_count" > 0;
+WHERE "dq_history_load_log"."schema_name" = 'dwh' AND "dq_history_load_log"."table_name" = 't' AND "dq_history_load_log"."load_number" >= 1) AS "dq_counted") AS "dq_tally"
+WHERE "dq_tally"."dq_count" > 0;
 
 INSERT INTO "dq"."dq_work_joined5" ("dq_k0", "dq_from", "dq_to", "dq_a1") SELECT "dq_pieces"."dq_k0", "dq_pieces"."dq_from", "dq_pieces"."dq_to", "dq_work_rows2"."dq_a1"
 FROM (SELECT "dq_swept"."dq_k0" AS "dq_k0", "dq_swept"."dq_from" AS "dq_from", "dq_swept"."dq_to" AS "dq_to", "dq_swept"."dq_latest0" AS "dq_latest0"
@@ -436,20 +437,22 @@ WHERE NOT (EXISTS (SELECT 1 AS "anon_2"
 FROM "dq"."dq_work_rows0"
 WHERE "dq_work_rows0"."dq_k0" = "dq_work_packed11"."dq_k0" AND "dq_work_rows0"."dq_from" = "dq_work_packed11"."dq_from"));
 
-INSERT INTO "dq"."dq_work_counts" ("rows_written", "earlier_differences") SELECT CAST(count(*) AS BIGINT) AS "rows_written", (SELECT CAST(count(*) AS BIGINT) AS "dq_1"
-FROM (SELECT DISTINCT "dq_work_spliced10"."dq_k0" AS "dq_k0"
-FROM "dq"."dq_work_spliced10"
-WHERE "dq_work_spliced10"."dq_differs" = 1) AS "dq_counted") AS "earlier_differences"
+INSERT INTO "dq"."dq_work_counts" ("rows_written", "earlier_differences") SELECT "dq_tally"."dq_count" AS "rows_written", "dq_earlier"."dq_count" AS "earlier_differences"
+FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT "dq_written"."dq_k0" AS "dq_k0"
 FROM (SELECT "dq_work_missing13"."dq_k0" AS "dq_k0"
 FROM "dq"."dq_work_missing13" UNION ALL SELECT "dq_work_fates12"."dq_k0" AS "dq_k0"
 FROM "dq"."dq_work_fates12"
-WHERE "dq_work_fates12"."dq_fate" = 2) AS "dq_written") AS "dq_rows";
+WHERE "dq_work_fates12"."dq_fate" = 2) AS "dq_written") AS "dq_counted") AS "dq_tally", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM (SELECT DISTINCT "dq_work_spliced10"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_spliced10"
+WHERE "dq_work_spliced10"."dq_differs" = 1) AS "dq_counted") AS "dq_earlier";
 
-INSERT INTO "dq"."dq_history_load_log" ("dq_run_id", "schema_name", "table_name", "load_number", "load_mode", "as_of", "restated_from", "undo_table", "rows_written", "earlier_differences", "target_rows", "logged_at") SELECT ((('run-1') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_dq_run_id", ((('dwh') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_schema_name", ((('t') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_table_name", CAST(1 AS BIGINT) AS "dq_load_number", ((('extend') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_load_mode", CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6)) AS "dq_as_of", CAST(TIMESTAMP '2024-01-02 00:00:00' AS TIMESTAMP(6)) AS "dq_restated_from", ((('dq_history_undo_c8c4c8fc39fdf904') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_undo_table", CAST("dq_work_counts"."rows_written" AS BIGINT) AS "dq_rows_written", CAST("dq_work_counts"."earlier_differences" AS BIGINT) AS "dq_earlier_differences", CAST((SELECT CAST(count(*) AS BIGINT) AS "dq_1"
+INSERT INTO "dq"."dq_history_load_log" ("dq_run_id", "schema_name", "table_name", "load_number", "load_mode", "as_of", "restated_from", "undo_table", "rows_written", "earlier_differences", "target_rows", "logged_at") SELECT ((('run-1') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_dq_run_id", ((('dwh') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_schema_name", ((('t') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_table_name", CAST(1 AS BIGINT) AS "dq_load_number", ((('extend') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_load_mode", CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6)) AS "dq_as_of", CAST(TIMESTAMP '2024-01-02 00:00:00' AS TIMESTAMP(6)) AS "dq_restated_from", ((('dq_history_undo_c8c4c8fc39fdf904') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_undo_table", CAST("dq_work_counts"."rows_written" AS BIGINT) AS "dq_rows_written", CAST("dq_work_counts"."earlier_differences" AS BIGINT) AS "dq_earlier_differences", CAST("dq_tally"."dq_count" AS BIGINT) AS "dq_target_rows", CAST(TIMESTAMP '2024-01-03 12:00:00' AS TIMESTAMP(6)) AS "dq_logged_at"
+FROM "dq"."dq_work_counts", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM (SELECT "t"."id" AS "id"
 FROM "dwh"."t"
-WHERE (1 = 1)) AS BIGINT) AS "dq_target_rows", CAST(TIMESTAMP '2024-01-03 12:00:00' AS TIMESTAMP(6)) AS "dq_logged_at"
-FROM "dq"."dq_work_counts"
+WHERE (1 = 1)) AS "dq_counted") AS "dq_tally"
 WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_faults"));
 
