@@ -100,4 +100,4 @@ def main() -> None:
             merge(wh, build(wh, "_warm", 1, 2), "warm")  # imports Airflow and creates the store
             against_a_hand_written_query(wh)
             growth(wh, level=1, keys=ROWS // VERSIONS // 10, versions=VERSIONS)
-            growth(wh, level=2, keys=ROWS // 2000, versions=3)
+            growth(wh, level=2, keys=ROWS // 2500, versions=5)

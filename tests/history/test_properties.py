@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from tests.history import model
-from tests.history.scenarios import Scenario
+from tests.history.scenarios import DAY, SECOND, Scenario
 
 # The plans of the other warehouses, and the emulator, get the cases with three sources.
 HERE_ONLY = pytest.mark.engines("duckdb", "postgres")
@@ -42,12 +42,15 @@ def test_a_merge_equals_the_model_for_each_target_level(wh, levels):
 
 @pytest.mark.sampled(0)
 @pytest.mark.parametrize(
-    ("levels", "level"),
-    [((0, 1, 2), 2), pytest.param((0, 1, 1), 1, marks=HERE_ONLY), pytest.param((0, 0), 2, marks=HERE_ONLY)],
-    ids=str,
+    ("levels", "level", "tick"),
+    [
+        pytest.param((0, 1, 2), 2, DAY, id="012-2"),
+        pytest.param((1, 0, 1), 1, SECOND, id="101-1", marks=HERE_ONLY),
+        pytest.param((0, 0), 2, DAY, id="00-2", marks=HERE_ONLY),
+    ],
 )
-def test_extensions_equal_the_model(wh, levels, level):
-    scenario = Scenario(wh, f"extend {levels}", levels)
+def test_extensions_equal_the_model(wh, levels, level, tick):
+    scenario = Scenario(wh, f"extend {levels}", levels, tick)
     sources = scenario.sources
     beliefs = {instant: set() for instant in model.INSTANTS}
 
