@@ -4,6 +4,7 @@ import typer
 
 from airflow_dq_provider.cli import catalog, check, dates, demo, doctor, profile, rules, stewards, suggest
 from airflow_dq_provider.cli import check, demo, doctor, rules, scrub, stewards
+from airflow_dq_provider.cli import check, demo, doctor, merge, rules, stewards
 
 app = typer.Typer(
     help="Data quality inside the warehouse.",
@@ -15,6 +16,7 @@ app = typer.Typer(
 )
 for commands in (check.app, stewards.app, catalog.app, profile.app, doctor.app, demo.app):
 for commands in (check.app, stewards.app, scrub.app, doctor.app, demo.app):
+for commands in (check.app, stewards.app, merge.app, doctor.app, demo.app):
     app.add_typer(commands)
 rules.app.add_typer(suggest.app)
 app.add_typer(rules.app, name="rules")

@@ -8,6 +8,7 @@ from airflow_dq_provider.operators.dates import (
     date_scan_group,
 )
 from airflow_dq_provider.operators.profile import PlanProfilesOperator, ProfileTableOperator
+from airflow_dq_provider.operators.history import HistoryMergeOperator
 from airflow_dq_provider.operators.rules import RuleCheckOperator
 from airflow_dq_provider.operators.scrub import ScrubOperator
 
@@ -22,3 +23,4 @@ __all__ = [
     "date_scan_group",
 ]
 __all__ = ["RuleCheckOperator", "ScrubOperator"]
+__all__ = ["HistoryMergeOperator", "RuleCheckOperator"]

@@ -13,6 +13,7 @@ app = typer.Typer()
 # Each is a module here with a function `play(stage)`.
 CHAPTERS = ("rules", "dates", "profile")
 CHAPTERS = ("rules", "scrub")
+CHAPTERS = ("rules", "history")
 ON_REQUEST = ("flights",)
 
 
