@@ -1,0 +1,1 @@
+"""Pages built from the store, and the plugin that shows them in Airflow."""

@@ -1,0 +1,1 @@
+"""Each page is a function from a `Reader` and its parameters to a `Page`."""

@@ -1,0 +1,90 @@
+"""Every checked table's health, and what needs attention first."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+import sqlalchemy as sa
+
+from airflow_dq_provider.engines.base import Row
+from airflow_dq_provider.errors import DqError
+from airflow_dq_provider.report.blocks import Badge, Link, Page, Section
+from airflow_dq_provider.report.pages import dates, profiles
+from airflow_dq_provider.report.pages.rules import TREND_RUNS, in_window_order, pass_rates
+from airflow_dq_provider.report.pages.runs import counts, result_text, run_columns, task_label
+from airflow_dq_provider.report.reader import Reader, newest, plural, table_label
+from airflow_dq_provider.report.stopped_rows import StoppedRows, checked_tables
+from airflow_dq_provider.store.runs import RUNS
+
+
+def overview_page(reader: Reader) -> Page:
+    history = _rule_runs(reader)
+    tables = [_health(reader, checked) for checked in checked_tables(reader)]
+    tables.sort(key=lambda table: (-table["held"] - table["error"], -table["warn"]))
+
+    def line(table: Row) -> list[object]:
+        runs = history[table["schema_name"], table["table_name"]]
+        rates = pass_rates([counts(run) for run in runs])
+        last = max((run["started"] for run in runs), default=None)
+        return [table["link"], *rates, table["error"], table["warn"], table["held"], last]
+
+    headings = ["table", "pass rate", "trend", "open errors", "open warnings", "held rows", "last run (UTC)"]
+    attention = [*_failed_tasks(reader), *_stopped_tables(tables), *profiles.attention(reader), *dates.attention(reader)]
+    return Page(
+        "Data quality",
+        [
+            Section("Needs attention", ["kind", "where", "what"], attention[: reader.page_size], "Nothing needs attention."),
+            Section(
+                "Checked tables",
+                headings,
+                list(map(line, tables)),
+                f"No table has been checked into the store {reader.store.schema} yet. Add a RuleCheckOperator to a DAG.",
+                note=f"Trends show the last {TREND_RUNS} runs that had rows, in the order of their windows." if tables else "",
+            ),
+        ],
+        facts={
+            "checked tables": len(tables),
+            "open errors": sum(table["error"] for table in tables),
+            "held rows": sum(table["held"] for table in tables),
+        },
+    )
+
+
+def _health(reader: Reader, checked: Row) -> Row:
+    link = Link(table_label(checked), "table", {"name": checked["name_suffix"]})
+    health = {**checked, "link": link, "error": 0, "warn": 0, "held": 0, "problem": None}
+    try:
+        stopped = StoppedRows(reader, checked)
+        for row in stopped.open_counts():
+            health[row["severity"]] += row["errors"]
+        health["held"] = stopped.held_count()
+    except DqError as error:  # one dropped error table must not hide the others
+        health.update(link=link.text, problem=str(error))
+    return health
+
+
+def _rule_runs(reader: Reader) -> dict[tuple[str, str], list[Row]]:
+    runs = reader.store.table(RUNS)
+    finished = sa.select(*run_columns(runs)).where(runs.c.job == "rules", runs.c.outcome != "running")
+    history = defaultdict(list)
+    for run in reader.rows(RUNS, newest(finished, TREND_RUNS, runs.c["schema_name", "table_name"], in_window_order(runs))):
+        history[run["schema_name"], run["table_name"]].append(run)
+    return history
+
+
+def _failed_tasks(reader: Reader) -> Iterator[list[object]]:
+    """The tasks of DAGs whose last run failed."""
+    runs = reader.store.table(RUNS)
+    task = runs.c["dag_id", "task_id", "schema_name", "table_name"]
+    query = newest(sa.select(*run_columns(runs)).where(runs.c.dag_id.is_not(None)), 1, task, [runs.c.started_at])
+    for run in reader.rows(RUNS, query.where(query.selected_columns.outcome == "failed")):
+        what = result_text(reader, run) or "See the task's log."
+        yield [Badge("task failed", "bad"), f"{run['dag_id']}.{task_label(run)}", what]
+
+
+def _stopped_tables(tables: list[Row]) -> Iterator[list[object]]:
+    for table in tables:
+        if table["problem"]:
+            yield [Badge("unreadable", "bad"), table["link"], table["problem"]]
+        elif table["error"]:
+            held = f", with {plural(table['held'], 'row')} held behind" if table["held"] else ""
+            yield [Badge("rows stopped", "bad"), table["link"], plural(table["error"], "open error") + held]

@@ -1,0 +1,46 @@
+"""Reads the store for one visitor. Never writes, and never creates the store."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from airflow_dq_provider.engines.base import Row
+from airflow_dq_provider.engines.functions.text import as_text, left
+from airflow_dq_provider.engines.names import join_name
+from airflow_dq_provider.engines.sql import Expr, Select
+from airflow_dq_provider.engines.types import TIMESTAMP
+from airflow_dq_provider.store.base import Store, StoreTable, StoreView
+
+HIDDEN = "Data values are shown only to users who may read this connection."
+
+
+@dataclass(frozen=True)
+class Reader:
+    store: Store
+    #: Whether the visitor may see keys, values and messages that quote them, besides names and counts.
+    shows_values: bool = True
+    page_size: int = 50
+
+    def rows(self, needs: StoreTable | StoreView, query: Select) -> list[Row]:
+        """No rows if the job that makes `needs` has never run."""
+        return self.store.engine.fetch(query) if self.store.has(needs) else []
+
+
+def minute(time: Expr, name: str) -> Expr:
+    return left(as_text(time, TIMESTAMP), 16).label(name)
+
+
+def newest(query: Select, count: int, per: Sequence[Expr], by: Sequence[Expr]) -> Select:
+    """The last `count` rows of each group, oldest first."""
+    age = sa.func.row_number().over(partition_by=per, order_by=[value.desc() for value in by])
+    ranked = query.add_columns(age.label("dq_age")).subquery("dq_aged")
+    return sa.select(ranked).where(ranked.c.dq_age <= count).order_by(ranked.c.dq_age.desc())
+
+
+def table_label(row: Row) -> str:
+    return join_name([*row["schema_name"].split("."), row["table_name"]])
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
