@@ -22,7 +22,7 @@ _SECTIONS = ("rules", "cleaning")
 _ID_HEADINGS = {"id", "dqerr_id"}
 _SQL_FIELDS = {"violated_when", "validation_rule", "where", "query"}
 #: A cell that a spreadsheet would run as a formula, with the apostrophes that stop it.
-FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,7 @@ def _find_header(text: str, path: Path) -> tuple[str, int]:
 
 
 def _cell(name: str, cell: str) -> str | None:
-    escaped = cell.startswith("'") and FORMULA.match(cell) and (name not in _SQL_FIELDS or cell.count("'") % 2)
+    escaped = cell.startswith("'") and _FORMULA.match(cell) and (name not in _SQL_FIELDS or cell.count("'") % 2)
     return cell[1:] if escaped else cell or None
 
 
@@ -174,6 +174,12 @@ def _refuse_oversized(text: str, path: Path) -> None:
             raise ConfigError(f"{path} is larger than the limit of 10 MB once its aliases are expanded.")
         if len(open_collections) > _MOST_DEPTH:
             raise ConfigError(f"{path} is nested more than {_MOST_DEPTH} levels deep.")
+
+
+def inert(cell: str) -> str:
+    """The cell as a spreadsheet will show it and not run it."""
+    is_number = cell.lstrip("+-").replace(".", "", 1).isdigit()
+    return f"'{cell}" if _FORMULA.match(cell) and not is_number else cell
 
 
 def write_file(path: Path, text: str, overwrite: bool) -> None:

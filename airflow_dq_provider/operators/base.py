@@ -1,10 +1,12 @@
 """What every operator shares: the connection, the run's identity, stopping, and which errors Airflow retries."""
 
+import json
+from importlib.util import find_spec
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import Annotated, Any, TypeVar
 
-from airflow.sdk import BaseOperator
+from airflow.sdk import Asset, BaseOperator
 from airflow.sdk.exceptions import AirflowException, AirflowFailException
 from pydantic import Field
 
@@ -13,8 +15,18 @@ from airflow_dq_provider.engines.base import Engine, Options
 from airflow_dq_provider.errors import DqError
 from airflow_dq_provider.jobs.arguments import Arguments, Seconds, moment
 from airflow_dq_provider.operators.templating import unprotected
+from airflow_dq_provider.report.links import ResultLink
+from airflow_dq_provider.report.pages.runs import find_runs
+from airflow_dq_provider.report.reader import Reader
+from airflow_dq_provider.report.text import summary
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.runs import Run
+
+#: A template for any notifier's text: what the task found, with no data values, and its error if it failed early.
+SUMMARY = (
+    "{{ ti.dag_id }}.{{ ti.task_id }}, run {{ ti.run_id }}\n"
+    "{{ ti.xcom_pull(task_ids=ti.task_id, map_indexes=ti.map_index, key='dq_summary') or exception | default('') }}"
+)
 
 A = TypeVar("A", bound=Arguments)
 
@@ -34,7 +46,9 @@ class DqOperator(BaseOperator):
 
     template_fields: Sequence[str] = tuple(_Session.model_fields)
     ui_color = "#d9f0e3"
+    operator_extra_links = (ResultLink(),)
     _engine: Engine | None = None
+    _lineage: Any = None
 
     def __init__(
         self,
@@ -53,6 +67,10 @@ class DqOperator(BaseOperator):
         """Do the job, and return its result for XCom."""
         raise NotImplementedError
 
+    def tables(self, result: Mapping[str, Any]) -> tuple[Sequence[str], Sequence[str]]:
+        """For lineage: the tables that the run read, the one that it judged first, and those that it wrote."""
+        return (), ()
+
     def arguments(self, model: type[A]) -> A:
         """This operator's attributes of the same names as the model's fields, parsed."""
         return model.parse({name: unprotected(getattr(self, name)) for name in model.model_fields})
@@ -62,11 +80,44 @@ class DqOperator(BaseOperator):
             session, run = self.arguments(_Session), self._run(context)
             tags = {name: value for name, value in (("dag", run.dag_id), ("task", run.task_id)) if value}
             with connect(session.conn_id, Options(session.lock_timeout, tags)) as self._engine:
-                return self.perform(Store(self._engine, session.store_schema), run)
+                store = Store(self._engine, session.store_schema)
+                try:
+                    result = self.perform(store, run)
+                except DqError:
+                    self._announce(store, run, context)
+                    raise
+                self._announce(store, run, context)
+            self._add_to_asset_events(result, context)
+            return result
         except DqError as error:
             raise (AirflowException if error.retryable else AirflowFailException)(str(error)) from error
         finally:
             self._engine = None
+
+    def get_openlineage_facets_on_complete(self, task_instance: Any) -> Any:
+        return self._lineage
+
+    def _announce(self, store: Store, run: Run, context: Mapping[str, Any]) -> None:
+        """Put what the store says of this run into the log, an XCom for notifiers, and lineage."""
+        reader = Reader(store, shows_values=False)
+        try:
+            for recorded in find_runs(reader, dq_run_id=run.id):
+                text = summary(reader, recorded)
+                self.log.info("%s", text)
+                if push := getattr(context.get("ti"), "xcom_push", None):
+                    push(key="dq_summary", value=text)
+                if find_spec("airflow.providers.openlineage") and recorded["result"]:
+                    from airflow_dq_provider.operators.lineage import describe
+
+                    self._lineage = describe(reader, recorded, self.conn_id, *self.tables(json.loads(recorded["result"])))
+        except DqError as error:  # the work is done, or has an error of its own to report
+            self.log.warning("Could not summarise the run: %s", error)
+
+    def _add_to_asset_events(self, result: Any, context: Mapping[str, Any]) -> None:
+        if isinstance(result, dict) and (events := context.get("outlet_events")) is not None:
+            for outlet in self.outlets:
+                if isinstance(outlet, Asset):
+                    events[outlet].extra = {**events[outlet].extra, **result}
 
     def on_kill(self) -> None:
         if self._engine:

@@ -10,20 +10,22 @@ from openlineage.client.facet_v2 import data_quality_assertions_dataset as asser
 from openlineage.client.facet_v2 import data_quality_metrics_input_dataset as metrics
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.engines.names import TableName
 from airflow_dq_provider.report.pages.runs import counts
 from airflow_dq_provider.report.reader import Reader
 from airflow_dq_provider.store.profiles import PROFILES
 from airflow_dq_provider.store.rules import RESULTS
 
+_PORTS = {"postgres": 5432, "teradata": 1025, "hana": 443}
+
 
 def describe(
-    reader: Reader, run: Row, conn_id: str, inputs: Sequence[TableName], outputs: Sequence[TableName]
+    reader: Reader, run: Row, conn_id: str, inputs: Sequence[str], outputs: Sequence[str]
 ) -> OperatorLineage[InputDataset]:
     """The facets go to the first input."""
     namespace, database = _naming(conn_id)
 
-    def name(table: TableName) -> str:
+    def name(spelling: str) -> str:
+        table = reader.store.engine.catalog.relation(spelling).name
         return ".".join([database, *table.parts] if database and len(table.parts) < 3 else table.parts)
 
     build = {"rules": _rule_facets, "profile": _profile_facets}.get(run["job"])
@@ -32,6 +34,17 @@ def describe(
         inputs=[InputDataset(namespace, name(table), inputFacets=facets if n == 0 else {}) for n, table in enumerate(inputs)],
         outputs=[OutputDataset(namespace, name(table)) for table in outputs],
     )
+
+
+def _naming(conn_id: str) -> tuple[str, str | None]:
+    """The namespace and the first part of names, as the warehouses' own providers give them, so that graphs join."""
+    connection = BaseHook.get_connection(conn_id)
+    kind, extra = str(connection.conn_type), connection.extra_dejson
+    if kind == "duckdb":
+        return f"duckdb://{connection.host or extra.get('database', '')}".partition("?")[0], None
+    if kind not in _PORTS:
+        return "bigquery", extra.get("project")
+    return f"{kind}://{connection.host}:{connection.port or _PORTS[kind]}", connection.schema if kind == "postgres" else None
 
 
 def _rule_facets(reader: Reader, run: Row) -> dict[str, object]:

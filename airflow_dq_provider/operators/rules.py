@@ -86,6 +86,9 @@ class RuleCheckOperator(DqOperator):
         self.max_failed_rate = max_failed_rate
 
     def perform(self, store: Store, run: Run) -> dict[str, Any]:
-        summary = check_rules(store, run, self.arguments(RuleCheck)).summary
-        self.log.info("Result: %s", ", ".join(f"{name} {value}" for name, value in summary.items()))
-        return summary
+        return check_rules(store, run, self.arguments(RuleCheck)).summary
+
+    def tables(self, result: Mapping[str, Any]) -> tuple[Sequence[str], Sequence[str]]:
+        if "error_table" not in result:
+            return [self.table], []
+        return [self.table], [result["error_table"], *([self.table] if self.arguments(RuleCheck).status_column else [])]

@@ -16,3 +16,11 @@ rules:
     format: email
     severity: warn
     description: The address looks like an email address
+
+cleaning:
+  - id: trim_country
+    column: country
+    when: {check: matches, pattern: '\s*([A-Z]{2})\s*'}
+    action: replace
+    value: '\1'
+    description: Blanks around a country code go

@@ -10,7 +10,7 @@ from airflow_dq_provider.cli.session import reported
 
 app = typer.Typer()
 
-# Each is a module here with a function `play(stage)`.
+# Each is a module here with `play(stage)`. The first kind also has `build(warehouse)`, for its tables.
 CHAPTERS = ("rules",)
 ON_REQUEST = ("flights",)
 

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from airflow_dq_provider.cli import output
-from airflow_dq_provider.cli.demo.stage import Stage
+from airflow_dq_provider.cli.demo.stage import Stage, Warehouse
 
 _TABLE = """
 CREATE SCHEMA IF NOT EXISTS sales;
@@ -37,8 +37,12 @@ FROM dq.dq_trail_sales_orders JOIN sales.orders ON order_id = dq_k0
 WHERE dq_run_id = ? AND dq_event = 'released' ORDER BY order_id"""
 
 
+def build(warehouse: Warehouse) -> None:
+    warehouse.sql(_TABLE)
+
+
 def play(stage: Stage) -> None:
-    stage.sql(_TABLE)
+    build(stage)
     for day, orders in _ORDERS.items():
         stage.heading(f"Rule checks: 2024-01-0{day}")
         stage.sql(f"INSERT INTO sales.orders (order_id, customer, ordered_at, amount, country, email) VALUES {orders}")

@@ -23,19 +23,45 @@ _PACKAGE = Path(airflow_dq_provider.__file__).parent
 DAGS = _PACKAGE / "example_dags" if (_PACKAGE / "example_dags").is_dir() else _PACKAGE.parent / "dags"
 
 
-class Stage:
+def isolate_airflow(directory: Path, warehouse_url: str | None = None) -> None:
+    """Point this process at a private Airflow, whose connection dq_demo is the folder's DuckDB file or the URL."""
+    # The user's own settings could point at a real metadata database.
+    for name in [name for name in os.environ if name.lstrip("_").startswith("AIRFLOW")]:
+        del os.environ[name]
+    file = {"conn_type": "duckdb", "host": str((directory / "warehouse.duckdb").resolve())}
+    os.environ.update(
+        AIRFLOW_HOME=str((directory / "airflow").resolve()),
+        AIRFLOW__CORE__DAGS_FOLDER=str(DAGS),
+        AIRFLOW__CORE__LOAD_EXAMPLES="False",
+        AIRFLOW_CONN_DQ_DEMO=warehouse_url or json.dumps(file),
+    )
+
+
+def migrate(log: Path) -> None:
+    with log.open("w") as file:
+        migration = subprocess.run([sys.executable, "-m", "airflow", "db", "migrate"], stdout=file, stderr=file)
+    if migration.returncode:
+        raise WarehouseError(f"Airflow could not set up its database. See {log}.")
+
+
+class Warehouse:
+    def __init__(self, path: Path) -> None:
+        self.warehouse = path
+
+    def sql(self, statement: str, parameters: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
+        with duckdb.connect(self.warehouse) as connection:
+            return connection.execute("SET TimeZone = 'UTC'").execute(statement, parameters).fetchall()
+
+
+class Stage(Warehouse):
     def __init__(self, directory: Path) -> None:
+        super().__init__(directory / "warehouse.duckdb")
         self.directory = directory
-        self.warehouse = directory / "warehouse.duckdb"
         self.log = directory / "airflow.log"
         self._clear()
-        self._isolate_airflow()
-        self.sql("CHECKPOINT")
+        isolate_airflow(directory)
         self.say("Setting up Airflow. This takes about half a minute.")
-        with self.log.open("w") as log:
-            migration = subprocess.run([sys.executable, "-m", "airflow", "db", "migrate"], stdout=log, stderr=log)
-        if migration.returncode:
-            raise WarehouseError(f"Airflow could not set up its database. See {self.log}.")
+        migrate(self.log)
 
     def _clear(self) -> None:
         directory = self.directory
@@ -53,21 +79,6 @@ class Stage:
             (directory / _MARKER).touch()
         except OSError as error:
             raise ConfigError(f"Cannot write to {directory}: {error.strerror}. Choose another --directory.") from None
-
-    def _isolate_airflow(self) -> None:
-        # The user's own settings could point at a real metadata database.
-        for name in [name for name in os.environ if name.lstrip("_").startswith("AIRFLOW")]:
-            del os.environ[name]
-        os.environ.update(
-            AIRFLOW_HOME=str((self.directory / "airflow").resolve()),
-            AIRFLOW__CORE__DAGS_FOLDER=str(DAGS),
-            AIRFLOW__CORE__LOAD_EXAMPLES="False",
-            AIRFLOW_CONN_DQ_DEMO=json.dumps({"conn_type": "duckdb", "host": str(self.warehouse.resolve())}),
-        )
-
-    def sql(self, statement: str, parameters: Sequence[Any] = ()) -> list[tuple[Any, ...]]:
-        with duckdb.connect(self.warehouse) as connection:
-            return connection.execute("SET TimeZone = 'UTC'").execute(statement, parameters).fetchall()
 
     def heading(self, text: str) -> None:
         output.stdout.print()

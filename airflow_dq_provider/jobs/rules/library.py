@@ -18,7 +18,7 @@ from airflow_dq_provider.engines.pattern_parser import parse_pattern
 from airflow_dq_provider.engines.types import Kind
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.checks.values import spelt
-from airflow_dq_provider.jobs.rule_files import FORMULA
+from airflow_dq_provider.jobs.rule_files import inert
 from airflow_dq_provider.jobs.rules.bound import bind, blamed_on, refuse_unrunnable
 from airflow_dq_provider.jobs.rules.rule import Rule, refuse_shared_ids, refuse_too_many
 from airflow_dq_provider.jobs.rules.sources import names_table
@@ -90,7 +90,7 @@ def as_csv(rules: Sequence[Rule]) -> str:
     header = [name for name in RULES.columns if name in ("id", "check") or any(name in entry for entry in entries)]
     writer = csv.DictWriter(text, header, quoting=csv.QUOTE_ALL)
     writer.writeheader()
-    writer.writerows({name: _inert(_text(value)) for name, value in entry.items()} for entry in entries)
+    writer.writerows({name: inert(_text(value)) for name, value in entry.items()} for entry in entries)
     return text.getvalue()
 
 
@@ -125,8 +125,3 @@ def _plain(value: Any) -> Any:
 
 def _text(value: Any) -> str:
     return json.dumps(value, default=_plain, ensure_ascii=False) if isinstance(value, list) else spelt(value)
-
-
-def _inert(cell: str) -> str:
-    is_number = cell.lstrip("+-").replace(".", "", 1).isdigit()
-    return f"'{cell}" if FORMULA.match(cell) and not is_number else cell
