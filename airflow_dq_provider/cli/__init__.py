@@ -2,9 +2,21 @@
 
 import typer
 
-from airflow_dq_provider.cli import catalog, check, dates, demo, doctor, profile, rules, stewards, suggest
-from airflow_dq_provider.cli import check, demo, doctor, rules, scrub, stewards
-from airflow_dq_provider.cli import check, demo, doctor, merge, rules, stewards
+from airflow_dq_provider.cli import (
+    catalog,
+    check,
+    dates,
+    demo,
+    doctor,
+    merge,
+    profile,
+    report,
+    rules,
+    scrub,
+    stewards,
+    suggest,
+    up,
+)
 
 app = typer.Typer(
     help="Data quality inside the warehouse.",
@@ -14,10 +26,8 @@ app = typer.Typer(
     rich_markup_mode=None,  # rich help takes twice as long to appear
     pretty_exceptions_enable=False,
 )
-for commands in (check.app, stewards.app, catalog.app, profile.app, doctor.app, demo.app):
-for commands in (check.app, stewards.app, scrub.app, doctor.app, demo.app):
-for commands in (check.app, stewards.app, merge.app, doctor.app, demo.app):
-    app.add_typer(commands)
+for commands in (check, stewards, catalog, profile, scrub, merge, report, doctor, demo, up):
+    app.add_typer(commands.app)
 rules.app.add_typer(suggest.app)
 app.add_typer(rules.app, name="rules")
 app.add_typer(dates.app, name="dates")

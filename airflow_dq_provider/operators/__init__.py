@@ -1,5 +1,6 @@
 """The operators. They handle arguments, templating and XCom, and leave the work to `jobs`."""
 
+from airflow_dq_provider.operators.base import SUMMARY
 from airflow_dq_provider.operators.catalog import DiscoverCatalogOperator
 from airflow_dq_provider.operators.dates import (
     PlanDateScanOperator,
@@ -7,20 +8,23 @@ from airflow_dq_provider.operators.dates import (
     SummarizeDateScanOperator,
     date_scan_group,
 )
-from airflow_dq_provider.operators.profile import PlanProfilesOperator, ProfileTableOperator
 from airflow_dq_provider.operators.history import HistoryMergeOperator
+from airflow_dq_provider.operators.profile import PlanProfilesOperator, ProfileTableOperator
+from airflow_dq_provider.operators.report import ReportOperator
 from airflow_dq_provider.operators.rules import RuleCheckOperator
 from airflow_dq_provider.operators.scrub import ScrubOperator
 
 __all__ = [
+    "SUMMARY",
     "DiscoverCatalogOperator",
+    "HistoryMergeOperator",
     "PlanDateScanOperator",
     "PlanProfilesOperator",
     "ProfileTableOperator",
+    "ReportOperator",
     "RuleCheckOperator",
     "ScanDatesOperator",
+    "ScrubOperator",
     "SummarizeDateScanOperator",
     "date_scan_group",
 ]
-__all__ = ["RuleCheckOperator", "ScrubOperator"]
-__all__ = ["HistoryMergeOperator", "RuleCheckOperator"]

@@ -10,10 +10,8 @@ from airflow_dq_provider.cli.session import reported
 
 app = typer.Typer()
 
-# Each is a module here with a function `play(stage)`.
-CHAPTERS = ("rules", "dates", "profile")
-CHAPTERS = ("rules", "scrub")
-CHAPTERS = ("rules", "history")
+# Each is a module here with `play(stage)`. The first kind also has `build(warehouse)`, for its tables.
+CHAPTERS = ("rules", "dates", "profile", "scrub", "history")
 ON_REQUEST = ("flights",)
 
 
