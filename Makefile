@@ -5,10 +5,12 @@ BIN := .venv/bin
 EMULATOR := .venv-bigquery
 # More extras to install, such as EXTRAS=teradata. A connection of your own may be to any warehouse.
 EXTRAS ?= $(if $(DQ_TEST_CONN),teradata hana bigquery)
-SYNC = $(UV) sync --quiet --locked --inexact --python .tools/bin/python $(addprefix --extra ,postgres $(EXTRAS))
+SYNC = $(UV) sync --quiet --locked --compile-bytecode --inexact --python .tools/bin/python $(addprefix --extra ,postgres $(EXTRAS))
 PYTEST = $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: install demo flights test test-bigquery lint format bench
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: install demo flights up test test-bigquery test-e2e lint format bench
 
 $(UV):
 	$(PYTHON) -m venv .tools
@@ -23,6 +25,9 @@ demo: install
 flights: install
 	@$(BIN)/dq demo flights
 
+up: install
+	@$(BIN)/dq up
+
 test: install
 	$(PYTEST) $(ARGS)
 
@@ -36,6 +41,9 @@ $(EMULATOR)/ready: tests/support/bigquery/requirements.txt | $(UV)
 test-bigquery: $(EMULATOR)/ready | $(UV)
 	@$(SYNC) --extra bigquery
 	DQ_TEST_ENGINES=bigquery $(PYTEST) -m bigquery $(ARGS)
+
+test-e2e: install
+	$(BIN)/pytest tests/e2e/test_airflow.py $(ARGS)
 
 lint: install
 	$(BIN)/ruff check .

@@ -9,8 +9,8 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any, ClassVar
 
-import charset_normalizer
 import yaml
+from bs4 import UnicodeDammit
 
 from airflow_dq_provider.engines.names import suggestion
 from airflow_dq_provider.errors import ConfigError
@@ -52,10 +52,7 @@ def _read_text(path: Path) -> str:
         raise ConfigError(f"Cannot read {path}: {error.strerror}.") from None
     if len(content) > MOST_FILE_BYTES:
         raise ConfigError(f"{path} is larger than the limit of 10 MB.")
-    decoded = charset_normalizer.from_bytes(content, threshold=10, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if decoded is None:
-        raise ConfigError(f"{path} is not text. Save it as UTF-8.")
-    return str(decoded)
+    return UnicodeDammit(content, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
 
 
 def _csv_entries(text: str, path: Path) -> Iterator[Located]:
