@@ -26,7 +26,7 @@ flights: install
 	@$(BIN)/dq demo flights
 
 up: install
-	@$(BIN)/dq up
+	@$(BIN)/dq up $(ARGS)
 
 test: install
 	$(PYTEST) $(ARGS)

@@ -2,13 +2,13 @@
 
 from datetime import UTC, datetime, timedelta
 
-from airflow.sdk import DAG
+from airflow.sdk import DAG, CronDataIntervalTimetable
 
-from airflow_dq_provider.operators import date_scan_group
+from airflow_dq_provider.operators import date_scan_group, skip_in_backfill
 
 with DAG(
     "dq_extreme_dates",
-    schedule="0 1 * * *",
+    schedule=CronDataIntervalTimetable("0 1 * * *", timezone="UTC"),
     start_date=datetime(2024, 1, 1, tzinfo=UTC),
     catchup=False,
     max_active_runs=1,
@@ -25,4 +25,5 @@ with DAG(
         chunks=3,
         # What does not fit into the night stays due for the next one.
         time_budget=timedelta(hours=4),
+        pre_execute=skip_in_backfill,
     )

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from airflow.sdk import DAG, CronDataIntervalTimetable
 
-from airflow_dq_provider.operators import HistoryMergeOperator
+from airflow_dq_provider.operators import HistoryMergeOperator, skip_in_backfill
 
 with DAG(
     "dq_history_merge",
@@ -33,4 +33,6 @@ with DAG(
             "system_period": ["known_from", "known_to"],
         },
         mode="extend",
+        # dwh.address knows only today.
+        pre_execute=skip_in_backfill,
     )

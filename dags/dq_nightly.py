@@ -7,7 +7,6 @@ describe the warehouse as it is now, so they would put today's data under an old
 import tempfile
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from typing import Any
 
 from airflow.providers.common.sql.operators.sql import SQLExecuteQueryOperator
 from airflow.sdk import DAG, Asset, CronDataIntervalTimetable, TriggerRule, task
@@ -19,6 +18,7 @@ from airflow_dq_provider.operators import (
     RuleCheckOperator,
     ScrubOperator,
     date_scan_group,
+    skip_in_backfill,
 )
 
 CONN = "{{ params.conn_id }}"
@@ -28,11 +28,6 @@ PUBLISH = """
 INSERT INTO sales.published
 SELECT order_id, customer, ordered_at, amount, country, email FROM sales.orders o
 WHERE status = 1 AND NOT EXISTS (SELECT 1 FROM sales.published p WHERE p.order_id = o.order_id)"""
-
-
-@task.short_circuit(ignore_downstream_trigger_rules=False)
-def unless_backfill(dag_run: Any) -> bool:
-    return dag_run.run_type != "backfill"
 
 
 @task.branch
@@ -56,8 +51,8 @@ with DAG(
     tags=["data quality"],
 ):
     survey = [
-        date_scan_group(conn_id=CONN, schemas=["sales", "hr"], name_patterns=["*_dt"], chunks=2),
-        ProfileTableOperator(task_id="profile", conn_id=CONN, table="sales.orders"),
+        date_scan_group(conn_id=CONN, schemas=["sales", "hr"], chunks=2, pre_execute=skip_in_backfill),
+        ProfileTableOperator(task_id="profile", conn_id=CONN, table="sales.orders", pre_execute=skip_in_backfill),
     ]
     clean = ScrubOperator(task_id="clean", **ORDERS, rules_file=RULES, apply=True, trigger_rule=TriggerRule.NONE_FAILED)
     check = RuleCheckOperator(
@@ -72,7 +67,12 @@ with DAG(
     )
     # One at a time, so that runs side by side cannot both insert a row. It retries if a DuckDB file is in use.
     publish = SQLExecuteQueryOperator(
-        task_id="publish", conn_id=CONN, sql=PUBLISH, max_active_tis_per_dag=1, retries=5, retry_delay=timedelta(seconds=10)
+        task_id="publish",
+        conn_id=CONN,
+        sql=PUBLISH,
+        max_active_tis_per_dag=1,
+        retries=5,
+        retry_delay=timedelta(seconds=10),
     )
     history = HistoryMergeOperator(
         task_id="history",
@@ -82,12 +82,16 @@ with DAG(
         target={"table": "sales.customer_history", "period": ["valid_from", "valid_to"]},
         mode="extend",
         as_of="{{ dag_run.start_date }}",
+        pre_execute=skip_in_backfill,
     )
     report = ReportOperator(
-        task_id="report", conn_id=CONN, path="{{ params.report_folder }}/dq_nightly.html", trigger_rule=TriggerRule.NONE_FAILED
+        task_id="report",
+        conn_id=CONN,
+        path="{{ params.report_folder }}/dq_nightly.html",
+        trigger_rule=TriggerRule.NONE_FAILED,
     )
 
     verdict, stop = judge(check.output), withhold(check.output)
-    unless_backfill() >> survey >> clean >> check >> verdict >> [publish, stop]
-    publish >> unless_backfill.override(task_id="history_unless_backfill")() >> history >> report
+    survey >> clean >> check >> verdict >> [publish, stop]
+    publish >> history >> report
     stop >> report

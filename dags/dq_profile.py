@@ -2,13 +2,18 @@
 
 from datetime import UTC, datetime
 
-from airflow.sdk import DAG
+from airflow.sdk import DAG, CronDataIntervalTimetable
 
-from airflow_dq_provider.operators import DiscoverCatalogOperator, PlanProfilesOperator, ProfileTableOperator
+from airflow_dq_provider.operators import (
+    DiscoverCatalogOperator,
+    PlanProfilesOperator,
+    ProfileTableOperator,
+    skip_in_backfill,
+)
 
 with DAG(
     "dq_profile",
-    schedule="0 3 * * *",
+    schedule=CronDataIntervalTimetable("0 3 * * *", timezone="UTC"),
     start_date=datetime(2024, 1, 1, tzinfo=UTC),
     catchup=False,
     params={"conn_id": "dq_demo", "store_schema": "dq", "schemas": ["shop"], "fail_on_drift": False},
@@ -16,7 +21,7 @@ with DAG(
     doc_md=__doc__,
     tags=["data quality"],
 ):
-    catalog = DiscoverCatalogOperator(task_id="discover", schemas="{{ params.schemas }}")
+    catalog = DiscoverCatalogOperator(task_id="discover", schemas="{{ params.schemas }}", pre_execute=skip_in_backfill)
     tables = PlanProfilesOperator(task_id="plan", catalog=catalog.output)
     ProfileTableOperator.partial(
         task_id="profile",

@@ -64,7 +64,9 @@ def test_a_failed_threshold_still_gives_a_summary_and_lineage(wh):
         operator.execute(context)
     Notebook(operators.SUMMARY)(context)
     (text,) = (" ".join(message.split()) for message in context["sent"])
-    assert f"orders.test, run tonight Rule check of {orders.name}: failed rows checked 2 rows failed 1 rows held 1" in text
+    assert (
+        f"orders.test, run tonight Rule check of {orders.name}: failed rows checked 2 rows failed 1 rows held 1" in text
+    )
     assert "positive amount range min=0 error 1" in text
     assert "4711" not in text.replace(wh.data, "")
 

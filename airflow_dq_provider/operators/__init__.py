@@ -1,5 +1,6 @@
 """The operators. They handle arguments, templating and XCom, and leave the work to `jobs`."""
 
+from airflow_dq_provider.operators.backfills import skip_in_backfill
 from airflow_dq_provider.operators.base import SUMMARY
 from airflow_dq_provider.operators.catalog import DiscoverCatalogOperator
 from airflow_dq_provider.operators.dates import (
@@ -27,4 +28,5 @@ __all__ = [
     "ScrubOperator",
     "SummarizeDateScanOperator",
     "date_scan_group",
+    "skip_in_backfill",
 ]

@@ -1,9 +1,9 @@
 """What every operator shares: the connection, the run's identity, stopping, and which errors Airflow retries."""
 
 import json
-from importlib.util import find_spec
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
+from importlib.util import find_spec
 from typing import Annotated, Any, TypeVar
 
 from airflow.sdk import Asset, BaseOperator
@@ -14,6 +14,7 @@ from airflow_dq_provider.engines import connect
 from airflow_dq_provider.engines.base import Engine, Options
 from airflow_dq_provider.errors import DqError
 from airflow_dq_provider.jobs.arguments import Arguments, Seconds, moment
+from airflow_dq_provider.operators.backfills import is_backfill
 from airflow_dq_provider.operators.templating import unprotected
 from airflow_dq_provider.report.links import ResultLink
 from airflow_dq_provider.report.pages.runs import find_runs
@@ -109,7 +110,9 @@ class DqOperator(BaseOperator):
                 if find_spec("airflow.providers.openlineage") and recorded["result"]:
                     from airflow_dq_provider.operators.lineage import describe
 
-                    self._lineage = describe(reader, recorded, self.conn_id, *self.tables(json.loads(recorded["result"])))
+                    self._lineage = describe(
+                        reader, recorded, self.conn_id, *self.tables(json.loads(recorded["result"]))
+                    )
         except DqError as error:  # the work is done, or has an error of its own to report
             self.log.warning("Could not summarise the run: %s", error)
 
@@ -145,6 +148,6 @@ class DqOperator(BaseOperator):
             run_id=run_id,
             map_index=map_index,
             try_number=getattr(instance, "try_number", None),
-            is_backfill=getattr(dag_run, "run_type", None) == "backfill",
+            is_backfill=is_backfill(context),
             **known,
         )

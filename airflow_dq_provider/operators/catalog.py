@@ -38,5 +38,4 @@ class DiscoverCatalogOperator(DqOperator):
         summary = discover(store, run, self.arguments(Discovery))
         for change in changes(store, summary, most=50):
             self.log.info("Column {schema_name}.{table_name}.{column_name} was {change_type}".format_map(change))
-        self.log.info("Result: %s", summary)
         return summary

@@ -117,7 +117,6 @@ class SummarizeDateScanOperator(DqOperator):
             self.log.info("New: %s", describe(value))
         for failure in outcome.failures:
             self.log.warning("Could not read {schema_name}.{table_name}: {reason}".format_map(failure))
-        self.log.info("Result: %s", outcome.summary)
         return outcome.summary
 
 

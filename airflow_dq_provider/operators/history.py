@@ -56,6 +56,8 @@ class HistoryMergeOperator(DqOperator):
         self.allow_empty = allow_empty
 
     def perform(self, store: Store, run: Run) -> dict[str, Any]:
-        summary = merge_history(store, run, self.arguments(HistoryMerge)).summary
-        self.log.info("Wrote %d rows.", summary["rows_written"])
-        return summary
+        return merge_history(store, run, self.arguments(HistoryMerge)).summary
+
+    def tables(self, result: Mapping[str, Any]) -> tuple[Sequence[str], Sequence[str]]:
+        spec = self.arguments(HistoryMerge)
+        return [source.table for source in spec.sources], [spec.target.table] if "rows_written" in result else []

@@ -1,6 +1,7 @@
 """OpenLineage datasets and data quality facets. Imported only where the OpenLineage provider is installed."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import sqlalchemy as sa
 from airflow.providers.openlineage.extractors import OperatorLineage
@@ -20,7 +21,7 @@ _PORTS = {"postgres": 5432, "teradata": 1025, "hana": 443}
 
 def describe(
     reader: Reader, run: Row, conn_id: str, inputs: Sequence[str], outputs: Sequence[str]
-) -> OperatorLineage[InputDataset]:
+) -> OperatorLineage[Any, Any]:
     """The facets go to the first input."""
     namespace, database = _naming(conn_id)
 
@@ -31,7 +32,9 @@ def describe(
     build = {"rules": _rule_facets, "profile": _profile_facets}.get(run["job"])
     facets = build(reader, run) if build else {}
     return OperatorLineage(
-        inputs=[InputDataset(namespace, name(table), inputFacets=facets if n == 0 else {}) for n, table in enumerate(inputs)],
+        inputs=[
+            InputDataset(namespace, name(table), inputFacets=facets if n == 0 else {}) for n, table in enumerate(inputs)
+        ],
         outputs=[OutputDataset(namespace, name(table)) for table in outputs],
     )
 
@@ -44,10 +47,13 @@ def _naming(conn_id: str) -> tuple[str, str | None]:
         return f"duckdb://{connection.host or extra.get('database', '')}".partition("?")[0], None
     if kind not in _PORTS:
         return "bigquery", extra.get("project")
-    return f"{kind}://{connection.host}:{connection.port or _PORTS[kind]}", connection.schema if kind == "postgres" else None
+    return (
+        f"{kind}://{connection.host}:{connection.port or _PORTS[kind]}",
+        connection.schema if kind == "postgres" else None,
+    )
 
 
-def _rule_facets(reader: Reader, run: Row) -> dict[str, object]:
+def _rule_facets(reader: Reader, run: Row) -> dict[str, Any]:
     results = reader.store.table(RESULTS)
     query = sa.select(*results.c["rule_id", "column_name", "severity", "rows_failed"])
     rules = reader.rows(RESULTS, query.where(results.c.dq_run_id == run["dq_run_id"]).order_by(results.c.rule_id))
@@ -68,11 +74,13 @@ def _rule_facets(reader: Reader, run: Row) -> dict[str, object]:
     }
 
 
-def _profile_facets(reader: Reader, run: Row) -> dict[str, object]:
+def _profile_facets(reader: Reader, run: Row) -> dict[str, Any]:
     profiles = reader.store.table(PROFILES)
     query = sa.select(*profiles.c["column_name", "null_vals", "distinct_vals"])
     columns = {
         row["column_name"]: metrics.ColumnMetrics(nullCount=row["null_vals"], distinctCount=row["distinct_vals"])
         for row in reader.rows(PROFILES, query.where(profiles.c.dq_run_id == run["dq_run_id"]))
     }
-    return {"dataQualityMetrics": metrics.DataQualityMetricsInputDatasetFacet(columns, rowCount=counts(run).get("rows"))}
+    return {
+        "dataQualityMetrics": metrics.DataQualityMetricsInputDatasetFacet(columns, rowCount=counts(run).get("rows"))
+    }

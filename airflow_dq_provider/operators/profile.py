@@ -58,9 +58,10 @@ class ProfileTableOperator(DqOperator):
         self.fail_on_drift = fail_on_drift
 
     def perform(self, store: Store, run: Run) -> dict[str, Any]:
-        summary = profile_table(store, run, self.arguments(Profiling)).summary
-        self.log.info("Result: %s", summary)
-        return summary
+        return profile_table(store, run, self.arguments(Profiling)).summary
+
+    def tables(self, result: Mapping[str, Any]) -> tuple[Sequence[str], Sequence[str]]:
+        return [self.table], []
 
 
 class PlanProfilesOperator(DqOperator):

@@ -62,16 +62,16 @@ class ScrubOperator(DqOperator):
         self._describe(outcome)
         return outcome.summary
 
+    def tables(self, result: Mapping[str, Any]) -> tuple[Sequence[str], Sequence[str]]:
+        return [self.table], [self.table] if result.get("applied") else []
+
     def _describe(self, outcome: Outcome) -> None:
         self.log.info("::group::The SQL that applies the changes")
         self.log.info("%s", outcome.sql)
         self.log.info("::endgroup::")
-        for rule in outcome.rules:
-            self.log.info("%s", "Rule {rule_id!r} on {column_name}, cells changed: {cells_changed:,}".format_map(rule))
         for sample in outcome.samples:
             line = "{row_key!r}, {column_name}: {old_value!r} -> {new_value!r} ({rule_ids}, {outcome})"
             self.log.info("%s", line.format_map(sample))
-        self.log.info("Result: %s", ", ".join(f"{name} {value}" for name, value in outcome.summary.items()))
         if outcome.summary["applied"]:
             self.log.info("Each change is in %s.", outcome.change_table)
         else:

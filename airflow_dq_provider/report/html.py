@@ -36,12 +36,20 @@ def _asset(name: str) -> str:
     return (files(__package__) / "templates" / name).read_text(encoding="utf-8")
 
 
-def render(pages: Mapping[str, Page], address: Addresses, menu: Sequence[Sequence[Link]], current: Sequence[str] = ()) -> str:
+def render(
+    pages: Mapping[str, Page], address: Addresses, menu: Sequence[Sequence[Link]], current: Sequence[str] = ()
+) -> str:
     """`pages` is keyed by anchor. `current` has the texts of the menu's links to highlight."""
     script = _asset("copy.js")
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     policy = f"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{digest}'; form-action 'self'"
     template = _environment().get_template("page.html")
     return template.render(
-        pages=pages, address=address, menu=menu, current=current, style=_asset("style.css"), script=script, policy=policy
+        pages=pages,
+        address=address,
+        menu=menu,
+        current=current,
+        style=_asset("style.css"),
+        script=script,
+        policy=policy,
     )

@@ -1,6 +1,6 @@
 """Reads the store for one visitor. Never writes, and never creates the store."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import sqlalchemy as sa
@@ -31,9 +31,9 @@ def minute(time: Expr, name: str) -> Expr:
     return left(as_text(time, TIMESTAMP), 16).label(name)
 
 
-def newest(query: Select, count: int, per: Sequence[Expr], by: Sequence[Expr]) -> Select:
+def newest(query: Select, count: int, per: Iterable[Expr], by: Iterable[Expr]) -> Select:
     """The last `count` rows of each group, oldest first."""
-    age = sa.func.row_number().over(partition_by=per, order_by=[value.desc() for value in by])
+    age = sa.func.row_number().over(partition_by=list(per), order_by=[value.desc() for value in by])
     ranked = query.add_columns(age.label("dq_age")).subquery("dq_aged")
     return sa.select(ranked).where(ranked.c.dq_age <= count).order_by(ranked.c.dq_age.desc())
 

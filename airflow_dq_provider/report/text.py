@@ -13,6 +13,7 @@ _JOBS = {
     "date_plan": "Plan of the date scan",
     "date_scan": "Date scan",
     "date_summary": "Extreme dates",
+    "profile_plan": "Plan of the profiles",
     "profile": "Profile",
     "scrub": "Cleaning",
     "history": "History merge",
@@ -32,7 +33,10 @@ def _aligned(section: Section) -> str:
     widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
     is_number = [isinstance(cell, int) for cell in rows[-1]] if rows else []
     lines = (
-        "  ".join(text.rjust(width) if right else text.ljust(width) for text, width, right in zip(row, widths, is_number, strict=True))
+        "  ".join(
+            text.rjust(width) if right else text.ljust(width)
+            for text, width, right in zip(row, widths, is_number, strict=True)
+        )
         for row in texts
     )
     return "\n".join([section.title, *(f"  {line}".rstrip() for line in lines)])

@@ -48,14 +48,10 @@ SAMPLE_LOG = StoreTable(
     },
     index=["dq_run_id"],
 )
-SHARED = (
-    CLEANING_LOG,
-    RESULT_LOG,
-    SAMPLE_LOG,
-    latest_try("dq_cleanings", CLEANING_LOG),
-    latest_try("dq_cleaning_results", RESULT_LOG),
-    latest_try("dq_cleaning_samples", SAMPLE_LOG),
-)
+CLEANINGS = latest_try("dq_cleanings", CLEANING_LOG)
+RESULTS = latest_try("dq_cleaning_results", RESULT_LOG)
+SAMPLES = latest_try("dq_cleaning_samples", SAMPLE_LOG)
+SHARED = (CLEANING_LOG, RESULT_LOG, SAMPLE_LOG, CLEANINGS, RESULTS, SAMPLES)
 
 CHANGE_COLUMNS = {
     "dq_column": NAME,

@@ -154,7 +154,9 @@ def test_the_nightly_dag_on_its_schedule_and_in_a_backfill(airflow):
     (run,) = airflow.finished_runs("dq_nightly", "backfill", 1)
     jobs = airflow.sql("SELECT job FROM dq.dq_runs WHERE dag_id = 'dq_nightly' AND run_id = %s", run["dag_run_id"])
     assert sorted(jobs) == [("rules",), ("scrub",)]
-    assert airflow.sql("SELECT count(*) FROM sales.published") == airflow.sql("SELECT count(*) FROM sales.orders WHERE status = 1")
+    assert airflow.sql("SELECT count(*) FROM sales.published") == airflow.sql(
+        "SELECT count(*) FROM sales.orders WHERE status = 1"
+    )
     events = airflow.api("GET", "assets/events")["asset_events"]
     assert [event["extra"]["rows_checked"] > 0 for event in events] == [True, True]
 

@@ -15,7 +15,9 @@ def fill(wh):
     for day in (2, 1):
         orders.check(on=day, rules=rules, passed_status=0, context={"run_id": f"day {day}"})
     trim = {"id": "trim", "column": "customer", "when": {"check": "contains", "pattern": "^ "}}
-    wh.run(operators.ScrubOperator, table=orders.name, key="id", cleaning=[trim | {"action": "replace_all", "value": ""}])
+    wh.run(
+        operators.ScrubOperator, table=orders.name, key="id", cleaning=[trim | {"action": "replace_all", "value": ""}]
+    )
 
     contracts = wh.create("contracts", "id int, ends_on date", [(1, "2024-01-01"), (2, "2024-02-01")])
     wh.run(operators.ProfileTableOperator, table=contracts)

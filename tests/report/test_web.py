@@ -65,7 +65,15 @@ def test_values_are_escaped_and_shown_only_to_those_who_may_read_the_connection(
 
 
 def test_every_route_needs_a_login_and_reads_only_configured_stores(wh, visit, monkeypatch):
-    for address in ("", "overview", "dates", "table?name=x", "errors.csv?name=x", "run?dag_id=a&run_id=b", "openapi.json"):
+    for address in (
+        "",
+        "overview",
+        "dates",
+        "table?name=x",
+        "errors.csv?name=x",
+        "run?dag_id=a&run_id=b",
+        "openapi.json",
+    ):
         visit(address, role=None, status=401)
     assert "not configured" in visit(f"overview?source={wh.conn_id}", status=404)
     assert "no such checked table" in visit("table?name=x'--", status=404)

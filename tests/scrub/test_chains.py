@@ -1,6 +1,5 @@
 """What the rules make of the values."""
 
-
 from tests.scrub.support import PHONES, Sheet, counts, on_local_engines, on_postgres, rule
 
 GOOD, JUNK = "(555) 123-4567", "(000) 000-0000"

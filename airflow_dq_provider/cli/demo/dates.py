@@ -1,7 +1,7 @@
 """Years of loads that each wrote "no end" in their own way, then a correction."""
 
 from airflow_dq_provider.cli import output
-from airflow_dq_provider.cli.demo.stage import Stage
+from airflow_dq_provider.cli.demo.stage import Stage, Warehouse
 
 _TABLES = """
 CREATE SCHEMA IF NOT EXISTS hr;
@@ -26,8 +26,12 @@ _EXPRESSION = (
 )
 
 
+def build(warehouse: Warehouse) -> None:
+    warehouse.sql(_TABLES)
+
+
 def play(stage: Stage) -> None:
-    stage.sql(_TABLES)
+    build(stage)
     stage.heading("Extreme dates: the first scan")
     stage.say("9999-12-31 is the agreed way to write 'no end', so it is not reported. badge_dt is text.")
     _run(stage)

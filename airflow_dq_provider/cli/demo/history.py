@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from airflow_dq_provider.cli import output
-from airflow_dq_provider.cli.demo.stage import Stage
+from airflow_dq_provider.cli.demo.stage import Stage, Warehouse
 
 TABLES = """
 CREATE SCHEMA IF NOT EXISTS dwh;
@@ -26,9 +26,13 @@ SELECT customer, valid_from, valid_to, city, rating, plan FROM dwh.customer_hist
 WHERE CAST(? AS TIMESTAMP) BETWEEN known_from AND known_to ORDER BY customer, valid_from"""
 
 
+def build(warehouse: Warehouse) -> None:
+    warehouse.sql(TABLES)
+
+
 def play(stage: Stage) -> None:
     stage.heading("History merges: the first load, on 2024-01-05")
-    stage.sql(TABLES)
+    build(stage)
     for table, kind, headings in (
         ("address", "no history", ["customer", "city"]),
         ("rating", "daily snapshots", ["customer", "loaded on", "rating"]),

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from airflow_dq_provider.cli.demo.stage import Stage
+from airflow_dq_provider.cli.demo.stage import Stage, Warehouse
 from airflow_dq_provider.cli.profile import print_drift, print_profile
 from airflow_dq_provider.store.profiles import COLUMN_FIELDS
 
@@ -21,8 +21,12 @@ UPDATE shop.products SET listed_on = NULL WHERE category = 'game';
 ALTER TABLE shop.products DROP COLUMN in_stock"""
 
 
+def build(warehouse: Warehouse) -> None:
+    warehouse.sql(_PRODUCTS)
+
+
 def play(stage: Stage) -> None:
-    stage.sql(_PRODUCTS)
+    build(stage)
     stage.heading("Profiles: 2024-01-01")
     print_profile("shop.products", _profile(stage, 1, "dq_profiles", [*COLUMN_FIELDS], "ordinal_position"))
     stage.say("Both are DOUBLE, but price fits in a decimal and weight does not.")

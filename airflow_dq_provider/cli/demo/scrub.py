@@ -3,7 +3,7 @@
 import shlex
 
 from airflow_dq_provider.cli import output
-from airflow_dq_provider.cli.demo.stage import Stage
+from airflow_dq_provider.cli.demo.stage import Stage, Warehouse
 from airflow_dq_provider.cli.scrub import diff_table
 
 _TABLE = """
@@ -28,10 +28,14 @@ FROM dq.dq_rule_results a JOIN dq.dq_rule_results b USING (rule_id)
 WHERE a.dq_run_id = ? AND b.dq_run_id = ? AND rule_id <> 'dq_key' ORDER BY rule_id"""
 
 
+def build(warehouse: Warehouse) -> None:
+    warehouse.sql(_TABLE)
+    warehouse.sql(f"INSERT INTO crm.contact VALUES {', '.join(['(?, ?, ?, ?)'] * len(_CONTACTS))}", sum(_CONTACTS, ()))
+
+
 def play(stage: Stage) -> None:
     stage.heading("Cleaning: audit, preview, approve, apply, audit again")
-    stage.sql(_TABLE)
-    stage.sql(f"INSERT INTO crm.contact VALUES {', '.join(['(?, ?, ?, ?)'] * len(_CONTACTS))}", sum(_CONTACTS, ()))
+    build(stage)
     stage.say("In Airflow the DAG waits for a person to approve the preview. Here its parameter `approved` does.")
     results = stage.run_dag("dq_scrub", approved=True)
     run = {name: results[name]["dq_run_id"] for name in ("audit", "preview", "apply", "audit_again")}

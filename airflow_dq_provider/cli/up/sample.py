@@ -36,7 +36,11 @@ def install_sample(path: Path, copy: bool) -> None:
         draft.sql(_ORDERS)
         draft.warehouse.rename(path)
     if copy:
-        with redirect_stdout(sys.stderr), DuckDBEngine.from_file(str(path), Options()) as source, connect("dq_demo", Options()) as target:
+        with (
+            redirect_stdout(sys.stderr),
+            DuckDBEngine.from_file(str(path), Options()) as source,
+            connect("dq_demo", Options()) as target,
+        ):
             _copy(source, target)
 
 

@@ -35,7 +35,7 @@ class Settings(BaseModel):
             first = invalid.errors()[0]
             raise ConfigError(f"The connection's extra {first['loc'][0]!r} is wrong: {first['msg']}.") from None
 
-    def job_config(self, tags: Mapping[str, str]) -> bigquery.QueryJobConfig:
+    def job_config(self, tags: Mapping[str, str]) -> Any:
         config: Any = bigquery.QueryJobConfig.from_api_repr({"query": {}, **deepcopy(self.api_resource_configs)})
         config.use_legacy_sql = False
         config.priority = self.priority

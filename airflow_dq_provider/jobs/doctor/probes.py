@@ -8,14 +8,20 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.engines.functions import text
 from airflow_dq_provider.engines.functions.logic import same
+from airflow_dq_provider.engines.functions.replacing import regex_replace
 from airflow_dq_provider.engines.names import TableName
 from airflow_dq_provider.engines.pattern_parser import parse_pattern
+from airflow_dq_provider.engines.replacements import parse_replacement
 from airflow_dq_provider.engines.sql import Table, cast, count_rows
 from airflow_dq_provider.engines.types import DATE, INTEGER, NAME, TIMESTAMP
 from airflow_dq_provider.errors import BadSql
 from airflow_dq_provider.jobs.doctor.scratch import COLUMNS, DAYS, TEXTS, TIMES, Scratch
+from airflow_dq_provider.jobs.profile.job import describe_columns
+from airflow_dq_provider.jobs.profile.source import Source
+from airflow_dq_provider.jobs.profile.spec import Profiling
 from airflow_dq_provider.jobs.rules.job import dry_run
 from airflow_dq_provider.jobs.rules.spec import RuleCheck
+from airflow_dq_provider.store.profiles import STATISTICS
 from airflow_dq_provider.store.runs import Run
 
 Comparison = tuple[Any, Any]
@@ -61,6 +67,19 @@ def _patterns(scratch: Scratch) -> Comparison:
     value = text.exact_text(scratch.table.c.dq_text, NAME)
     expected = {r"^a.\d$": ["a_1", "ab1"], "b": ["ab1"], "^x.y$": ["x\ny"], "^z*$": [""], "(?i)É": [TEXTS[6]]}
     return {form: scratch.texts_where(text.regex_search(value, parse_pattern(form))) for form in expected}, expected
+
+
+def _replacements(scratch: Scratch) -> Comparison:
+    value, swaps = text.exact_text(scratch.table.c.dq_text, NAME), [("(a|ab)(.)", r"\2\\\1"), ("[a1]", "$1")]
+    replacements = [parse_replacement(parse_pattern(form), new, all_) for form, new in swaps for all_ in (False, True)]
+    found = [scratch.values(regex_replace(value, replacement), value.is_not(None)) for replacement in replacements]
+    return found, [[replacement.apply(old) for old in TEXTS if old is not None] for replacement in replacements]
+
+
+def _quartiles(scratch: Scratch) -> Comparison:
+    spec = Profiling(table=str(scratch.name), columns=["dq_id"], exact=True)
+    (column,) = describe_columns(scratch.store, Source.resolve(spec, scratch.engine), spec)
+    return [column[name] for name in STATISTICS], ["0", "1.75", "3.5", "3.5", "5.25", "7"]
 
 
 def _fingerprints(scratch: Scratch) -> Comparison:
@@ -113,6 +132,8 @@ PROBES: dict[str, Callable[[Scratch], Comparison]] = {
     "Case and trailing blanks count in comparisons": _exact_comparison,
     "Backslash escapes in LIKE": _like,
     "Regular expressions match parts, wholes, newlines and empty text": _patterns,
+    "Replacements fill in groups, for the first match or for all": _replacements,
+    "A profile has R's quartiles": _quartiles,
     "Different values have different fingerprints": _fingerprints,
     "A join can match NULL with NULL": _null_safe_join,
     "A writer can take its turn and update through a join": _joined_update,

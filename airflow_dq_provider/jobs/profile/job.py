@@ -40,7 +40,7 @@ def profile_table(store: Store, run: Run, spec: Profiling) -> Profile:
     source = Source.resolve(spec, store.engine)
     store.ensure(*profiles.SHARED)
     with recorded(store, run, JOB, source.relation.name) as summary:
-        columns, heading = _columns(store, source, spec), _heading(run, source, spec)
+        columns, heading = describe_columns(store, source, spec), _heading(run, source, spec)
         previous_run_id, before = profiles.previous(store, heading)
         existing = {column.name for column in source.relation.columns}
         drift = compare(before, columns, existing, spec.drift_thresholds) if before else []
@@ -81,7 +81,7 @@ def suggest_rules(store: Store, spec: Profiling, run_id: str | None = None) -> l
     return parse_rules(entries)
 
 
-def _columns(store: Store, source: Source, spec: Profiling) -> list[Row]:
+def describe_columns(store: Store, source: Source, spec: Profiling) -> list[Row]:
     positions = {column: number for number, column in enumerate(source.relation.columns, 1)}
     return [
         dict.fromkeys(profiles.COLUMN_FIELDS)

@@ -43,7 +43,9 @@ def cleaning_page(reader: Reader, run: str) -> Page:
 def rule_counts(reader: Reader, run: Row) -> Section:
     results = reader.store.table(RESULTS)
     query = sa.select(*results.c["rule_id", "column_name", "description", "rule_text", "cells_changed"])
-    query = query.where(results.c.dq_run_id == run["dq_run_id"]).order_by(results.c.cells_changed.desc(), results.c.rule_id)
+    query = query.where(results.c.dq_run_id == run["dq_run_id"]).order_by(
+        results.c.cells_changed.desc(), results.c.rule_id
+    )
     rows = [
         [row["rule_id"], row["column_name"], row["description"] or Code(row["rule_text"]), row["cells_changed"]]
         for row in reader.rows(RESULTS, query.limit(reader.page_size))
@@ -62,7 +64,14 @@ def _samples(reader: Reader, run: str) -> Section:
         return Code(value) if value else Badge("NULL" if value is None else "empty", "quiet")
 
     rows = [
-        [row["row_key"], row["column_name"], shown(row["old_value"]), shown(row["new_value"]), row["rule_ids"], row["outcome"]]
+        [
+            row["row_key"],
+            row["column_name"],
+            shown(row["old_value"]),
+            shown(row["new_value"]),
+            row["rule_ids"],
+            row["outcome"],
+        ]
         for row in reader.rows(SAMPLES, query)
     ]
     headings = ["key", "column", "before", "after", "rules", "outcome"]

@@ -28,7 +28,9 @@ def dates_page(reader: Reader) -> Page:
         Section("Coverage", headings, rows, "Nothing has been scanned yet. Add date_scan_group to a DAG."),
     ]
     if failures := _failures(reader):
-        unread = [[table_label(row), row["reason"] if reader.shows_values else HIDDEN, row["tried"]] for row in failures]
+        unread = [
+            [table_label(row), row["reason"] if reader.shows_values else HIDDEN, row["tried"]] for row in failures
+        ]
         sections.append(Section("Could not be read", ["table", "reason", "last try (UTC)"], unread))
     names = {"columns": "date columns", "scanned": "scanned", "affected": "with extreme values"}
     return Page("Extreme dates", sections, {names[name]: count for name, count in facts.items()})
@@ -55,7 +57,9 @@ def _values(reader: Reader) -> list[Section]:
     affected = sa.select(*columns.c[*COLUMN_KEY, "null_expression"]).where(columns.c.extreme_rows > 0)
     expressions = [
         [table_label(row), row["column_name"], Code(row["null_expression"], can_copy=True)]
-        for row in reader.rows(COLUMNS, affected.order_by(columns.c.extreme_rows.desc(), *columns.c[*COLUMN_KEY]).limit(_MOST_ROWS))
+        for row in reader.rows(
+            COLUMNS, affected.order_by(columns.c.extreme_rows.desc(), *columns.c[*COLUMN_KEY]).limit(_MOST_ROWS)
+        )
     ]
     note = f"The {_MOST_ROWS} most frequent. The view dq_extreme_dates has all." if len(values) == _MOST_ROWS else ""
     headings = ["table", "column", "value", "rows", "scanned (UTC)"]

@@ -28,17 +28,24 @@ def overview_page(reader: Reader) -> Page:
         return [table["link"], *rates, table["error"], table["warn"], table["held"], last]
 
     headings = ["table", "pass rate", "trend", "open errors", "open warnings", "held rows", "last run (UTC)"]
-    attention = [*_failed_tasks(reader), *_stopped_tables(tables), *profiles.attention(reader), *dates.attention(reader)]
+    attention = [
+        *_failed_tasks(reader),
+        *_stopped_tables(tables),
+        *profiles.attention(reader),
+        *dates.attention(reader),
+    ]
     return Page(
         "Data quality",
         [
-            Section("Needs attention", ["kind", "where", "what"], attention[: reader.page_size], "Nothing needs attention."),
+            Section(
+                "Needs attention", ["kind", "where", "what"], attention[: reader.page_size], "Nothing needs attention."
+            ),
             Section(
                 "Checked tables",
                 headings,
                 list(map(line, tables)),
-                f"No table has been checked into the store {reader.store.schema} yet. Add a RuleCheckOperator to a DAG.",
-                note=f"Trends show the last {TREND_RUNS} runs that had rows, in the order of their windows." if tables else "",
+                f"No table has been checked into {reader.store.schema} yet. Add a RuleCheckOperator to a DAG.",
+                note=f"Trends show the last {TREND_RUNS} runs, in the order of their windows." if tables else "",
             ),
         ],
         facts={
@@ -66,7 +73,9 @@ def _rule_runs(reader: Reader) -> dict[tuple[str, str], list[Row]]:
     runs = reader.store.table(RUNS)
     finished = sa.select(*run_columns(runs)).where(runs.c.job == "rules", runs.c.outcome != "running")
     history = defaultdict(list)
-    for run in reader.rows(RUNS, newest(finished, TREND_RUNS, runs.c["schema_name", "table_name"], in_window_order(runs))):
+    for run in reader.rows(
+        RUNS, newest(finished, TREND_RUNS, runs.c["schema_name", "table_name"], in_window_order(runs))
+    ):
         history[run["schema_name"], run["table_name"]].append(run)
     return history
 

@@ -14,7 +14,9 @@ from airflow_dq_provider.store.profiles import DRIFT, HEADINGS, PROFILES, STATIS
 
 def latest_profiles(reader: Reader, run: str | None = None) -> list[Row]:
     headings = reader.store.table(HEADINGS)
-    shown = headings.c["dq_run_id", "schema_name", "table_name", "row_filter", "row_count", "column_count", "drift_count"]
+    shown = headings.c[
+        "dq_run_id", "schema_name", "table_name", "row_filter", "row_count", "column_count", "drift_count"
+    ]
     query = sa.select(*shown, minute(headings.c.logical_date, "day"))
     query = query.where(headings.c.dq_run_id == run) if run else query
     recent = newest(query, 1, headings.c["schema_name", "table_name"], headings.c["logical_date", "logged_at"])
@@ -23,10 +25,13 @@ def latest_profiles(reader: Reader, run: str | None = None) -> list[Row]:
 
 def profiles_page(reader: Reader) -> Page:
     rows = [
-        [_link(row), row["row_count"], row["column_count"], _drift_badge(row), row["day"]] for row in latest_profiles(reader)
+        [_link(row), row["row_count"], row["column_count"], _drift_badge(row), row["day"]]
+        for row in latest_profiles(reader)
     ]
     empty = "No table has been profiled yet. Add a ProfileTableOperator to a DAG."
-    return Page("Profiles", [Section("Latest profiles", ["table", "rows", "columns", "drift", "as of (UTC)"], rows, empty)])
+    return Page(
+        "Profiles", [Section("Latest profiles", ["table", "rows", "columns", "drift", "as of (UTC)"], rows, empty)]
+    )
 
 
 def profile_page(reader: Reader, run: str) -> Page:
@@ -34,7 +39,15 @@ def profile_page(reader: Reader, run: str) -> Page:
     if heading is None:
         raise NotFound("This store has no such profile.")
     profiles = reader.store.table(PROFILES)
-    fields = ("column_name", "data_type", "null_vals", "distinct_vals", "suggested_type", "summary_of", "is_approximate")
+    fields = (
+        "column_name",
+        "data_type",
+        "null_vals",
+        "distinct_vals",
+        "suggested_type",
+        "summary_of",
+        "is_approximate",
+    )
     query = sa.select(*profiles.c[*fields, *STATISTICS, "histogram"]).where(profiles.c.dq_run_id == run)
     columns = reader.rows(PROFILES, query.order_by(profiles.c.ordinal_position))
 
@@ -73,7 +86,11 @@ def drift(reader: Reader, run: Row) -> Section:
 def attention(reader: Reader) -> Iterator[list[object]]:
     for row in latest_profiles(reader):
         if row["drift_count"]:
-            yield [Badge("drift", "warn"), _link(row), f"{plural(row['drift_count'], 'change')} since the profile before"]
+            yield [
+                Badge("drift", "warn"),
+                _link(row),
+                f"{plural(row['drift_count'], 'change')} since the profile before",
+            ]
 
 
 def _link(heading: Row) -> Link:

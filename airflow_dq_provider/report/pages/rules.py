@@ -40,7 +40,9 @@ def table_page(reader: Reader, name: str, search: str = "", errors_page: int = 1
         links = [Link(text, "table", {**here, f"{kind}_page": page}) for text, page in turns.items()]
         links += [Link("Download CSV", f"{kind}.csv", {"name": name, "search": search})] if rows else []
         start = end - reader.page_size
-        note = f"Rows {start + 1:,} to {start + len(rows):,}{', and there are more' if has_more else ''}." if rows else ""
+        note = (
+            f"Rows {start + 1:,} to {start + len(rows):,}{', and there are more' if has_more else ''}." if rows else ""
+        )
         return Section(title, listing.headings, rows, "Nothing matches the search." if search else empty, note, links)
 
     return Page(

@@ -26,10 +26,14 @@ def run_columns(runs: Table) -> list[Expr]:
 def find_runs(reader: Reader, **equal: Any) -> list[Row]:
     runs = reader.store.table(RUNS)
     wanted = (runs.c[name] == value for name, value in equal.items() if value is not None)
-    return reader.rows(RUNS, sa.select(*run_columns(runs)).where(*wanted).order_by(runs.c.started_at).limit(_MOST_TASKS))
+    return reader.rows(
+        RUNS, sa.select(*run_columns(runs)).where(*wanted).order_by(runs.c.started_at).limit(_MOST_TASKS)
+    )
 
 
-def run_page(reader: Reader, dag_id: str, run_id: str, task_id: str | None = None, map_index: int | None = None) -> Page:
+def run_page(
+    reader: Reader, dag_id: str, run_id: str, task_id: str | None = None, map_index: int | None = None
+) -> Page:
     runs = find_runs(reader, dag_id=dag_id, run_id=run_id, task_id=task_id, map_index=map_index)
     tables = {(row["schema_name"], row["table_name"]): row["name_suffix"] for row in checked_tables(reader)}
 

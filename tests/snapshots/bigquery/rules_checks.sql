@@ -74,8 +74,10 @@ CREATE TABLE `project`.`dq`.`dq_states_sales_typed` (`dq_k0` STRING, `dq_status`
 
 CREATE VIEW `project`.`dq`.`dq_held_sales_typed` AS
 SELECT `dq_holds_sales_typed`.`dq_k0` AS `id`, `dq_holds_sales_typed`.`dq_b0` AS `dq_blocker_id`, `dq_errors_sales_typed`.`dq_rule_id`, `dq_errors_sales_typed`.`dq_column`, `dq_errors_sales_typed`.`dq_code`, `dq_errors_sales_typed`.`dq_value`, `dq_errors_sales_typed`.`dq_found_at`
-FROM `project`.`dq`.`dq_holds_sales_typed` JOIN `project`.`dq`.`dq_errors_sales_typed` ON (`dq_holds_sales_typed`.`dq_b0` = `dq_errors_sales_typed`.`id` OR `dq_holds_sales_typed`.`dq_b0` IS NULL AND `dq_errors_sales_typed`.`id` IS NULL)
-WHERE `dq_errors_sales_typed`.`dq_resolved_at` IS NULL AND `dq_errors_sales_typed`.`dq_severity` = 'error';
+FROM `project`.`dq`.`dq_holds_sales_typed` JOIN `project`.`dq`.`dq_errors_sales_typed` ON `dq_holds_sales_typed`.`dq_b0` = `dq_errors_sales_typed`.`id`
+WHERE `dq_errors_sales_typed`.`dq_resolved_at` IS NULL AND `dq_errors_sales_typed`.`dq_severity` = 'error' UNION ALL SELECT `dq_holds_sales_typed`.`dq_k0` AS `id`, `dq_holds_sales_typed`.`dq_b0` AS `dq_blocker_id`, `dq_errors_sales_typed`.`dq_rule_id`, `dq_errors_sales_typed`.`dq_column`, `dq_errors_sales_typed`.`dq_code`, `dq_errors_sales_typed`.`dq_value`, `dq_errors_sales_typed`.`dq_found_at`
+FROM `project`.`dq`.`dq_holds_sales_typed` JOIN `project`.`dq`.`dq_errors_sales_typed` ON (TO_JSON_STRING(`dq_holds_sales_typed`.`dq_b0`) = TO_JSON_STRING(`dq_errors_sales_typed`.`id`))
+WHERE `dq_errors_sales_typed`.`dq_resolved_at` IS NULL AND `dq_errors_sales_typed`.`dq_severity` = 'error' AND `dq_holds_sales_typed`.`dq_b0` IS NULL AND `dq_errors_sales_typed`.`id` IS NULL;
 
 CREATE OR REPLACE VIEW `project`.`dq`.`passed` AS
 SELECT `typed`.`id`, `typed`.`name`, `typed`.`other`, `typed`.`n`, `typed`.`price`, `typed`.`ratio`, `typed`.`ok`, `typed`.`day`, `typed`.`clock`, `typed`.`seen`, `typed`.`zoned`
@@ -128,19 +130,19 @@ WHERE `dq_errors_sales_typed`.`dq_resolved_at` IS NULL OR `dq_errors_sales_typed
 CREATE TEMP TABLE `dq_work_findings` AS
 SELECT `dq_bad`.`dq_k0`, `dq_work_rules`.`dq_number`, CAST(CASE WHEN (`dq_work_rules`.`dq_number` IN (0)) THEN CAST(NULL AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11)) THEN CAST(`dq_bad`.`dq_c0` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (15)) THEN CAST(`dq_bad`.`dq_c1` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (16)) THEN CAST(`dq_bad`.`dq_c2` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (17)) THEN CAST(`dq_bad`.`dq_c3` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (18)) THEN CAST(`dq_bad`.`dq_c4` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (19)) THEN CAST(`dq_bad`.`dq_c5` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (20)) THEN CAST(`dq_bad`.`dq_c6` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (21)) THEN CAST(`dq_bad`.`dq_c7` AS STRING) END AS STRING) AS `dq_text`
 FROM (SELECT `typed`.`id` AS `dq_k0`, `typed`.`name` AS `dq_c0`, `typed`.`price` AS `dq_c1`, `typed`.`ratio` AS `dq_c2`, `typed`.`ok` AS `dq_c3`, `typed`.`day` AS `dq_c4`, `typed`.`clock` AS `dq_c5`, `typed`.`seen` AS `dq_c6`, `typed`.`zoned` AS `dq_c7`, CAST((CASE WHEN (`typed`.`id` IS NULL) THEN 1 ELSE 0 END + CASE WHEN (CASE WHEN (n <> 0) THEN CASE WHEN (`typed`.`name` IS NULL) THEN 1 ELSE 0 END ELSE 0 END = 1) THEN 2 ELSE 0 END + CASE WHEN (LENGTH(COLLATE(CAST(`typed`.`name` AS STRING), '')) = 0) THEN 4 ELSE 0 END + CASE WHEN (NOT (COLLATE(CAST(`typed`.`name` AS STRING), '') LIKE 'X\\_%')) THEN 8 ELSE 0 END + CASE WHEN (COLLATE(CAST(`typed`.`name` AS STRING), '') = COLLATE(CAST(`typed`.`other` AS STRING), '') AND `typed`.`name` IS NOT NULL AND `typed`.`other` IS NOT NULL) THEN 16 ELSE 0 END + CASE WHEN (NOT (LENGTH(COLLATE(CAST(`typed`.`name` AS STRING), '')) >= 1 AND LENGTH(COLLATE(CAST(`typed`.`name` AS STRING), '')) <= 5)) THEN 32 ELSE 0 END + CASE WHEN (NOT REGEXP_CONTAINS(COLLATE(CAST(`typed`.`name` AS STRING), ''), '^(?:[0-9]{3})$')) THEN 64 ELSE 0 END + CASE WHEN (NOT REGEXP_CONTAINS(COLLATE(CAST(`typed`.`name` AS STRING), ''), '[Aa]*$')) THEN 128 ELSE 0 END + CASE WHEN ((COLLATE(CAST(`typed`.`name` AS STRING), '') NOT IN ('A', 'O\'Neil'))) THEN 256 ELSE 0 END + CASE WHEN ((COLLATE(CAST(REPLACE(LOWER(COLLATE(CAST(`typed`.`name` AS STRING), '')), 'Ë', 'ë') AS STRING), '') NOT IN ('zoë'))) THEN 512 ELSE 0 END + CASE WHEN (NOT REGEXP_CONTAINS(COLLATE(CAST(`typed`.`name` AS STRING), ''), '^(?:[0-9A-Fa-f]{8}(?:-[0-9A-Fa-f]{4}){3}-[0-9A-Fa-f]{12})$')) THEN 1024 ELSE 0 END + CASE WHEN ((COLLATE(CAST(COLLATE(CAST(`typed`.`name` AS STRING), '') AS STRING), '') NOT IN ('Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'))) THEN 2048 ELSE 0 END + CASE WHEN (NOT (`typed`.`price` >= 0 AND `typed`.`price` <= NUMERIC '9.5')) THEN 32768 ELSE 0 END + CASE WHEN (`typed`.`ratio` < CAST(0.1 AS FLOAT64)) THEN 65536 ELSE 0 END + CASE WHEN (`typed`.`ok` != TRUE) THEN 131072 ELSE 0 END + CASE WHEN (`typed`.`day` > DATE '9999-12-31') THEN 262144 ELSE 0 END + CASE WHEN (`typed`.`clock` > TIME '18:00:00') THEN 524288 ELSE 0 END + CASE WHEN (`typed`.`seen` < DATETIME '2024-01-01 10:00:00.250000') THEN 1048576 ELSE 0 END + CASE WHEN (`typed`.`zoned` < TIMESTAMP '2024-01-01 00:00:00+00:00') THEN 2097152 ELSE 0 END) AS INT64) AS `dq_m0`
-FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (`typed`.`id` = `dq_states_sales_typed`.`dq_k0` OR `typed`.`id` IS NULL AND `dq_states_sales_typed`.`dq_k0` IS NULL)
-WHERE (1 = 1) AND (1 = 1) AND (`typed`.`id` IS NULL OR CASE WHEN (n <> 0) THEN CASE WHEN (`typed`.`name` IS NULL) THEN 1 ELSE 0 END ELSE 0 END = 1 OR LENGTH(COLLATE(CAST(`typed`.`name` AS STRING), '')) = 0 OR NOT (COLLATE(CAST(`typed`.`name` AS STRING), '') LIKE 'X\\_%') OR COLLATE(CAST(`typed`.`name` AS STRING), '') = COLLATE(CAST(`typed`.`other` AS STRING), '') AND `typed`.`name` IS NOT NULL AND `typed`.`other` IS NOT NULL OR NOT (LENGTH(COLLATE(CAST(`typed`.`name` AS STRING), '')) >= 1 AND LENGTH(COLLATE(CAST(`typed`.`name` AS STRING), '')) <= 5) OR NOT REGEXP_CONTAINS(COLLATE(CAST(`typed`.`name` AS STRING), ''), '^(?:[0-9]{3})$') OR NOT REGEXP_CONTAINS(COLLATE(CAST(`typed`.`name` AS STRING), ''), '[Aa]*$') OR (COLLATE(CAST(`typed`.`name` AS STRING), '') NOT IN ('A', 'O\'Neil')) OR (COLLATE(CAST(REPLACE(LOWER(COLLATE(CAST(`typed`.`name` AS STRING), '')), 'Ë', 'ë') AS STRING), '') NOT IN ('zoë')) OR NOT REGEXP_CONTAINS(COLLATE(CAST(`typed`.`name` AS STRING), ''), '^(?:[0-9A-Fa-f]{8}(?:-[0-9A-Fa-f]{4}){3}-[0-9A-Fa-f]{12})$') OR (COLLATE(CAST(COLLATE(CAST(`typed`.`name` AS STRING), '') AS STRING), '') NOT IN ('Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday')) OR NOT (`typed`.`price` >= 0 AND `typed`.`price` <= NUMERIC '9.5') OR `typed`.`ratio` < CAST(0.1 AS FLOAT64) OR `typed`.`ok` != TRUE OR `typed`.`day` > DATE '9999-12-31' OR `typed`.`clock` > TIME '18:00:00' OR `typed`.`seen` < DATETIME '2024-01-01 10:00:00.250000' OR `typed`.`zoned` < TIMESTAMP '2024-01-01 00:00:00+00:00')) AS `dq_bad` JOIN `dq_work_rules` ON (CASE `dq_work_rules`.`dq_word` WHEN 0 THEN `dq_bad`.`dq_m0` ELSE 0 END & `dq_work_rules`.`dq_bit`) != 0;
+FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (TO_JSON_STRING(`typed`.`id`) = TO_JSON_STRING(`dq_states_sales_typed`.`dq_k0`))
+WHERE (1 = 1) AND (1 = 1) AND CASE WHEN ((1 = 1) AND (1 = 1)) THEN CASE WHEN (`typed`.`id` IS NULL OR CASE WHEN (n <> 0) THEN CASE WHEN (`typed`.`name` IS NULL) THEN 1 ELSE 0 END ELSE 0 END = 1 OR LENGTH(COLLATE(CAST(`typed`.`name` AS STRING), '')) = 0 OR NOT (COLLATE(CAST(`typed`.`name` AS STRING), '') LIKE 'X\\_%') OR COLLATE(CAST(`typed`.`name` AS STRING), '') = COLLATE(CAST(`typed`.`other` AS STRING), '') AND `typed`.`name` IS NOT NULL AND `typed`.`other` IS NOT NULL OR NOT (LENGTH(COLLATE(CAST(`typed`.`name` AS STRING), '')) >= 1 AND LENGTH(COLLATE(CAST(`typed`.`name` AS STRING), '')) <= 5) OR NOT REGEXP_CONTAINS(COLLATE(CAST(`typed`.`name` AS STRING), ''), '^(?:[0-9]{3})$') OR NOT REGEXP_CONTAINS(COLLATE(CAST(`typed`.`name` AS STRING), ''), '[Aa]*$') OR (COLLATE(CAST(`typed`.`name` AS STRING), '') NOT IN ('A', 'O\'Neil')) OR (COLLATE(CAST(REPLACE(LOWER(COLLATE(CAST(`typed`.`name` AS STRING), '')), 'Ë', 'ë') AS STRING), '') NOT IN ('zoë')) OR NOT REGEXP_CONTAINS(COLLATE(CAST(`typed`.`name` AS STRING), ''), '^(?:[0-9A-Fa-f]{8}(?:-[0-9A-Fa-f]{4}){3}-[0-9A-Fa-f]{12})$') OR (COLLATE(CAST(COLLATE(CAST(`typed`.`name` AS STRING), '') AS STRING), '') NOT IN ('Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday')) OR NOT (`typed`.`price` >= 0 AND `typed`.`price` <= NUMERIC '9.5') OR `typed`.`ratio` < CAST(0.1 AS FLOAT64) OR `typed`.`ok` != TRUE OR `typed`.`day` > DATE '9999-12-31' OR `typed`.`clock` > TIME '18:00:00' OR `typed`.`seen` < DATETIME '2024-01-01 10:00:00.250000' OR `typed`.`zoned` < TIMESTAMP '2024-01-01 00:00:00+00:00') THEN 1 ELSE 0 END ELSE 0 END = 1) AS `dq_bad` JOIN `dq_work_rules` ON (CASE `dq_work_rules`.`dq_word` WHEN 0 THEN `dq_bad`.`dq_m0` ELSE 0 END & `dq_work_rules`.`dq_bit`) != 0;
 
 -- Evaluate more rules
 INSERT INTO `dq_work_findings` (`dq_k0`, `dq_number`, `dq_text`) SELECT `typed`.`id` AS `dq_k0`, CAST(12 AS INT64) AS `dq_number`, CAST(CAST(`typed`.`name` AS STRING) AS STRING) AS `dq_text`
-FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (`typed`.`id` = `dq_states_sales_typed`.`dq_k0` OR `typed`.`id` IS NULL AND `dq_states_sales_typed`.`dq_k0` IS NULL)
+FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (TO_JSON_STRING(`typed`.`id`) = TO_JSON_STRING(`dq_states_sales_typed`.`dq_k0`))
 WHERE (1 = 1) AND (1 = 1) AND `typed`.`name` IS NOT NULL AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM (SELECT code FROM sales.codes) AS `dq_query`
 WHERE COLLATE(CAST(`dq_query`.`code` AS STRING), '') = COLLATE(CAST(`typed`.`name` AS STRING), '')));
 
 -- Evaluate more rules
 INSERT INTO `dq_work_findings` (`dq_k0`, `dq_number`, `dq_text`) SELECT `typed`.`id` AS `dq_k0`, CAST(13 AS INT64) AS `dq_number`, CAST(CAST(`typed`.`name` AS STRING) AS STRING) AS `dq_text`
-FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (`typed`.`id` = `dq_states_sales_typed`.`dq_k0` OR `typed`.`id` IS NULL AND `dq_states_sales_typed`.`dq_k0` IS NULL)
+FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (TO_JSON_STRING(`typed`.`id`) = TO_JSON_STRING(`dq_states_sales_typed`.`dq_k0`))
 WHERE (1 = 1) AND (1 = 1) AND COLLATE(CAST(`typed`.`name` AS STRING), '') != COLLATE(CAST((SELECT `dq_query`.`code`
 FROM (SELECT code FROM sales.codes) AS `dq_query`
  LIMIT 1) AS STRING), '') AND `typed`.`name` IS NOT NULL AND (SELECT `dq_query`.`code`
@@ -149,7 +151,7 @@ FROM (SELECT code FROM sales.codes) AS `dq_query`
 
 -- Evaluate more rules
 INSERT INTO `dq_work_findings` (`dq_k0`, `dq_number`, `dq_text`) SELECT `typed`.`id` AS `dq_k0`, CAST(14 AS INT64) AS `dq_number`, CAST((coalesce(CAST(`typed`.`name` AS STRING), 'NULL') || ', ' || coalesce(CAST(`typed`.`n` AS STRING), 'NULL')) AS STRING) AS `dq_text`
-FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (`typed`.`id` = `dq_states_sales_typed`.`dq_k0` OR `typed`.`id` IS NULL AND `dq_states_sales_typed`.`dq_k0` IS NULL)
+FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (TO_JSON_STRING(`typed`.`id`) = TO_JSON_STRING(`dq_states_sales_typed`.`dq_k0`))
 WHERE (1 = 1) AND (1 = 1) AND (EXISTS (SELECT 1 AS `anon_1`
 FROM (SELECT COLLATE(CAST(`typed`.`name` AS STRING), '') AS `dq_u0`, `typed`.`n` AS `dq_u1`
 FROM `project`.`sales`.`typed`
@@ -160,45 +162,45 @@ WHERE `dq_repeated`.`dq_u0` = COLLATE(CAST(`typed`.`name` AS STRING), '') AND `d
 -- Find the rows of the errors on record
 CREATE TEMP TABLE `dq_work_present` AS
 SELECT `typed`.`id` AS `dq_k0`, max(CASE WHEN (1 = 1) THEN 1 ELSE 0 END) AS `dq_managed`
-FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (`typed`.`id` = `dq_states_sales_typed`.`dq_k0` OR `typed`.`id` IS NULL AND `dq_states_sales_typed`.`dq_k0` IS NULL)
+FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (TO_JSON_STRING(`typed`.`id`) = TO_JSON_STRING(`dq_states_sales_typed`.`dq_k0`))
 WHERE EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_known`
-WHERE (`dq_work_known`.`dq_k0` = `typed`.`id` OR `dq_work_known`.`dq_k0` IS NULL AND `typed`.`id` IS NULL)) GROUP BY `typed`.`id`;
+WHERE (TO_JSON_STRING(`dq_work_known`.`dq_k0`) = TO_JSON_STRING(`typed`.`id`))) GROUP BY `typed`.`id`;
 
 -- Compare the findings with the errors on record
 CREATE TEMP TABLE `dq_work_errors` AS
-SELECT `dq_found`.`dq_k0`, `dq_work_rules`.`dq_rule_id`, `dq_work_rules`.`dq_column` AS `dq_column`, `dq_work_rules`.`dq_code` AS `dq_code`, `dq_work_rules`.`dq_severity` AS `dq_severity`, CAST(CASE WHEN (`dq_work_rules`.`dq_shows_value` = 1) THEN SUBSTR(`dq_found`.`dq_text`, 1, 2000) END AS STRING) AS `dq_value`, CAST(`dq_found`.`dq_digest` AS STRING) AS `dq_fingerprint`, CAST(CASE WHEN (`dq_work_known`.`dq_rule_id` IS NULL) THEN 'new' WHEN (`dq_work_known`.`dq_waived` = 1) THEN CASE WHEN (`dq_work_known`.`dq_fingerprint` = `dq_found`.`dq_digest`) THEN 'waived' ELSE 'reopened' END WHEN ((`dq_work_known`.`dq_column` = `dq_work_rules`.`dq_column` OR `dq_work_known`.`dq_column` IS NULL AND `dq_work_rules`.`dq_column` IS NULL) AND (`dq_work_known`.`dq_code` = `dq_work_rules`.`dq_code` OR `dq_work_known`.`dq_code` IS NULL AND `dq_work_rules`.`dq_code` IS NULL) AND (`dq_work_known`.`dq_severity` = `dq_work_rules`.`dq_severity` OR `dq_work_known`.`dq_severity` IS NULL AND `dq_work_rules`.`dq_severity` IS NULL) AND (`dq_work_known`.`dq_value` = CAST(CASE WHEN (`dq_work_rules`.`dq_shows_value` = 1) THEN SUBSTR(`dq_found`.`dq_text`, 1, 2000) END AS STRING) OR `dq_work_known`.`dq_value` IS NULL AND CAST(CASE WHEN (`dq_work_rules`.`dq_shows_value` = 1) THEN SUBSTR(`dq_found`.`dq_text`, 1, 2000) END AS STRING) IS NULL) AND (`dq_work_known`.`dq_fingerprint` = CAST(`dq_found`.`dq_digest` AS STRING) OR `dq_work_known`.`dq_fingerprint` IS NULL AND CAST(`dq_found`.`dq_digest` AS STRING) IS NULL)) THEN 'kept' ELSE 'changed' END AS STRING) AS `dq_fate`
-FROM (SELECT `dq_work_findings`.`dq_k0` AS `dq_k0`, `dq_work_findings`.`dq_number` AS `dq_number`, min(`dq_work_findings`.`dq_text`) AS `dq_text`, coalesce(TO_HEX(MD5((min(`dq_work_findings`.`dq_text`) || ' ' || max(`dq_work_findings`.`dq_text`)))), 'null') AS `dq_digest`
-FROM `dq_work_findings` GROUP BY `dq_work_findings`.`dq_k0`, `dq_work_findings`.`dq_number`) AS `dq_found` JOIN `dq_work_rules` ON `dq_work_rules`.`dq_number` = `dq_found`.`dq_number` LEFT OUTER JOIN `dq_work_known` ON (`dq_work_known`.`dq_k0` = `dq_found`.`dq_k0` OR `dq_work_known`.`dq_k0` IS NULL AND `dq_found`.`dq_k0` IS NULL) AND `dq_work_known`.`dq_rule_id` = `dq_work_rules`.`dq_rule_id` UNION ALL SELECT `dq_work_known`.`dq_k0`, `dq_work_known`.`dq_rule_id`, `dq_work_known`.`dq_column`, `dq_work_known`.`dq_code`, `dq_work_known`.`dq_severity`, `dq_work_known`.`dq_value`, `dq_work_known`.`dq_fingerprint`, CAST(CASE WHEN (`dq_work_known`.`dq_waived` = 1) THEN CASE WHEN (`dq_work_rules`.`dq_role` = 'selected' AND `dq_work_present`.`dq_managed` = 1) THEN 'lapsed' ELSE 'waived' END WHEN (1 = 0) THEN 'kept' WHEN (`dq_work_rules`.`dq_role` = 'retired') THEN 'retired' WHEN (`dq_work_present`.`dq_managed` IS NULL) THEN CASE WHEN (`dq_work_known`.`dq_rule_id` = 'dq_key') THEN 'corrected' ELSE 'deleted' END WHEN (`dq_work_present`.`dq_managed` = 0) THEN 'status changed' WHEN (`dq_work_rules`.`dq_role` = 'selected' AND `dq_work_present`.`dq_managed` = 1) THEN 'corrected' ELSE 'kept' END AS STRING) AS `dq_fate`
-FROM `dq_work_known` LEFT OUTER JOIN `dq_work_rules` ON `dq_work_rules`.`dq_rule_id` = `dq_work_known`.`dq_rule_id` LEFT OUTER JOIN `dq_work_present` ON (`dq_work_present`.`dq_k0` = `dq_work_known`.`dq_k0` OR `dq_work_present`.`dq_k0` IS NULL AND `dq_work_known`.`dq_k0` IS NULL)
+SELECT `dq_found`.`dq_k0`, `dq_work_rules`.`dq_rule_id`, `dq_work_rules`.`dq_column` AS `dq_column`, `dq_work_rules`.`dq_code` AS `dq_code`, `dq_work_rules`.`dq_severity` AS `dq_severity`, CAST(CASE WHEN (`dq_work_rules`.`dq_shows_value` = 1) THEN SUBSTR(`dq_found`.`dq_text`, 1, 2000) END AS STRING) AS `dq_value`, CAST(`dq_found`.`dq_digest` AS STRING) AS `dq_fingerprint`, CAST(CASE WHEN (`dq_work_known`.`dq_rule_id` IS NULL) THEN 'new' WHEN (`dq_work_known`.`dq_waived` = 1) THEN CASE WHEN (`dq_work_known`.`dq_fingerprint` = `dq_found`.`dq_digest`) THEN 'waived' ELSE 'reopened' END WHEN ((TO_JSON_STRING(`dq_work_known`.`dq_column`) = TO_JSON_STRING(`dq_work_rules`.`dq_column`)) AND (TO_JSON_STRING(`dq_work_known`.`dq_code`) = TO_JSON_STRING(`dq_work_rules`.`dq_code`)) AND (TO_JSON_STRING(`dq_work_known`.`dq_severity`) = TO_JSON_STRING(`dq_work_rules`.`dq_severity`)) AND (TO_JSON_STRING(`dq_work_known`.`dq_value`) = TO_JSON_STRING(CAST(CASE WHEN (`dq_work_rules`.`dq_shows_value` = 1) THEN SUBSTR(`dq_found`.`dq_text`, 1, 2000) END AS STRING))) AND (TO_JSON_STRING(`dq_work_known`.`dq_fingerprint`) = TO_JSON_STRING(CAST(`dq_found`.`dq_digest` AS STRING)))) THEN 'kept' ELSE 'changed' END AS STRING) AS `dq_fate`
+FROM (SELECT `dq_work_findings`.`dq_k0` AS `dq_k0`, `dq_work_findings`.`dq_number` AS `dq_number`, min(`dq_work_findings`.`dq_text`) AS `dq_text`, coalesce(TO_HEX(MD5((CAST(count(DISTINCT `dq_work_findings`.`dq_text`) AS STRING) || ' ' || min(`dq_work_findings`.`dq_text`) || ' ' || max(`dq_work_findings`.`dq_text`)))), 'null') AS `dq_digest`
+FROM `dq_work_findings` GROUP BY `dq_work_findings`.`dq_k0`, `dq_work_findings`.`dq_number`) AS `dq_found` JOIN `dq_work_rules` ON `dq_work_rules`.`dq_number` = `dq_found`.`dq_number` LEFT OUTER JOIN `dq_work_known` ON (TO_JSON_STRING(`dq_work_known`.`dq_k0`) = TO_JSON_STRING(`dq_found`.`dq_k0`)) AND `dq_work_known`.`dq_rule_id` = `dq_work_rules`.`dq_rule_id` UNION ALL SELECT `dq_work_known`.`dq_k0`, `dq_work_known`.`dq_rule_id`, `dq_work_known`.`dq_column`, `dq_work_known`.`dq_code`, `dq_work_known`.`dq_severity`, `dq_work_known`.`dq_value`, `dq_work_known`.`dq_fingerprint`, CAST(CASE WHEN (`dq_work_known`.`dq_waived` = 1) THEN CASE WHEN (`dq_work_rules`.`dq_role` = 'selected' AND `dq_work_present`.`dq_managed` = 1) THEN 'lapsed' ELSE 'waived' END WHEN (1 = 0) THEN 'kept' WHEN (`dq_work_rules`.`dq_role` = 'retired') THEN 'retired' WHEN (`dq_work_present`.`dq_managed` IS NULL) THEN CASE WHEN (`dq_work_known`.`dq_rule_id` = 'dq_key') THEN 'corrected' ELSE 'deleted' END WHEN (`dq_work_present`.`dq_managed` = 0) THEN 'status changed' WHEN (`dq_work_rules`.`dq_role` = 'selected' AND `dq_work_present`.`dq_managed` = 1) THEN 'corrected' ELSE 'kept' END AS STRING) AS `dq_fate`
+FROM `dq_work_known` LEFT OUTER JOIN `dq_work_rules` ON `dq_work_rules`.`dq_rule_id` = `dq_work_known`.`dq_rule_id` LEFT OUTER JOIN `dq_work_present` ON (TO_JSON_STRING(`dq_work_present`.`dq_k0`) = TO_JSON_STRING(`dq_work_known`.`dq_k0`))
 WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_findings`
-WHERE (`dq_work_findings`.`dq_k0` = `dq_work_known`.`dq_k0` OR `dq_work_findings`.`dq_k0` IS NULL AND `dq_work_known`.`dq_k0` IS NULL) AND `dq_work_findings`.`dq_number` = `dq_work_rules`.`dq_number`));
+WHERE (TO_JSON_STRING(`dq_work_findings`.`dq_k0`) = TO_JSON_STRING(`dq_work_known`.`dq_k0`)) AND `dq_work_findings`.`dq_number` = `dq_work_rules`.`dq_number`));
 
 -- List the rows that have errors
 CREATE TEMP TABLE `dq_work_flagged` AS
 SELECT `dq_rows`.`dq_k0`, `dq_rows`.`dq_status`, `dq_keys`.`dq_fails`
 FROM (SELECT `typed`.`id` AS `dq_k0`, `dq_states_sales_typed`.`dq_status` AS `dq_status`
-FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (`typed`.`id` = `dq_states_sales_typed`.`dq_k0` OR `typed`.`id` IS NULL AND `dq_states_sales_typed`.`dq_k0` IS NULL)
+FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (TO_JSON_STRING(`typed`.`id`) = TO_JSON_STRING(`dq_states_sales_typed`.`dq_k0`))
 WHERE (1 = 1)) AS `dq_rows` JOIN (SELECT `dq_work_errors`.`dq_k0` AS `dq_k0`, max(CASE WHEN (`dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND `dq_work_errors`.`dq_severity` = 'error') THEN 1 ELSE 0 END) AS `dq_fails`
 FROM `dq_work_errors`
-WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened', 'waived') GROUP BY `dq_work_errors`.`dq_k0`) AS `dq_keys` ON (`dq_rows`.`dq_k0` = `dq_keys`.`dq_k0` OR `dq_rows`.`dq_k0` IS NULL AND `dq_keys`.`dq_k0` IS NULL);
+WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened', 'waived') GROUP BY `dq_work_errors`.`dq_k0`) AS `dq_keys` ON (TO_JSON_STRING(`dq_rows`.`dq_k0`) = TO_JSON_STRING(`dq_keys`.`dq_k0`));
 
 -- List the rows that are no longer failed or held
 CREATE TEMP TABLE `dq_work_leaving` AS
 SELECT `dq_rows`.`dq_k0`, `dq_rows`.`dq_status`
 FROM (SELECT `typed`.`id` AS `dq_k0`, `dq_states_sales_typed`.`dq_status` AS `dq_status`
-FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (`typed`.`id` = `dq_states_sales_typed`.`dq_k0` OR `typed`.`id` IS NULL AND `dq_states_sales_typed`.`dq_k0` IS NULL)
+FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (TO_JSON_STRING(`typed`.`id`) = TO_JSON_STRING(`dq_states_sales_typed`.`dq_k0`))
 WHERE (1 = 1)) AS `dq_rows`
 WHERE `dq_rows`.`dq_status` IN (6, 7) AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_flagged`
-WHERE (`dq_work_flagged`.`dq_k0` = `dq_rows`.`dq_k0` OR `dq_work_flagged`.`dq_k0` IS NULL AND `dq_rows`.`dq_k0` IS NULL) AND `dq_work_flagged`.`dq_fails` = 1));
+WHERE (TO_JSON_STRING(`dq_work_flagged`.`dq_k0`) = TO_JSON_STRING(`dq_rows`.`dq_k0`)) AND `dq_work_flagged`.`dq_fails` = 1));
 
 -- Count the checked rows
 CREATE TEMP TABLE `dq_work_tally` AS
 SELECT CAST(count(*) AS INT64) AS `dq_rows`, CAST(coalesce(sum(CAST(CASE WHEN (`dq_rows`.`dq_status` IS NULL) THEN 1 ELSE 0 END AS INT64)), 0) AS INT64) AS `dq_nulls`
 FROM (SELECT `typed`.`id` AS `dq_k0`, `dq_states_sales_typed`.`dq_status` AS `dq_status`
-FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (`typed`.`id` = `dq_states_sales_typed`.`dq_k0` OR `typed`.`id` IS NULL AND `dq_states_sales_typed`.`dq_k0` IS NULL)
+FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (TO_JSON_STRING(`typed`.`id`) = TO_JSON_STRING(`dq_states_sales_typed`.`dq_k0`))
 WHERE (1 = 1)) AS `dq_rows`;
 
 -- Count the outcomes
@@ -214,10 +216,10 @@ WHERE `dq_trail_sales_typed`.`dq_run_id` = 'run-1' AND `dq_trail_sales_typed`.`d
 FROM `dq_work_errors`
 WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_flagged`
-WHERE (`dq_work_flagged`.`dq_k0` = `dq_work_errors`.`dq_k0` OR `dq_work_flagged`.`dq_k0` IS NULL AND `dq_work_errors`.`dq_k0` IS NULL))) GROUP BY `dq_work_errors`.`dq_severity` UNION ALL SELECT CAST('failed' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
-FROM `dq_work_errors` JOIN `dq_work_flagged` ON (`dq_work_errors`.`dq_k0` = `dq_work_flagged`.`dq_k0` OR `dq_work_errors`.`dq_k0` IS NULL AND `dq_work_flagged`.`dq_k0` IS NULL)
+WHERE (TO_JSON_STRING(`dq_work_flagged`.`dq_k0`) = TO_JSON_STRING(`dq_work_errors`.`dq_k0`)))) GROUP BY `dq_work_errors`.`dq_severity` UNION ALL SELECT CAST('failed' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+FROM `dq_work_errors` JOIN `dq_work_flagged` ON (TO_JSON_STRING(`dq_work_errors`.`dq_k0`) = TO_JSON_STRING(`dq_work_flagged`.`dq_k0`))
 WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') GROUP BY `dq_work_errors`.`dq_rule_id` UNION ALL SELECT CAST('waived' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
-FROM `dq_work_errors` JOIN `dq_work_flagged` ON (`dq_work_errors`.`dq_k0` = `dq_work_flagged`.`dq_k0` OR `dq_work_errors`.`dq_k0` IS NULL AND `dq_work_flagged`.`dq_k0` IS NULL)
+FROM `dq_work_errors` JOIN `dq_work_flagged` ON (TO_JSON_STRING(`dq_work_errors`.`dq_k0`) = TO_JSON_STRING(`dq_work_flagged`.`dq_k0`))
 WHERE `dq_work_errors`.`dq_fate` = 'waived' GROUP BY `dq_work_errors`.`dq_rule_id` UNION ALL SELECT CAST('absent' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
 FROM `dq_work_errors`
 WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND NOT (EXISTS (SELECT 1 AS `anon_2`
@@ -229,7 +231,7 @@ FROM `dq_work_errors`
 WHERE `dq_work_errors`.`dq_fate` IN ('corrected', 'deleted', 'status changed', 'retired')
  LIMIT 1) THEN
 -- Resolve errors
-UPDATE `project`.`dq`.`dq_errors_sales_typed` SET `dq_resolved_at`=DATETIME '2024-01-03 12:00:00', `dq_resolution`=`dq_work_errors`.`dq_fate`, `dq_resolved_by`='run-1' FROM `dq_work_errors` WHERE (`dq_errors_sales_typed`.`id` = `dq_work_errors`.`dq_k0` OR `dq_errors_sales_typed`.`id` IS NULL AND `dq_work_errors`.`dq_k0` IS NULL) AND `dq_errors_sales_typed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND `dq_errors_sales_typed`.`dq_resolved_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('corrected', 'deleted', 'status changed', 'retired');
+UPDATE `project`.`dq`.`dq_errors_sales_typed` SET `dq_resolved_at`=DATETIME '2024-01-03 12:00:00', `dq_resolution`=`dq_work_errors`.`dq_fate`, `dq_resolved_by`='run-1' FROM `dq_work_errors` WHERE (TO_JSON_STRING(`dq_errors_sales_typed`.`id`) = TO_JSON_STRING(`dq_work_errors`.`dq_k0`)) AND `dq_errors_sales_typed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND `dq_errors_sales_typed`.`dq_resolved_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('corrected', 'deleted', 'status changed', 'retired');
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
@@ -237,7 +239,7 @@ FROM `dq_work_errors`
 WHERE `dq_work_errors`.`dq_fate` IN ('changed')
  LIMIT 1) THEN
 -- Refresh open errors
-UPDATE `project`.`dq`.`dq_errors_sales_typed` SET `dq_column`=`dq_work_errors`.`dq_column`, `dq_code`=`dq_work_errors`.`dq_code`, `dq_severity`=`dq_work_errors`.`dq_severity`, `dq_value`=`dq_work_errors`.`dq_value`, `dq_fingerprint`=`dq_work_errors`.`dq_fingerprint` FROM `dq_work_errors` WHERE (`dq_errors_sales_typed`.`id` = `dq_work_errors`.`dq_k0` OR `dq_errors_sales_typed`.`id` IS NULL AND `dq_work_errors`.`dq_k0` IS NULL) AND `dq_errors_sales_typed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND `dq_errors_sales_typed`.`dq_resolved_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('changed');
+UPDATE `project`.`dq`.`dq_errors_sales_typed` SET `dq_column`=`dq_work_errors`.`dq_column`, `dq_code`=`dq_work_errors`.`dq_code`, `dq_severity`=`dq_work_errors`.`dq_severity`, `dq_value`=`dq_work_errors`.`dq_value`, `dq_fingerprint`=`dq_work_errors`.`dq_fingerprint` FROM `dq_work_errors` WHERE (TO_JSON_STRING(`dq_errors_sales_typed`.`id`) = TO_JSON_STRING(`dq_work_errors`.`dq_k0`)) AND `dq_errors_sales_typed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND `dq_errors_sales_typed`.`dq_resolved_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('changed');
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
@@ -245,7 +247,7 @@ FROM `dq_work_errors`
 WHERE `dq_work_errors`.`dq_fate` IN ('lapsed', 'reopened')
  LIMIT 1) THEN
 -- End waivers
-UPDATE `project`.`dq`.`dq_errors_sales_typed` SET `dq_waiver_ended_at`=DATETIME '2024-01-03 12:00:00' FROM `dq_work_errors` WHERE (`dq_errors_sales_typed`.`id` = `dq_work_errors`.`dq_k0` OR `dq_errors_sales_typed`.`id` IS NULL AND `dq_work_errors`.`dq_k0` IS NULL) AND `dq_errors_sales_typed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND `dq_errors_sales_typed`.`dq_resolution` = 'waived' AND `dq_errors_sales_typed`.`dq_waiver_ended_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('lapsed', 'reopened');
+UPDATE `project`.`dq`.`dq_errors_sales_typed` SET `dq_waiver_ended_at`=DATETIME '2024-01-03 12:00:00' FROM `dq_work_errors` WHERE (TO_JSON_STRING(`dq_errors_sales_typed`.`id`) = TO_JSON_STRING(`dq_work_errors`.`dq_k0`)) AND `dq_errors_sales_typed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND `dq_errors_sales_typed`.`dq_resolution` = 'waived' AND `dq_errors_sales_typed`.`dq_waiver_ended_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('lapsed', 'reopened');
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
@@ -280,21 +282,21 @@ FROM `dq_work_flagged`
 WHERE `dq_work_flagged`.`dq_fails` = 1 UNION ALL SELECT `dq_work_leaving`.`dq_k0` AS `dq_k0`, 2 AS `dq_rank`
 FROM `dq_work_leaving` UNION ALL SELECT `dq_rows`.`dq_k0` AS `dq_k0`, 2 AS `dq_rank`
 FROM (SELECT `typed`.`id` AS `dq_k0`, `dq_states_sales_typed`.`dq_status` AS `dq_status`
-FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (`typed`.`id` = `dq_states_sales_typed`.`dq_k0` OR `typed`.`id` IS NULL AND `dq_states_sales_typed`.`dq_k0` IS NULL)
-WHERE (1 = 1)) AS `dq_rows`) AS `dq_claims` GROUP BY `dq_claims`.`dq_k0`) AS `dq_worst` ON (`typed`.`id` = `dq_worst`.`dq_k0` OR `typed`.`id` IS NULL AND `dq_worst`.`dq_k0` IS NULL)
+FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (TO_JSON_STRING(`typed`.`id`) = TO_JSON_STRING(`dq_states_sales_typed`.`dq_k0`))
+WHERE (1 = 1)) AS `dq_rows`) AS `dq_claims` GROUP BY `dq_claims`.`dq_k0`) AS `dq_worst` ON (TO_JSON_STRING(`typed`.`id`) = TO_JSON_STRING(`dq_worst`.`dq_k0`))
 WHERE (1 = 1) GROUP BY `dq_worst`.`dq_k0`, `dq_worst`.`dq_status`;
 
 -- Forget the old statuses
 DELETE FROM `project`.`dq`.`dq_states_sales_typed` WHERE EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_states`
-WHERE (`dq_work_states`.`dq_k0` = `dq_states_sales_typed`.`dq_k0` OR `dq_work_states`.`dq_k0` IS NULL AND `dq_states_sales_typed`.`dq_k0` IS NULL));
+WHERE (TO_JSON_STRING(`dq_work_states`.`dq_k0`) = TO_JSON_STRING(`dq_states_sales_typed`.`dq_k0`)));
 
 -- Forget the deleted keys
 DELETE FROM `project`.`dq`.`dq_states_sales_typed` WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM (SELECT `typed`.`id` AS `dq_k0`
 FROM `project`.`sales`.`typed`
 WHERE (1 = 1)) AS `dq_present`
-WHERE (`dq_present`.`dq_k0` = `dq_states_sales_typed`.`dq_k0` OR `dq_present`.`dq_k0` IS NULL AND `dq_states_sales_typed`.`dq_k0` IS NULL)));
+WHERE (TO_JSON_STRING(`dq_present`.`dq_k0`) = TO_JSON_STRING(`dq_states_sales_typed`.`dq_k0`))));
 
 -- Record the statuses
 INSERT INTO `project`.`dq`.`dq_states_sales_typed` (`dq_k0`, `dq_status`, `dq_rows`) SELECT `dq_work_states`.`dq_k0`, `dq_work_states`.`dq_status`, `dq_work_states`.`dq_rows`
