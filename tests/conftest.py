@@ -35,7 +35,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-pytest_plugins = ["tests.support.plans"] if selection.HAS_PLANS else []
+pytest_plugins = ["tests.support.plans"]
 collect_ignore_glob = [] if "bigquery" in ENGINES else ["*/test_bigquery*.py"]
 
 

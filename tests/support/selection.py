@@ -10,15 +10,12 @@ import os
 import subprocess
 import sys
 from collections import defaultdict
-from importlib.util import find_spec
 
 import pytest
 
 from airflow_dq_provider import engines
-from tests.support.bigquery.exceptions import GAPS, SAMPLED
 
-HAS_PLANS = find_spec("tests.support.plans") is not None
-DEFAULT_ENGINES = ["duckdb", "postgres", *(["teradata_plan", "hana_plan"] if HAS_PLANS else [])]
+DEFAULT_ENGINES = ["duckdb", "postgres", "teradata_plan", "hana_plan"]
 
 _PRINT_CONNECTION = "import sys, airflow.sdk as a; print('\\n' + a.BaseHook.get_connection(sys.argv[1]).as_json())"
 
@@ -52,8 +49,8 @@ def select(items, is_own_server):
     if is_own_server:
         return items
     for item in on_bigquery:
-        if reason := _setting(item, "emulator_gap", GAPS):
-            item.add_marker(pytest.mark.xfail(reason=f"emulator: {reason}", strict=True))
+        if gap := item.get_closest_marker("emulator_gap"):
+            item.add_marker(pytest.mark.xfail(reason=f"emulator: {gap.args[0]}", strict=True))
     left_out = set() if os.environ.get("DQ_TEST_UNSAMPLED") else set(_beyond_the_sample(on_bigquery))
     return [item for item in items if item not in left_out]
 
@@ -69,17 +66,12 @@ def _runs_on_its_engine(item, is_own_server):
     return not (only and _engine(item)) or _engine(item) in only.args
 
 
-def _setting(item, marker_name, by_name):
-    marker = item.get_closest_marker(marker_name)
-    return marker.args[0] if marker else by_name.get(item.name, by_name.get(item.originalname))
-
-
 def _beyond_the_sample(items):
     cases = defaultdict(list)
     for item in items:
         cases[item.path, item.originalname].append(item)
     for group in cases.values():
-        size = _setting(group[0], "sampled", SAMPLED)
-        if size is not None:
+        if sampled := group[0].get_closest_marker("sampled"):
+            (size,) = sampled.args
             spread = {position * len(group) // size for position in range(size)}
             yield from (item for position, item in enumerate(group) if position not in spread)

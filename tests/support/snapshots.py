@@ -14,8 +14,8 @@ The statements are compared with tests/snapshots/<engine>/<name>.sql. `DQ_UPDATE
 Name a job's further scenarios `<job>_<what>`. Ids and the clock's times are replaced by constants. A statement that
 is repeated is kept once. Store objects given as `existing` are created beforehand, off the record.
 
-Every function, type and keyword must be in tests/snapshots/keywords.txt or in one of <engine>/allowed*.txt. Add a word
-once the vendor's manual shows it, in allowed_<job>.txt if only that job uses it.
+Every function, type and keyword must be in tests/snapshots/keywords.txt or in <engine>/allowed.txt. Add a word once the
+vendor's manual shows it.
 
 tests/support/recorders has a module for each engine.
 """
@@ -81,7 +81,7 @@ def snapshot(engine_name, name, tables, existing=(runs.RUN_LOG, runs.RUNS)):
     statements = _distinct(_steady(sql, started) for sql in sent)
     _compare(SNAPSHOTS / engine_name / f"{name}.sql", "\n\n".join(statements) + "\n")
     unknown = {word for sql in statements for word in words(sql, engine.dialect)} - _allowed(engine_name)
-    assert not unknown, f"Not in tests/snapshots/{engine_name}/allowed*.txt: {' '.join(sorted(unknown))}"
+    assert not unknown, f"Not in tests/snapshots/{engine_name}/allowed.txt: {' '.join(sorted(unknown))}"
     assert not [sql for sql in statements if engine_name == "teradata" and has_subquery_in_case(sql)]
 
 
@@ -92,7 +92,7 @@ def words(sql, dialect):
 
 
 def _allowed(engine_name):
-    lists = [SNAPSHOTS / "keywords.txt", *(SNAPSHOTS / engine_name).glob("allowed*.txt")]
+    lists = [SNAPSHOTS / "keywords.txt", SNAPSHOTS / engine_name / "allowed.txt"]
     return {word for path in lists for word in re.sub(r"#.*", "", path.read_text()).split()}
 
 
