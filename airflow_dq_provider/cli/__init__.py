@@ -10,6 +10,7 @@ from airflow_dq_provider.cli import (
     doctor,
     merge,
     profile,
+    prune,
     report,
     rules,
     scrub,
@@ -26,7 +27,7 @@ app = typer.Typer(
     rich_markup_mode=None,  # rich help takes twice as long to appear
     pretty_exceptions_enable=False,
 )
-for commands in (check, stewards, catalog, profile, scrub, merge, report, doctor, demo, up):
+for commands in (check, stewards, catalog, profile, scrub, merge, report, prune, doctor, demo, up):
     app.add_typer(commands.app)
 rules.app.add_typer(suggest.app)
 app.add_typer(rules.app, name="rules")

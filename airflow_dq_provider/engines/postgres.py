@@ -153,7 +153,7 @@ class PostgresEngine(Engine):
         self.execute("SELECT " + ", ".join(self._set(name, value) for name, value in settings.items()))
         # Stops the query of a killed worker. Servers before 14, and those on Windows, lack the setting.
         with suppress(errors.BadSql):
-            self.execute("SET client_connection_check_interval = 2000")
+            self.execute("SET client_connection_check_interval = 1000")
 
     @classmethod
     def from_airflow(cls, conn_id: str, options: Options) -> Self:

@@ -11,6 +11,7 @@ from airflow_dq_provider.operators.dates import (
 )
 from airflow_dq_provider.operators.history import HistoryMergeOperator
 from airflow_dq_provider.operators.profile import PlanProfilesOperator, ProfileTableOperator
+from airflow_dq_provider.operators.prune import PruneStoreOperator
 from airflow_dq_provider.operators.report import ReportOperator
 from airflow_dq_provider.operators.rules import RuleCheckOperator
 from airflow_dq_provider.operators.scrub import ScrubOperator
@@ -22,6 +23,7 @@ __all__ = [
     "PlanDateScanOperator",
     "PlanProfilesOperator",
     "ProfileTableOperator",
+    "PruneStoreOperator",
     "ReportOperator",
     "RuleCheckOperator",
     "ScanDatesOperator",

@@ -17,6 +17,7 @@ _JOBS = {
     "profile": "Profile",
     "scrub": "Cleaning",
     "history": "History merge",
+    "prune": "Pruning",
 }
 
 

@@ -32,7 +32,11 @@ DUE_LOG = StoreTable(
 #: Values count only once their column's row is in SCAN_LOG, which is written after them.
 VALUE_LOG = StoreTable(
     "dq_date_value_log",
-    {**dict.fromkeys(["scan_id", "column_name", "date_value"], NAME), "presence_count": INTEGER},
+    {
+        **dict.fromkeys(["scan_id", "column_name", "date_value"], NAME),
+        "presence_count": INTEGER,
+        "logged_at": TIMESTAMP,
+    },
     index=["scan_id", "column_name"],
 )
 #: A row for each column that was read, clean ones too. `logged_at` is when the reading began.

@@ -2,6 +2,7 @@
 
 import random
 import re
+from contextlib import suppress
 
 import pytest
 import sqlalchemy as sa
@@ -13,8 +14,9 @@ from airflow_dq_provider.engines.duckdb import DuckDBDialect
 from airflow_dq_provider.engines.functions.text import exact_text, regex_search
 from airflow_dq_provider.engines.names import join_name, pick, split_name
 from airflow_dq_provider.engines.pattern_parser import parse_pattern
+from airflow_dq_provider.engines.replacements import parse_replacement
 from airflow_dq_provider.engines.sql import flag
-from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.errors import BadSql, ConfigError
 
 
 @given(st.lists(st.text(min_size=1), min_size=1, max_size=3))
@@ -42,6 +44,42 @@ def test_quoted_text_is_not_read_as_sql(sql):
 def test_sql_that_could_leave_its_brackets_is_refused(sql):
     with pytest.raises(ConfigError):
         fragments.expression(sql, DuckDBDialect())
+
+
+@given(st.text(alphabet='a."` é\n', max_size=10))
+def test_any_text_is_refused_as_a_name_or_has_parts_that_read_back(text):
+    try:
+        parts = split_name(text)
+    except ConfigError:
+        return
+    assert split_name(join_name(parts)) == parts
+
+
+@pytest.mark.engines("duckdb", "postgres")
+def test_no_accepted_sql_leaves_its_brackets(wh):
+    """The server is the judge: it refuses the statement, or returns our own two values around the user's."""
+    pick, answered = random.Random(3), 0
+    marks = ["'", "'", "e'", '"', "\\", "$$", "$a$", "--", "/*", "*/", "\n", "\r", "(", ")", ";", " ", "1", "||", "U&"]
+    escapes = ["), (2", "); SELECT (3", ") --"]
+    with wh.engine() as engine:
+        for _ in range(40_000):
+            pieces = pick.choices(marks, k=pick.randint(1, 6))
+            pieces.insert(pick.randint(0, len(pieces)), pick.choice(escapes))
+            with suppress(ConfigError, BadSql):
+                fragment = fragments.expression("".join(pieces), engine.dialect)
+                (row,) = engine.execute(f"SELECT 'first', ({fragment.text}) IS NULL, 'last'").rows
+                assert row == ("first", False, "last"), pieces
+                answered += 1
+    assert answered > 100
+
+
+@given(st.text(alphabet=r"a()|*+?", max_size=6), st.text(alphabet=r"\12xn$a", max_size=6), st.booleans())
+def test_any_replacement_is_refused_or_can_be_applied(pattern, text, everywhere):
+    try:
+        replacement = parse_replacement(parse_pattern(pattern), text, everywhere)
+    except ConfigError:
+        return
+    assert replacement.as_replace_all().apply("baab") == replacement.apply("baab")
 
 
 @pytest.mark.parametrize(

@@ -1,27 +1,19 @@
-"""Runs that overlap, wait, fail halfway or are stopped."""
+"""Runs that wait for other writers, or meet them halfway."""
 
 import json
-import signal
 import subprocess
 import sys
 import threading
-from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
-from airflow.sdk.exceptions import AirflowException, AirflowFailException, AirflowTaskTimeout
+from airflow.sdk.exceptions import AirflowException, AirflowFailException
 
 from airflow_dq_provider.engines.base import Engine
-from airflow_dq_provider.operators import RuleCheckOperator
 from tests.rules.orders import Orders
 from tests.support.postgres import postgres_session
 
 pytestmark = pytest.mark.engines("duckdb", "postgres")
-
-ENDLESS = {
-    "postgres": "amount < (SELECT count(*) FROM pg_sleep(600))",
-    "duckdb": "amount < (SELECT count(*) FROM range(100000000000) t(n) WHERE sin(n) = 0.5)",
-}
 
 
 @pytest.fixture
@@ -40,25 +32,6 @@ def before_statement(monkeypatch):
         monkeypatch.setattr(Engine, "execute", watched)
 
     return arrange
-
-
-def test_overlapping_runs_on_a_new_store_leave_the_state_of_one(wh):
-    orders = Orders(wh, (1, "a", 1, -1), (2, "a", 2, 5), (3, "b", 2, -1), (4, "c", 3, 5))
-    with ThreadPoolExecutor(5) as pool:
-        list(pool.map(orders.check, [3, 2, 1, None, 1]))
-    assert orders.statuses() == [6, 7, 6, 1]
-    assert orders.errors() == [(1, "positive", None), (3, "positive", None)]
-
-
-def test_a_run_that_dies_before_its_commit_leaves_nothing(wh, before_statement):
-    orders = Orders(wh, (1, "a", 1, -1), (2, "a", 2, 5))
-    before_statement("COMMIT", sys.exit)
-    with pytest.raises(SystemExit):
-        orders.check(context={"run_id": "killed"})
-    assert (orders.statuses(), orders.errors()) == ([0, 0], [])
-    orders.check(context={"run_id": "killed"})
-    assert (orders.statuses(), len(orders.errors())) == ([6, 7], 1)
-    assert wh.sql("SELECT table_name FROM information_schema.tables WHERE table_name LIKE 'dq_work%'") == []
 
 
 @pytest.mark.engines("postgres")
@@ -97,29 +70,3 @@ def test_duckdb_waits_for_its_file_and_refuses_memory(wh, monkeypatch):
         monkeypatch.setenv("AIRFLOW_CONN_MEMORY", connection)
         with pytest.raises(AirflowFailException, match=":memory:"):
             orders.check(conn_id="memory")
-
-
-@pytest.mark.parametrize("how", ["on_kill", "timeout"])
-def test_stopping_the_task_stops_the_query(wh, before_statement, how):
-    orders = Orders(wh, (1, "a", 1, -1))
-    rules = [{"id": "endless", "violated_when": ENDLESS[wh.name]}]
-    operator = wh.operator(RuleCheckOperator, **{**orders.arguments, "rules": rules})
-
-    # Airflow does both from a signal handler.
-    def stop(*_):
-        if how == "timeout":
-            raise AirflowTaskTimeout("Timeout")
-        operator.on_kill()
-
-    previous = signal.signal(signal.SIGALRM, stop)
-    before_statement('_findings" AS', lambda: signal.setitimer(signal.ITIMER_REAL, 0.3))
-    try:
-        with pytest.raises(AirflowTaskTimeout if how == "timeout" else AirflowException):
-            operator.execute({})
-    finally:
-        signal.setitimer(signal.ITIMER_REAL, 0)
-        signal.signal(signal.SIGALRM, previous)
-    assert orders.statuses() == [0]
-    assert wh.sql("SELECT outcome FROM {store}.dq_runs") == [("failed",)]
-    if wh.name == "postgres":
-        assert wh.sql("SELECT pid FROM pg_stat_activity WHERE wait_event = 'PgSleep'") == []

@@ -1,0 +1,103 @@
+"""Tries that fail at a statement or are killed, and the retry after them."""
+
+import multiprocessing
+import os
+import random
+import re
+import signal
+import threading
+from contextlib import suppress
+
+import pytest
+from airflow.sdk.exceptions import AirflowException
+
+from airflow_dq_provider.engines.base import Engine
+from airflow_dq_provider.errors import WarehouseError
+from tests.faults.jobs import FirstCheck, Prune, each_job
+
+pytestmark = pytest.mark.engines("duckdb", "postgres")
+
+_VARYING = re.compile(r"dq_work_\w{8}|'[^']*'(?<!'running')(?<!'success')(?<!'failed')|\d+\.\d+")
+# Each work table has these. One of each kind stands for the rest.
+_ALIKE = re.compile(r"(ANALYZE|CREATE INDEX|DROP TABLE \S*dq_work|SELECT 1 AS .dq_one.\s+FROM \S*dq_work)")
+
+
+def assert_whole(job, clean):
+    assert job.users_rows() in (clean.before, clean.users_rows())
+    assert job.work_tables() == []
+
+
+def assert_a_retry_ends_like_one_run(job, clean):
+    result = job.run()
+    assert job.state() == clean.state()
+    # A second pruning finds nothing left to remove.
+    assert result == clean.result or isinstance(job, Prune)
+    assert job.wh.sql("SELECT outcome FROM {store}.dq_runs WHERE run_id = 'tonight'") == [("success",)]
+
+
+@each_job()
+def test_a_failure_at_each_statement_in_turn(wh, kind, clean, monkeypatch):
+    """Each try fails at the first statement that no try has failed at: once before it is sent, once after a write."""
+    job, send, failed_at = kind(wh), Engine._wait_for, set()
+
+    def one_try():
+        count, in_transaction = len(failed_at), False
+
+        def fail_once(*place):
+            if len(failed_at) == count and place not in failed_at:
+                failed_at.add(place)
+                raise WarehouseError("The network is down.")
+
+        def faulty(engine, sql):
+            nonlocal in_transaction
+            alike = _ALIKE.match(sql)
+            shape = alike[1].split()[0] if alike else _VARYING.sub("", sql)
+            if "advisory_unlock" not in sql:
+                fail_once(shape, "unsent")
+            reply = send(engine, sql)
+            in_transaction = sql.startswith("BEGIN") or (in_transaction and sql not in ("COMMIT", "ROLLBACK"))
+            if not in_transaction and sql.startswith(("COMMIT", "INSERT", "CREATE", "DROP")):
+                fail_once(shape, "unanswered")
+            return reply
+
+        with monkeypatch.context() as patched, suppress(AirflowException):
+            patched.setattr(Engine, "_wait_for", faulty)
+            job.run()
+        return len(failed_at) > count
+
+    with wh.engine():  # while one session is open, DuckDB need not read its file for each of the others
+        states = (clean.before, clean.users_rows())
+        while one_try():
+            assert job.users_rows() in states
+            assert job.work_tables() == []
+        assert any(job.midway in shape for shape, _ in failed_at)
+        assert_a_retry_ends_like_one_run(job, clean)
+
+
+def run_until_killed(job, connection, statements, delay):
+    os.environ["AIRFLOW_CONN_WAREHOUSE"] = connection
+    send, sent = Engine._wait_for, iter(range(1, 10_000))
+
+    def counted(engine, sql):
+        if next(sent) == statements:
+            threading.Timer(delay, os.kill, [os.getpid(), signal.SIGKILL]).start()
+        return send(engine, sql)
+
+    Engine._wait_for = counted
+    job.run()
+    os.kill(os.getpid(), signal.SIGKILL)
+
+
+@each_job(FirstCheck)
+def test_a_worker_that_is_killed_at_random_moments(wh, kind, clean):
+    job, pick = kind(wh), random.Random(kind.__name__)
+    processes = multiprocessing.get_context("forkserver")
+    processes.set_forkserver_preload([__name__, "airflow.providers.postgres.hooks.postgres"])
+    for statements in sorted(pick.sample(range(1, clean.statements), k=3)):
+        arguments = (job, os.environ["AIRFLOW_CONN_WAREHOUSE"], statements, pick.uniform(0, 0.004))
+        worker = processes.Process(target=run_until_killed, args=arguments)
+        worker.start()
+        worker.join()
+        assert worker.exitcode == -signal.SIGKILL
+        assert_whole(job, clean)
+    assert_a_retry_ends_like_one_run(job, clean)
