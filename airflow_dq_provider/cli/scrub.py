@@ -54,6 +54,7 @@ def scrub(
     """Show what cleaning rules would change in a table, as ScrubOperator does. With --apply, change it."""
     given = dict(locals())
 
+    from airflow_dq_provider.jobs.arguments import is_blank
     from airflow_dq_provider.jobs.scrub import job
     from airflow_dq_provider.jobs.scrub.spec import Scrub
     from airflow_dq_provider.store.runs import Run
@@ -61,8 +62,12 @@ def scrub(
     for name in ("key", "rule_ids"):
         given[name] = [item.strip() for items in given[name] or () for item in items.split(",")]
     with reported(as_json):
-        if not (rules_file or undo_run_id):
-            raise ConfigError("Give --rules-file, or --undo and the id of a run.")
+        # An unset shell variable must not turn an undo into a cleaning, or some rows into all.
+        for option, value in (("--undo", undo_run_id), ("--where", where)):
+            if value is not None and is_blank(value):
+                raise ConfigError(f"{option} is empty.")
+        if (rules_file is None) == (undo_run_id is None):
+            raise ConfigError("Give either --rules-file, or --undo and the id of a run.")
         spec = Scrub.parse({name: given.get(name) for name in Scrub.model_fields})
         with open_store(conn, store_schema, lock_timeout) as store:
             outcome = job.scrub(store, Run(), spec)

@@ -63,7 +63,8 @@ def test_all_active_rules_some_or_one(wh):
     sheet = Sheet(wh, [("a", "b", "c")], "v text, w text, u text")
     other = wh.create("other", "id int, z text")
     rules = [MARK, MARK | {"id": 2, "column": "w"}, MARK | {"id": "off", "column": "u", "active": "no"}]
-    rules.append(MARK | {"column": "z", "table": other})
+    rules += [MARK | {"column": "z", "table": other}, {"id": "draft", "when": "matches", "active": False}]
+    rules.append({"id": "fill", "column": "u", "when": "is null", "action": "set", "value": "-"})
     assert counts(sheet.run(rules)) == (1, 2)
     sheet.apply(rules, rule_ids=[2, "off"])
     assert sheet.rows() == [("a", "b!", "c")]
@@ -127,6 +128,8 @@ def test_the_command_shows_a_diff_applies_it_and_says_how_to_undo(wh):
     assert (one["cells_changed"], one["samples"][0]["new_value"], "UPDATE" in one["sql"]) == (1, "A1", True)
     dq_on(wh, *command, "--apply", "--max-changed-rate", "0.5", exit_code=1)
     dq_on(wh, *command[:5], "--apply", exit_code=2)
+    for unset in ("--undo", "--where"):
+        dq_on(wh, *command, "--apply", unset, "", exit_code=2)
     assert sheet.rows() == before
 
     _, *undo = shlex.split(dq_on(wh, *command, "--apply").stdout.splitlines()[-1])

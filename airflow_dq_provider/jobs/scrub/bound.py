@@ -13,6 +13,7 @@ from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.checks.conditions import Condition, Operand, Scope, condition, pattern_of
 from airflow_dq_provider.jobs.checks.values import constant, spelt
 from airflow_dq_provider.jobs.rules.bound import blamed_on
+from airflow_dq_provider.jobs.scrub import slips
 from airflow_dq_provider.jobs.scrub.rule import REWRITES, CleaningRule
 from airflow_dq_provider.jobs.scrub.target import Target
 
@@ -25,6 +26,9 @@ class BoundCleaning:
             self.column = relation.column(rule.column)
             self._refuse_unfit_column()
             self.where = fragments.expression(rule.where, target.engine.dialect) if rule.where else None
+            if self.where:
+                slips.refuse_schema_before_column(self.where, relation.name)
+            slips.refuse_lost_groups(rule)
             self.replacement = self._replacement() if rule.action in REWRITES else None
             self.constant = self._constant() if rule.action == "set" else None
             on_stored = self._condition(target.table, relation[self.column])

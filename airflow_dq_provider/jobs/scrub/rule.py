@@ -24,6 +24,24 @@ _WITHOUT_VALUE = ("keep", "set_null", "remove")
 _FLAT_CHECK = {"when_value" if name == "value" else name: name for name in Check.model_fields}
 
 
+def _check(when: Any) -> Any:
+    """A check that has no fields can be given by its name alone."""
+    when = structure(when)
+    return {"check": when} if isinstance(when, str) else when
+
+
+class _Heading(Entry):
+    """All that is read of a rule that is not active, so that it can be a draft."""
+
+    id: Label
+    table: str | None = None
+    active: Truth = True
+
+    @classmethod
+    def normalised(cls, data: Mapping[Any, Any]) -> Mapping[Any, Any]:
+        return {name: value for name, value in super().normalised(data).items() if name in cls.model_fields}
+
+
 class CleaningRule(Entry):
     id: Label
     table: str | None = None
@@ -31,7 +49,7 @@ class CleaningRule(Entry):
     description: str | None = None
     active: Truth = True
     where: str | None = None
-    when: Annotated[Check, BeforeValidator(structure)]
+    when: Annotated[Check, BeforeValidator(_check)]
     action: Annotated[str, BeforeValidator(lambda word: choice(word, _ACTIONS, "action"))]
     value: Scalar = None
     terminate: Truth = True
@@ -75,7 +93,8 @@ def chosen_rules(spec: Scrub, engine: Engine, table: TableName) -> list[Cleaning
         entries = read_entries(spec.rules_file, "cleaning")
     else:
         entries = [Located(fields, f"{source}, entry {n}") for n, fields in enumerate(spec.cleaning or (), 1)]
-    written, is_own = parse_entries(CleaningRule, entries), names_table(engine, table)
+    written, is_own = parse_entries(_Heading, entries), names_table(engine, table)
+    active = parse_entries(CleaningRule, (entry for entry, rule in zip(entries, written, strict=True) if rule.active))
     warn_of_missing_tables(engine, {rule.table for rule in written if rule.table and not is_own(rule.table)})
     rules = [rule for rule in written if not rule.table or is_own(rule.table)]
     refuse_shared_ids(rules, source)
@@ -83,7 +102,7 @@ def chosen_rules(spec: Scrub, engine: Engine, table: TableName) -> list[Cleaning
     for wanted in spec.rule_ids:
         if wanted not in ids:
             raise ConfigError(f"`rule_ids`: {table} has no cleaning rule {wanted!r}.{suggestion(wanted, ids)}")
-    chosen = [rule for rule in rules if rule.active and rule.id in (spec.rule_ids or ids)]
+    chosen = [rule for rule in active if (not rule.table or is_own(rule.table)) and rule.id in (spec.rule_ids or ids)]
     if not chosen:
         raise ConfigError(
             f"{source} has no active cleaning rule for {table}{' among `rule_ids`' * bool(spec.rule_ids)}."
