@@ -8,7 +8,8 @@ import pytest
 from airflow.sdk.exceptions import AirflowException, AirflowFailException
 
 from airflow_dq_provider.jobs.scrub import job, rehearsal
-from tests.scrub.support import MARK, PHONES, Sheet, counts, on_local_engines, on_postgres, rule
+from airflow_dq_provider.operators import ScrubOperator
+from tests.scrub.support import MARK, PHONES, Sheet, counts, on_duckdb, on_local_engines, on_postgres, rule
 
 
 @pytest.mark.sampled(0)
@@ -109,6 +110,7 @@ def test_undo_restores_every_type_exactly(wh):
         "date": ("0001-01-01", "2024-01-31"),
         "time": ("23:59:59.999999", "08:00"),
         "timestamp": ("9999-12-31 23:59:59.999999", "2024-01-31 08:00"),
+        "timestamptz": ("2024-05-05 09:00:00.25+09:00", "2024-01-31 08:00Z"),
         "text": (" NULL\n ", "é"),
     }
     old, new = zip(*values.values(), strict=True)
@@ -161,6 +163,22 @@ def test_bad_keys_refuse_the_run_only_among_the_rows_to_change(wh):
     assert counts(sheet.apply([MARK], where="v IN ('a', 'c')")) == (2, 2)
 
 
+@on_duckdb
+def test_a_key_that_only_its_index_tells_apart_is_shared(wh):
+    table = wh.create("cased", "k TEXT COLLATE NOCASE PRIMARY KEY, v text", [("a", "x"), ("A", "")])
+    with pytest.raises(AirflowFailException, match="share their key"):
+        wh.run(ScrubOperator, table=table, key="k", cleaning=[MARK], apply=True)
+
+
+@on_postgres
+def test_a_cell_that_equals_its_new_value_is_not_respelt_with_its_row(wh):
+    wh.sql("CREATE DOMAIN {data}.score AS FLOAT")
+    sheet = Sheet(wh, [("a", "1.50", "-0")], f"v text, n NUMERIC, f {wh.data}.score")
+    result = sheet.apply([MARK, rule("n", "not_null", "set", "1.5", "n"), rule("f", "not_null", "set", 0, "f")])
+    assert counts(result) == (1, 1)
+    assert wh.sql(f"SELECT v, n::text, f::text FROM {sheet.name}") == [("a!", "1.50", "-0")]
+
+
 @on_postgres
 def test_max_changed_rate_refuses_a_larger_share_of_the_rows_in_scope(wh):
     sheet = Sheet(wh, ["a"] * 3 + [""] * 7)
@@ -198,7 +216,7 @@ def test_a_failed_write_leaves_neither_changes_nor_log_entries(wh):
 
 @on_postgres
 def test_a_rule_that_cannot_run_is_refused_by_name(wh):
-    sheet = Sheet(wh, [("TMP1", 1)], "v text, n int")
+    sheet = Sheet(wh, [("TMP1", 1, "101")], "v text, n int, b BIT(3)")
     for bad, reason in [
         (rule("bad", "contains", "set_null", pattern="^(?!TMP)"), "lookahead"),
         (rule("bad", "not_null", "set", 5, "id"), "key column"),
@@ -206,6 +224,11 @@ def test_a_rule_that_cannot_run_is_refused_by_name(wh):
         (rule("bad", "matches", "replace", "2", "n", pattern="1"), "rewrites text"),
         (rule("bad", "not_null", "set", "many", "n"), "not a number"),
         (rule("bad", "not_null", "set", 1.5, "n"), "would be rounded"),
+        (rule("bad", "not_null", "set", "11110", "b"), "rounded or cut"),
+        (rule("bad", "matches", "replace", "\1", pattern="TMP(.)"), "raw string"),
+        (rule("bad", "matches", "replace", "#${1}", pattern="TMP(.)"), r"Write \\1 for the group"),
+        (rule("bad", "matches", "set", r"\1", pattern="TMP(.)"), "use a replace action"),
+        (rule("bad", "not_null", "set_null", where=f'"{wh.data}".T.n = 1'), "without the schema"),
         (rule("bad", "not_null", "set", 2**70, "n"), "range"),
         (rule("bad", "not_null", "set_null", where="missing = 1"), "missing"),
         (rule("bad", "not_null", "set_null", where="1 = 1; DROP TABLE t"), "second statement"),
@@ -213,7 +236,7 @@ def test_a_rule_that_cannot_run_is_refused_by_name(wh):
     ]:
         with pytest.raises(AirflowFailException, match=f"Rule 'bad' cannot run: .*{reason}"):
             sheet.apply([{**MARK, "terminate": False}, bad])
-    assert sheet.rows() == [("TMP1", 1)]
+    assert sheet.rows() == [("TMP1", 1, "101")]
 
 
 @on_postgres
@@ -223,3 +246,13 @@ def test_a_server_that_replaces_in_its_own_way_is_found_out_on_constants(wh, mon
     with pytest.raises(AirflowFailException, match=r"Rule 'first' cannot run: This server turns .* into '# ~ #'"):
         sheet.apply([MARK, rule("first", "contains", "replace_first", "#", pattern=r"\d")])
     assert sheet.rows() == ["1 2"]
+
+
+@on_duckdb
+def test_a_nul_in_a_value_or_a_rule_does_not_fail_the_run_after_its_commit(wh):
+    sheet = Sheet(wh, ["a"])
+    sheet.edit("v = 'a' || CHR(0)", "id = 1")
+    result = sheet.apply([rule("nul", "contains", "remove", pattern="[^ -~]") | {"description": "Drops \0"}])
+    assert sheet.stored("dq_cleaning_samples", "old_value, new_value", result) == [(r"a\x00", "a")]
+    sheet.undo(result)
+    assert sheet.rows() == ["a\0"]

@@ -7,13 +7,16 @@ from typing import TYPE_CHECKING
 
 from airflow_dq_provider.engines.pattern_order import in_written_order
 from airflow_dq_provider.engines.replacements import Replacement
-from airflow_dq_provider.engines.sql import Expr, Function, Spelled
+from airflow_dq_provider.engines.sql import Expr, Function, Spelled, cast
+from airflow_dq_provider.engines.types import ColumnType, Kind
 
 if TYPE_CHECKING:
     from airflow_dq_provider.engines.dialect import Dialect
 
 without_first_character = Function("SUBSTR({0}, 2)", hana="SUBSTRING({0}, 2)")
 without_trailing_blanks = Function("RTRIM({0}, ' ')", teradata="TRIM(TRAILING ' ' FROM {0})")
+#: `as_text` ends a zoned timestamp with +00, and Teradata reads a zone only with its minutes.
+_with_whole_zone = Function("{0}", teradata="({0} || ':00')")
 
 
 def _unless_empty(template: str, length: str) -> str:
@@ -50,6 +53,13 @@ def regex_replace(text: Expr, replacement: Replacement) -> Expr:
         return (_replace_all if own.everywhere else _replace_first).spell(dialect, subject, *literals)
 
     return Spelled(spell, text)
+
+
+def from_text(text: Expr, column_type: ColumnType) -> Expr:
+    """The value that `as_text` spelt. Text is not cast, which would cut it."""
+    if column_type.kind is Kind.TEXT:
+        return text
+    return cast(_with_whole_zone(text) if column_type.kind is Kind.TIMESTAMPTZ else text, column_type)
 
 
 def patterns_at_once(dialect: Dialect) -> int:

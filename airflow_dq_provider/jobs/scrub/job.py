@@ -37,9 +37,9 @@ def scrub(store: Store, run: Run, spec: Scrub) -> Outcome:
         work = (Undo if spec.undo_run_id else Cleaning)(store, spec, relation, run.id)
         report, sql = _execute(work, spec, place)
         rules, samples = _rule_results(work, report), report.samples()
-        store.append(RESULT_LOG, [place | rule for rule in rules])
-        store.append(SAMPLE_LOG, [place | sample for sample in samples])
-        report.raise_if_refused(relation, spec.max_changed_rate)
+        store.append(RESULT_LOG, [place | _storable(rule) for rule in rules])
+        store.append(SAMPLE_LOG, [place | _storable(sample) for sample in samples])
+        report.raise_if_refused(relation, spec.max_changed_rate, run.id)
         summary.update(
             rows_changed=report.count(Finding.ROWS), cells_changed=report.count(Finding.CELLS), applied=spec.apply
         )
@@ -82,3 +82,8 @@ def _rule_results(work: Cleaning | Undo, report: Report) -> list[dict[str, Any]]
         }
         for bound in work.rules
     ]
+
+
+def _storable(row: dict[str, Any]) -> dict[str, Any]:
+    """Dirty values and the patterns for them may hold NUL, which SQL cannot, and the changes are committed by now."""
+    return {name: cell.replace("\0", r"\x00") if isinstance(cell, str) else cell for name, cell in row.items()}

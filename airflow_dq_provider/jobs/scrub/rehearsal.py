@@ -73,8 +73,11 @@ def _run(target: Target, trials: Sequence[_Trial]) -> None:
 def _trials(bound: BoundCleaning) -> Iterator[_Trial]:
     rule, column = bound.rule, bound.column
     if bound.constant is not None and column.type.kind is not Kind.TEXT:
-        is_intact = flag(bound.constant == constant(rule.value, column.type))
-        yield _Trial(is_intact, 1, f"{spelt(rule.value)} would be rounded in a {column.type.native} column.")
+        # For a type such as bit(3), `constant` is itself a cast, and so cuts too.
+        is_sized = column.type.kind is Kind.OTHER and column.type.precision is not None
+        given = sa.literal(spelt(rule.value)) if is_sized else constant(rule.value, column.type)
+        complaint = f"{spelt(rule.value)} would be rounded or cut in a {column.type.native} column."
+        yield _Trial(flag(bound.constant == given), 1, complaint)
     if rule.when.check not in ("matches", "contains"):
         return
     pattern = pattern_of(rule.when)

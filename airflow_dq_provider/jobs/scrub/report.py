@@ -114,7 +114,7 @@ class Report:
             for row in sorted(self._found[kind], key=lambda row: (row["column"], row["rules"], row["count"]))
         ]
 
-    def raise_if_refused(self, relation: Relation, max_changed_rate: float | None) -> None:
+    def raise_if_refused(self, relation: Relation, max_changed_rate: float | None, run_id: str) -> None:
         reasons = []
         for kind, wording in _REFUSALS.items():
             for row in sorted(self._found[kind], key=lambda row: row["key"])[: 1 if kind is Finding.NULL_KEY else 3]:
@@ -126,5 +126,6 @@ class Report:
             changed = self.count(Finding.ROWS)
             raise ThresholdExceeded(
                 f"{changed:,} of {seen:,} rows would change ({changed / seen:.2%}), above max_changed_rate "
-                f"({max_changed_rate:g}). Nothing in {relation.name} was changed. See dq_cleaning_samples."
+                f"({max_changed_rate:g}). Nothing in {relation.name} was changed. To see the changes, preview them "
+                f"without the limit, or look up the run {run_id} in dq_cleaning_samples."
             )

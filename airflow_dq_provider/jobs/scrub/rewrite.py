@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.functions import text
-from airflow_dq_provider.engines.functions.replacing import without_first_character
+from airflow_dq_provider.engines.functions.replacing import from_text, without_first_character
 from airflow_dq_provider.engines.names import exact
 from airflow_dq_provider.engines.plan import Plan
 from airflow_dq_provider.engines.sql import Expr, Select, Table, cast, count_rows, exists, flag
@@ -23,6 +23,7 @@ class Rewrite:
         parts = [*map(self._changed_cells, lanes), *([] if earlier is None else [self._earlier_cells(earlier)])]
         self.cells = plan.derive("cells", "List the cells that change", sa.union_all(*parts))
         self._is_new = self.cells.c.dq_is_new == 1
+        self._is_changed = sa.or_(*(lane.is_changed(rows) for lane in lanes))
 
     def refusals(self, scope: Expr, max_changed_rate: float | None) -> Table:
         reasons = [self._unfit_cells()]
@@ -36,8 +37,8 @@ class Rewrite:
         """Update each changed row once. Returns the cells that were written, for the log."""
         target, rows, allowed = self._target, self._rows, ~exists(refusals)
         changed = (
-            sa.select(*target.key_of(rows), *(rows.c[lane.value] for lane in self._lanes))
-            .where(sa.or_(*(lane.is_changed(rows) for lane in self._lanes)), allowed)
+            sa.select(*target.key_of(rows), *(lane.final(rows).label(lane.value) for lane in self._lanes))
+            .where(self._is_changed, allowed)
             .subquery("dq_changed")
         )
         values = {exact(lane.column.name): changed.c[lane.value] for lane in self._lanes}
@@ -73,7 +74,7 @@ class Rewrite:
         if not column.nullable:
             flaws[Finding.NULL_VALUE] = new.is_(None)
         if column.type.kind is not Kind.TEXT:
-            logged = cast(text.as_text(old, column.type), column.type)
+            logged = from_text(text.as_text(old, column.type), column.type)
             flaws[Finding.NOT_RESTORABLE] = flag(lane.holds(rows, logged)) == 0
         elif column.type.length:
             flaws[Finding.TOO_LONG] = text.length(new) > column.type.length
@@ -109,10 +110,9 @@ class Rewrite:
         return finding(Finding.SHARED_KEY, count=summary.c.dq_keys, key=summary.c.dq_key).where(summary.c.dq_keys > 0)
 
     def _too_many_rows(self, scope: Expr, max_changed_rate: float) -> Select:
-        target, rows = self._target, self._rows
-        is_changed = sa.or_(*(lane.is_changed(rows) for lane in self._lanes))
-        changed = sa.select(count_rows().label("dq_rows")).select_from(rows).where(is_changed).subquery("dq_changed")
-        seen = sa.select(count_rows().label("dq_rows")).select_from(target.table).where(scope).subquery("dq_seen")
+        counted = sa.select(count_rows().label("dq_rows"))
+        changed = counted.select_from(self._rows).where(self._is_changed).subquery("dq_changed")
+        seen = counted.select_from(self._target.table).where(scope).subquery("dq_seen")
         rate = cast(changed.c.dq_rows, FLOAT).op("/")(sa.func.nullif(seen.c.dq_rows, 0))
         return (
             finding(Finding.TOO_MANY_ROWS, count=seen.c.dq_rows)

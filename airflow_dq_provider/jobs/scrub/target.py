@@ -15,7 +15,7 @@ from airflow_dq_provider.engines.catalog import Column, Relation
 from airflow_dq_provider.engines.fragments import Fragment
 from airflow_dq_provider.engines.functions import text
 from airflow_dq_provider.engines.functions.logic import same
-from airflow_dq_provider.engines.sql import Expr, Table
+from airflow_dq_provider.engines.sql import Expr, Table, cast
 from airflow_dq_provider.engines.types import TEXT, ColumnType, Kind
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.store.base import Store, StoreTable
@@ -51,13 +51,19 @@ class Lane:
         """Whether the stored cell is exactly this value."""
         stored, value = (text.comparable(side, self.column.type) for side in (rows.c[self.column.name], value))
         if self.column.type.kind is Kind.FLOAT:  # NaN does not equal itself everywhere
-            return same(stored, value)
+            return same(cast(stored, self.column.type), cast(value, self.column.type))  # the cast sheds a domain
         return sa.or_(stored == value, sa.and_(stored.is_(None), value.is_(None)))
 
     def is_changed(self, rows: sa.FromClause) -> Expr:
         # CASE, because a comparison with NULL is unknown.
         is_same = sa.case((text.length(rows.c[self.rules]) == 0, 1), (self.holds(rows, rows.c[self.value]), 1), else_=0)
         return is_same == 0
+
+    def final(self, rows: sa.FromClause) -> Expr:
+        """What a changed row gets. 1.5 equals 1.50, so it is not logged as a change, and must not be written."""
+        if self.column.type.kind is Kind.TEXT:
+            return rows.c[self.value]
+        return sa.case((self.is_changed(rows), rows.c[self.value]), else_=rows.c[self.column.name])
 
 
 def working(value: Expr, column_type: ColumnType) -> Expr:
@@ -93,7 +99,8 @@ class Target:
 
     @cached_property
     def is_key_enforced(self) -> bool:
-        names = {column.name for column in self.key}
+        # An index may tell 'a' from 'A' where the column's collation, and so our UPDATE, does not.
+        names = {column.name for column in self.key if column.type.kind is not Kind.TEXT}
         return any(unique <= names for unique in self.engine.catalog.unique_keys(self.relation.name))
 
     @cached_property

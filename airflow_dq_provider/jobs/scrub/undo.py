@@ -7,9 +7,10 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.engines.catalog import Relation
 from airflow_dq_provider.engines.functions import text
+from airflow_dq_provider.engines.functions.replacing import from_text
 from airflow_dq_provider.engines.plan import Plan
-from airflow_dq_provider.engines.sql import Expr, Select, Table, cast, count_rows, exists
-from airflow_dq_provider.engines.types import TEXT, ColumnType, Kind
+from airflow_dq_provider.engines.sql import Select, Table, cast, count_rows, exists
+from airflow_dq_provider.engines.types import TEXT
 from airflow_dq_provider.errors import ConfigError, NotFound
 from airflow_dq_provider.jobs.scrub import report
 from airflow_dq_provider.jobs.scrub.bound import BoundCleaning
@@ -78,7 +79,7 @@ class Undo:
         items = list(dict.fromkeys([*target.key_of(table), *(target.relation[lane.column] for lane in self._lanes)]))
         for lane in self._lanes:
             column_type = lane.column.type
-            old, new = (_typed(logged.c[f"{name}{lane.number}"], column_type) for name in ("dq_old", "dq_new"))
+            old, new = (from_text(logged.c[f"{name}{lane.number}"], column_type) for name in ("dq_old", "dq_new"))
             rules = logged.c[lane.rules]
             is_intact = sa.and_(rules.is_not(None), lane.holds(table, new))
             stored = working(target.relation[lane.column], column_type)
@@ -95,10 +96,6 @@ class Undo:
                 items.append(sa.func.max(own).label(f"{name}{lane.number}"))
         key = self.target.key_of(standing)
         return sa.select(*key, *items).group_by(*key).subquery("dq_logged")
-
-
-def _typed(logged: Expr, column_type: ColumnType) -> Expr:
-    return logged if column_type.kind is Kind.TEXT else cast(logged, column_type)
 
 
 def _target_of_run(store: Store, relation: Relation, run_id: str) -> Target:

@@ -224,7 +224,7 @@ FROM "crm"."contact"
 WHERE (1 = 1)) AS "dq_seen" ON (1 = 1)
 WHERE (CAST("dq_changed"."dq_rows" AS FLOAT) / nullif("dq_seen"."dq_rows", 0)) > CAST(1.0 AS FLOAT);
 
-UPDATE "crm"."contact" FROM (SELECT "dq_work_rows2"."id" AS "id", "dq_work_rows2"."dq_value0" AS "dq_value0", "dq_work_rows2"."dq_value1" AS "dq_value1"
+UPDATE "crm"."contact" FROM (SELECT "dq_work_rows2"."id" AS "id", "dq_work_rows2"."dq_value0" AS "dq_value0", CASE WHEN (CASE WHEN (CHARACTER_LENGTH("dq_work_rows2"."dq_rules1") = 0) THEN 1 WHEN ("dq_work_rows2"."born" = "dq_work_rows2"."dq_value1" OR "dq_work_rows2"."born" IS NULL AND "dq_work_rows2"."dq_value1" IS NULL) THEN 1 ELSE 0 END = 0) THEN "dq_work_rows2"."dq_value1" ELSE "dq_work_rows2"."born" END AS "dq_value1"
 FROM "dq"."dq_work_rows2"
 WHERE (CASE WHEN (CHARACTER_LENGTH("dq_work_rows2"."dq_rules0") = 0) THEN 1 WHEN ((("dq_work_rows2"."phone" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("dq_work_rows2"."dq_value0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') OR (("dq_work_rows2"."phone" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL AND (("dq_work_rows2"."dq_value0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL) THEN 1 ELSE 0 END = 0 OR CASE WHEN (CHARACTER_LENGTH("dq_work_rows2"."dq_rules1") = 0) THEN 1 WHEN ("dq_work_rows2"."born" = "dq_work_rows2"."dq_value1" OR "dq_work_rows2"."born" IS NULL AND "dq_work_rows2"."dq_value1" IS NULL) THEN 1 ELSE 0 END = 0) AND NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_refusals"))) AS "dq_changed" SET "phone"="dq_changed"."dq_value0", "born"="dq_changed"."dq_value1" WHERE "contact"."id" = "dq_changed"."id";
@@ -392,7 +392,7 @@ WHERE "dq_work_cells"."id" = "contact"."id" AND "dq_work_cells"."dq_is_new" = 1)
 HAVING CAST(count(*) AS BIGINT) > 1) AS "dq_shared") AS "dq_summary"
 WHERE "dq_summary"."dq_keys" > 0;
 
-UPDATE "crm"."contact" FROM (SELECT "dq_work_rows"."id" AS "id", "dq_work_rows"."dq_value0" AS "dq_value0", "dq_work_rows"."dq_value1" AS "dq_value1"
+UPDATE "crm"."contact" FROM (SELECT "dq_work_rows"."id" AS "id", "dq_work_rows"."dq_value0" AS "dq_value0", CASE WHEN (CASE WHEN (CHARACTER_LENGTH("dq_work_rows"."dq_rules1") = 0) THEN 1 WHEN ("dq_work_rows"."born" = "dq_work_rows"."dq_value1" OR "dq_work_rows"."born" IS NULL AND "dq_work_rows"."dq_value1" IS NULL) THEN 1 ELSE 0 END = 0) THEN "dq_work_rows"."dq_value1" ELSE "dq_work_rows"."born" END AS "dq_value1"
 FROM "dq"."dq_work_rows"
 WHERE (CASE WHEN (CHARACTER_LENGTH("dq_work_rows"."dq_rules0") = 0) THEN 1 WHEN ((("dq_work_rows"."phone" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("dq_work_rows"."dq_value0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') OR (("dq_work_rows"."phone" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL AND (("dq_work_rows"."dq_value0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL) THEN 1 ELSE 0 END = 0 OR CASE WHEN (CHARACTER_LENGTH("dq_work_rows"."dq_rules1") = 0) THEN 1 WHEN ("dq_work_rows"."born" = "dq_work_rows"."dq_value1" OR "dq_work_rows"."born" IS NULL AND "dq_work_rows"."dq_value1" IS NULL) THEN 1 ELSE 0 END = 0) AND NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_refusals"))) AS "dq_changed" SET "phone"="dq_changed"."dq_value0", "born"="dq_changed"."dq_value1" WHERE "contact"."id" = "dq_changed"."id";
