@@ -27,7 +27,8 @@ RULES = [
 def test_sql_of_a_cleaning_and_its_undo(engine_name, monkeypatch):
     common = {"table": "crm.contact", "apply": True, "samples": 1}
     with snapshot(engine_name, "scrub", TABLES) as store:
-        monkeypatch.setattr(store.engine, "script", lambda plan: "the statements below")
+        append, short = store.append, {"sql_text": "the statements below"}
+        monkeypatch.setattr(store, "append", lambda item, rows: append(item, [row | short for row in rows]))
         cleaned = scrub(store, RUN, Scrub.parse({**common, "key": "id", "cleaning": RULES, "max_changed_rate": 1}))
         undone = scrub(store, replace(RUN, id="run-2"), Scrub.parse({**common, "undo_run_id": RUN.id}))
     assert cleaned.summary["cells_changed"] == undone.summary["cells_changed"] == 3

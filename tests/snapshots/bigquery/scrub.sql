@@ -50,7 +50,130 @@ CREATE TABLE `project`.`dq`.`dq_changes_crm_contact_214adbf3` (`id` INT64, `dq_c
 INSERT INTO `project`.`dq`.`dq_cleaning_log` (`dq_run_id`, `schema_name`, `table_name`, `run_mode`, `undo_run_id`, `change_table`, `key_columns`, `sql_text`, `logged_at`) VALUES
 ('run-1', 'crm', 'contact', 'apply', NULL, 'dq_changes_crm_contact_214adbf3', '["id"]', 'the statements below', DATETIME '2024-01-03 12:00:00');
 
-the statements below;
+BEGIN TRANSACTION;
+
+-- List what the run has changed so far
+CREATE TEMP TABLE `dq_work_logged` AS
+SELECT `dq_changes_crm_contact_214adbf3`.`id`, `dq_changes_crm_contact_214adbf3`.`dq_column`, `dq_changes_crm_contact_214adbf3`.`dq_old`, `dq_changes_crm_contact_214adbf3`.`dq_new`, `dq_changes_crm_contact_214adbf3`.`dq_rules`, `dq_changes_crm_contact_214adbf3`.`dq_run_id`, `dq_changes_crm_contact_214adbf3`.`dq_changed_at`, `dq_changes_crm_contact_214adbf3`.`dq_undone_by`
+FROM `project`.`dq`.`dq_changes_crm_contact_214adbf3`
+WHERE `dq_changes_crm_contact_214adbf3`.`dq_run_id` = 'run-1' AND `dq_changes_crm_contact_214adbf3`.`dq_undone_by` IS NULL;
+
+-- Make room for the cells that are cleaned already
+CREATE TEMP TABLE `dq_work_earlier` (`id` INT64, `dq_column` STRING, `dq_old` STRING, `dq_new` STRING, `dq_rules` STRING, `dq_run_id` STRING, `dq_changed_at` DATETIME, `dq_undone_by` STRING);
+
+IF EXISTS (SELECT 1 AS `dq_one`
+FROM `dq_work_logged`
+ LIMIT 1) THEN
+-- On a retry, list the cells that are cleaned already
+INSERT INTO `dq_work_earlier` (`id`, `dq_column`, `dq_old`, `dq_new`, `dq_rules`, `dq_run_id`, `dq_changed_at`, `dq_undone_by`) SELECT `dq_work_logged`.`id`, `dq_work_logged`.`dq_column`, `dq_work_logged`.`dq_old`, `dq_work_logged`.`dq_new`, `dq_work_logged`.`dq_rules`, `dq_work_logged`.`dq_run_id`, `dq_work_logged`.`dq_changed_at`, `dq_work_logged`.`dq_undone_by`
+FROM `dq_work_logged` JOIN (SELECT `dq_changes_crm_contact_214adbf3`.`id` AS `id`, `dq_changes_crm_contact_214adbf3`.`dq_column` AS `dq_column`, max(`dq_changes_crm_contact_214adbf3`.`dq_changed_at`) AS `dq_changed_at`
+FROM `project`.`dq`.`dq_changes_crm_contact_214adbf3` JOIN `project`.`crm`.`contact` ON `dq_changes_crm_contact_214adbf3`.`id` = `contact`.`id`
+WHERE `dq_changes_crm_contact_214adbf3`.`dq_column` = 'phone' AND (TO_JSON_STRING(COLLATE(CAST(CAST(`contact`.`phone` AS STRING) AS STRING), '')) = TO_JSON_STRING(COLLATE(CAST(CAST(`dq_changes_crm_contact_214adbf3`.`dq_new` AS STRING) AS STRING), ''))) OR `dq_changes_crm_contact_214adbf3`.`dq_column` = 'born' AND (TO_JSON_STRING(COLLATE(CAST(CAST(`contact`.`born` AS STRING) AS STRING), '')) = TO_JSON_STRING(COLLATE(CAST(CAST(`dq_changes_crm_contact_214adbf3`.`dq_new` AS STRING) AS STRING), ''))) GROUP BY `dq_changes_crm_contact_214adbf3`.`id`, `dq_changes_crm_contact_214adbf3`.`dq_column`) AS `dq_written` ON `dq_work_logged`.`id` = `dq_written`.`id` AND `dq_work_logged`.`dq_column` = `dq_written`.`dq_column` AND `dq_written`.`dq_changed_at` >= `dq_work_logged`.`dq_changed_at`
+WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_logged` AS `dq_later`
+WHERE `dq_later`.`id` = `dq_work_logged`.`id` AND `dq_later`.`dq_column` = `dq_work_logged`.`dq_column` AND `dq_later`.`dq_changed_at` > `dq_work_logged`.`dq_changed_at`));
+END IF;
+
+-- Find the rows that a rule may change
+CREATE TEMP TABLE `dq_work_rows0` AS
+SELECT `contact`.`id`, `contact`.`phone`, `contact`.`born`, CAST(`contact`.`phone` AS STRING) AS `dq_value0`, CAST('' AS STRING) AS `dq_rules0`, coalesce(`dq_done`.`dq_done0`, 0) AS `dq_ended0`, `contact`.`born` AS `dq_value1`, CAST('' AS STRING) AS `dq_rules1`, coalesce(`dq_done`.`dq_done1`, 0) AS `dq_ended1`, CAST(row_number() OVER (ORDER BY `contact`.`id`) AS INT64) AS `dq_row`
+FROM `project`.`crm`.`contact` LEFT OUTER JOIN (SELECT `dq_work_earlier`.`id` AS `dq_key0`, max(CASE WHEN (`dq_work_earlier`.`dq_column` IN ('phone')) THEN 1 ELSE 0 END) AS `dq_done0`, max(CASE WHEN (`dq_work_earlier`.`dq_column` IN ('born', 'id')) THEN 1 ELSE 0 END) AS `dq_done1`
+FROM `dq_work_earlier` GROUP BY `dq_work_earlier`.`id`) AS `dq_done` ON `contact`.`id` = `dq_done`.`dq_key0`
+WHERE (1 = 1) AND (CASE WHEN REGEXP_CONTAINS(COLLATE(CAST(`contact`.`phone` AS STRING), ''), ' +|(?:[0-9]{3})-') THEN 1 WHEN (1 = 1) THEN 1 ELSE 0 END = 1 OR CASE WHEN ((id > 0) AND `contact`.`born` < DATE '1901-01-01') THEN 1 ELSE 0 END = 1);
+
+-- Run the rules blanks, unknown, area
+CREATE TEMP TABLE `dq_work_rows1` AS
+SELECT `dq_judged`.`id`, `dq_judged`.`phone`, `dq_judged`.`born`, CASE `dq_judged`.`dq_hit0` WHEN 1 THEN REGEXP_REPLACE(COLLATE(CAST(`dq_judged`.`dq_value0` AS STRING), ''), '(?s)^(.*?)(?:([0-9]{3})-)', '\\1(\\2) ') ELSE `dq_judged`.`dq_value0` END AS `dq_value0`, CAST((`dq_judged`.`dq_rules0` || CASE `dq_judged`.`dq_hit0` WHEN 1 THEN ',area' ELSE '' END) AS STRING) AS `dq_rules0`, CASE WHEN (`dq_judged`.`dq_hit0` BETWEEN 1 AND 1) THEN 1 ELSE `dq_judged`.`dq_ended0` END AS `dq_ended0`, `dq_judged`.`dq_value1`, `dq_judged`.`dq_rules1`, `dq_judged`.`dq_ended1`, `dq_judged`.`dq_row`
+FROM (SELECT `contact`.`id` AS `id`, `contact`.`phone` AS `phone`, `contact`.`born` AS `born`, `contact`.`dq_value0` AS `dq_value0`, `contact`.`dq_rules0` AS `dq_rules0`, `contact`.`dq_ended0` AS `dq_ended0`, `contact`.`dq_value1` AS `dq_value1`, `contact`.`dq_rules1` AS `dq_rules1`, `contact`.`dq_ended1` AS `dq_ended1`, `contact`.`dq_row` AS `dq_row`, CASE WHEN (`contact`.`dq_ended0` = 1) THEN 0 WHEN REGEXP_CONTAINS(COLLATE(CAST(`contact`.`dq_value0` AS STRING), ''), '([0-9]{3})-') THEN 1 ELSE 0 END AS `dq_hit0`
+FROM (SELECT `dq_judged`.`id` AS `id`, `dq_judged`.`phone` AS `phone`, `dq_judged`.`born` AS `born`, CASE `dq_judged`.`dq_hit0` WHEN 1 THEN REGEXP_REPLACE(COLLATE(CAST(`dq_judged`.`dq_value0` AS STRING), ''), ' +', '') ELSE `dq_judged`.`dq_value0` END AS `dq_value0`, CAST((`dq_judged`.`dq_rules0` || CASE `dq_judged`.`dq_hit0` WHEN 1 THEN ',blanks' ELSE '' END) AS STRING) AS `dq_rules0`, `dq_judged`.`dq_ended0` AS `dq_ended0`, CASE `dq_judged`.`dq_hit1` WHEN 1 THEN CAST(DATE '1970-01-01' AS DATE) ELSE `dq_judged`.`dq_value1` END AS `dq_value1`, CAST((`dq_judged`.`dq_rules1` || CASE `dq_judged`.`dq_hit1` WHEN 1 THEN ',unknown' ELSE '' END) AS STRING) AS `dq_rules1`, CASE WHEN (`dq_judged`.`dq_hit1` BETWEEN 1 AND 1) THEN 1 ELSE `dq_judged`.`dq_ended1` END AS `dq_ended1`, `dq_judged`.`dq_row` AS `dq_row`
+FROM (SELECT `contact`.`id` AS `id`, `contact`.`phone` AS `phone`, `contact`.`born` AS `born`, `contact`.`dq_value0` AS `dq_value0`, `contact`.`dq_rules0` AS `dq_rules0`, `contact`.`dq_ended0` AS `dq_ended0`, `contact`.`dq_value1` AS `dq_value1`, `contact`.`dq_rules1` AS `dq_rules1`, `contact`.`dq_ended1` AS `dq_ended1`, `contact`.`dq_row` AS `dq_row`, CASE WHEN (`contact`.`dq_ended0` = 1) THEN 0 WHEN REGEXP_CONTAINS(COLLATE(CAST(`contact`.`dq_value0` AS STRING), ''), ' +') THEN 1 ELSE 0 END AS `dq_hit0`, CASE WHEN (`contact`.`dq_ended1` = 1) THEN 0 WHEN ((id > 0) AND `contact`.`dq_value1` < DATE '1901-01-01') THEN 1 ELSE 0 END AS `dq_hit1`
+FROM (SELECT `dq_work_rows0`.`id` AS `id`, `dq_work_rows0`.`phone` AS `phone`, `dq_work_rows0`.`born` AS `born`, `dq_work_rows0`.`dq_value0` AS `dq_value0`, `dq_work_rows0`.`dq_rules0` AS `dq_rules0`, `dq_work_rows0`.`dq_ended0` AS `dq_ended0`, `dq_work_rows0`.`dq_value1` AS `dq_value1`, `dq_work_rows0`.`dq_rules1` AS `dq_rules1`, `dq_work_rows0`.`dq_ended1` AS `dq_ended1`, `dq_work_rows0`.`dq_row` AS `dq_row`
+FROM `dq_work_rows0`) AS `contact`) AS `dq_judged`) AS `contact`) AS `dq_judged`;
+
+-- Find the rows for the rule junk
+CREATE TEMP TABLE `dq_work_found1` AS
+SELECT `contact`.`dq_row` AS `dq_found`
+FROM (SELECT `dq_work_rows1`.`id` AS `id`, `dq_work_rows1`.`phone` AS `phone`, `dq_work_rows1`.`born` AS `born`, `dq_work_rows1`.`dq_value0` AS `dq_value0`, `dq_work_rows1`.`dq_rules0` AS `dq_rules0`, `dq_work_rows1`.`dq_ended0` AS `dq_ended0`, `dq_work_rows1`.`dq_value1` AS `dq_value1`, `dq_work_rows1`.`dq_rules1` AS `dq_rules1`, `dq_work_rows1`.`dq_ended1` AS `dq_ended1`, `dq_work_rows1`.`dq_row` AS `dq_row`
+FROM `dq_work_rows1`) AS `contact`
+WHERE `contact`.`dq_ended0` = 0 AND (EXISTS (SELECT 1 AS `anon_1`
+FROM (SELECT word FROM crm.junk) AS `dq_query`
+WHERE COLLATE(CAST(`dq_query`.`word` AS STRING), '') = COLLATE(CAST(`contact`.`dq_value0` AS STRING), '')));
+
+-- Run the rules junk
+CREATE TEMP TABLE `dq_work_rows2` AS
+SELECT `dq_judged`.`id`, `dq_judged`.`phone`, `dq_judged`.`born`, CASE `dq_judged`.`dq_hit0` WHEN 1 THEN NULL ELSE `dq_judged`.`dq_value0` END AS `dq_value0`, CAST((`dq_judged`.`dq_rules0` || CASE `dq_judged`.`dq_hit0` WHEN 1 THEN ',junk' ELSE '' END) AS STRING) AS `dq_rules0`, CASE WHEN (`dq_judged`.`dq_hit0` BETWEEN 1 AND 1) THEN 1 ELSE `dq_judged`.`dq_ended0` END AS `dq_ended0`, `dq_judged`.`dq_value1`, `dq_judged`.`dq_rules1`, `dq_judged`.`dq_ended1`, `dq_judged`.`dq_row`
+FROM (SELECT `contact`.`id` AS `id`, `contact`.`phone` AS `phone`, `contact`.`born` AS `born`, `contact`.`dq_value0` AS `dq_value0`, `contact`.`dq_rules0` AS `dq_rules0`, `contact`.`dq_ended0` AS `dq_ended0`, `contact`.`dq_value1` AS `dq_value1`, `contact`.`dq_rules1` AS `dq_rules1`, `contact`.`dq_ended1` AS `dq_ended1`, `contact`.`dq_row` AS `dq_row`, CASE WHEN (`dq_work_found1`.`dq_found` IS NULL) THEN 0 ELSE 1 END AS `dq_hit0`
+FROM (SELECT `dq_work_rows1`.`id` AS `id`, `dq_work_rows1`.`phone` AS `phone`, `dq_work_rows1`.`born` AS `born`, `dq_work_rows1`.`dq_value0` AS `dq_value0`, `dq_work_rows1`.`dq_rules0` AS `dq_rules0`, `dq_work_rows1`.`dq_ended0` AS `dq_ended0`, `dq_work_rows1`.`dq_value1` AS `dq_value1`, `dq_work_rows1`.`dq_rules1` AS `dq_rules1`, `dq_work_rows1`.`dq_ended1` AS `dq_ended1`, `dq_work_rows1`.`dq_row` AS `dq_row`
+FROM `dq_work_rows1`) AS `contact` LEFT OUTER JOIN `dq_work_found1` ON `dq_work_found1`.`dq_found` = `contact`.`dq_row`) AS `dq_judged`;
+
+-- List the cells that change
+CREATE TEMP TABLE `dq_work_cells` AS
+SELECT `dq_work_rows2`.`id`, CAST('phone' AS STRING) AS `dq_column`, CAST(CAST(`dq_work_rows2`.`phone` AS STRING) AS STRING) AS `dq_old`, CAST(CAST(`dq_work_rows2`.`dq_value0` AS STRING) AS STRING) AS `dq_new`, CAST(SUBSTR(`dq_work_rows2`.`dq_rules0`, 2) AS STRING) AS `dq_rules`, CAST(CASE WHEN (`dq_work_rows2`.`id` IS NULL) THEN 'null key' WHEN (LENGTH(`dq_work_rows2`.`dq_value0`) > 20) THEN 'too long' END AS STRING) AS `dq_flaw`, 1 AS `dq_is_new`
+FROM `dq_work_rows2`
+WHERE CASE WHEN (LENGTH(`dq_work_rows2`.`dq_rules0`) = 0) THEN 1 WHEN (COLLATE(CAST(`dq_work_rows2`.`phone` AS STRING), '') = COLLATE(CAST(`dq_work_rows2`.`dq_value0` AS STRING), '') OR COLLATE(CAST(`dq_work_rows2`.`phone` AS STRING), '') IS NULL AND COLLATE(CAST(`dq_work_rows2`.`dq_value0` AS STRING), '') IS NULL) THEN 1 ELSE 0 END = 0 UNION ALL SELECT `dq_work_rows2`.`id`, CAST('born' AS STRING) AS `dq_column`, CAST(CAST(`dq_work_rows2`.`born` AS STRING) AS STRING) AS `dq_old`, CAST(CAST(`dq_work_rows2`.`dq_value1` AS STRING) AS STRING) AS `dq_new`, CAST(SUBSTR(`dq_work_rows2`.`dq_rules1`, 2) AS STRING) AS `dq_rules`, CAST(CASE WHEN (`dq_work_rows2`.`id` IS NULL) THEN 'null key' WHEN (CASE WHEN (`dq_work_rows2`.`born` = CAST(CAST(`dq_work_rows2`.`born` AS STRING) AS DATE) OR `dq_work_rows2`.`born` IS NULL AND CAST(CAST(`dq_work_rows2`.`born` AS STRING) AS DATE) IS NULL) THEN 1 ELSE 0 END = 0) THEN 'not restorable' END AS STRING) AS `dq_flaw`, 1 AS `dq_is_new`
+FROM `dq_work_rows2`
+WHERE CASE WHEN (LENGTH(`dq_work_rows2`.`dq_rules1`) = 0) THEN 1 WHEN (`dq_work_rows2`.`born` = `dq_work_rows2`.`dq_value1` OR `dq_work_rows2`.`born` IS NULL AND `dq_work_rows2`.`dq_value1` IS NULL) THEN 1 ELSE 0 END = 0 UNION ALL SELECT `dq_work_earlier`.`id`, `dq_work_earlier`.`dq_column`, `dq_work_earlier`.`dq_old`, `dq_work_earlier`.`dq_new`, `dq_work_earlier`.`dq_rules`, CAST(NULL AS STRING) AS `dq_flaw`, 0 AS `dq_is_new`
+FROM `dq_work_earlier`;
+
+-- Look for reasons to refuse the run
+CREATE TEMP TABLE `dq_work_refusals` AS
+SELECT CAST(`dq_work_cells`.`dq_flaw` AS STRING) AS `dq_kind`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count_found`, CAST(min(('id=' || coalesce(CAST(`dq_work_cells`.`id` AS STRING), 'NULL'))) AS STRING) AS `dq_key_found`, CAST(`dq_work_cells`.`dq_column` AS STRING) AS `dq_column_found`, CAST(NULL AS STRING) AS `dq_old_found`, CAST(NULL AS STRING) AS `dq_new_found`, CAST(`dq_work_cells`.`dq_rules` AS STRING) AS `dq_rules_found`
+FROM `dq_work_cells`
+WHERE `dq_work_cells`.`dq_flaw` IS NOT NULL GROUP BY `dq_work_cells`.`dq_flaw`, `dq_work_cells`.`dq_column`, `dq_work_cells`.`dq_rules` UNION ALL SELECT CAST('shared key' AS STRING) AS `dq_kind`, CAST(`dq_summary`.`dq_keys` AS INT64) AS `dq_count_found`, CAST(`dq_summary`.`dq_key` AS STRING) AS `dq_key_found`, CAST(NULL AS STRING) AS `dq_column_found`, CAST(NULL AS STRING) AS `dq_old_found`, CAST(NULL AS STRING) AS `dq_new_found`, CAST(NULL AS STRING) AS `dq_rules_found`
+FROM (SELECT CAST(count(*) AS INT64) AS `dq_keys`, min(('id=' || coalesce(CAST(`dq_shared`.`id` AS STRING), 'NULL'))) AS `dq_key`
+FROM (SELECT `contact`.`id` AS `id`
+FROM `project`.`crm`.`contact`
+WHERE EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_cells`
+WHERE `dq_work_cells`.`id` = `contact`.`id` AND `dq_work_cells`.`dq_is_new` = 1) GROUP BY `contact`.`id`
+HAVING CAST(count(*) AS INT64) > 1) AS `dq_shared`) AS `dq_summary`
+WHERE `dq_summary`.`dq_keys` > 0 UNION ALL SELECT CAST('too many rows' AS STRING) AS `dq_kind`, CAST(`dq_seen`.`dq_rows` AS INT64) AS `dq_count_found`, CAST(NULL AS STRING) AS `dq_key_found`, CAST(NULL AS STRING) AS `dq_column_found`, CAST(NULL AS STRING) AS `dq_old_found`, CAST(NULL AS STRING) AS `dq_new_found`, CAST(NULL AS STRING) AS `dq_rules_found`
+FROM (SELECT CAST(count(*) AS INT64) AS `dq_rows`
+FROM `dq_work_rows2`
+WHERE CASE WHEN (LENGTH(`dq_work_rows2`.`dq_rules0`) = 0) THEN 1 WHEN (COLLATE(CAST(`dq_work_rows2`.`phone` AS STRING), '') = COLLATE(CAST(`dq_work_rows2`.`dq_value0` AS STRING), '') OR COLLATE(CAST(`dq_work_rows2`.`phone` AS STRING), '') IS NULL AND COLLATE(CAST(`dq_work_rows2`.`dq_value0` AS STRING), '') IS NULL) THEN 1 ELSE 0 END = 0 OR CASE WHEN (LENGTH(`dq_work_rows2`.`dq_rules1`) = 0) THEN 1 WHEN (`dq_work_rows2`.`born` = `dq_work_rows2`.`dq_value1` OR `dq_work_rows2`.`born` IS NULL AND `dq_work_rows2`.`dq_value1` IS NULL) THEN 1 ELSE 0 END = 0) AS `dq_changed` JOIN (SELECT CAST(count(*) AS INT64) AS `dq_rows`
+FROM `project`.`crm`.`contact`
+WHERE (1 = 1)) AS `dq_seen` ON (1 = 1)
+WHERE (CAST(`dq_changed`.`dq_rows` AS FLOAT64) / nullif(`dq_seen`.`dq_rows`, 0)) > CAST(1.0 AS FLOAT64);
+
+-- Write the changed rows
+UPDATE `project`.`crm`.`contact` SET `phone`=`dq_changed`.`dq_value0`, `born`=`dq_changed`.`dq_value1` FROM (SELECT `dq_work_rows2`.`id` AS `id`, `dq_work_rows2`.`dq_value0` AS `dq_value0`, CASE WHEN (CASE WHEN (LENGTH(`dq_work_rows2`.`dq_rules1`) = 0) THEN 1 WHEN (`dq_work_rows2`.`born` = `dq_work_rows2`.`dq_value1` OR `dq_work_rows2`.`born` IS NULL AND `dq_work_rows2`.`dq_value1` IS NULL) THEN 1 ELSE 0 END = 0) THEN `dq_work_rows2`.`dq_value1` ELSE `dq_work_rows2`.`born` END AS `dq_value1`
+FROM `dq_work_rows2`
+WHERE (CASE WHEN (LENGTH(`dq_work_rows2`.`dq_rules0`) = 0) THEN 1 WHEN (COLLATE(CAST(`dq_work_rows2`.`phone` AS STRING), '') = COLLATE(CAST(`dq_work_rows2`.`dq_value0` AS STRING), '') OR COLLATE(CAST(`dq_work_rows2`.`phone` AS STRING), '') IS NULL AND COLLATE(CAST(`dq_work_rows2`.`dq_value0` AS STRING), '') IS NULL) THEN 1 ELSE 0 END = 0 OR CASE WHEN (LENGTH(`dq_work_rows2`.`dq_rules1`) = 0) THEN 1 WHEN (`dq_work_rows2`.`born` = `dq_work_rows2`.`dq_value1` OR `dq_work_rows2`.`born` IS NULL AND `dq_work_rows2`.`dq_value1` IS NULL) THEN 1 ELSE 0 END = 0) AND NOT (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_refusals`))) AS `dq_changed` WHERE `contact`.`id` = `dq_changed`.`id`;
+
+-- Log each changed cell
+INSERT INTO `project`.`dq`.`dq_changes_crm_contact_214adbf3` (`id`, `dq_column`, `dq_old`, `dq_new`, `dq_rules`, `dq_run_id`, `dq_changed_at`, `dq_undone_by`) SELECT `dq_written`.`id`, `dq_written`.`dq_column`, `dq_written`.`dq_old`, `dq_written`.`dq_new`, `dq_written`.`dq_rules`, 'run-1' AS `dq_run_id`, DATETIME '2024-01-03 12:00:00' AS `dq_changed_at`, CAST(NULL AS STRING) AS `dq_undone_by`
+FROM (SELECT `dq_work_cells`.`id` AS `id`, `dq_work_cells`.`dq_column` AS `dq_column`, `dq_work_cells`.`dq_old` AS `dq_old`, `dq_work_cells`.`dq_new` AS `dq_new`, `dq_work_cells`.`dq_rules` AS `dq_rules`, `dq_work_cells`.`dq_flaw` AS `dq_flaw`, `dq_work_cells`.`dq_is_new` AS `dq_is_new`
+FROM `dq_work_cells`
+WHERE `dq_work_cells`.`dq_is_new` = 1 AND NOT (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_refusals`))) AS `dq_written`;
+
+-- List the rules
+CREATE TEMP TABLE `dq_work_rules` (`dq_id` STRING, `dq_like` STRING);
+INSERT INTO `dq_work_rules` (`dq_id`, `dq_like`) VALUES
+('blanks', '%,blanks,%'),
+('area', '%,area,%'),
+('junk', '%,junk,%'),
+('unknown', '%,unknown,%');
+
+-- Make sure that it is still this run's turn
+SELECT `dq_holder_00000000` FROM `project`.`dq`.`dq_work_turn_ea54c071bfc08316` LIMIT 0;
+
+COMMIT TRANSACTION;
+
+-- Result
+SELECT `dq_work_refusals`.`dq_kind`, `dq_work_refusals`.`dq_count_found`, `dq_work_refusals`.`dq_key_found`, `dq_work_refusals`.`dq_column_found`, `dq_work_refusals`.`dq_old_found`, `dq_work_refusals`.`dq_new_found`, `dq_work_refusals`.`dq_rules_found`
+FROM `dq_work_refusals` UNION ALL SELECT CAST('rows' AS STRING) AS `dq_kind`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count_found`, CAST(NULL AS STRING) AS `dq_key_found`, CAST(NULL AS STRING) AS `dq_column_found`, CAST(NULL AS STRING) AS `dq_old_found`, CAST(NULL AS STRING) AS `dq_new_found`, CAST(NULL AS STRING) AS `dq_rules_found`
+FROM (SELECT DISTINCT `dq_work_cells`.`id` AS `id`
+FROM `dq_work_cells`) AS `dq_keys` UNION ALL SELECT CAST('cells' AS STRING) AS `dq_kind`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count_found`, CAST(NULL AS STRING) AS `dq_key_found`, CAST(NULL AS STRING) AS `dq_column_found`, CAST(NULL AS STRING) AS `dq_old_found`, CAST(NULL AS STRING) AS `dq_new_found`, CAST(NULL AS STRING) AS `dq_rules_found`
+FROM `dq_work_cells` UNION ALL SELECT CAST('rule' AS STRING) AS `dq_kind`, CAST(CAST(coalesce(sum(CAST(`dq_sets`.`dq_cells` AS INT64)), 0) AS INT64) AS INT64) AS `dq_count_found`, CAST(NULL AS STRING) AS `dq_key_found`, CAST(NULL AS STRING) AS `dq_column_found`, CAST(NULL AS STRING) AS `dq_old_found`, CAST(NULL AS STRING) AS `dq_new_found`, CAST(`dq_work_rules`.`dq_id` AS STRING) AS `dq_rules_found`
+FROM `dq_work_rules` JOIN (SELECT COLLATE(CAST(`dq_work_cells`.`dq_rules` AS STRING), '') AS `dq_rules`, CAST(count(*) AS INT64) AS `dq_cells`
+FROM `dq_work_cells` GROUP BY COLLATE(CAST(`dq_work_cells`.`dq_rules` AS STRING), '')) AS `dq_sets` ON (COLLATE(CAST((',' || `dq_sets`.`dq_rules` || ',') AS STRING), '') LIKE `dq_work_rules`.`dq_like`) GROUP BY `dq_work_rules`.`dq_id` UNION ALL SELECT CAST('changed sample' AS STRING) AS `dq_kind`, CAST(`dq_first`.`dq_place` AS INT64) AS `dq_count_found`, CAST(('id=' || coalesce(CAST(`dq_first`.`id` AS STRING), 'NULL')) AS STRING) AS `dq_key_found`, CAST(`dq_first`.`dq_column` AS STRING) AS `dq_column_found`, CAST(`dq_first`.`dq_old` AS STRING) AS `dq_old_found`, CAST(`dq_first`.`dq_new` AS STRING) AS `dq_new_found`, CAST(`dq_first`.`dq_rules` AS STRING) AS `dq_rules_found`
+FROM (SELECT `dq_ranked`.`id` AS `id`, `dq_ranked`.`dq_column` AS `dq_column`, `dq_ranked`.`dq_rules` AS `dq_rules`, `dq_ranked`.`dq_old` AS `dq_old`, `dq_ranked`.`dq_new` AS `dq_new`, `dq_ranked`.`dq_nth` AS `dq_nth`, row_number() OVER (ORDER BY `dq_ranked`.`dq_nth`, `dq_ranked`.`dq_column`, `dq_ranked`.`dq_rules`) AS `dq_place`
+FROM (SELECT `dq_work_cells`.`id` AS `id`, `dq_work_cells`.`dq_column` AS `dq_column`, `dq_work_cells`.`dq_rules` AS `dq_rules`, CAST(SUBSTR(`dq_work_cells`.`dq_old`, 1, 2000) AS STRING) AS `dq_old`, CAST(SUBSTR(`dq_work_cells`.`dq_new`, 1, 2000) AS STRING) AS `dq_new`, row_number() OVER (PARTITION BY `dq_work_cells`.`dq_column`, `dq_work_cells`.`dq_rules` ORDER BY `dq_work_cells`.`id`) AS `dq_nth`
+FROM `dq_work_cells`) AS `dq_ranked`
+WHERE `dq_ranked`.`dq_nth` <= 1) AS `dq_first`
+WHERE `dq_first`.`dq_place` <= 1;
 
 INSERT INTO `project`.`dq`.`dq_cleaning_result_log` (`dq_run_id`, `schema_name`, `table_name`, `rule_id`, `column_name`, `description`, `rule_text`, `cells_changed`, `logged_at`) VALUES
 ('run-1', 'crm', 'contact', 'blanks', 'phone', NULL, 'contains pattern= +: remove, and go on', 1, DATETIME '2024-01-03 12:00:00'),
@@ -77,6 +200,101 @@ WHERE `dq_changes_crm_contact_214adbf3`.`dq_run_id` = 'run-1';
 
 INSERT INTO `project`.`dq`.`dq_cleaning_log` (`dq_run_id`, `schema_name`, `table_name`, `run_mode`, `undo_run_id`, `change_table`, `key_columns`, `sql_text`, `logged_at`) VALUES
 ('run-2', 'crm', 'contact', 'undo', 'run-1', 'dq_changes_crm_contact_214adbf3', '["id"]', 'the statements below', DATETIME '2024-01-03 12:00:00');
+
+BEGIN TRANSACTION;
+
+-- List what the run has changed so far
+CREATE TEMP TABLE `dq_work_logged` AS
+SELECT `dq_changes_crm_contact_214adbf3`.`id`, `dq_changes_crm_contact_214adbf3`.`dq_column`, `dq_changes_crm_contact_214adbf3`.`dq_old`, `dq_changes_crm_contact_214adbf3`.`dq_new`, `dq_changes_crm_contact_214adbf3`.`dq_rules`, `dq_changes_crm_contact_214adbf3`.`dq_run_id`, `dq_changes_crm_contact_214adbf3`.`dq_changed_at`, `dq_changes_crm_contact_214adbf3`.`dq_undone_by`
+FROM `project`.`dq`.`dq_changes_crm_contact_214adbf3`
+WHERE `dq_changes_crm_contact_214adbf3`.`dq_run_id` = 'run-1' AND `dq_changes_crm_contact_214adbf3`.`dq_undone_by` IS NULL;
+
+-- Keep the latest change of each cell
+CREATE TEMP TABLE `dq_work_standing` AS
+SELECT `dq_work_logged`.`id`, `dq_work_logged`.`dq_column`, `dq_work_logged`.`dq_old`, `dq_work_logged`.`dq_new`, `dq_work_logged`.`dq_rules`, `dq_work_logged`.`dq_run_id`, `dq_work_logged`.`dq_changed_at`, `dq_work_logged`.`dq_undone_by`
+FROM `dq_work_logged`
+WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_logged` AS `dq_later`
+WHERE `dq_later`.`id` = `dq_work_logged`.`id` AND `dq_later`.`dq_column` = `dq_work_logged`.`dq_column` AND `dq_later`.`dq_changed_at` > `dq_work_logged`.`dq_changed_at`));
+
+-- List what earlier tries of this run restored
+CREATE TEMP TABLE `dq_work_earlier` AS
+SELECT `dq_changes_crm_contact_214adbf3`.`id`, `dq_changes_crm_contact_214adbf3`.`dq_column`, `dq_changes_crm_contact_214adbf3`.`dq_new` AS `dq_old`, `dq_changes_crm_contact_214adbf3`.`dq_old` AS `dq_new`, `dq_changes_crm_contact_214adbf3`.`dq_rules`
+FROM `project`.`dq`.`dq_changes_crm_contact_214adbf3`
+WHERE `dq_changes_crm_contact_214adbf3`.`dq_run_id` = 'run-1' AND `dq_changes_crm_contact_214adbf3`.`dq_undone_by` = 'run-2';
+
+-- Find the cells that still hold the cleaned value
+CREATE TEMP TABLE `dq_work_rows` AS
+SELECT `contact`.`id`, `contact`.`phone`, `contact`.`born`, CASE WHEN (`dq_logged`.`dq_rules0` IS NOT NULL AND (COLLATE(CAST(`contact`.`phone` AS STRING), '') = COLLATE(CAST(`dq_logged`.`dq_new0` AS STRING), '') OR COLLATE(CAST(`contact`.`phone` AS STRING), '') IS NULL AND COLLATE(CAST(`dq_logged`.`dq_new0` AS STRING), '') IS NULL)) THEN `dq_logged`.`dq_old0` ELSE CAST(`contact`.`phone` AS STRING) END AS `dq_value0`, CASE WHEN (`dq_logged`.`dq_rules0` IS NOT NULL AND (COLLATE(CAST(`contact`.`phone` AS STRING), '') = COLLATE(CAST(`dq_logged`.`dq_new0` AS STRING), '') OR COLLATE(CAST(`contact`.`phone` AS STRING), '') IS NULL AND COLLATE(CAST(`dq_logged`.`dq_new0` AS STRING), '') IS NULL)) THEN (',' || `dq_logged`.`dq_rules0`) ELSE '' END AS `dq_rules0`, CASE WHEN (`dq_logged`.`dq_rules1` IS NOT NULL AND (`contact`.`born` = CAST(`dq_logged`.`dq_new1` AS DATE) OR `contact`.`born` IS NULL AND CAST(`dq_logged`.`dq_new1` AS DATE) IS NULL)) THEN CAST(`dq_logged`.`dq_old1` AS DATE) ELSE `contact`.`born` END AS `dq_value1`, CASE WHEN (`dq_logged`.`dq_rules1` IS NOT NULL AND (`contact`.`born` = CAST(`dq_logged`.`dq_new1` AS DATE) OR `contact`.`born` IS NULL AND CAST(`dq_logged`.`dq_new1` AS DATE) IS NULL)) THEN (',' || `dq_logged`.`dq_rules1`) ELSE '' END AS `dq_rules1`
+FROM `project`.`crm`.`contact` JOIN (SELECT `dq_work_standing`.`id` AS `id`, max(CASE WHEN (`dq_work_standing`.`dq_column` = 'phone') THEN CAST(`dq_work_standing`.`dq_old` AS STRING) END) AS `dq_old0`, max(CASE WHEN (`dq_work_standing`.`dq_column` = 'phone') THEN CAST(`dq_work_standing`.`dq_new` AS STRING) END) AS `dq_new0`, max(CASE WHEN (`dq_work_standing`.`dq_column` = 'phone') THEN CAST(`dq_work_standing`.`dq_rules` AS STRING) END) AS `dq_rules0`, max(CASE WHEN (`dq_work_standing`.`dq_column` = 'born') THEN CAST(`dq_work_standing`.`dq_old` AS STRING) END) AS `dq_old1`, max(CASE WHEN (`dq_work_standing`.`dq_column` = 'born') THEN CAST(`dq_work_standing`.`dq_new` AS STRING) END) AS `dq_new1`, max(CASE WHEN (`dq_work_standing`.`dq_column` = 'born') THEN CAST(`dq_work_standing`.`dq_rules` AS STRING) END) AS `dq_rules1`
+FROM `dq_work_standing` GROUP BY `dq_work_standing`.`id`) AS `dq_logged` ON `contact`.`id` = `dq_logged`.`id`
+WHERE (1 = 1);
+
+-- List the cells that change
+CREATE TEMP TABLE `dq_work_cells` AS
+SELECT `dq_work_rows`.`id`, CAST('phone' AS STRING) AS `dq_column`, CAST(CAST(`dq_work_rows`.`phone` AS STRING) AS STRING) AS `dq_old`, CAST(CAST(`dq_work_rows`.`dq_value0` AS STRING) AS STRING) AS `dq_new`, CAST(SUBSTR(`dq_work_rows`.`dq_rules0`, 2) AS STRING) AS `dq_rules`, CAST(CASE WHEN (`dq_work_rows`.`id` IS NULL) THEN 'null key' WHEN (LENGTH(`dq_work_rows`.`dq_value0`) > 20) THEN 'too long' END AS STRING) AS `dq_flaw`, 1 AS `dq_is_new`
+FROM `dq_work_rows`
+WHERE CASE WHEN (LENGTH(`dq_work_rows`.`dq_rules0`) = 0) THEN 1 WHEN (COLLATE(CAST(`dq_work_rows`.`phone` AS STRING), '') = COLLATE(CAST(`dq_work_rows`.`dq_value0` AS STRING), '') OR COLLATE(CAST(`dq_work_rows`.`phone` AS STRING), '') IS NULL AND COLLATE(CAST(`dq_work_rows`.`dq_value0` AS STRING), '') IS NULL) THEN 1 ELSE 0 END = 0 UNION ALL SELECT `dq_work_rows`.`id`, CAST('born' AS STRING) AS `dq_column`, CAST(CAST(`dq_work_rows`.`born` AS STRING) AS STRING) AS `dq_old`, CAST(CAST(`dq_work_rows`.`dq_value1` AS STRING) AS STRING) AS `dq_new`, CAST(SUBSTR(`dq_work_rows`.`dq_rules1`, 2) AS STRING) AS `dq_rules`, CAST(CASE WHEN (`dq_work_rows`.`id` IS NULL) THEN 'null key' WHEN (CASE WHEN (`dq_work_rows`.`born` = CAST(CAST(`dq_work_rows`.`born` AS STRING) AS DATE) OR `dq_work_rows`.`born` IS NULL AND CAST(CAST(`dq_work_rows`.`born` AS STRING) AS DATE) IS NULL) THEN 1 ELSE 0 END = 0) THEN 'not restorable' END AS STRING) AS `dq_flaw`, 1 AS `dq_is_new`
+FROM `dq_work_rows`
+WHERE CASE WHEN (LENGTH(`dq_work_rows`.`dq_rules1`) = 0) THEN 1 WHEN (`dq_work_rows`.`born` = `dq_work_rows`.`dq_value1` OR `dq_work_rows`.`born` IS NULL AND `dq_work_rows`.`dq_value1` IS NULL) THEN 1 ELSE 0 END = 0 UNION ALL SELECT `dq_work_earlier`.`id`, `dq_work_earlier`.`dq_column`, `dq_work_earlier`.`dq_old`, `dq_work_earlier`.`dq_new`, `dq_work_earlier`.`dq_rules`, CAST(NULL AS STRING) AS `dq_flaw`, 0 AS `dq_is_new`
+FROM `dq_work_earlier`;
+
+-- List the cells that have changed since, or are gone
+CREATE TEMP TABLE `dq_work_skipped` AS
+SELECT `dq_work_standing`.`id`, `dq_work_standing`.`dq_column`, `dq_work_standing`.`dq_old`, `dq_work_standing`.`dq_new`, `dq_work_standing`.`dq_rules`, `dq_work_standing`.`dq_run_id`, `dq_work_standing`.`dq_changed_at`, `dq_work_standing`.`dq_undone_by`
+FROM `dq_work_standing`
+WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_cells`
+WHERE `dq_work_cells`.`id` = `dq_work_standing`.`id` AND `dq_work_cells`.`dq_column` = `dq_work_standing`.`dq_column` AND `dq_work_cells`.`dq_is_new` = 1));
+
+-- Look for reasons to refuse the run
+CREATE TEMP TABLE `dq_work_refusals` AS
+SELECT CAST(`dq_work_cells`.`dq_flaw` AS STRING) AS `dq_kind`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count_found`, CAST(min(('id=' || coalesce(CAST(`dq_work_cells`.`id` AS STRING), 'NULL'))) AS STRING) AS `dq_key_found`, CAST(`dq_work_cells`.`dq_column` AS STRING) AS `dq_column_found`, CAST(NULL AS STRING) AS `dq_old_found`, CAST(NULL AS STRING) AS `dq_new_found`, CAST(`dq_work_cells`.`dq_rules` AS STRING) AS `dq_rules_found`
+FROM `dq_work_cells`
+WHERE `dq_work_cells`.`dq_flaw` IS NOT NULL GROUP BY `dq_work_cells`.`dq_flaw`, `dq_work_cells`.`dq_column`, `dq_work_cells`.`dq_rules` UNION ALL SELECT CAST('shared key' AS STRING) AS `dq_kind`, CAST(`dq_summary`.`dq_keys` AS INT64) AS `dq_count_found`, CAST(`dq_summary`.`dq_key` AS STRING) AS `dq_key_found`, CAST(NULL AS STRING) AS `dq_column_found`, CAST(NULL AS STRING) AS `dq_old_found`, CAST(NULL AS STRING) AS `dq_new_found`, CAST(NULL AS STRING) AS `dq_rules_found`
+FROM (SELECT CAST(count(*) AS INT64) AS `dq_keys`, min(('id=' || coalesce(CAST(`dq_shared`.`id` AS STRING), 'NULL'))) AS `dq_key`
+FROM (SELECT `contact`.`id` AS `id`
+FROM `project`.`crm`.`contact`
+WHERE EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_cells`
+WHERE `dq_work_cells`.`id` = `contact`.`id` AND `dq_work_cells`.`dq_is_new` = 1) GROUP BY `contact`.`id`
+HAVING CAST(count(*) AS INT64) > 1) AS `dq_shared`) AS `dq_summary`
+WHERE `dq_summary`.`dq_keys` > 0;
+
+-- Write the changed rows
+UPDATE `project`.`crm`.`contact` SET `phone`=`dq_changed`.`dq_value0`, `born`=`dq_changed`.`dq_value1` FROM (SELECT `dq_work_rows`.`id` AS `id`, `dq_work_rows`.`dq_value0` AS `dq_value0`, CASE WHEN (CASE WHEN (LENGTH(`dq_work_rows`.`dq_rules1`) = 0) THEN 1 WHEN (`dq_work_rows`.`born` = `dq_work_rows`.`dq_value1` OR `dq_work_rows`.`born` IS NULL AND `dq_work_rows`.`dq_value1` IS NULL) THEN 1 ELSE 0 END = 0) THEN `dq_work_rows`.`dq_value1` ELSE `dq_work_rows`.`born` END AS `dq_value1`
+FROM `dq_work_rows`
+WHERE (CASE WHEN (LENGTH(`dq_work_rows`.`dq_rules0`) = 0) THEN 1 WHEN (COLLATE(CAST(`dq_work_rows`.`phone` AS STRING), '') = COLLATE(CAST(`dq_work_rows`.`dq_value0` AS STRING), '') OR COLLATE(CAST(`dq_work_rows`.`phone` AS STRING), '') IS NULL AND COLLATE(CAST(`dq_work_rows`.`dq_value0` AS STRING), '') IS NULL) THEN 1 ELSE 0 END = 0 OR CASE WHEN (LENGTH(`dq_work_rows`.`dq_rules1`) = 0) THEN 1 WHEN (`dq_work_rows`.`born` = `dq_work_rows`.`dq_value1` OR `dq_work_rows`.`born` IS NULL AND `dq_work_rows`.`dq_value1` IS NULL) THEN 1 ELSE 0 END = 0) AND NOT (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_refusals`))) AS `dq_changed` WHERE `contact`.`id` = `dq_changed`.`id`;
+
+-- Mark the changes as undone
+UPDATE `project`.`dq`.`dq_changes_crm_contact_214adbf3` SET `dq_undone_by`='run-2' FROM (SELECT `dq_work_cells`.`id` AS `id`, `dq_work_cells`.`dq_column` AS `dq_column`, `dq_work_cells`.`dq_old` AS `dq_old`, `dq_work_cells`.`dq_new` AS `dq_new`, `dq_work_cells`.`dq_rules` AS `dq_rules`, `dq_work_cells`.`dq_flaw` AS `dq_flaw`, `dq_work_cells`.`dq_is_new` AS `dq_is_new`
+FROM `dq_work_cells`
+WHERE `dq_work_cells`.`dq_is_new` = 1 AND NOT (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_refusals`))) AS `dq_written` WHERE `dq_changes_crm_contact_214adbf3`.`id` = `dq_written`.`id` AND `dq_changes_crm_contact_214adbf3`.`dq_column` = `dq_written`.`dq_column` AND `dq_changes_crm_contact_214adbf3`.`dq_run_id` = 'run-1' AND `dq_changes_crm_contact_214adbf3`.`dq_undone_by` IS NULL;
+
+-- Make sure that it is still this run's turn
+SELECT `dq_holder_00000000` FROM `project`.`dq`.`dq_work_turn_ea54c071bfc08316` LIMIT 0;
+
+COMMIT TRANSACTION;
+
+-- Result
+SELECT `dq_work_refusals`.`dq_kind`, `dq_work_refusals`.`dq_count_found`, `dq_work_refusals`.`dq_key_found`, `dq_work_refusals`.`dq_column_found`, `dq_work_refusals`.`dq_old_found`, `dq_work_refusals`.`dq_new_found`, `dq_work_refusals`.`dq_rules_found`
+FROM `dq_work_refusals` UNION ALL SELECT CAST('rows' AS STRING) AS `dq_kind`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count_found`, CAST(NULL AS STRING) AS `dq_key_found`, CAST(NULL AS STRING) AS `dq_column_found`, CAST(NULL AS STRING) AS `dq_old_found`, CAST(NULL AS STRING) AS `dq_new_found`, CAST(NULL AS STRING) AS `dq_rules_found`
+FROM (SELECT DISTINCT `dq_work_cells`.`id` AS `id`
+FROM `dq_work_cells`) AS `dq_keys` UNION ALL SELECT CAST('cells' AS STRING) AS `dq_kind`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count_found`, CAST(NULL AS STRING) AS `dq_key_found`, CAST(NULL AS STRING) AS `dq_column_found`, CAST(NULL AS STRING) AS `dq_old_found`, CAST(NULL AS STRING) AS `dq_new_found`, CAST(NULL AS STRING) AS `dq_rules_found`
+FROM `dq_work_cells` UNION ALL SELECT CAST('skipped' AS STRING) AS `dq_kind`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count_found`, CAST(NULL AS STRING) AS `dq_key_found`, CAST(NULL AS STRING) AS `dq_column_found`, CAST(NULL AS STRING) AS `dq_old_found`, CAST(NULL AS STRING) AS `dq_new_found`, CAST(NULL AS STRING) AS `dq_rules_found`
+FROM `dq_work_skipped` UNION ALL SELECT CAST('changed sample' AS STRING) AS `dq_kind`, CAST(`dq_first`.`dq_place` AS INT64) AS `dq_count_found`, CAST(('id=' || coalesce(CAST(`dq_first`.`id` AS STRING), 'NULL')) AS STRING) AS `dq_key_found`, CAST(`dq_first`.`dq_column` AS STRING) AS `dq_column_found`, CAST(`dq_first`.`dq_old` AS STRING) AS `dq_old_found`, CAST(`dq_first`.`dq_new` AS STRING) AS `dq_new_found`, CAST(`dq_first`.`dq_rules` AS STRING) AS `dq_rules_found`
+FROM (SELECT `dq_ranked`.`id` AS `id`, `dq_ranked`.`dq_column` AS `dq_column`, `dq_ranked`.`dq_rules` AS `dq_rules`, `dq_ranked`.`dq_old` AS `dq_old`, `dq_ranked`.`dq_new` AS `dq_new`, `dq_ranked`.`dq_nth` AS `dq_nth`, row_number() OVER (ORDER BY `dq_ranked`.`dq_nth`, `dq_ranked`.`dq_column`, `dq_ranked`.`dq_rules`) AS `dq_place`
+FROM (SELECT `dq_work_cells`.`id` AS `id`, `dq_work_cells`.`dq_column` AS `dq_column`, `dq_work_cells`.`dq_rules` AS `dq_rules`, CAST(SUBSTR(`dq_work_cells`.`dq_old`, 1, 2000) AS STRING) AS `dq_old`, CAST(SUBSTR(`dq_work_cells`.`dq_new`, 1, 2000) AS STRING) AS `dq_new`, row_number() OVER (PARTITION BY `dq_work_cells`.`dq_column`, `dq_work_cells`.`dq_rules` ORDER BY `dq_work_cells`.`id`) AS `dq_nth`
+FROM `dq_work_cells`) AS `dq_ranked`
+WHERE `dq_ranked`.`dq_nth` <= 1) AS `dq_first`
+WHERE `dq_first`.`dq_place` <= 1 UNION ALL SELECT CAST('skipped sample' AS STRING) AS `dq_kind`, CAST(`dq_first`.`dq_place` AS INT64) AS `dq_count_found`, CAST(('id=' || coalesce(CAST(`dq_first`.`id` AS STRING), 'NULL')) AS STRING) AS `dq_key_found`, CAST(`dq_first`.`dq_column` AS STRING) AS `dq_column_found`, CAST(`dq_first`.`dq_old` AS STRING) AS `dq_old_found`, CAST(`dq_first`.`dq_new` AS STRING) AS `dq_new_found`, CAST(`dq_first`.`dq_rules` AS STRING) AS `dq_rules_found`
+FROM (SELECT `dq_ranked`.`id` AS `id`, `dq_ranked`.`dq_column` AS `dq_column`, `dq_ranked`.`dq_rules` AS `dq_rules`, `dq_ranked`.`dq_old` AS `dq_old`, `dq_ranked`.`dq_new` AS `dq_new`, `dq_ranked`.`dq_nth` AS `dq_nth`, row_number() OVER (ORDER BY `dq_ranked`.`dq_nth`, `dq_ranked`.`dq_column`, `dq_ranked`.`dq_rules`) AS `dq_place`
+FROM (SELECT `dq_work_skipped`.`id` AS `id`, `dq_work_skipped`.`dq_column` AS `dq_column`, `dq_work_skipped`.`dq_rules` AS `dq_rules`, CAST(SUBSTR(`dq_work_skipped`.`dq_old`, 1, 2000) AS STRING) AS `dq_old`, CAST(SUBSTR(`dq_work_skipped`.`dq_new`, 1, 2000) AS STRING) AS `dq_new`, row_number() OVER (PARTITION BY `dq_work_skipped`.`dq_column`, `dq_work_skipped`.`dq_rules` ORDER BY `dq_work_skipped`.`id`) AS `dq_nth`
+FROM `dq_work_skipped`) AS `dq_ranked`
+WHERE `dq_ranked`.`dq_nth` <= 1) AS `dq_first`
+WHERE `dq_first`.`dq_place` <= 1;
 
 INSERT INTO `project`.`dq`.`dq_cleaning_sample_log` (`dq_run_id`, `schema_name`, `table_name`, `row_key`, `column_name`, `old_value`, `new_value`, `rule_ids`, `outcome`, `logged_at`) VALUES
 ('run-2', 'crm', 'contact', 'id=1', 'born', '1970-01-01', '1900-01-01', 'unknown', 'changed', DATETIME '2024-01-03 12:00:00');
