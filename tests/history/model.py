@@ -78,7 +78,7 @@ def level0(sources, today, now, only_current):
     def chosen(source, key):
         if only_current or source.form == "none":
             return source.on(key, today, now)
-        rows = [row for row in source.believed(key, now) if row.start != row.end]
+        rows = source.believed(key, now)
         return max(rows, key=lambda row: row.start).values if rows else None
 
     parts = {key: [chosen(source, key) for source in sources] for key in keys_of(sources)}
@@ -144,7 +144,7 @@ def with_system_periods(beliefs):
 
 
 def extended(recorded, sources, today, now, restate_from):
-    """The level-1 rows `recorded`, after one more load."""
+    """The level-1 rows `recorded`, after one more load. No source's row may be all NULL, so that it shows."""
     keys = keys_of(sources) | {row.key for row in recorded}
     past = {key: {} for key in keys}
     for row in recorded:
@@ -153,8 +153,10 @@ def extended(recorded, sources, today, now, restate_from):
 
 
 def _split(sources, values):
+    """The part of each source that covered the row."""
     remaining = iter(values)
-    return {source: tuple(next(remaining) for _ in source.blank) for source in sources}
+    parts = {source: tuple(next(remaining) for _ in source.blank) for source in sources}
+    return {source: part for source, part in parts.items() if part != source.blank}
 
 
 def _extend(past, sources, key, today, now, restate_from):
@@ -166,15 +168,15 @@ def _extend(past, sources, key, today, now, restate_from):
             return day < today or (source.absent_keys == "keep" and not source.believed(key, now))
         return day < restate_from or is_purged(source, day)
 
-    had_a_period = any(is_purged(s, day) and old[s] != s.blank for day, old in past.items() for s in sources)
-    fresh = timeline(sources, key, today, now, had_a_period=had_a_period)
-    days = {}
-    for day in DAYS:
-        old = past.get(day, {})
-        kept = {source: old.get(source, source.blank) for source in sources if stays(source, day)}
-        values = flat(sources, [kept[source] if source in kept else source.on(key, day, now) for source in sources])
-        keeps_a_value = any(part != source.blank for source, part in kept.items())
-        stays_blank = old and kept and set(values).union(*old.values()) <= {None}
-        if (day in fresh and day >= restate_from) or keeps_a_value or stays_blank:
-            days[day] = values
-    return days
+    def part(source, day):
+        return past.get(day, {}).get(source) if stays(source, day) else source.on(key, day, now)
+
+    # Old loads may be purged, so a period that came from one still counts as found.
+    had_a_period = any(is_purged(source, day) for day, parts in past.items() for source in parts)
+    merged = timeline(sources, key, today, now, had_a_period=had_a_period)
+
+    def is_covered(day):
+        by_the_past = any(stays(source, day) for source in past.get(day, {}))
+        return by_the_past or (day >= restate_from and day in merged)
+
+    return {day: flat(sources, [part(source, day) for source in sources]) for day in DAYS if is_covered(day)}

@@ -13,6 +13,15 @@ DAY, SECOND, MICROSECOND = timedelta(days=1), timedelta(seconds=1), timedelta(mi
 # Glued together, the first two would collide.
 KEYS = [(4, "56"), (45, "6"), *((number, name) for number in range(1, 6) for name in ("k", "K"))]
 TEXTS = [None, None, "a", "a", "a", "A", "a "]
+#: Each kind of source. A 2 after the name gives it a system period.
+KINDS = {
+    "plain": {"form": "none"},
+    "current": {"form": "none", "covers": "current"},
+    "changes": {"form": "none", "absent_keys": "keep"},
+    "period": {"form": "period"},
+    "snapshot": {"form": "snapshot"},
+    "delta": {"form": "snapshot", "absent_keys": "keep"},
+}
 
 
 @dataclass(frozen=True)
@@ -42,27 +51,23 @@ class Spelling:
 class Scenario:
     """Business time ticks in days, seconds or microseconds, and system time in whatever lets `as_of` serve both."""
 
-    def __init__(self, wh, seed, levels, tick=None):
+    def __init__(self, wh, kinds, tick, blank_rows=True):
         self.wh = wh
-        self.random = random.Random(seed)
-        self.tick = tick or self.random.choice([DAY, DAY, DAY, SECOND, MICROSECOND])
-        if not any(levels):
-            self.tick = DAY
-        self.sources = [self._source(level) for level in levels]
+        self.random = random.Random(kinds)
+        self.tick = tick
+        self._blank_rows = blank_rows
+        self.sources = [self._source(kind) for kind in kinds.split("-")]
         self.target = self._spelling(is_zoned=False)
-        self._spellings = [self._spelling(is_zoned=self.random.random() < 0.3) for _ in levels]
+        self.spellings = [self._spelling(is_zoned=self.random.random() < 0.3) for _ in self.sources]
         self._loads = 0
 
     def _spelling(self, is_zoned):
         open_end = self.random.choice([None, date(3000, 12, 31), date(9999, 12, 31)])
         return Spelling(self.tick != MICROSECOND and self.random.random() < 0.6, open_end, is_zoned)
 
-    def _source(self, level):
-        choose = self.random.choice
-        form = choose(["snapshot", "period"]) if level else "none"
-        absent_keys = "close" if form == "period" else choose(["close", "keep"])
-        source = Source(form, choose([1, 1, 2]), level == 2, absent_keys)
-        source.covers = "all_time" if level else choose(["all_time", "current"])
+    def _source(self, kind):
+        width = self.random.choice([1, 1, 2]) if self._blank_rows else 2
+        source = Source(width=width, has_system_period=kind.endswith("2"), **KINDS[kind.removesuffix("2")])
         self._fill(source, KEYS)
         return source
 
@@ -71,7 +76,8 @@ class Scenario:
         for key in keys:
             for _ in range(self.random.choice([0, 1, 3, 12])):
                 row = self._row(source, key)
-                if not any(other.key == key and _clash(row, other) for other in source.rows):
+                is_wanted = self._blank_rows or row.values != source.blank
+                if is_wanted and not any(other.key == key and _clash(row, other) for other in source.rows):
                     source.rows.append(row)
 
     def _row(self, source, key):
@@ -99,7 +105,7 @@ class Scenario:
 
     def create_sources(self):
         self._loads += 1
-        self.specs = [self._create(n, *pair) for n, pair in enumerate(zip(self.sources, self._spellings, strict=True))]
+        self.specs = [self._create(n, *pair) for n, pair in enumerate(zip(self.sources, self.spellings, strict=True))]
 
     def _create(self, number, source, spelling):
         time_type = spelling.type(self.tick)

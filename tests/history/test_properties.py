@@ -5,32 +5,57 @@ from itertools import product
 import pytest
 
 from tests.history import model
-from tests.history.scenarios import DAY, SECOND, Scenario
+from tests.history.scenarios import DAY, MICROSECOND, SECOND, Scenario
 
 # The plans of the other warehouses, and the emulator, get the cases with three sources.
 HERE_ONLY = pytest.mark.engines("duckdb", "postgres")
-PAIRS = [pytest.param(levels, marks=HERE_ONLY) for levels in product(range(3), repeat=2)]
-TRIPLES = [(0, 1, 2), (2, 0, 0)]
+#: The sources, the tick, and `only_current`.
+PAIRS = [
+    ("plain-current", DAY, False),
+    ("plain-snapshot", DAY, True),
+    ("plain-period2", DAY, False),
+    ("delta-current", DAY, False),
+    ("snapshot-period", MICROSECOND, False),
+    ("delta-snapshot2", DAY, True),
+    ("snapshot2-current", DAY, False),
+    ("delta2-period", DAY, True),
+    ("period2-snapshot2", SECOND, True),
+]
+TRIPLES = [("current-period-period2", DAY, True), ("delta2-plain-current", SECOND, False)]
 
 
-def named(levels):
-    return "".join(map(str, levels))
+def test_the_cases_cover_every_pair_of_levels_and_every_spelling():
+    scenarios = [Scenario(None, kinds, tick) for kinds, tick, _ in PAIRS]
+    levels = [tuple((s.form != "none") + s.has_system_period for s in scenario.sources) for scenario in scenarios]
+    assert levels == list(product(range(3), repeat=2))
+    periods = [
+        spelling
+        for scenario in scenarios
+        for source, spelling in zip(scenario.sources, scenario.spellings, strict=True)
+        if source.form == "period" or source.has_system_period
+    ]
+    assert {spelling.is_zoned for spelling in periods} == {True, False}
+    for spellings in (periods, [scenario.target for scenario in scenarios]):
+        assert {spelling.is_inclusive for spelling in spellings} == {True, False}
+        assert len({spelling.open_end for spelling in spellings}) == 3
 
 
 @pytest.mark.sampled(1)
-@pytest.mark.parametrize("levels", PAIRS + TRIPLES, ids=named)
-def test_a_merge_equals_the_model_for_each_target_level(wh, levels):
-    scenario = Scenario(wh, f"merge {levels}", levels)
+@pytest.mark.parametrize(
+    ("kinds", "tick", "only_current"),
+    [pytest.param(*case, id=case[0], marks=HERE_ONLY if case in PAIRS else ()) for case in PAIRS + TRIPLES],
+)
+def test_a_merge_equals_the_model_for_each_target_level(wh, kinds, tick, only_current):
+    scenario = Scenario(wh, kinds, tick)
     sources, as_of = scenario.sources, scenario.random.randrange(2, 8)
     scenario.create_sources()
-    only_current = scenario.random.random() < 0.5
     periods = model.level1(sources, as_of, as_of)
     expectations = [
         (0, {"only_current": only_current}, model.level0(sources, as_of, as_of, only_current)),
         (1, {}, periods),
         (2, {}, model.level2(sources, as_of, as_of)),
     ]
-    if len(levels) == 3:
+    if len(sources) == 3:
         expectations.append(
             (0, {"only_current": not only_current}, model.level0(sources, as_of, as_of, not only_current))
         )
@@ -42,15 +67,16 @@ def test_a_merge_equals_the_model_for_each_target_level(wh, levels):
 
 @pytest.mark.sampled(0)
 @pytest.mark.parametrize(
-    ("levels", "level", "tick"),
+    ("kinds", "level", "tick"),
     [
-        pytest.param((0, 1, 2), 2, DAY, id="012-2"),
-        pytest.param((1, 0, 1), 1, SECOND, id="101-1", marks=HERE_ONLY),
-        pytest.param((0, 0), 2, DAY, id="00-2", marks=HERE_ONLY),
+        pytest.param("plain-period-snapshot2", 2, DAY, id="every-level"),
+        pytest.param("delta-changes-period", 1, SECOND, id="deltas", marks=HERE_ONLY),
+        pytest.param("current-snapshot", 1, DAY, id="current", marks=pytest.mark.engines("duckdb")),
+        pytest.param("current-changes", 2, DAY, id="no-dates", marks=pytest.mark.engines("postgres")),
     ],
 )
-def test_extensions_equal_the_model(wh, levels, level, tick):
-    scenario = Scenario(wh, f"extend {levels}", levels, tick)
+def test_extensions_equal_the_model(wh, kinds, level, tick):
+    scenario = Scenario(wh, kinds, tick, blank_rows=False)
     sources = scenario.sources
     beliefs = {instant: set() for instant in model.INSTANTS}
 
