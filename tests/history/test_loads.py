@@ -191,3 +191,66 @@ def test_extensions_that_would_falsify_the_past_are_refused(wh, tables):
         (1, 3, None, 9, None, "y", "z"),
     ]
     assert tables.extend(dated, context=backfill, target=tables.target(table=f"{wh.data}.other")) == 1
+
+
+@on_one_engine
+def test_only_the_key_that_changed_is_closed(wh, tables):
+    source = {"table": wh.create("a", "id int, part int, a text", [(4, 56, "x"), (45, 6, "x")])}
+    tables.extend(source, key="id, part", as_of=1)
+    wh.sql("UPDATE {data}.a SET a = 'y' WHERE id = 45")
+    tables.extend(source, key="id, part", as_of=2)
+    assert tables.rows() == [(4, 56, 1, None, "x"), (45, 6, 1, 2, "x"), (45, 6, 2, None, "y")]
+
+
+@on_one_engine
+def test_a_column_that_the_source_lost_keeps_its_history(wh, tables):
+    source = {"table": wh.create("a", "id int, a text, fax int", [(2, "x", 1)])}
+    recorded = [(1, 1, 3, "x", 1), (1, 3, 5, "x", 2), (1, 5, None, "x", 3), (2, 1, 5, "x", 1), (2, 5, None, "typo", 1)]
+    wh.create("t", "id int, rsd date, red date, a text, fax int", [(k, day(s), day(e), *v) for k, s, e, *v in recorded])
+    wh.sql("ALTER TABLE {data}.a DROP COLUMN fax", "INSERT INTO {data}.a VALUES (1, 'x')")
+    assert tables.extend(source, as_of=5) == 1
+    assert tables.rows() == [*recorded[:3], (2, 1, None, "x", 1)]
+
+
+@on_one_engine
+@pytest.mark.parametrize("absent_keys", ["close", "keep"])
+def test_a_row_of_nulls_ends_with_the_source_that_it_came_from(wh, tables, absent_keys):
+    dated = tables.periods("a", (1, 1, None, None), (2, 1, None, None))
+    sources = [dated, tables.current("z", (3, None), (4, None), absent_keys=absent_keys)]
+    tables.extend(*sources, as_of=5)
+    wh.sql("UPDATE {data}.a SET red = DATE '2024-01-07' WHERE id = 1", "DELETE FROM {data}.z WHERE id = 3")
+    tables.extend(*sources, as_of=9)
+    end = {"close": 9, "keep": None}[absent_keys]
+    assert [row[:3] for row in tables.rows()] == [(1, 1, 7), (2, 1, None), (3, 5, end), (4, 5, None)]
+
+
+@pytest.mark.engines("postgres")
+def test_padding_is_no_change(wh, tables):
+    source = {"table": wh.create("a", "id text, a text", [("k ", "x ")])}
+    wh.sql("CREATE TABLE {data}.t (id CHAR(3), rsd DATE, red DATE, a CHAR(3))")
+    assert [tables.extend(source, as_of=as_of) for as_of in (1, 2)] == [1, 0]
+
+
+@pytest.mark.engines("duckdb", "postgres")
+def test_a_target_in_milliseconds_counts_in_them(wh, tables):
+    start, as_of = datetime(2024, 1, 2, 0, 0, 0, 250_900), datetime(2024, 1, 3, 0, 0, 0, 500_900)
+    source = {"table": wh.create("a", "id int, rsd timestamp, red timestamp, a text", [(1, start, None, "x")])}
+    times = ", ".join(f"{name} TIMESTAMP(3)" for name in ("rsd", "red", "vsd", "ved"))
+    wh.sql(f"CREATE TABLE {{data}}.t (id INT, {times}, a TEXT)")
+    arguments = {"target": tables.target(**SYSTEM), "as_of": as_of}
+    tables.merge(source | HALF_OPEN, **arguments)
+    tables.extend(source | HALF_OPEN, restate_from=day(1), **arguments)
+    assert tables.raw() == [
+        (1, start.replace(microsecond=250_000), None, as_of.replace(microsecond=500_000), None, "x")
+    ]
+
+
+@on_one_engine
+def test_an_extension_keeps_the_beliefs_of_the_first_load(wh, tables):
+    rows = [(1, day(1), None, at(2), at(4), "typo"), (1, day(1), None, at(4), None, "x")]
+    columns = "id int, rsd date, red date, vsd timestamp, ved timestamp, a text"
+    source = {"table": wh.create("a", columns, rows), **HALF_OPEN, **SYSTEM}
+    tables.extend(source, target=tables.target(**SYSTEM), as_of=5)
+    wh.sql("UPDATE {data}.a SET red = DATE '2024-01-07' WHERE a = 'x'")
+    tables.extend(source, target=tables.target(**SYSTEM), as_of=9)
+    assert tables.rows() == [(1, 1, 7, 9, None, "x"), (1, 1, None, 2, 4, "typo"), (1, 1, None, 4, 9, "x")]

@@ -4,6 +4,8 @@ from datetime import date, datetime
 
 import pytest
 
+from airflow_dq_provider.engines.functions.periods import fraction_digits
+from airflow_dq_provider.engines.types import ColumnType, Kind
 from tests.history.tables import HALF_OPEN, SYSTEM, at, day, on_one_engine
 
 # A merge takes seconds on the emulator, so it gets only the tests that are marked for it.
@@ -79,7 +81,8 @@ def test_infinity_and_far_years(wh, tables):
     assert found == [("-infinity", None), ("2024-01-01", None)]
 
 
-def test_zoned_times_are_read_and_written_in_utc(wh, tables):
+def test_zoned_times_are_read_and_written_in_utc(wh, tables, monkeypatch):
+    monkeypatch.setenv("PGTZ", "Asia/Tokyo")  # where the last second of 9999 is in the year 10000
     rows = [(1, "2024-01-01T09:00+09:00", "2024-01-01T01:00Z", "x"), (1, "2024-01-01T01:00Z", f"{LAST_SECOND}Z", "y")]
     source = {"table": wh.create("a", "id int, rsd timestamptz, red timestamptz, a text", rows), **HALF_OPEN}
     wh.create("zoned", "id int, rsd timestamptz, red timestamptz, a text")
@@ -110,6 +113,11 @@ def test_a_dbt_snapshot_merges_as_it_is(wh, tables):
         (1, datetime(2024, 1, 2, 10), datetime(2024, 1, 2, 10, 0, 6), "new"),
         (1, datetime(2024, 1, 2, 10, 0, 7), LAST_SECOND, "sent"),
     ]
+
+
+def test_the_digits_of_each_warehouses_timestamps():
+    natives = ["TIMESTAMP(0) WITH TIME ZONE", "SECONDDATE", "TIMESTAMP_S", "timestamp(3) without time zone", "DATETIME"]
+    assert [fraction_digits(ColumnType(Kind.TIMESTAMP, native)) for native in natives] == [0, 0, 0, 3, 6]
 
 
 def test_a_corrected_belief_is_kept_or_dropped(wh, tables):

@@ -31,6 +31,12 @@ def test_bad_rows_are_refused_with_their_keys_and_no_target_is_made(tables):
     assert tables.target_columns() is None
 
 
+@on_one_engine
+def test_exclusive_ends_taken_for_inclusive_ones_get_a_hint(tables):
+    source = tables.periods("a", (1, 1, 3, "x"), (1, 3, None, "y"))
+    assert "set its `end_inclusive` to false" in tables.refusal({**source, "end_inclusive": True})
+
+
 def test_a_null_inside_a_composite_key(wh, tables):
     a = wh.create("a", "id int, part text, cdd date, a text", [(1, None, day(1), "x"), (1, None, day(2), "x")])
     assert "(id, part) = (1, NULL)" in tables.refusal({"table": a, "snapshot": "cdd"}, key=["id", "part"])
@@ -72,9 +78,9 @@ def test_a_wrong_key_is_refused_before_its_duplicates_multiply(wh, tables):
 
 @pytest.mark.engines("postgres")
 def test_a_text_is_never_cut_to_fit(wh, tables):
-    wh.sql("CREATE TABLE {data}.t (id INT, rsd DATE, red DATE, a VARCHAR(3))")
-    message = tables.refusal(tables.current("a", (1, "abc"), (2, "abc ")))
-    assert "too long for its column in the target, for the key (id) = (2)." in message
+    wh.sql("CREATE TABLE {data}.t (id VARCHAR(3), rsd DATE, red DATE, a VARCHAR(3))")
+    message = tables.refusal(tables.current("a", (1, "abc"), (2, "abc "), (1234, "abc")))
+    assert "too long for its column in the target, for the key (id) = (1234); (2)." in message
 
 
 @on_one_engine
@@ -92,7 +98,7 @@ def test_tables_that_do_not_fit_together(wh, tables):
         ("Did you mean 'red'", [{**b, "period": ["rsd", "redd"]}], {}),
         ("both a source and the target", [b], {"target": b}),
         ("is a view", [b], {"target": {**b, "table": f"{wh.data}.v"}}),
-        ("no column 'a'", [a], {"target": b, "mode": "replace"}),
+        ("Add it to the target", [a], {"target": b, "mode": "replace"}),
         ("holds days", [{"table": by_text, "snapshot": "seen", "columns": []}], {"target": b, "mode": "replace"}),
         ("reach the target's `open_end`", [b], {"target": tables.target(open_end="2024-01-25")}),
         ("before the target's `open_end`", [a], {"target": tables.target(open_end="2024-01-20")}),

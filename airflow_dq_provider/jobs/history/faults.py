@@ -82,7 +82,10 @@ class Faults:
         keys = "; ".join(sorted(row["dq_key"] for row in rows))
         more = int(rows[0]["dq_count"]) - len(rows)
         others = f" and {more:,} more" if more else ""
-        return f"{table.relation.name} has {_WORDS[fault]}, for the key ({names}) = {keys}{others}."
+        sentence = f"{table.relation.name} has {_WORDS[fault]}, for the key ({names}) = {keys}{others}."
+        if fault is Fault.OVERLAP and table.period and table.period.is_inclusive:
+            return f"{sentence} If its rows end where the next ones start, set its `end_inclusive` to false."
+        return sentence
 
     def _search(self, table: History, fault: Expr | int, key: Expr | None, condition: Expr) -> None:
         number = cast(self._tables.index(table), INTEGER).label("dq_table")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from airflow_dq_provider.engines.functions import text
 from airflow_dq_provider.engines.functions.periods import serialised, unchanged
+from airflow_dq_provider.engines.functions.replacing import without_trailing_blanks
 from airflow_dq_provider.engines.sql import Expr, cast
 from airflow_dq_provider.engines.types import DOCUMENT, INTEGER, ColumnType, Kind
 
@@ -19,11 +20,15 @@ class Field:
     #: In work tables. Positional, so that it cannot clash with a name of ours.
     alias: str
     is_key: bool = False
+    #: The target's column is CHAR(n), which cannot record trailing blanks.
+    is_padded: bool = False
 
     def read(self, value: Expr, found: ColumnType) -> Expr:
         """The value as the target will hold it, so that a stored row and its source compare as equal."""
         if self.type.kind is not Kind.TEXT:
             return value if found == self.type else cast(value, self.type)
+        if self.is_padded and not found.padded:
+            value, found = without_trailing_blanks(text.as_text(value, found)), DOCUMENT
         if self.is_key:
             return text.exact_text(cast(text.as_text(value, found), self.type), self.type)
         # Never a cast to the target's length, which would cut a long text instead of failing.

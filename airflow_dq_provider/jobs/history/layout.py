@@ -9,10 +9,11 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.engines.catalog import Column, Relation
+from airflow_dq_provider.engines.functions.periods import fraction_digits
 from airflow_dq_provider.engines.names import TableName, split_name
 from airflow_dq_provider.engines.sql import Expr
-from airflow_dq_provider.engines.types import DATE, DATED, TIMESTAMP, ColumnType, Kind
-from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.engines.types import DATE, DATED, NAME, TIMESTAMP, ColumnType, Kind
+from airflow_dq_provider.errors import ConfigError, NotFound
 from airflow_dq_provider.jobs.history.fields import INCOMPARABLE, Field, common_type
 from airflow_dq_provider.jobs.history.spans import Grain, Span, TimeColumn
 from airflow_dq_provider.jobs.history.spec import HistoryMerge, SourceSpec, TableSpec
@@ -75,7 +76,9 @@ class Layout:
         business = _grain(spec.target, target.period, [c for source in sources for c in source.period], name)
         system = _grain(spec.target, target.system_period, [c for s in sources for c in s.system_period], name)
         key = [_key_field(column, wanted.key[i].type, i) for i, column in enumerate(target.key)]
-        attributes = [Field(c.name, c.type, f"dq_a{i}") for i, (c, _) in enumerate(target.attributes)]
+        attributes = [
+            Field(c.name, c.type, f"dq_a{i}", is_padded=c.type.padded) for i, (c, _) in enumerate(target.attributes)
+        ]
 
         def history(found: _Found, table: TableSpec, fields: Sequence[Field]) -> History:
             return History(
@@ -168,8 +171,9 @@ def _key_type(sources: Sequence[_Found], position: int) -> ColumnType:
 
 def _key_field(column: Column, in_sources: ColumnType, position: int) -> Field:
     # A text is never cast to a shorter type, which could make two keys one.
-    wide_enough = common_type([column.type, in_sources]) if column.type.kind is Kind.TEXT else None
-    return Field(column.name, wide_enough or column.type, f"dq_k{position}", is_key=True)
+    as_text = in_sources if in_sources.kind is Kind.TEXT else NAME
+    wide_enough = common_type([column.type, as_text]) or column.type
+    return Field(column.name, wide_enough, f"dq_k{position}", is_key=True, is_padded=column.type.padded)
 
 
 def _refuse_clashes(columns: Sequence[tuple[Column, str]]) -> None:
@@ -189,7 +193,10 @@ def _find_target(relation: Relation, wanted: _Found, spec: HistoryMerge) -> _Fou
     period = _time_columns(relation, spec.target.period or ())
     system_period = _time_columns(relation, spec.target.system_period or ())
     key = [relation.column(column.name) for column in wanted.key]
-    attributes = [(relation.column(name), name) for _, name in wanted.attributes]
+    try:
+        attributes = [(relation.column(name), name) for _, name in wanted.attributes]
+    except NotFound as missing:
+        raise NotFound(f"{missing} Add it to the target, or leave it out with the source's `columns`.") from None
     return _Found(relation, key, period, system_period, attributes)
 
 
@@ -202,8 +209,8 @@ def _grain(spec: TableSpec, target: Sequence[Column], sources: Sequence[Column],
         )
     if days:
         return Grain.DAY
-    per_second = target and (spec.end_inclusive or any(column.type.precision == 0 for column in target))
-    return Grain.SECOND if per_second else Grain.MICROSECOND
+    digits = min((0 if spec.end_inclusive else fraction_digits(column.type) for column in target), default=6)
+    return Grain.SECOND if digits < 3 else Grain.MILLISECOND if digits < 6 else Grain.MICROSECOND
 
 
 def _span(relation: Relation, columns: Sequence[Column], spec: TableSpec, grain: Grain) -> Span | None:

@@ -14,6 +14,8 @@ SINCE, UNTIL = "dq_since", "dq_until"
 NEXT = "dq_next"
 #: What is wrong with the row on its own, or NULL.
 FAULT = "dq_fault"
+#: 1 if the row is not to be joined to the one before it, however equal they are.
+APART = "dq_apart"
 
 
 def pick(rows: sa.FromClause, names: Iterable[str]) -> list[Expr]:

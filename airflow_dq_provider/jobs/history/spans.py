@@ -21,6 +21,7 @@ class Grain(Enum):
 
     DAY = auto()
     SECOND = auto()
+    MILLISECOND = auto()
     MICROSECOND = auto()
 
     @property
@@ -28,10 +29,16 @@ class Grain(Enum):
         return DATE if self is Grain.DAY else TIMESTAMP
 
     def at(self, moment: datetime) -> Expr:
-        """The day, second or microsecond that holds the moment."""
+        """The step that holds the moment."""
         if self is Grain.DAY:
             return cast(moment.date(), DATE)
-        return cast(moment.replace(microsecond=0) if self is Grain.SECOND else moment, TIMESTAMP)
+        step = {Grain.SECOND: 1_000_000, Grain.MILLISECOND: 1000}.get(self, 1)
+        return cast(moment.replace(microsecond=moment.microsecond // step * step), TIMESTAMP)
+
+    def floor(self, value: Expr) -> Expr:
+        if self is Grain.SECOND:
+            return periods.whole_second(value)
+        return periods.whole_millisecond(value) if self is Grain.MILLISECOND else value
 
 
 @dataclass(frozen=True)
@@ -105,11 +112,12 @@ class Span:
         if self.grain is Grain.DAY:
             return value
         instant = cast(value, TIMESTAMP)  # every session is in UTC
-        per_second = not column.is_date and (self.is_inclusive or self.grain is Grain.SECOND)
+        grain = Grain.SECOND if self.is_inclusive else self.grain
+        if column.is_date or grain is Grain.MICROSECOND:
+            return instant
         # Cast again, because on Teradata the first branch of a UNION sets the number of digits for all.
-        return cast(periods.whole_second(instant), TIMESTAMP) if per_second else instant
+        return cast(grain.floor(instant), TIMESTAMP)
 
     def _stored(self, value: Expr, column: TimeColumn) -> Expr:
-        if self.grain is Grain.SECOND:
-            value = periods.whole_second(value)
+        value = self.grain.floor(value)
         return cast(value, column.type) if column.type.kind is Kind.TIMESTAMPTZ else value

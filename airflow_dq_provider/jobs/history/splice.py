@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.engines.sql import Expr, Select, Table, flag
 from airflow_dq_provider.jobs.history.layout import History
-from airflow_dq_provider.jobs.history.rows import FROM, TO, distinct, ends_after, matching, named, pick
+from airflow_dq_provider.jobs.history.rows import APART, FROM, TO, distinct, ends_after, matching, named, pick
 from airflow_dq_provider.jobs.history.steps import Sources, Steps
 
 
@@ -65,6 +65,8 @@ class Splice:
         for rows in (self._first_loads, *self.undated.values()):
             joined = joined.outerjoin(rows, matching(pieces, rows, steps.group))
         day = pieces.c[FROM]
+        before = sa.select(recorded).subquery("dq_before")
+        joined = joined.outerjoin(before, sa.and_(matching(pieces, before, steps.group), before.c[TO] == day))
         stays = {source: self._stays(source, day) for source in steps.layout.sources}
         values: dict[str, Expr] = {
             field.alias: sa.case((stay, recorded.c[field.alias]), else_=self.undated.get(source, fresh).c[field.alias])
@@ -72,12 +74,19 @@ class Splice:
             for field in source.attributes
         }
         is_restated = sa.and_(fresh.c[FROM].is_not(None), day >= self.restate_from)
-        flags = {"dq_exists": flag(sa.or_(is_restated, self._survives(stays))), "dq_differs": self._differs(fresh, day)}
+        flags = {
+            "dq_exists": flag(sa.or_(is_restated, self._survives(stays, last_fresh_change=pieces.c.dq_latest0))),
+            "dq_differs": self._differs(fresh, day),
+            # Recorded neighbours that look equal here may differ in a column that no source fills any more.
+            APART: sa.case((recorded.c[FROM] == day, steps.compare(recorded, before, with_end=False)), else_=0),
+        }
         span = [*steps.group, FROM, TO]
         query = sa.select(*pick(pieces, span), *named(values | flags)).select_from(joined)
         spliced = steps.derive("spliced", "Cut again, and join what the target recorded to what is new", query)
-        extended = sa.select(*pick(spliced, [*span, *values])).where(spliced.c.dq_exists == 1).subquery("dq_extended")
-        return extended, sa.select(*pick(spliced, steps.group)).where(spliced.c.dq_differs == 1).distinct()
+        extended = sa.select(*pick(spliced, [*span, *values, APART])).where(spliced.c.dq_exists == 1)
+        return extended.subquery("dq_extended"), sa.select(*pick(spliced, steps.group)).where(
+            spliced.c.dq_differs == 1
+        ).distinct()
 
     def _turning_points(self, fresh: Table) -> list[Select]:
         key, firsts = self.steps.group, self._first_loads
@@ -100,11 +109,12 @@ class Splice:
             return sa.false()
         return sa.and_(self.recorded.c[FROM].is_not(None), self._before_first_load(source, day))
 
-    def _survives(self, stays: Mapping[History, Expr]) -> Expr:
+    def _survives(self, stays: Mapping[History, Expr], last_fresh_change: Expr) -> Expr:
         """Whether a recorded row lives on without a fresh period.
 
         The target does not say which sources covered a row, so its values must: it lives on if one of them stays.
-        A row that has only NULLs could have come from any source, and lives on as long as one is not restated.
+        A row that has only NULLs could have come from any source, and lives on as long as one is not restated. But
+        if a dated period ended within it, it came from there, and not from a level-0 source that lacks its key.
         """
         keeps_a_value = (sa.and_(stay, self._has_values(source)) for source, stay in stays.items())
         is_blank = sa.and_(*(~self._has_values(source) for source in stays))
@@ -112,7 +122,13 @@ class Splice:
             sa.or_(stays[source], sa.and_(sa.true(), *(value.is_(None) for value in self.steps.attributes(rows))))
             for source, rows in self.undated.items()
         )
-        blank_stays = sa.and_(self.recorded.c[FROM].is_not(None), is_blank, sa.or_(*stays.values()), *stays_blank)
+        start = self.recorded.c[FROM]
+        has_not_ended = sa.or_(last_fresh_change.is_(None), last_fresh_change <= start)
+        may_cover = (
+            stay if source.period else sa.and_(stay, sa.or_(self.undated[source].c[FROM].is_not(None), has_not_ended))
+            for source, stay in stays.items()
+        )
+        blank_stays = sa.and_(start.is_not(None), is_blank, sa.or_(*may_cover), *stays_blank)
         return sa.or_(*keeps_a_value, blank_stays)
 
     def _has_values(self, source: History) -> Expr:

@@ -12,6 +12,7 @@ from airflow_dq_provider.engines.types import INTEGER
 from airflow_dq_provider.jobs.history.fields import Field
 from airflow_dq_provider.jobs.history.layout import History, Layout
 from airflow_dq_provider.jobs.history.rows import (
+    APART,
     FROM,
     NEXT,
     SINCE,
@@ -119,12 +120,13 @@ class Steps:
             for name in (start, end)
         )
         last_end = sa.case((top_end > top_start, top_end))
-        seen = sa.select(*pick(rows, [*group, start, *values]), *previous, last_end.label("dq_last")).subquery(
-            "dq_seen"
-        )
+        marks = [APART] if APART in rows.c else []
+        own = pick(rows, [*group, start, *values, *marks])
+        seen = sa.select(*own, *previous, last_end.label("dq_last")).subquery("dq_seen")
         c = seen.c
         continues = sa.and_(
             c[f"{end}_before"] == c[start],
+            *(c[name] == 0 for name in marks),
             *(unchanged(c[name], c[f"{name}_before"]) for name in also_equal),
             *(field.is_same(c[field.alias], c[f"{field.alias}_before"]) for field in fields),
         )
