@@ -136,5 +136,7 @@ def date_scan_group(group_id: str = "date_scan", **arguments: Any) -> TaskGroup:
         catalog = DiscoverCatalogOperator(task_id="discover", **discovery, **arguments)
         plan = PlanDateScanOperator(task_id="plan", catalog=catalog.output, **planning, **arguments)
         scans = ScanDatesOperator.partial(task_id="scan", **scanning, **arguments).expand(chunk=plan.output)
-        SummarizeDateScanOperator(task_id="summary", scans=scans.output, **summarizing, **arguments)
+        # An empty plan skips the scans, and so does skipping the whole group. The plan's state tells the two apart.
+        summarizing["trigger_rule"] = TriggerRule.NONE_FAILED_MIN_ONE_SUCCESS
+        plan >> SummarizeDateScanOperator(task_id="summary", scans=scans.output, **summarizing, **arguments)
     return group

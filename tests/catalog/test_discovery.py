@@ -99,8 +99,9 @@ def test_a_retry_reports_what_the_failed_try_had_written(wh, monkeypatch):
 
 
 @pytest.mark.engines("duckdb")
-def test_by_default_every_schema_is_read_but_not_the_stores_own_tables(wh):
+def test_by_default_every_schema_is_read_but_no_stores_own_tables(wh):
     wh.create("dq_of_the_user", "a int")
+    discover(wh, store_schema=f"{wh.store}_other")
     wh.sql("CREATE SCHEMA {store}", "CREATE TABLE {store}.beside_the_store (a INTEGER)")
     wh.run(DiscoverCatalogOperator)
     assert tables(wh) == ["beside_the_store", "dq_of_the_user"]

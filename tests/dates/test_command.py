@@ -45,3 +45,4 @@ def test_unreadable_tables_and_mistakes_are_explained(wh):
     assert "schema.table=SQL" in dq_json(wh, "dates", "scan", "--table-filter", "t", exit_code=2)["error"]
     assert "not an ISO date" in dq_json(wh, "dates", "scan", "--earliest", "soon", exit_code=2)["error"]
     assert "has been scanned" in dq_on(wh, "dates", "nulls", exit_code=2).stderr
+    assert "leaves 1 of 1 due tables" in dq_on(wh, "dates", "scan", "--max-tables", 0).stderr

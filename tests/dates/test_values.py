@@ -6,10 +6,12 @@ import pytest
 
 from airflow_dq_provider.engines.catalog import Column
 from airflow_dq_provider.engines.duckdb import DuckDBCatalog
+from airflow_dq_provider.engines.functions import statistics, text
 from airflow_dq_provider.engines.types import ColumnType, Kind
 from airflow_dq_provider.errors import TooComplex
 from airflow_dq_provider.store.base import now
 from tests.dates.steps import bank, null_expressions, scan, values
+from tests.profile.support import profile
 from tests.support.command import dq_on
 
 own_sql = pytest.mark.engines("duckdb", "postgres")
@@ -86,9 +88,36 @@ def test_impossible_values_are_spelt_as_stored_and_can_be_accepted(wh):
     scan(wh, name_patterns="*")
     assert values(wh) == dict.fromkeys([*stored[:-2], "x" * 100, "9999-01-01"], 1)
     assert [values(wh, name) for name in ("fixed", "packed", "price")] == [{"9999-01-01": 1}, {"10101": 1, "0": 1}, {}]
-    scan(wh, name_patterns="*", accepted=["00000000", "0001-01-01"])
-    assert "00000000" not in values(wh)
+    scan(wh, name_patterns="*", accepted=["00000000", "0001-01-01", "", " "])
+    assert not {"00000000", "", " "} & values(wh).keys()
     assert values(wh, "packed") == {}
+
+
+@pytest.mark.engines("postgres")
+def test_a_vast_number_or_a_collation_does_not_make_a_table_unreadable(wh):
+    wh.sql(
+        "CREATE COLLATION {data}.caseless (provider = icu, locale = 'und-u-ks-level2', deterministic = false)",
+        "CREATE TABLE {data}.t (vast DECIMAL(38, 0), caseless TEXT COLLATE {data}.caseless)",
+        "INSERT INTO {data}.t VALUES (1e30, '9999-01-01')",
+    )
+    scan(wh, name_patterns="*")
+    assert bank(wh) == {("t", "vast", str(10**30)): 1, ("t", "caseless", "9999-01-01"): 1}
+
+
+@pytest.mark.engines("duckdb")
+def test_hanas_empty_date_is_a_finding_and_not_a_null(wh, monkeypatch):
+    """With HANA's tests for it, on DuckDB's -infinity, which is also below every real date."""
+    spelling = text._TO_TEXT_BY_KIND["hana"][Kind.DATE]
+    monkeypatch.setitem(text._TO_TEXT_BY_KIND, "duckdb", {Kind.DATE: spelling})
+    monkeypatch.setitem(statistics._ODDITIES, "duckdb", statistics._ODDITIES["hana"])
+    wh.sql(
+        "CREATE MACRO to_nvarchar(day, format) AS strftime(day, '%Y-%m-%d')",
+        "CREATE TABLE {data}.t AS SELECT UNNEST([DATE '-infinity', NULL, DATE '2024-05-05']) AS d",
+    )
+    scan(wh)
+    assert values(wh) == {"0000-00-00": 1}
+    found = profile(wh, f"{wh.data}.t")["d"]
+    assert (found["null_vals"], found["empty_vals"], found["min_val"]) == (1, 1, "2024-05-05")
 
 
 @own_sql

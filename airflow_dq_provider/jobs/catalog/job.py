@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.engines.catalog import Column
+from airflow_dq_provider.engines.catalog import Column, TableInfo
 from airflow_dq_provider.engines.sql import count_rows
 from airflow_dq_provider.engines.types import TEXT
 from airflow_dq_provider.jobs.catalog.scope import Discovery, Facts, Scope
@@ -72,7 +72,7 @@ def _read_warehouse(scope: Scope) -> _Inventory:
     for done, (name, schema) in enumerate(scope.by_name.items()):
         progress = {"completed": done, "total": len(scope.schemas)}
         log.info("Reading the catalog of %s", schema, extra={"progress": progress})
-        tables = [table for table in catalog.tables(schema) if scope.covers(name, table.name)]
+        tables = [table for table in _outside_stores(catalog.tables(schema)) if scope.covers(name, table.name)]
         columns, nested = (catalog.columns(schema), catalog.nested_columns(schema)) if tables else ({}, {})
         for table in tables:
             table_type = "view" if table.is_view else "table"
@@ -81,6 +81,13 @@ def _read_warehouse(scope: Scope) -> _Inventory:
             for position, column in enumerate([*own, *nested.get(table.name, [])], 1):
                 found.columns[name, table.name, column.name] = _facts(column, position, is_nested=position > len(own))
     return found
+
+
+def _outside_stores(tables: Sequence[TableInfo]) -> Sequence[TableInfo]:
+    """A store, ours or another, may share its schema with data, so its tables go by their names."""
+    if all(table.name.casefold() != "dq_store" for table in tables):
+        return tables
+    return [table for table in tables if not table.name.casefold().startswith("dq_")]
 
 
 def _facts(column: Column, position: int, is_nested: bool) -> Row:

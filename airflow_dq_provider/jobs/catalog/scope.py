@@ -1,19 +1,19 @@
 """Which tables a discovery covers. It is stored, so that later tasks need only the discovery's id."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cache, cached_property
-from typing import Self
+from typing import Annotated, Any, Self
 
 import sqlalchemy as sa
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.engines.names import SchemaName, TableName, exact, split_name
 from airflow_dq_provider.engines.sql import Query
 from airflow_dq_provider.errors import ConfigError
-from airflow_dq_provider.jobs.arguments import Arguments, Names
+from airflow_dq_provider.jobs.arguments import Arguments, Names, structure
 from airflow_dq_provider.store.base import Store, latest
 from airflow_dq_provider.store.catalog import SCOPE_LOG
 
@@ -29,6 +29,26 @@ class Globs(Arguments):
 class Discovery(Globs):
     #: Empty for every schema that the connection lists.
     schemas: Names = Field(default_factory=list)
+
+
+def upstream_result(value: Any) -> Any:
+    """What another task returned. Airflow's placeholder for it, which is left if no DAG run renders it, is refused."""
+    if hasattr(value, "iter_references"):
+        raise ValueError(
+            "`.output` has a value only in a DAG run. Outside one, pass what that task's execute() returned."
+        )
+    return structure(value)
+
+
+def _discovery_id(value: Any) -> Any:
+    value = upstream_result(value)
+    if isinstance(value, Mapping) and "dq_run_id" not in value:
+        raise ValueError("Pass the output of a DiscoverCatalogOperator.")
+    return value["dq_run_id"] if isinstance(value, Mapping) else value
+
+
+#: From a discovery's result, or the id itself.
+DiscoveryId = Annotated[str, BeforeValidator(_discovery_id)]
 
 
 def matches(globs: Sequence[str], *spellings: str) -> bool:
@@ -86,11 +106,8 @@ class Scope:
         return {schema_name(schema): schema for schema in self.schemas}
 
     def covers(self, schema: str, table: str) -> bool:
-        """Of a table in one of the schemas. The store may share a schema with data, so its tables go by their names."""
-        found = self.by_name[schema]
-        if found == self.store.schema and table.casefold().startswith("dq_"):
-            return False
-        spellings = (table, f"{found.name}.{table}", f"{schema}.{table}")
+        """Of a table in one of the schemas."""
+        spellings = (table, f"{self.by_name[schema].name}.{table}", f"{schema}.{table}")
         included = not self.globs.include or matches(self.globs.include, *spellings)
         return included and not matches(self.globs.exclude, *spellings)
 

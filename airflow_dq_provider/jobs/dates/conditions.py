@@ -15,7 +15,7 @@ from airflow_dq_provider.engines.names import exact
 from airflow_dq_provider.engines.pattern_parser import parse_pattern
 from airflow_dq_provider.engines.patterns import Pattern
 from airflow_dq_provider.engines.sql import Expr, cast
-from airflow_dq_provider.engines.types import DATED, INTEGER, NAME, ColumnType, Kind
+from airflow_dq_provider.engines.types import DATED, NAME, ColumnType, Kind
 from airflow_dq_provider.jobs.checks.formats import FORMATS
 from airflow_dq_provider.jobs.dates.spec import Thresholds
 from airflow_dq_provider.jobs.dates.work import DateColumn
@@ -72,9 +72,7 @@ class _Spelt(Reading):
 
     @property
     def _text(self) -> Expr:
-        if self.type.kind is Kind.DECIMAL:
-            return text.as_text(cast(self.value, INTEGER), INTEGER)
-        return text.as_text(self.value, self.type)
+        return text.exact_text(self.value, self.type)
 
     @property
     def _digits(self) -> Expr:
@@ -82,7 +80,7 @@ class _Spelt(Reading):
 
     @property
     def _is_a_day(self) -> Expr:
-        return text.regex_search(text.exact_text(self._text, NAME), _real_day())
+        return text.regex_search(self._text, _real_day())
 
     def is_extreme_or(self, days: Iterable[date]) -> Expr:
         thresholds, digits = self.thresholds, self._digits

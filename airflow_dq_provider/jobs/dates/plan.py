@@ -46,6 +46,8 @@ def plan_scan(store: Store, run: Run, spec: Planning) -> list[str]:
         known = _read(scope, TABLES, TABLE_KEY, "row_estimate")
         due = _due_tables(scope, spec, thresholds, _filters(scope, spec.table_filters, list(known)))
         tables = due[: spec.max_tables]
+        if waiting := len(due) - len(tables):
+            log.warning("`max_tables` leaves %d of %d due tables for a later run.", waiting, len(due))
         estimates = [known.get(table.key, {}).get("row_estimate") for table in tables]
         queues = [[tables[index] for index in chunk] for chunk in balance(estimates, min(spec.chunks, MOST_CHUNKS))]
         chunks = save_plan(store, run, thresholds, queues) if queues else []

@@ -10,6 +10,7 @@ from typing import Annotated, Any, NamedTuple, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from airflow_dq_provider.jobs.arguments import Arguments, Model, Names, Seconds, is_blank, listed, moment, structure
+from airflow_dq_provider.jobs.catalog.scope import DiscoveryId, upstream_result
 from airflow_dq_provider.store.base import now
 
 #: Airflow's default `max_map_length`.
@@ -26,7 +27,9 @@ def _several(value: Any) -> Any:
 
 
 def _stand_in(value: Any) -> date | str:
-    """A day, or a value that is banked without being one: `infinity`, `00000000`."""
+    """A day, or a value that is banked without being one: `infinity`, `00000000`, blanks."""
+    if isinstance(value, str) and not value.strip():
+        return value
     try:
         return _day(value)
     except ValueError:
@@ -35,16 +38,9 @@ def _stand_in(value: Any) -> date | str:
         raise
 
 
-def _run_id(value: Any) -> Any:
-    value = structure(value)
-    if isinstance(value, Mapping) and "dq_run_id" not in value:
-        raise ValueError("Pass the output of a DiscoverCatalogOperator.")
-    return value["dq_run_id"] if isinstance(value, Mapping) else value
-
-
 def _results(value: Any) -> Any:
     """Airflow hands over a lazy sequence, or through a template a bare dict where there was one task."""
-    value = structure(value)
+    value = upstream_result(value)
     if isinstance(value, Mapping):
         return [value]
     if isinstance(value, Iterable) and not isinstance(value, str):
@@ -107,8 +103,7 @@ class PlanSettings(Extremes):
 
 
 class Planning(PlanSettings):
-    #: The id of a discovery.
-    catalog: Annotated[str, BeforeValidator(_run_id)]
+    catalog: DiscoveryId
 
 
 class Chunk(NamedTuple):

@@ -5,11 +5,11 @@ from datetime import datetime
 from typing import Annotated
 
 import sqlalchemy as sa
-from pydantic import BaseModel, BeforeValidator, Field
+from pydantic import Field
 
 from airflow_dq_provider.engines.names import TableName
-from airflow_dq_provider.jobs.arguments import Arguments, structure
-from airflow_dq_provider.jobs.catalog.scope import Scope
+from airflow_dq_provider.jobs.arguments import Arguments
+from airflow_dq_provider.jobs.catalog.scope import DiscoveryId, Scope
 from airflow_dq_provider.jobs.profile.job import JOB
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.catalog import TABLE_KEY, current_tables
@@ -18,12 +18,8 @@ from airflow_dq_provider.store.runs import RUN_LOG, Run, recorded
 log = logging.getLogger(__name__)
 
 
-class _Discovered(BaseModel):
-    dq_run_id: str
-
-
 class TableChoice(Arguments):
-    catalog: Annotated[_Discovered, BeforeValidator(structure)]
+    catalog: DiscoveryId
     include_views: bool = False
     #: The default is Airflow's `max_map_length`.
     max_tables: Annotated[int, Field(ge=1)] = 1024
@@ -31,7 +27,7 @@ class TableChoice(Arguments):
 
 def choose_tables(store: Store, run: Run, spec: TableChoice) -> list[str]:
     with recorded(store, run, "profile_plan") as summary:
-        scope = Scope.load(store, spec.catalog.dq_run_id)
+        scope = Scope.load(store, spec.catalog)
         found = scope.read(current_tables(store), TABLE_KEY)
         keys = sorted(key for key, facts in found.items() if spec.include_views or facts["table_type"] != "view")
         if len(keys) > spec.max_tables:
