@@ -24,14 +24,13 @@ Include = Annotated[list[str] | None, typer.Option(help="A glob on table or sche
 Exclude = Annotated[list[str] | None, typer.Option(help="A glob for the tables to leave out.")]
 
 
+def split_list(option: list[str] | None) -> list[str] | None:
+    """The items of an option that may be repeated or hold commas. None if it was not given."""
+    return [item.strip() for items in option for item in items.split(",") if item.strip()] if option else None
+
+
 def split_lists(options: dict[str, Any], *names: str) -> dict[str, list[str] | None]:
-    """The named options, each of which may be repeated or hold commas. None where one was not given."""
-    return {
-        name: [item.strip() for items in options[name] for item in items.split(",") if item.strip()]
-        if options[name]
-        else None
-        for name in names
-    }
+    return {name: split_list(options[name]) for name in names}
 
 
 @app.command()

@@ -1,5 +1,6 @@
 """`dq profile`"""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from typing import Annotated, Any
@@ -8,6 +9,7 @@ import typer
 from rich.cells import cell_len
 
 from airflow_dq_provider.cli import output
+from airflow_dq_provider.cli.catalog import split_list
 from airflow_dq_provider.cli.session import (
     BAD_DATA,
     DEFAULT_LOCK_TIMEOUT,
@@ -45,6 +47,8 @@ _LINES = {
 }
 #: A line is left out where it would say no more than this.
 _USUAL = {"summary_of": "value", "empty_vals": 0, "nan_vals": 0, "infinite_vals": 0}
+#: Shown to six digits. The minimum and the maximum are shown in full.
+_ROUNDED = ("first_quartile", "median", "mean_val", "third_quartile")
 _WIDEST_CELL = 32
 _BORDER = 3
 
@@ -66,7 +70,7 @@ def profile(
     as_json: AsJson = False,
 ) -> None:
     """Summarise each column of a table, as ProfileTableOperator does, and show what drifted since the last time."""
-    given = {**locals(), "columns": column_names(columns), "fail_on_drift": None}  # here it only sets the exit code
+    given = {**locals(), "columns": split_list(columns), "fail_on_drift": None}  # here it only sets the exit code
 
     from airflow_dq_provider.jobs.profile.job import profile_table
     from airflow_dq_provider.jobs.profile.spec import Profiling
@@ -88,10 +92,6 @@ def profile(
             print("No drift since the previous profile.")
     if drift and fail_on_drift:
         raise typer.Exit(BAD_DATA)
-
-
-def column_names(options: Sequence[str] | None) -> list[str]:
-    return [name.strip() for names in options or () for name in names.split(",")]
 
 
 def print_profile(table: str, columns: Sequence[Mapping[str, Any]], sample_percent: float | None = None) -> None:
@@ -140,10 +140,9 @@ def _cell(column: Mapping[str, Any], field: str) -> str:
     value = column[field]
     if isinstance(value, int):
         return f"{value:,}"
-    if field == "mean_val" and value:
-        whole, _, fraction = value.partition(".")
-        if whole.lstrip("-").isdigit() and fraction.isdigit() and len(whole) < 12:
-            return f"{float(value):.{max(6, len(whole) + 2)}g}"
-        if ":" in whole:  # the mean of times has more digits than any of them
-            return str(value if "." in column["max_val"] else whole + fraction.lstrip("0123456789"))
+    if field in _ROUNDED and value:
+        if number := re.fullmatch(r"-?(\d{1,11})\.\d+(e[-+]\d+)?", value):
+            return f"{float(value):.{max(6, len(number[1]) + 2)}g}"
+        if ":" in value and "." not in column["min_val"] + column["max_val"]:
+            return re.sub(r"\.\d+", "", value)  # a fraction of a second that only comes from dividing
     return str(value or "")

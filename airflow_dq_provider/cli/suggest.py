@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from airflow_dq_provider.cli import output
-from airflow_dq_provider.cli.profile import Columns, Exact, SamplePercent, Where, column_names
+from airflow_dq_provider.cli.catalog import split_list
+from airflow_dq_provider.cli.profile import Columns, Exact, SamplePercent, Where
 from airflow_dq_provider.cli.session import (
     DEFAULT_LOCK_TIMEOUT,
     AsJson,
@@ -17,6 +18,7 @@ from airflow_dq_provider.cli.session import (
     open_store,
     reported,
 )
+from airflow_dq_provider.errors import ConfigError
 
 app = typer.Typer()
 
@@ -43,8 +45,10 @@ def suggest(
     from airflow_dq_provider.jobs.rules import library
 
     with reported(as_json):
-        given = {"columns": column_names(columns), "where": where, "sample_percent": sample_percent, "exact": exact}
+        given = {"columns": split_list(columns), "where": where, "sample_percent": sample_percent, "exact": exact}
         spec = Profiling.parse({"table": table, **given})
+        if file:
+            _check_target(file, force)
         with open_store(conn, store_schema, lock_timeout) as store:
             rules = suggest_rules(store, spec, run_id)
         if file:
@@ -53,3 +57,13 @@ def suggest(
         output.print_json({"rules": [rule.fields() for rule in rules]})
     else:
         print(f"Wrote {len(rules)} rules to {file}." if file else library.as_yaml(rules).rstrip("\n"))
+
+
+def _check_target(file: Path, force: bool) -> None:
+    """Before the profile, which may take long and be billed."""
+    if file.suffix.lower() not in (".yaml", ".yml", ".csv"):
+        raise ConfigError(f"End the name of {file} with .yaml or .csv, so that `dq check` can read it.")
+    if not file.parent.is_dir():
+        raise ConfigError(f"There is no folder {file.parent}.")
+    if file.exists() and not force:
+        raise ConfigError(f"{file} exists. Add --force to overwrite it.")

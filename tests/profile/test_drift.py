@@ -73,6 +73,15 @@ def test_the_previous_profile_goes_by_logical_date_and_covers_the_same_rows(wh):
 
 
 @pytest.mark.engines("duckdb")
+def test_an_estimate_or_a_column_that_was_not_chosen_is_no_drift(wh):
+    table = f"{wh.data}.t"
+    wh.sql(f"CREATE TABLE {table} AS SELECT range % 500 AS n, 1 AS gone FROM range(1000)")
+    drift(wh, table, 1)
+    wh.sql(f"ALTER TABLE {table} DROP COLUMN gone")
+    assert drift(wh, table, 2, columns="n", exact=False, drift_thresholds={"distinct_count": 0}) == {}
+
+
+@pytest.mark.engines("duckdb")
 def test_thresholds_fail_the_task_after_it_stored_its_results(wh):
     table = wh.create("t", "n int")
     drift(wh, table, 1)

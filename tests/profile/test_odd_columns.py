@@ -88,10 +88,11 @@ def test_extremes_are_exact_to_the_last_digit(wh, tmp_path):
         "finest": ("DECIMAL(38, 38)", fraction + "8", fraction + "9"),
     }
     if wh.name == "duckdb":
-        columns["huge"] = ("HUGEINT", str(2**127 - 2), str(2**127 - 1))
+        columns["huge"] = ("HUGEINT", str(-(2**127)), str(2**127 - 1))
         columns["unsigned"] = ("UBIGINT", "0", str(2**64 - 1))
         columns["nanos"] = ("TIMESTAMP_NS", "2024-01-01 10:00:00.000000001", "2024-01-01 10:00:00.123456789")
-        columns["seconds"] = ("TIMESTAMP_S", "2024-01-01 10:00:00", "2024-01-01 10:00:01")
+        columns["seconds"] = ("TIMESTAMP_S", "2024-01-01 10:00:01", "9999-12-31 23:59:59")
+        columns["millis"] = ("TIMESTAMP_MS", "0001-01-01 00:00:00", "2024-01-01 10:00:00.001")
         columns["nanotime"] = ("TIME_NS", "10:00:00.000000001", "10:00:00.123456789")
     else:
         columns["endless"] = ("NUMERIC", "0." + "0" * 50 + "1", "1" + "0" * 400)

@@ -59,7 +59,9 @@ def test_rules_keep_to_the_rows_and_the_run_that_they_came_from(wh, tmp_path):
     file = tmp_path / "rules.yaml"
     rules = check_suggestions(wh, table, file, "--where", "id < 2")
     assert rules['" odd name "_range'] == '" odd name " range min=1 max=2 where id < 2'
-    assert "exists" in dq_on(wh, "rules", "suggest", file, "--table", table, exit_code=2).stderr
+    for wrong, message in [(file, "exists"), (tmp_path / "rules.txt", ".csv"), (tmp_path / "no" / "a.csv", "folder")]:
+        assert message in dq_on(wh, "rules", "suggest", wrong, "--table", table, exit_code=2).stderr
+    assert wh.sql("SELECT COUNT(*) FROM {store}.dq_profiled_tables") == [(1,)]  # refused before the table was read
 
     run_id = wh.run(ProfileTableOperator, table=table, sample_percent=99.9999)["dq_run_id"]
     wh.insert("t", [(3, 4000)])
@@ -82,6 +84,9 @@ def test_the_command_prints_a_summary_then_the_drift(wh):
     for line in (["", "id", "[red]\\x1b", "word"], ["Mean", "1", "1.66667", "1"], ["NULLs", "0", "0", "2"]):
         assert line in lines
     assert "No drift" in dq_on(wh, "profile", "--table", table).stdout
+    thirds = wh.create("thirds", "x float", [(1e-9 / 3,), (1e-9,)])
+    printed = dq_on(wh, "profile", "--table", thirds, "--columns", "x,").stdout
+    assert {repr(1e-9 / 3), "5e-10", "6.66667e-10", "8.33333e-10"} <= set(printed.split())
 
     wh.sql(f"ALTER TABLE {table} DROP COLUMN word")
     result = dq_json(wh, "profile", "--table", table, "--fail-on-drift", exit_code=1)

@@ -35,7 +35,8 @@ _TICKS = {
     ),
     Kind.TIMESTAMP: Function(
         _EPOCH,
-        duckdb="EPOCH_US({0})",
+        # Without the cast, TIMESTAMP_S and TIMESTAMP_MS go by way of nanoseconds, which end in 2262.
+        duckdb="EPOCH_US(CAST({0} AS TIMESTAMP))",
         teradata=_TERADATA_INSTANT,
         hana=_HANA_INSTANT,
         bigquery="UNIX_MICROS(TIMESTAMP({0}))",

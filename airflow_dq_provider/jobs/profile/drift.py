@@ -1,7 +1,7 @@
 """What changed between two profiles of a table."""
 
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from airflow_dq_provider.engines.base import Row
@@ -23,22 +23,22 @@ class Drift:
         return f"{subject}: was {self.previous_val or 'absent'}, is {self.current_val or 'absent'}"
 
 
-def compare(before: Sequence[Row], now: Sequence[Row], existing: Collection[str], limits: Thresholds) -> list[Drift]:
-    """`before` covers every column of `now` that the table had then, and `existing` names all that it has now."""
+def compare(before: Sequence[Row], now: Sequence[Row], limits: Thresholds, has_all_columns: bool) -> list[Drift]:
+    """`before` covers every column of `now` that the table had then."""
     rows_before, rows_now = before[0]["total_count"], now[0]["total_count"]
     change = _relative(rows_now - rows_before, rows_before)
     found = list(_beyond(limits, "row_count", None, str(rows_before), str(rows_now), change))
     earlier = {row["column_name"]: row for row in before}
     for new in now:
         name = new["column_name"]
-        old = earlier.get(name)
+        old = earlier.pop(name, None)
         if old is None or old["data_type"] != new["data_type"]:
             found.append(Drift("schema", name, old["data_type"] if old else None, new["data_type"]))
         if old:
             found += _column_drift(old, new, limits)
-    return found + [
-        Drift("schema", name, old["data_type"], None) for name, old in earlier.items() if name not in existing
-    ]
+    if has_all_columns:
+        found += (Drift("schema", name, old["data_type"], None) for name, old in earlier.items())
+    return found
 
 
 def _column_drift(old: Row, new: Row, limits: Thresholds) -> Iterator[Drift]:
@@ -58,7 +58,8 @@ def _column_drift(old: Row, new: Row, limits: Thresholds) -> Iterator[Drift]:
         span = old["max_number"] - (0 if old["summary_of"] == "length" else old["min_number"])
         ranges = (f"{row['min_val']} to {row['max_val']}" for row in (old, new))
         yield from _beyond(limits, "range", name, next(ranges), next(ranges), _relative(moved, span))
-    if old["distinct_vals"] and new["distinct_vals"]:
+    # An estimate can be further from the count than the threshold is.
+    if old["distinct_vals"] and new["distinct_vals"] and old["is_approximate"] == new["is_approximate"]:
         # A key's count follows the table's, which is reported once. So the count per value has to change too.
         growth = new["distinct_vals"] / old["distinct_vals"]
         values_growth = (new["total_count"] - new["null_vals"]) / (old["total_count"] - old["null_vals"])

@@ -73,8 +73,10 @@ def totals(numbers: Mapping[ColumnType, Expr], weight: Expr) -> dict[str, Expr]:
     for i, (lane, number) in enumerate(numbers.items()):
         addend = number
         if limit := _largest_addend(lane):
-            addend = sa.case((sa.func.abs(number) < limit, number))
-            large.append(sa.case((sa.func.abs(number) >= limit, divided(cast(number, FLOAT), _SHRINK) * weight)))
+            # Not ABS, which overflows on the lowest integer.
+            is_small = sa.and_(number > -limit, number < limit)
+            addend = sa.case((is_small, number))
+            large.append(sa.case((~is_small, divided(cast(number, FLOAT), _SHRINK) * weight)))
         found |= {f"low{i}": sa.func.min(number), f"high{i}": sa.func.max(number)}
         found[f"sum{i}"] = weighted_sum(addend, lane, weight)
     if numbers:

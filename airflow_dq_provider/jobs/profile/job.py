@@ -42,8 +42,7 @@ def profile_table(store: Store, run: Run, spec: Profiling) -> Profile:
     with recorded(store, run, JOB, source.relation.name) as summary:
         columns, heading = describe_columns(store, source, spec), _heading(run, source, spec)
         previous_run_id, before = profiles.previous(store, heading)
-        existing = {column.name for column in source.relation.columns}
-        drift = compare(before, columns, existing, spec.drift_thresholds) if before else []
+        drift = compare(before, columns, spec.drift_thresholds, has_all_columns=not spec.columns) if before else []
         summary.update(columns=len(columns), rows=columns[0]["total_count"], drift=len(drift))
         heading.update(
             column_count=len(columns),
