@@ -5,7 +5,7 @@ BIN := .venv/bin
 EMULATOR := .venv-bigquery
 # More extras to install, such as EXTRAS=teradata. A connection of your own may be to any warehouse.
 EXTRAS ?= $(if $(DQ_TEST_CONN),teradata hana bigquery)
-SYNC = $(UV) sync --quiet --locked --compile-bytecode --inexact --python .tools/bin/python $(addprefix --extra ,postgres $(EXTRAS))
+SYNC = $(UV) sync --quiet --locked --inexact --python .tools/bin/python $(addprefix --extra ,postgres $(EXTRAS))
 PYTEST = $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
 unexport PYTHONDONTWRITEBYTECODE

@@ -1,10 +1,12 @@
 import atexit
+import gc
 import json
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import nullcontext
 
 import duckdb
 import pytest
@@ -47,6 +49,7 @@ def pytest_generate_tests(metafunc):
 @pytest.hookimpl(tryfirst=True)  # ahead of -m, which reads the markers that this adds
 def pytest_collection_modifyitems(items):
     items[:] = selection.select(items, is_own_server=bool(OWN_CONNECTION))
+    gc.freeze()  # or each collection of garbage walks through all of Airflow's modules
 
 
 @pytest.fixture(scope="session")
@@ -78,7 +81,12 @@ def wh(request, monkeypatch):
     monkeypatch.setenv("AIRFLOW_CONN_WAREHOUSE", json.dumps(connection))
     warehouse = Warehouse(request.param, "warehouse")
     warehouse.connection = connection
-    yield warehouse
+    is_in_a_file = connection["conn_type"] == "duckdb" and not request.node.get_closest_marker("other_processes")
+    # While one session is open, DuckDB need not read and write its file for each of the others.
+    with warehouse.engine() if is_in_a_file else nullcontext() as session:
+        if session:
+            session.execute("SET threads = 1")
+        yield warehouse
     # The emulator slows down as its catalog grows. The other throwaway servers need no cleaning.
     if OWN_CONNECTION or request.param == "bigquery":
         monkeypatch.setenv("AIRFLOW_CONN_WAREHOUSE", json.dumps(connection))

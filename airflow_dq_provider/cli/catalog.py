@@ -1,6 +1,6 @@
 """`dq catalog`"""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -13,6 +13,7 @@ from airflow_dq_provider.cli.session import (
     StoreSchema,
     open_store,
     reported,
+    split_lists,
 )
 
 app = typer.Typer()
@@ -22,15 +23,6 @@ Schemas = Annotated[
 ]
 Include = Annotated[list[str] | None, typer.Option(help="A glob on table or schema.table. Default: every table.")]
 Exclude = Annotated[list[str] | None, typer.Option(help="A glob for the tables to leave out.")]
-
-
-def split_list(option: list[str] | None) -> list[str] | None:
-    """The items of an option that may be repeated or hold commas. None if it was not given."""
-    return [item.strip() for items in option for item in items.split(",") if item.strip()] if option else None
-
-
-def split_lists(options: dict[str, Any], *names: str) -> dict[str, list[str] | None]:
-    return {name: split_list(options[name]) for name in names}
 
 
 @app.command()

@@ -16,6 +16,7 @@ from airflow_dq_provider.cli.session import (
     TableOption,
     open_store,
     reported,
+    split_lists,
 )
 
 app = typer.Typer()
@@ -65,8 +66,7 @@ def check(
     from airflow_dq_provider.jobs.rules.spec import RuleCheck
     from airflow_dq_provider.store.runs import Run
 
-    for name in ("key", "rule_ids", "hold_by", "order_by"):
-        given[name] = [item.strip() for items in given[name] or () for item in items.split(",")] or None
+    given |= split_lists(given, "key", "rule_ids", "hold_by", "order_by")
     with reported(as_json), open_store(conn, store_schema, lock_timeout) as store:
         last = registry.last_settings(store, table, error_table)
         chosen = {name: given[name] for name in RuleCheck.model_fields if given.get(name) is not None}

@@ -8,7 +8,7 @@ import typer
 from rich.table import Table
 
 from airflow_dq_provider.cli import output
-from airflow_dq_provider.cli.catalog import Exclude, Include, Schemas, split_lists
+from airflow_dq_provider.cli.catalog import Exclude, Include, Schemas
 from airflow_dq_provider.cli.session import (
     BAD_DATA,
     DEFAULT_LOCK_TIMEOUT,
@@ -18,6 +18,8 @@ from airflow_dq_provider.cli.session import (
     StoreSchema,
     open_store,
     reported,
+    split_list,
+    split_lists,
 )
 from airflow_dq_provider.errors import ConfigError
 
@@ -65,7 +67,8 @@ def scan(
 
     with reported(as_json):
         discovery = Discovery.parse(split_lists(given, *Discovery.model_fields))
-        given |= split_lists(given, "accepted", "suspects", "name_patterns")
+        given |= split_lists(given, "suspects", "name_patterns")
+        given["accepted"] = [] if accepted == [""] else split_list(accepted)
         given |= {"chunks": 1, "table_filters": dict(map(_table_filter, table_filters or ()))}
         settings = PlanSettings.parse({name: given[name] for name in PlanSettings.model_fields})
         with open_store(conn, store_schema, lock_timeout) as store:

@@ -13,6 +13,7 @@ from airflow_dq_provider.cli.session import (
     StoreSchema,
     open_store,
     reported,
+    split_list,
 )
 
 app = typer.Typer()
@@ -48,7 +49,7 @@ def merge(
     from airflow_dq_provider.jobs.history.spec import HistoryMerge
     from airflow_dq_provider.store.runs import Run
 
-    given["key"] = [name.strip() for names in key for name in names.split(",")]
+    given["key"] = split_list(key)
     with reported(as_json):
         spec = HistoryMerge.parse({name: given[name] for name in HistoryMerge.model_fields})
         with open_store(conn, store_schema, lock_timeout) as store:

@@ -9,7 +9,6 @@ import typer
 from rich.cells import cell_len
 
 from airflow_dq_provider.cli import output
-from airflow_dq_provider.cli.catalog import split_list
 from airflow_dq_provider.cli.session import (
     BAD_DATA,
     DEFAULT_LOCK_TIMEOUT,
@@ -20,6 +19,7 @@ from airflow_dq_provider.cli.session import (
     TableOption,
     open_store,
     reported,
+    split_list,
 )
 
 app = typer.Typer()

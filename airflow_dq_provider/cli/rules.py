@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from airflow_dq_provider.cli import output
+from airflow_dq_provider.cli.rule_output import Force, TargetFile, put_out
 from airflow_dq_provider.cli.session import AsJson, Conn, OptionalConn, StoreSchema, open_store, reported
 from airflow_dq_provider.errors import ConfigError
 
@@ -82,25 +83,15 @@ def import_rules(
 @app.command()
 def export(
     conn: Conn,
-    file: Annotated[Path | None, typer.Argument(help="A .yaml or .csv file to write. Default: print YAML.")] = None,
+    file: TargetFile = None,
     table: OnlyTable = None,
     rules_table: RulesTable = None,
-    force: Annotated[bool, typer.Option("--force", help="Overwrite the file if it exists.")] = False,
+    force: Force = False,
     store_schema: StoreSchema = "dq",
     as_json: AsJson = False,
 ) -> None:
     """Write the rules of a rules table to a file."""
-    from airflow_dq_provider.jobs.rule_files import write_file
-    from airflow_dq_provider.jobs.rules import library
-
-    with reported(as_json):
-        rules = _read(conn, store_schema, table, None, rules_table)
-        if file:
-            write_file(file, library.as_csv(rules) if file.suffix.lower() == ".csv" else library.as_yaml(rules), force)
-    if as_json:
-        output.print_json({"rules": [rule.fields() for rule in rules]})
-    else:
-        print(f"Wrote {len(rules)} rules to {file}." if file else library.as_yaml(rules).rstrip("\n"))
+    put_out(lambda: _read(conn, store_schema, table, None, rules_table), file, force, as_json)
 
 
 @app.command()

@@ -20,6 +20,7 @@ from airflow_dq_provider.cli.session import (
     TableOption,
     open_store,
     reported,
+    split_lists,
 )
 from airflow_dq_provider.errors import ConfigError
 
@@ -59,8 +60,7 @@ def scrub(
     from airflow_dq_provider.jobs.scrub.spec import Scrub
     from airflow_dq_provider.store.runs import Run
 
-    for name in ("key", "rule_ids"):
-        given[name] = [item.strip() for items in given[name] or () for item in items.split(",")]
+    given |= split_lists(given, "key", "rule_ids")
     with reported(as_json):
         # An unset shell variable must not turn an undo into a cleaning, or some rows into all.
         for option, value in (("--undo", undo_run_id), ("--where", where)):

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from rich.progress import BarColumn, Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
@@ -31,6 +31,18 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 TableOption = Annotated[str, typer.Option(help="schema.table", show_default=False)]
 
 DEFAULT_LOCK_TIMEOUT = 60.0
+
+
+def split_list(option: list[str] | None) -> list[str] | None:
+    """The items of an option that may be repeated or hold commas. None if it was not given."""
+    items = [item.strip() for items in option or () for item in items.split(",") if item.strip()]
+    if option and not items:  # an unset shell variable must not turn "this one" into "all"
+        raise typer.BadParameter("An option that takes a list is empty.")
+    return items or None
+
+
+def split_lists(options: dict[str, Any], *names: str) -> dict[str, list[str] | None]:
+    return {name: split_list(options[name]) for name in names}
 
 
 @contextmanager

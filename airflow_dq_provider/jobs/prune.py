@@ -57,8 +57,8 @@ class Outcome:
 def prune(store: Store, run: Run, spec: Pruning, dry_run: bool = False) -> Outcome:
     if not store.has(RUNS):
         raise NotFound(f"There is no store in {store.schema}: no job has run with that `store_schema`.")
-    summary: dict[str, Any]
-    with nullcontext({"dq_run_id": run.id}) if dry_run else recorded(store, run, "prune") as summary:
+    unrecorded: dict[str, Any] = {"dq_run_id": run.id}
+    with nullcontext(unrecorded) if dry_run else recorded(store, run, "prune") as summary:
         removed = _sweep_all(store, partial(_Sweep, store, spec.older_than.replace(tzinfo=None), dry_run))
         summary["rows_removed"] = sum(removed.values())
     return Outcome(summary, dict(sorted(removed.items())))

@@ -58,7 +58,8 @@ def _read_text(path: Path) -> str:
 def _csv_entries(text: str, path: Path) -> Iterator[Located]:
     delimiter, header_line = _find_header(text, path)
     lines = io.StringIO(text, newline="").readlines()[header_line:]
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
+    # A leading blank can be part of a pattern. It is layout only in a file whose header is spaced out too.
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=f"{delimiter} " in lines[0], strict=True)
     try:
         header = [field_name(cell) for cell in next(reader)]
         if repeated := sorted({name for name in header if name and header.count(name) > 1}):

@@ -11,6 +11,8 @@ LOAD_LOG = StoreTable(
         # Counts up for each target. Workers' clocks cannot be trusted to order the loads.
         "load_number": INTEGER,
         "load_mode": NAME,
+        # How the periods were spelt, which the rows themselves do not tell.
+        "target_form": NAME,
         "as_of": TIMESTAMP,
         # NULL for a full merge.
         "restated_from": TIMESTAMP,

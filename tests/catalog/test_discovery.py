@@ -7,7 +7,7 @@ from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.engines.catalog import Column
 from airflow_dq_provider.engines.duckdb import DuckDBCatalog
 from airflow_dq_provider.engines.types import ColumnType, Kind
-from airflow_dq_provider.operators import DiscoverCatalogOperator
+from airflow_dq_provider.operators import DiscoverCatalogOperator, RuleCheckOperator
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.catalog import TABLE_LOG
 from tests.dates.steps import discover
@@ -22,6 +22,15 @@ def counts(result):
 
 def tables(wh):
     return sorted(name for (name,) in wh.sql("SELECT table_name FROM {store}.dq_catalog_tables"))
+
+
+@own_sql
+def test_an_error_table_of_any_name_is_left_out(wh):
+    table = wh.create("orders", "id int")
+    rules = [{"id": "any", "column": "id", "check": "not_null"}]
+    wh.run(RuleCheckOperator, table=table, key="id", rules=rules, error_table=f"{wh.data}.rejects")
+    discover(wh)
+    assert tables(wh) == ["orders"]
 
 
 def test_tables_views_and_columns_are_stored_once(wh):

@@ -31,7 +31,8 @@ def run_workers(wh, chunks):
     return [worker.exitcode for worker in workers]
 
 
-def test_a_killed_scan_resumes_and_counts_nothing_twice(wh, watch, kept_open):
+@pytest.mark.other_processes
+def test_a_killed_scan_resumes_and_counts_nothing_twice(wh, watch):
     tester = os.getpid()
 
     def die_between_the_values_and_the_row_that_makes_them_count(engine, sql):
@@ -41,7 +42,6 @@ def test_a_killed_scan_resumes_and_counts_nothing_twice(wh, watch, kept_open):
     create_tables(wh, "a", "fatal", "z")
     (chunk,) = plan(wh, refresh_days=0)
     watch(die_between_the_values_and_the_row_that_makes_them_count)
-    kept_open.close()
     assert run_workers(wh, [chunk]) == [-signal.SIGKILL]
     assert banked_tables(wh) == ["a"]
 
@@ -54,9 +54,9 @@ def test_a_killed_scan_resumes_and_counts_nothing_twice(wh, watch, kept_open):
 
 
 @pytest.mark.engines("duckdb")
-def test_three_tasks_on_one_duckdb_file_all_finish(wh, kept_open):
+@pytest.mark.other_processes
+def test_three_tasks_on_one_duckdb_file_all_finish(wh):
     create_tables(wh, *"abcdef")
-    kept_open.close()
     assert run_workers(wh, plan(wh, chunks=3)) == [0, 0, 0]
     assert banked_tables(wh) == list("abcdef")
 

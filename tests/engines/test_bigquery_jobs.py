@@ -137,7 +137,8 @@ def test_a_run_is_one_script_with_its_store_beside_the_data_and_reports_its_byte
     wire.jobs.clear()
     wire.bytes_per_job = 10
     result = orders.check()
-    assert result["bytes_billed"] == 10 * (len(wire.jobs) - 1)  # the last job records the result
+    jobs_before_the_record = next(n for n, sql in enumerate(wire.statements) if "'success'" in sql)
+    assert result["bytes_billed"] == 10 * jobs_before_the_record
     (script,) = [sql for sql in wire.statements if "UPDATE" in sql]
     assert script.startswith("BEGIN TRANSACTION;")
     located = {

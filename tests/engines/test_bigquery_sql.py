@@ -140,11 +140,16 @@ def test_rules_report_values_that_cannot_be_cast_to_text(wh):
         "CREATE TABLE {data}.feed (id INT64, tags ARRAY<INT64>, party STRUCT<age INT64>, raw BYTES)",
         "INSERT INTO {data}.feed VALUES (1, [1, 2], STRUCT(-1 AS age), FROM_HEX('ff00'))",
     )
-    broken = ["ARRAY_LENGTH(tags) > 1", "party.age < 0", "LENGTH(raw) = 2"]
-    rules = [{"id": number, "violated_when": sql} for number, sql in enumerate(broken)]
+    broken = {"tags": "ARRAY_LENGTH(tags) > 1", "party": "party.age < 0", "raw": "LENGTH(raw) = 2"}
+    rules = [{"id": n, "column": column, "violated_when": sql} for n, (column, sql) in enumerate(broken.items())]
     result = wh.run(RuleCheckOperator, table=f"{wh.data}.feed", key=["id"], rules=rules)
     values = wh.sql(f"SELECT dq_value FROM {result['error_table']} ORDER BY dq_rule_id")
     assert values == [("[1,2]",), ('{"age":-1}',), ("ff00",)]
+
+
+@pytest.mark.emulator_gap("it pads a NUMERIC's text with zeros")
+def test_a_decimal_has_one_spelling(wh):
+    assert wh.sql("SELECT CAST(NUMERIC '1.25' AS STRING)") == [("1.25",)]
 
 
 def test_a_column_takes_any_new_type_and_keeps_its_place(wh):

@@ -74,12 +74,13 @@ def test_no_accepted_sql_leaves_its_brackets(wh):
 
 
 @given(st.text(alphabet=r"a()|*+?", max_size=6), st.text(alphabet=r"\12xn$a", max_size=6), st.booleans())
-def test_any_replacement_is_refused_or_can_be_applied(pattern, text, everywhere):
+def test_any_replacement_is_refused_or_means_what_it_means_in_python(pattern, text, everywhere):
     try:
         replacement = parse_replacement(parse_pattern(pattern), text, everywhere)
     except ConfigError:
         return
-    assert replacement.as_replace_all().apply("baab") == replacement.apply("baab")
+    if not re.search(r"\\\d\d|\\x", text):  # Python reads these in another way
+        assert replacement.apply("baab") == re.sub(pattern, text, "baab", count=0 if everywhere else 1)
 
 
 @pytest.mark.parametrize(

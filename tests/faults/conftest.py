@@ -14,5 +14,5 @@ def clean(wh, kind):
         job.before = job.users_rows()
         with patch.object(Engine, "_wait_for", autospec=True, side_effect=Engine._wait_for) as sent:
             job.result = job.run()
-        job.statements = sent.call_count
+        job.after, job.statements = job.users_rows(), sent.call_count
     return job

@@ -156,7 +156,7 @@ class DateScan(Job):
         "SELECT table_name, date_value, presence_count FROM {store}.dq_extreme_dates",
         "SELECT table_name FROM {store}.dq_date_failures",
     )
-    midway = '."people"'
+    midway = '"dq_all_values"'
 
     def prepare(self):
         steps.create_tables(self.wh, "contracts")
@@ -193,5 +193,7 @@ class Prune(Release):
 JOBS = [FirstCheck, Release, Cleaning, Undo, FirstMerge, Extension, Discovery, DateScan, Profile, Prune]
 
 
-def each_job(*left_out):
-    return pytest.mark.parametrize("kind", [job for job in JOBS if job not in left_out], ids=lambda job: job.__name__)
+def each_job(*left_out, postgres_only=()):
+    marks = dict.fromkeys(postgres_only, pytest.mark.engines("postgres"))
+    kinds = [pytest.param(job, id=job.__name__, marks=marks.get(job, ())) for job in JOBS if job not in left_out]
+    return pytest.mark.parametrize("kind", kinds)

@@ -53,7 +53,10 @@ def test_an_extension(wh):
     alter(wh, "cities", "ADD note TEXT")
     assert job.run({}, sources=[{"table": job.people}], as_of="2024-01-06")["rows_written"] == 0
     alter(wh, "people", "ALTER city TYPE INTEGER USING 1")
-    assert_refused(job, "city", as_of="2024-01-07")
+    job.run({}, as_of="2024-01-07")
+    assert wh.sql("SELECT DISTINCT city FROM {data}.cities WHERE since = '2024-01-07'") == [("1",)]
+    level_1 = {**job.arguments["target"], "system_period": None}
+    assert_refused(job, "last loaded with a system period", target=level_1, as_of="2024-01-08")
     alter(wh, "people", "DROP city")
     assert_refused(job, "There is no column 'city'", as_of="2024-01-07")
 

@@ -7,17 +7,17 @@ from contextlib import suppress
 import pytest
 
 from airflow_dq_provider.errors import Conflict
-from tests.faults.jobs import FirstCheck, Prune, Release, each_job
+from tests.faults.jobs import FirstCheck, FirstMerge, Prune, Release, Undo, each_job
 from tests.rules.orders import Orders
 
 pytestmark = pytest.mark.engines("duckdb", "postgres")
 SENT = 9
 
 
-@each_job(FirstCheck, Release)
+@each_job(FirstCheck, Release, postgres_only=[FirstMerge, Undo])
 def test_eight_tries_of_one_task_leave_the_state_of_one(wh, kind, clean):
     job = kind(wh)
-    with wh.engine(), ThreadPoolExecutor(8) as pool:
+    with ThreadPoolExecutor(8) as pool:
         results = list(pool.map(lambda _: job.run(), range(8)))
     assert job.state() == clean.state()
     assert results == [clean.result] * 8 or kind is Prune

@@ -13,7 +13,7 @@ from airflow.sdk.exceptions import AirflowException
 
 from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.errors import WarehouseError
-from tests.faults.jobs import FirstCheck, Prune, each_job
+from tests.faults.jobs import FirstCheck, FirstMerge, Prune, Undo, each_job
 
 pytestmark = pytest.mark.engines("duckdb", "postgres")
 
@@ -23,7 +23,7 @@ _ALIKE = re.compile(r"(ANALYZE|CREATE INDEX|DROP TABLE \S*dq_work|SELECT 1 AS .d
 
 
 def assert_whole(job, clean):
-    assert job.users_rows() in (clean.before, clean.users_rows())
+    assert job.users_rows() in (clean.before, clean.after)
     assert job.work_tables() == []
 
 
@@ -35,7 +35,7 @@ def assert_a_retry_ends_like_one_run(job, clean):
     assert job.wh.sql("SELECT outcome FROM {store}.dq_runs WHERE run_id = 'tonight'") == [("success",)]
 
 
-@each_job()
+@each_job(postgres_only=[FirstCheck, FirstMerge, Undo])
 def test_a_failure_at_each_statement_in_turn(wh, kind, clean, monkeypatch):
     """Each try fails at the first statement that no try has failed at: once before it is sent, once after a write."""
     job, send, failed_at = kind(wh), Engine._wait_for, set()
@@ -65,13 +65,10 @@ def test_a_failure_at_each_statement_in_turn(wh, kind, clean, monkeypatch):
             job.run()
         return len(failed_at) > count
 
-    with wh.engine():  # while one session is open, DuckDB need not read its file for each of the others
-        states = (clean.before, clean.users_rows())
-        while one_try():
-            assert job.users_rows() in states
-            assert job.work_tables() == []
-        assert any(job.midway in shape for shape, _ in failed_at)
-        assert_a_retry_ends_like_one_run(job, clean)
+    while one_try():
+        assert_whole(job, clean)
+    assert any(job.midway in shape for shape, _ in failed_at)
+    assert_a_retry_ends_like_one_run(job, clean)
 
 
 def run_until_killed(job, connection, statements, delay):
@@ -88,7 +85,8 @@ def run_until_killed(job, connection, statements, delay):
     os.kill(os.getpid(), signal.SIGKILL)
 
 
-@each_job(FirstCheck)
+@pytest.mark.other_processes
+@each_job(FirstCheck, FirstMerge, Undo)
 def test_a_worker_that_is_killed_at_random_moments(wh, kind, clean):
     job, pick = kind(wh), random.Random(kind.__name__)
     processes = multiprocessing.get_context("forkserver")

@@ -43,6 +43,11 @@ def test_a_csv_file_reads_the_same_however_it_was_saved(read, content):
     assert [rule.fields() for rule in read("rules.CSV", content)] == EXPECTED
 
 
+def test_a_leading_blank_is_layout_only_under_a_spaced_header(read):
+    assert read("tight.csv", "id,column,check,pattern\na,c,contains, +x")[0].pattern == " +x"
+    assert read("spaced.csv", "id, column, check, pattern\na, c, contains, x+")[0].pattern == "x+"
+
+
 def test_yaml_keeps_text_that_looks_like_something_else(read):
     text = (
         "x-base: &base {column: c, check: in_list}\nrules:\n- {<<: *base, id: 1.10, values: [NO, 010, 1:30, 2.50, ~]}\n"

@@ -55,6 +55,7 @@ def test_a_writer_gives_up_after_lock_timeout_and_may_be_retried(wh):
 
 
 @pytest.mark.engines("duckdb")
+@pytest.mark.other_processes
 def test_duckdb_waits_for_its_file_and_refuses_memory(wh, monkeypatch):
     orders = Orders(wh, (1, "a", 1, -1))
     script = "import duckdb, sys; held = duckdb.connect(sys.argv[1]); print(flush=True); sys.stdin.read()"

@@ -113,6 +113,8 @@ def test_undo_restores_every_type_exactly(wh):
         "timestamptz": ("2024-05-05 09:00:00.25+09:00", "2024-01-31 08:00Z"),
         "text": (" NULL\n ", "é"),
     }
+    if wh.name == "bigquery":  # see test_a_decimal_has_one_spelling
+        del values["decimal"]
     old, new = zip(*values.values(), strict=True)
     sheet = Sheet(wh, [old, (None,) * len(old), new], ", ".join(f"a_{kind} {kind}" for kind in values))
     before = sheet.rows()

@@ -43,6 +43,7 @@ def engine_names(connection):
 
 def select(items, is_own_server):
     items = [item for item in items if _runs_on_its_engine(item, is_own_server)]
+    items = _shared_between_the_plans(items)
     on_bigquery = [item for item in items if _engine(item) == "bigquery" or item.path.name.startswith("test_bigquery")]
     for item in on_bigquery:
         item.add_marker("bigquery")
@@ -53,6 +54,14 @@ def select(items, is_own_server):
             item.add_marker(pytest.mark.xfail(reason=f"emulator: {gap.args[0]}", strict=True))
     left_out = set() if os.environ.get("DQ_TEST_UNSAMPLED") else set(_beyond_the_sample(on_bigquery))
     return [item for item in items if item not in left_out]
+
+
+def _shared_between_the_plans(items):
+    """Teradata's and HANA's plans differ little, so they take a test's seeds in turn."""
+    skips = {"teradata_plan": 0, "hana_plan": 1}
+    seeds = (item.callspec.params.get("seed") if _engine(item) in skips else None for item in items)
+    pairs = zip(items, seeds, strict=True)
+    return [item for item, seed in pairs if not isinstance(seed, int) or seed // 2 % 2 != skips[_engine(item)]]
 
 
 def _engine(item):

@@ -3,11 +3,12 @@
 from airflow_dq_provider.engines.sql import Function
 
 #: Equality under which NULL equals NULL. PostgreSQL can hash arrays for a join, but not IS NOT DISTINCT FROM.
+#: The second item turns a domain into its base type.
 #: BigQuery's outer joins and EXISTS need a plain equality.
 same = Function(
     "({0} = {1} OR {0} IS NULL AND {1} IS NULL)",
     duckdb="({0} IS NOT DISTINCT FROM {1})",
-    postgres="(ARRAY[{0}] = ARRAY[{1}])",
+    postgres="(ARRAY[{0}, NULL] = ARRAY[{1}, NULL])",
     bigquery="(TO_JSON_STRING({0}) = TO_JSON_STRING({1}))",
 )
 #: Only for engines with `Dialect.nan_is_ordered`.

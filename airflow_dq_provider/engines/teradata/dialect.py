@@ -1,8 +1,10 @@
 """Teradata's SQL. It means the same in both transaction modes, because no mode's default is relied on."""
 
+import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
+from decimal import Decimal
 from typing import Any, ClassVar
 
 from airflow_dq_provider.engines.dialect import Limits
@@ -79,6 +81,14 @@ class TeradataDialect(StrictDialect):
     }
 
     # Values
+
+    def literal(self, value: Any) -> str:
+        spelt = super().literal(value)
+        if not (isinstance(value, float | Decimal) and math.isfinite(value)):
+            return spelt
+        # A number may have 38 digits, or 15 before an exponent.
+        plain = format(Decimal(spelt), "f") if "e" in spelt else spelt
+        return plain if len(plain.lstrip("-0").replace(".", "")) <= 38 else f"{value:.14E}"
 
     def boolean_literal(self, value: bool) -> str:
         return str(int(value))

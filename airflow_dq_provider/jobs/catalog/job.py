@@ -27,6 +27,7 @@ from airflow_dq_provider.store.catalog import (
     current_columns,
     current_tables,
 )
+from airflow_dq_provider.store.ledger import ERROR_COLUMNS
 from airflow_dq_provider.store.runs import Run, recorded
 
 log = logging.getLogger(__name__)
@@ -75,9 +76,11 @@ def _read_warehouse(scope: Scope) -> _Inventory:
         tables = [table for table in _outside_stores(catalog.tables(schema)) if scope.covers(name, table.name)]
         columns, nested = (catalog.columns(schema), catalog.nested_columns(schema)) if tables else ({}, {})
         for table in tables:
+            own = columns.get(table.name, [])
+            if ERROR_COLUMNS.keys() <= {column.name.lower() for column in own}:
+                continue  # an error table, under any name and in any schema
             table_type = "view" if table.is_view else "table"
             found.tables[name, table.name] = {"table_type": table_type, "row_estimate": table.row_estimate}
-            own = columns.get(table.name, [])
             for position, column in enumerate([*own, *nested.get(table.name, [])], 1):
                 found.columns[name, table.name, column.name] = _facts(column, position, is_nested=position > len(own))
     return found

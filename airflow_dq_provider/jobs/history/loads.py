@@ -35,6 +35,12 @@ def loads_of(log: Table, target: TableName) -> Expr:
     return sa.and_(log.c.schema_name == target.schema_name, log.c.table_name == str(target.name))
 
 
+def form_of(spec: HistoryMerge) -> str:
+    target = spec.target
+    periods = "a system period" if target.system_period else "no system period" if target.period else "no period"
+    return f"{periods} and {'inclusive' if target.end_inclusive else 'exclusive'} ends"
+
+
 @dataclass(frozen=True)
 class Loads:
     store: Store
@@ -70,6 +76,11 @@ class Loads:
             )
 
     def _extension(self, load: Load, last: Row | None) -> Load:
+        if last and last["target_form"] != form_of(self.spec):
+            raise ConfigError(
+                f"{self._name} was last loaded with {last['target_form']}, and `target` now has {form_of(self.spec)}. "
+                "Describe it as before, or merge it as a source into a new target."
+            )
         if last and load.as_of < last["as_of"]:
             raise ConfigError(f"`as_of` ({load.as_of}) is before the last load of {self._name} ({last['as_of']}).")
         replaced = last if last and load.as_of == last["as_of"] and last["load_mode"] == "extend" else None

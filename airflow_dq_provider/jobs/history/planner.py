@@ -9,7 +9,7 @@ from airflow_dq_provider.engines.sql import Expr, Select, Table, cast, exists
 from airflow_dq_provider.engines.types import INTEGER, TEXT
 from airflow_dq_provider.jobs.history import faults
 from airflow_dq_provider.jobs.history.layout import Layout
-from airflow_dq_provider.jobs.history.loads import Load, loads_of
+from airflow_dq_provider.jobs.history.loads import Load, form_of, loads_of
 from airflow_dq_provider.jobs.history.normalise import Normaliser
 from airflow_dq_provider.jobs.history.rows import SINCE, counted
 from airflow_dq_provider.jobs.history.spec import HistoryMerge
@@ -72,6 +72,8 @@ class Planner:
         rows, earlier_differences = splice.apply(fresh)
         extended = steps.pack(rows)
         written = self._writer(steps).revise(normaliser.read(target), extended)
+        if self._load.undoes_last:
+            written = undo.written_since(recorded, extended)
         if not self._dry_run:
             undo.remember(recorded, extended)
         self._finish(steps, written, earlier_differences)
@@ -114,6 +116,7 @@ class Planner:
             "table_name": str(name.name),
             "load_number": load.number,
             "load_mode": self._spec.mode,
+            "target_form": form_of(self._spec),
             "as_of": load.as_of,
             "restated_from": load.restate_from,
             "undo_table": load.restate_from and undo_table(self._layout).name,

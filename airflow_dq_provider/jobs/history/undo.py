@@ -7,7 +7,7 @@ from functools import cached_property
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.plan import insert_from
-from airflow_dq_provider.engines.sql import Table, cast, exists
+from airflow_dq_provider.engines.sql import Select, Table, cast, exists
 from airflow_dq_provider.engines.types import INTEGER
 from airflow_dq_provider.jobs.history.layout import Layout
 from airflow_dq_provider.jobs.history.rows import FROM, TO, matching, pick
@@ -52,6 +52,18 @@ class Undo:
             sa.select(*pick(recorded, self._columns)).where(is_untouched),
         )
         return self.steps.derive("before", "Go back to before the load that this one replaces", query)
+
+    def written_since(self, old: Table, new: Table) -> Select:
+        """A row for each that this load would have written had the one that it replaces never run."""
+
+        def unmatched(first: Table, second: Table) -> Select:
+            joined = first.outerjoin(second, matching(first, second, self._place))
+            differs = self.steps.compare(first, second, with_end=True) == 0
+            return sa.select(*pick(first, self.steps.layout.key)).select_from(joined).where(differs)
+
+        if self.steps.layout.target.system_period is None:
+            return unmatched(new, old)
+        return sa.select(sa.union_all(unmatched(new, old), unmatched(old, new)).subquery("dq_changed"))
 
     def remember(self, old: Table, new: Table) -> None:
         steps, journal = self.steps, self.journal

@@ -63,7 +63,7 @@ CREATE TABLE `project`.`dq`.`dq_date_plan_log` (`plan_id` STRING, `dq_run_id` ST
 
 CREATE TABLE `project`.`dq`.`dq_date_due_log` (`plan_id` STRING, `chunk_number` INT64, `queue_position` INT64, `schema_spelling` STRING, `table_name` STRING, `column_name` STRING, `data_type` STRING, `type_kind` STRING, `is_padded` BOOL, `is_nested` BOOL, `table_filter` STRING, `logged_at` DATETIME);
 
-CREATE TABLE `project`.`dq`.`dq_date_value_log` (`scan_id` STRING, `column_name` STRING, `date_value` STRING, `presence_count` INT64);
+CREATE TABLE `project`.`dq`.`dq_date_value_log` (`scan_id` STRING, `column_name` STRING, `date_value` STRING, `presence_count` INT64, `logged_at` DATETIME);
 
 CREATE TABLE `project`.`dq`.`dq_date_scan_log` (`schema_name` STRING, `table_name` STRING, `column_name` STRING, `dq_run_id` STRING, `plan_id` STRING, `scan_id` STRING, `settings_digest` STRING, `is_nested` BOOL, `extreme_values` INT64, `extreme_rows` INT64, `unlisted_values` INT64, `unlisted_rows` INT64, `null_expression` STRING, `table_filter` STRING, `logged_at` DATETIME);
 
@@ -170,10 +170,10 @@ WHERE (1 = 1) AND ((`contracts`.`ends` < DATE '1901-01-01' OR `contracts`.`ends`
 WHERE `dq_cells`.`dq_value` IS NOT NULL AND (`dq_cells`.`dq_value` NOT IN ('9999-12-31', '99991231')) GROUP BY `dq_cells`.`dq_number`, `dq_cells`.`dq_value`) AS `dq_counts`) AS `dq_ranked`
 WHERE `dq_ranked`.`dq_rank` <= 1000 ORDER BY `dq_ranked`.`dq_number`, `dq_ranked`.`dq_rank`;
 
-INSERT INTO `project`.`dq`.`dq_date_value_log` (`scan_id`, `column_name`, `date_value`, `presence_count`) VALUES
-('00000000000000000000000000000000', 'ends', '9999-01-01', 1),
-('00000000000000000000000000000000', 'sap_dt', '00000000', 1),
-('00000000000000000000000000000000', 'zoned', '0001-01-01', 1);
+INSERT INTO `project`.`dq`.`dq_date_value_log` (`scan_id`, `column_name`, `date_value`, `presence_count`, `logged_at`) VALUES
+('00000000000000000000000000000000', 'ends', '9999-01-01', 1, DATETIME '2024-01-03 12:00:00'),
+('00000000000000000000000000000000', 'sap_dt', '00000000', 1, DATETIME '2024-01-03 12:00:00'),
+('00000000000000000000000000000000', 'zoned', '0001-01-01', 1, DATETIME '2024-01-03 12:00:00');
 
 INSERT INTO `project`.`dq`.`dq_date_scan_log` (`schema_name`, `table_name`, `column_name`, `dq_run_id`, `plan_id`, `scan_id`, `settings_digest`, `is_nested`, `extreme_values`, `extreme_rows`, `unlisted_values`, `unlisted_rows`, `null_expression`, `table_filter`, `logged_at`) VALUES
 ('sales', 'contracts', 'ends', 'run-1', '00000000000000000000000000000000', '00000000000000000000000000000000', '6b3546cba1c5f4d9', FALSE, 1, 1, 0, 0, 'CASE WHEN (`ends` < DATE \'1901-01-01\' OR `ends` >= DATE \'2175-01-01\' OR `ends` IN (DATE \'1970-01-01\')) THEN NULL ELSE `ends` END', '1 = 1', DATETIME '2024-01-03 12:00:00'),
