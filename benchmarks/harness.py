@@ -13,9 +13,6 @@ import duckdb
 from tests.support.postgres import running_postgres
 from tests.support.warehouse import Warehouse
 
-_HOME = tempfile.TemporaryDirectory(prefix="dq-bench-")
-os.environ.update(AIRFLOW_HOME=_HOME.name, AIRFLOW__LOGGING__LOGGING_LEVEL="ERROR")
-
 
 @contextmanager
 def warehouse(engine: str) -> Iterator[Warehouse]:

@@ -6,12 +6,13 @@ from functools import partial
 from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.jobs.rules import job
 from airflow_dq_provider.jobs.rules.spec import RuleCheck
+from airflow_dq_provider.operators import RuleCheckOperator
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.runs import Run
 from benchmarks.harness import race, warehouse
 from tests.support.warehouse import Warehouse
 
-ROWS, FIELDS = 300_000, 70
+ROWS, BAD_ROWS, FIELDS = 300_000, 3_000, 70
 
 # A good value, a bad value, the rule, and the same rule as hand-written SQL. Fields take these in turn.
 KINDS = [
@@ -35,8 +36,23 @@ def build(wh: Warehouse) -> None:
     )
     wh.sql(
         f"CREATE TABLE {{data}}.fresh AS SELECT n AS id, n / 7 AS customer, {fields}, 0 AS status "
-        f"FROM generate_series(1, {ROWS}) AS n"
+        f"FROM generate_series(1, {ROWS}) AS n",
+        "CREATE TABLE {data}.feed AS TABLE {data}.fresh LIMIT 0",
     )
+    wh.run(RuleCheckOperator, **arguments(wh))
+
+
+def arguments(wh: Warehouse) -> dict[str, object]:
+    return {"table": f"{wh.data}.feed", "key": ["id"], "status_column": "status", "rules": RULES}
+
+
+def bare_scan(wh: Warehouse) -> None:
+    assert wh.sql("SET jit = off", f"SELECT count(*) FROM {{data}}.feed WHERE {' OR '.join(BREAKS)}") == [(BAD_ROWS,)]
+
+
+def check(wh: Warehouse, **more: object) -> None:
+    result = wh.run(RuleCheckOperator, **arguments(wh), **more)
+    assert result["errors"] == result["rows_failed"] == BAD_ROWS
 
 
 def reset(wh: Warehouse) -> None:
@@ -51,7 +67,7 @@ def reset(wh: Warehouse) -> None:
     )
 
 
-def planning_seconds(wh: Warehouse, arguments: dict[str, object]) -> float:
+def planning_seconds(wh: Warehouse) -> float:
     """A whole run, less the time that it spends waiting for the server."""
     waited = 0.0
 
@@ -65,31 +81,18 @@ def planning_seconds(wh: Warehouse, arguments: dict[str, object]) -> float:
     with wh.engine() as engine:
         engine._send = partial(timed, engine)
         started = time.perf_counter()
-        job.check_rules(Store(engine, wh.store), Run(), RuleCheck.parse(arguments))
+        job.check_rules(Store(engine, wh.store), Run(), RuleCheck.parse(arguments(wh)))
         return time.perf_counter() - started - waited
 
 
 def main() -> None:
-    from airflow_dq_provider.operators import RuleCheckOperator
-
     with warehouse("postgres") as wh:
         build(wh)
-        arguments = {"table": f"{wh.data}.feed", "key": ["id"], "status_column": "status", "rules": RULES}
-        wh.sql("CREATE TABLE {data}.feed AS TABLE {data}.fresh LIMIT 0")
-        wh.run(RuleCheckOperator, **arguments)
-
-        def bare_scan() -> None:
-            count = wh.sql("SET jit = off", f"SELECT count(*) FROM {{data}}.feed WHERE {' OR '.join(BREAKS)}")
-            assert count == [(ROWS // 100,)]
-
-        def check(**more: object) -> None:
-            result = wh.run(RuleCheckOperator, **arguments, **more)
-            assert result["errors"] == result["rows_failed"] == ROWS // 100
-
         for title, more in {
             "The operator, errors and statuses written": {},
             "The same, with holds": {"hold_by": ["customer"], "order_by": ["id"]},
             "With passed_status=1, which rewrites every row": {"passed_status": 1},
         }.items():
-            race({"One bare counting scan": bare_scan, title: partial(check, **more)}, reset=partial(reset, wh))
-        print(f"Planning: {min(planning_seconds(wh, arguments) for _ in range(3)):.2f} s")
+            contenders = {"One bare counting scan": partial(bare_scan, wh), title: partial(check, wh, **more)}
+            race(contenders, reset=partial(reset, wh))
+        print(f"Planning: {min(planning_seconds(wh) for _ in range(3)):.2f} s")
