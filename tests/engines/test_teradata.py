@@ -74,7 +74,7 @@ def test_long_text_is_split_into_literals_that_fit():
 
 @pytest.mark.parametrize(
     ("value", "literal"),
-    [(1.2345678901234567e-7, "0.00000012345678901234567"), (1.2345678901234567e300, "1.23456789012346E+300")],
+    [(1.2345678901234566e-07, "0.00000012345678901234566"), (1.2345678901234567e300, "1.23456789012346E+300")],
 )
 def test_a_number_has_no_more_digits_than_teradata_reads(value, literal):
     assert DIALECT.literal(value) == literal

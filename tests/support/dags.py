@@ -5,11 +5,11 @@ from pathlib import Path
 DAGS = Path(__file__).parents[2] / "dags"
 
 
-def run_dag(dag_id, logical_date=None, **conf):
+def run_dag(dag_id, logical_date=None, folder=DAGS, **conf):
     """Returns each task's result, after making sure that the run had tasks and that all succeeded."""
     from airflow.dag_processing.dagbag import DagBag
 
-    bag = DagBag(DAGS / f"{dag_id}.py")
+    bag = DagBag(folder / f"{dag_id}.py")
     assert not bag.import_errors
     run = bag.dags[dag_id].test(logical_date=logical_date, run_conf=conf)
     tasks = run.get_task_instances()

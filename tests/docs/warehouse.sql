@@ -1,0 +1,35 @@
+-- The tables that the examples in the docs speak of.
+CREATE SCHEMA sales;
+CREATE TABLE sales.orders (
+    order_id INTEGER, customer TEXT, ordered_at TIMESTAMP, delivered_at TIMESTAMP, amount INTEGER, status INTEGER
+);
+INSERT INTO sales.orders VALUES (1, 'a', '2024-01-02', NULL, -5, 0), (2, 'a', '2024-01-03', '2024-01-04', 5, 0);
+CREATE TABLE sales.feed (
+    order_id INTEGER, line INTEGER, customer_id INTEGER, ent_time TIMESTAMP, err_status INTEGER,
+    amount INTEGER, country TEXT, vat_id TEXT, ordered_at DATE, delivered_at DATE
+);
+INSERT INTO sales.feed VALUES
+    (1042, 1, 7, '2024-01-02', 0, -5, 'DE', '', '2024-01-02', '2024-01-03'),
+    (1043, 1, 7, '2024-01-03', 0, 20, 'FR', NULL, '2024-01-03', NULL);
+
+CREATE SCHEMA hr;
+CREATE TABLE hr.contracts (id INTEGER, ends_on DATE, signed_dt TEXT);
+INSERT INTO hr.contracts VALUES (1, '9999-01-01', '00000000'), (2, '2030-06-30', '20240131');
+
+CREATE SCHEMA shop;
+CREATE TABLE shop.products AS
+SELECT n AS product_id, 'product ' || n AS name, n / 4 AS price, n % 7 AS stock, n % 2 = 0 AS is_listed,
+       DATE '2024-01-01' + CAST(n AS INTEGER) AS added_on
+FROM generate_series(1, 1000) AS numbers (n);
+
+CREATE SCHEMA crm;
+CREATE TABLE crm.contact (id INTEGER, phone TEXT);
+INSERT INTO crm.contact VALUES (1, '(555) 123-4567'), (2, '5551234567'), (3, 'call me');
+
+CREATE SCHEMA dwh;
+CREATE TABLE dwh.a (ent_id INTEGER, cdd DATE, a TEXT);
+INSERT INTO dwh.a VALUES (4, '2014-01-19', 'a'), (4, '2014-01-20', 'a');
+CREATE TABLE dwh.b (ent_id INTEGER, rsd DATE, red DATE, b TEXT);
+INSERT INTO dwh.b VALUES
+    (1, '2014-01-01', '2014-01-02', 'p'), (1, '2014-01-03', '3000-12-31', 'q'),
+    (4, '2014-01-18', '2014-01-21', 'k'), (4, '2014-01-22', '3000-12-31', 'l');

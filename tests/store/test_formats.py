@@ -1,0 +1,88 @@
+"""A store that a release of format 1 wrote: it opens whole, and every job carries on from it.
+
+The dumps in formats/ hold what `lived_in.live` leaves, in the schemas `shop` and `dq`. Never edit or rewrite one. For
+a new format, add one from `pg_dump --inserts --no-owner`, and the same from DuckDB's catalog and rows.
+"""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from airflow_dq_provider.operators import ReportOperator, RuleCheckOperator
+from tests.dates import steps
+from tests.rules.orders import POSITIVE, counts
+from tests.store import lived_in
+from tests.support.command import dq_json
+
+FORMAT_1 = Path(__file__).parent / "formats" / "1"
+pytestmark = pytest.mark.engines("duckdb", "postgres")
+
+
+@pytest.fixture
+def old(wh, monkeypatch):
+    """The store's records spell out their schemas, so it needs a database of its own."""
+    if wh.name == "postgres":
+        wh.sql("CREATE DATABASE {data}")
+        monkeypatch.setenv("AIRFLOW_CONN_WAREHOUSE", json.dumps({**wh.connection, "schema": wh.data}))
+    wh.data, wh.store = "shop", "dq"
+    wh.sql((FORMAT_1 / f"{wh.name}.sql").read_text())
+    return wh
+
+
+def contents(wh):
+    listing = "SELECT table_name FROM information_schema.tables WHERE table_schema = 'dq' AND table_type <> 'VIEW'"
+    with wh.engine() as engine:
+        return {
+            name: {str(row) for row in engine.execute(f"SELECT * FROM dq.{name}").rows}
+            for (name,) in engine.execute(listing).rows
+        }
+
+
+def test_it_is_read(old, tmp_path):
+    explained = json.dumps(dq_json(old, "explain", "--table", "shop.orders", "--key", "4"))
+    assert "held" in explained
+    assert "positive" in explained
+    old.run(ReportOperator, path=tmp_path / "report.html")
+    report = (tmp_path / "report.html").read_text()
+    assert [text for text in ("shop.orders", "9999-01-01", "Oslo", "left_on") if text not in report] == []
+
+
+def test_every_job_carries_on_and_loses_nothing(old):
+    before = contents(old)
+    [(cleaning,)] = old.sql("SELECT dq_run_id FROM dq.dq_cleanings")
+
+    old.sql("UPDATE shop.orders SET amount = 3 WHERE id = 3")
+    settings = {"time_column": "booked", "status_column": "status", "passed_status": 1, "hold_by": "customer"}
+    result = old.run(RuleCheckOperator, table="shop.orders", key="id", rules=[POSITIVE], **settings)
+    assert counts(result) == {"rows_checked": 5, "rows_released": 1}
+    resolutions = old.sql("SELECT id, dq_resolution FROM dq.dq_errors_shop_orders ORDER BY id")
+    assert resolutions == [(1, "corrected"), (2, "waived"), (3, "corrected")]
+
+    assert steps.scan(old, refresh_days=0)["new_findings"] == 0
+    assert steps.bank(old) == {("people", "left_on", "9999-01-01"): 1}
+    assert lived_in.extend(old, 2)["rows_written"] == 2
+    assert lived_in.extend(old, 3)["rows_written"] == 0
+    assert lived_in.clean(old, undo_run_id=cleaning)["cells_changed"] == 1
+    assert old.sql("SELECT city FROM shop.people WHERE id = 1") == [(" Oslo",)]
+    old.sql("DELETE FROM shop.people WHERE id = 2")
+    assert lived_in.profile(old)["drift"] > 0
+
+    after = contents(old)
+    logs = [name for name in before if name.endswith("_log") and before[name]]
+    assert len(logs) > 10
+    assert [name for name in logs if not before[name] <= after[name]] == []
+
+
+def test_it_has_the_columns_of_a_new_store(old):
+    """So that a change to a table or a view cannot be released without its migration."""
+
+    def columns():
+        listing = "SELECT table_name, column_name, data_type FROM information_schema.columns WHERE table_schema = 'dq'"
+        return set(old.sql(listing))
+
+    stored = columns()
+    old.sql("DROP SCHEMA dq CASCADE", "DROP SCHEMA shop CASCADE", "CREATE SCHEMA shop")
+    lived_in.live(old)
+    tables = {table for table, *_ in stored}
+    assert {column for column in columns() if column[0] in tables} == stored
