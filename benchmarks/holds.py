@@ -49,24 +49,24 @@ def every_row_bad(engine: str, rows: int, errors_per_row: int) -> None:
 
 
 def long_history(wh: Warehouse) -> None:
-    print(f"postgres: one day of {ROWS_A_DAY:,} rows, 1% bad, after days that have passed. Time and status are indexed")
-    is_today = f"n <= {ROWS_A_DAY}"
+    print(f"postgres: one day of {ROWS_A_DAY:,} rows, 1% bad, with an error still open from three days before")
+    is_bad = f"n <= {ROWS_A_DAY} AND n % {100 * FIELDS} = 100 * {{0}} OR n = {4 * ROWS_A_DAY} - 1 AND {{0}} = 0"
     day = {"time_column": "at", "window_start": "2024-01-01", "window_end": "2024-01-02"}
     tables = {f"history_{days}": days for days in (30, 300)}
     for table, days in tables.items():
         at = f"TIMESTAMP '2024-01-02' - n * INTERVAL '1 day' / {ROWS_A_DAY} AS at"
-        values = fields(f"{is_today} AND n % {100 * FIELDS} = 100 * {{}}")
+        values = fields(is_bad)
         rows = numbers(ROWS_A_DAY * (days + 1))
-        load(wh, table, f"SELECT n AS id, n % 2500 + n / 2500 % 2 AS customer, {at}, {values}, 1 AS status FROM {rows}")
+        load(wh, table, f"SELECT n AS id, n % 2503 AS customer, {at}, {values}, 1 AS status FROM {rows}")
         wh.sql(*(f"CREATE INDEX ON {{data}}.{table} ({column})" for column in ("at", "status")))
 
     def reset() -> None:
         for table in tables:
-            wh.sql(f"UPDATE {{data}}.{table} SET status = 0 WHERE id <= {ROWS_A_DAY}")
+            wh.sql(f"UPDATE {{data}}.{table} SET status = 0 WHERE id <= {4 * ROWS_A_DAY}")
             wh.sql(f"VACUUM ANALYZE {{data}}.{table}")
         wh.sql("DROP SCHEMA IF EXISTS {store} CASCADE", "CHECKPOINT")
-        for table in tables:  # makes the store, and checks no row
-            check(wh, table, {"rows_checked": 0}, time_column="at", window_end="1990-01-01")
+        for table in tables:
+            check(wh, table, {"rows_failed": 1}, time_column="at", window_start="2023-12-29", window_end="2024-01-01")
 
     expected = {"rows_checked": ROWS_A_DAY, "rows_failed": ROWS_A_DAY // 100}
     race(

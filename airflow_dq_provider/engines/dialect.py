@@ -175,6 +175,10 @@ class Dialect:
         """Update the rows of `target` that join `source`, which has at most one row for each."""
         return sa.update(target).where(on).values(values)
 
+    def since_the_earliest(self, moment: Expr, others: Expr) -> Expr:
+        """Lets an index on `moment` skip the rows that are before all of a work table's `others`. NULL skips none."""
+        return sa.true()
+
     def evaluated_once(self, query: Select, alias: str) -> sa.Subquery:
         """A derived table whose expressions the planner does not copy to each place that uses them."""
         return query.subquery(alias)

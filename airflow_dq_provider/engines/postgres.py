@@ -19,7 +19,7 @@ from airflow_dq_provider.engines.catalog import Catalog, Column, TableInfo
 from airflow_dq_provider.engines.dialect import NESTED_COMMENT_TOKEN, POSTGRES_QUOTED_TOKEN, Dialect
 from airflow_dq_provider.engines.names import SchemaName, TableName, exact, pick
 from airflow_dq_provider.engines.plan import Change, Declare, Derive, Plan, Step
-from airflow_dq_provider.engines.sql import Select
+from airflow_dq_provider.engines.sql import Expr, Select
 from airflow_dq_provider.engines.types import ColumnType, Kind
 
 _KINDS = {
@@ -67,6 +67,11 @@ class PostgresDialect(Dialect):
     quoted_token = POSTGRES_QUOTED_TOKEN
     comment_token = NESTED_COMMENT_TOKEN
     nan_is_ordered = True
+
+    def since_the_earliest(self, moment: Expr, others: Expr) -> Expr:
+        earliest = sa.select(sa.func.min(sa.func.coalesce(others, "-infinity"))).correlate(None).scalar_subquery()
+        # The planner takes a range with an unknown end to be narrow, but a lower bound to keep a third of the rows.
+        return sa.or_(moment.between(earliest, "infinity"), moment.is_(None))
 
     def evaluated_once(self, query: Select, alias: str) -> sa.Subquery:
         return query.suffix_with("OFFSET 0").subquery(alias)

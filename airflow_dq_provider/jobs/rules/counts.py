@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.engines.sql import Expr, Select, Table, cast, count_rows, exists, flag, total
+from airflow_dq_provider.engines.sql import Expr, Select, cast, count_rows, exists, total
 from airflow_dq_provider.engines.types import INTEGER, NAME
 from airflow_dq_provider.jobs.rules.feed import part
 from airflow_dq_provider.jobs.rules.reconcile import OPEN, Fate
@@ -34,14 +34,11 @@ def measured(name: str | Expr, count: Expr, rule_id: Expr | None = None) -> Sele
     )
 
 
-def add_counts(verdicts: Verdicts) -> Table:
+def add_counts(verdicts: Verdicts) -> None:
     """Adds the work table that `Counts` reads, and makes it the plan's result."""
-    rows = verdicts.rows if verdicts.scope.counted is None else verdicts.scope.counted
-    sizes = sa.select(count_rows().label("dq_rows"), total(flag(rows.c.dq_status.is_(None))).label("dq_nulls"))
-    tally = verdicts.plan.derive("tally", "Count the checked rows", sizes.select_from(rows))
-    measures = sa.union_all(measured("rows_checked", tally.c.dq_rows), *_row_counts(verdicts), *_error_counts(verdicts))
+    checked = measured("rows_checked", verdicts.tally.c.dq_rows)
+    measures = sa.union_all(checked, *_row_counts(verdicts), *_error_counts(verdicts))
     verdicts.plan.result = sa.select(verdicts.plan.derive("counts", "Count the outcomes", measures))
-    return tally
 
 
 def _row_counts(verdicts: Verdicts) -> Iterator[Select]:

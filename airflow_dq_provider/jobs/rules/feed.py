@@ -106,6 +106,10 @@ class Codes:
     error: int = 6
     held: int = 7
 
+    @property
+    def stopped(self) -> list[int]:
+        return [self.error, self.held]
+
 
 @dataclass(frozen=True)
 class Feed:

@@ -60,7 +60,7 @@ class Holds:
             .where(~self.fails(part(rows, "k")))
         )
 
-    def leaving_among(self, rows: sa.FromClause, held: Table | None) -> Query:
+    def leaving_among(self, rows: sa.FromClause, held: Table | None) -> Select:
         """The rows that have the error or the held status, and no longer deserve it."""
         feed, key = self._feed, part(rows, "k")
         is_held = rows.c.dq_status == feed.codes.held
@@ -69,7 +69,7 @@ class Holds:
             stays_held = feed.key_in(key, held, is_held)
         else:
             stays_held = self.is_blocked(part(rows, "h"), part(rows, "o"), is_held)
-        is_stopped = rows.c.dq_status.in_([feed.codes.error, feed.codes.held])
+        is_stopped = rows.c.dq_status.in_(feed.codes.stopped)
         return sa.select(rows).where(is_stopped, ~self.fails(key), ~stays_held)
 
     def pending_ahead_of(self, leaving: Table, rows: sa.FromClause) -> Select:

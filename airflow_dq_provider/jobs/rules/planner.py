@@ -72,13 +72,13 @@ class Planner:
         records = Records(ledger, read(ledger.errors, "errors"), read(ledger.trail, "trail"), self._spec.store_values)
         scanner = Scanner(plan, feed, self.rules, engine.dialect, self._rules_per_scan)
         verdicts = Verdicts(plan, feed, scanner, self.request, records)
-        tally = add_counts(verdicts)
+        add_counts(verdicts)
         if not dry_run:
             writes.write_errors(verdicts, engine.dialect, now())
             writes.write_holds(verdicts)
             writes.write_trail(verdicts)
             if feed.states is None:
-                writes.write_status_column(verdicts, tally)
+                writes.write_status_column(verdicts)
             else:
                 writes.write_states(verdicts, keep_passed=bool(self._spec.passed_view))
         return plan

@@ -37,7 +37,7 @@ class Scanner:
         self.rule_set = rules
         self._rules_per_scan = rules_per_scan
         self._feed = feed
-        self._dialect = dialect
+        self.dialect = dialect
         self._numbers = {bound.rule.id: number for number, bound in enumerate(rules.active)}
         columns = {
             **dict.fromkeys(["dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity"], NAME),
@@ -101,7 +101,7 @@ class Scanner:
             *labelled("c", feed.layout.values(columns)),
             *labelled("m", [cast(reduce(add, terms), INTEGER) for terms in bits.values()]),
         )
-        bad = self._dialect.evaluated_once(bad_rows, "dq_bad")
+        bad = self.dialect.evaluated_once(bad_rows, "dq_bad")
 
         carried = dict(zip(columns, part(bad, "c"), strict=True))
         mask = sa.case(dict(zip(bits, part(bad, "m"), strict=True)), value=rules.c.dq_word, else_=0)

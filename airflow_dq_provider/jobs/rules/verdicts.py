@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.plan import Plan, any_row
-from airflow_dq_provider.engines.sql import Expr, Query, Table
-from airflow_dq_provider.engines.types import INTEGER, TEXT
+from airflow_dq_provider.engines.sql import Expr, Query, Table, count_rows, exists, flag, total
+from airflow_dq_provider.engines.types import DATED, INTEGER, TEXT
 from airflow_dq_provider.jobs.rules import reconcile
 from airflow_dq_provider.jobs.rules.bound import BoundRule
 from airflow_dq_provider.jobs.rules.feed import Feed, part
@@ -42,6 +42,7 @@ class Verdicts:
         on_record = reconcile.errors_on_record(records.ledger, records.errors)
         self.known = self._derive("known", "Read the open and waived errors", on_record)
         self.scope = Scope(plan, feed, request, self.known, records.trail)
+        self.tally = self._count_rows()
         self.findings = self._scan()
         #: Keys that are checked because of a release. None where the main scan covers every row and rule.
         self.rechecked = None
@@ -54,6 +55,15 @@ class Verdicts:
 
     def _derive(self, name: str, title: str, query: Query) -> Table:
         return self.plan.derive(name, title, query, list(self._key))
+
+    def _count_rows(self) -> Table:
+        rows = self.rows if self.scope.counted is None else self.scope.counted
+        sizes = sa.select(
+            count_rows().label("dq_rows"),
+            total(flag(rows.c.dq_status.is_(None))).label("dq_nulls"),
+            total(flag(rows.c.dq_status.in_(self.feed.codes.stopped))).label("dq_stopped"),
+        )
+        return self.plan.derive("tally", "Count the rows to check", sizes.select_from(rows))
 
     def _scan(self) -> Table:
         scans = list(self.scanner.queries(self.rules.selected, self.scope.scanned))
@@ -93,12 +103,20 @@ class Verdicts:
         if feed.layout.hold_by:
             first_failed = one_per_group(flagged, flagged.c.dq_fails == 1)
             group = list(numbered("h", feed.layout.hold_by))
-            self.holds = Holds(
-                feed, flagged, self._assessed("blockers", "Find each group's first failed row", first_failed, group)
-            )
-            self.held = self._assessed("held", "List the rows behind them", self.holds.held_among(self.rows))
+            blockers = self._assessed("blockers", "Find each group's first failed row", first_failed, group)
+            self.holds = Holds(feed, flagged, blockers)
+            held = self.holds.held_among(self.rows).where(self._within_reach_of(blockers))
+            self.held = self._assessed("held", "List the rows behind them", held)
         leaving = self.holds.leaving_among(self.rows, self.held)
+        if self.scope.is_everything:  # the count has read every status already
+            leaving = leaving.where(exists(self.tally, self.tally.c.dq_stopped > 0))
         self.leaving = self._assessed("leaving", "List the rows that are no longer failed or held", leaving)
+
+    def _within_reach_of(self, blockers: Table) -> Expr:
+        """Spares a run over one window the history before the oldest error."""
+        if not self.request.window.start or self.feed.layout.order_by[0].type.kind not in DATED:
+            return sa.true()
+        return self.scanner.dialect.since_the_earliest(part(self.rows, "o")[0], part(blockers, "o")[0])
 
     def _assessed(self, name: str, title: str, query: Query, index: Sequence[str] = ()) -> Table:
         table = self.plan.derive(name, title, query, index or list(self._key))

@@ -69,9 +69,9 @@ def write_trail(verdicts: Verdicts) -> None:
         record("late", verdicts.scope.counted, verdicts.scope.counted.c.dq_arrival == LATE)
 
 
-def write_status_column(verdicts: Verdicts, tally: Table) -> None:
+def write_status_column(verdicts: Verdicts) -> None:
     """Only rows whose status changes are written, and each UPDATE tests again that the status is ours."""
-    feed, holds, held = verdicts.feed, verdicts.holds, verdicts.held
+    feed, holds, held, tally = verdicts.feed, verdicts.holds, verdicts.held, verdicts.tally
     layout, codes = feed.layout, feed.codes
     fails = holds.fails(feed.key)
     is_blocked = holds.is_blocked(layout.values(layout.hold_by), layout.values(layout.order_by))
@@ -89,7 +89,7 @@ def write_status_column(verdicts: Verdicts, tally: Table) -> None:
         newly_held = any_row(held, is_not(held.c.dq_status, codes.held))
         is_held = feed.key_in(feed.key, held) if feed.has_unique_key else sa.and_(is_blocked, ~fails)
         set_status("Hold rows", codes.held, is_not(feed.status, codes.held), is_held, only_if=newly_held)
-    is_stopped = feed.status.in_([codes.error, codes.held])
+    is_stopped = feed.status.in_(codes.stopped)
     set_status("Release rows", codes.passed, is_stopped, ~fails, ~is_blocked, only_if=any_row(verdicts.leaving))
     if verdicts.rules.is_partial:
         return

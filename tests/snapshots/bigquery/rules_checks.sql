@@ -126,6 +126,13 @@ SELECT `dq_errors_sales_typed`.`id` AS `dq_k0`, `dq_errors_sales_typed`.`dq_rule
 FROM `project`.`dq`.`dq_errors_sales_typed`
 WHERE `dq_errors_sales_typed`.`dq_resolved_at` IS NULL OR `dq_errors_sales_typed`.`dq_resolution` = 'waived' AND `dq_errors_sales_typed`.`dq_waiver_ended_at` IS NULL;
 
+-- Count the rows to check
+CREATE TEMP TABLE `dq_work_tally` AS
+SELECT CAST(count(*) AS INT64) AS `dq_rows`, CAST(coalesce(sum(CAST(CASE WHEN (`dq_rows`.`dq_status` IS NULL) THEN 1 ELSE 0 END AS INT64)), 0) AS INT64) AS `dq_nulls`, CAST(coalesce(sum(CAST(CASE WHEN (`dq_rows`.`dq_status` IN (6, 7)) THEN 1 ELSE 0 END AS INT64)), 0) AS INT64) AS `dq_stopped`
+FROM (SELECT `typed`.`id` AS `dq_k0`, `dq_states_sales_typed`.`dq_status` AS `dq_status`
+FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (TO_JSON_STRING(`typed`.`id`) = TO_JSON_STRING(`dq_states_sales_typed`.`dq_k0`))
+WHERE (1 = 1)) AS `dq_rows`;
+
 -- Evaluate the rules
 CREATE TEMP TABLE `dq_work_findings` AS
 SELECT `dq_bad`.`dq_k0`, `dq_work_rules`.`dq_number`, CAST(CASE WHEN (`dq_work_rules`.`dq_number` IN (0)) THEN CAST(NULL AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11)) THEN CAST(`dq_bad`.`dq_c0` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (15)) THEN CAST(`dq_bad`.`dq_c1` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (16)) THEN CAST(`dq_bad`.`dq_c2` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (17)) THEN CAST(`dq_bad`.`dq_c3` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (18)) THEN CAST(`dq_bad`.`dq_c4` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (19)) THEN CAST(`dq_bad`.`dq_c5` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (20)) THEN CAST(`dq_bad`.`dq_c6` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (21)) THEN CAST(`dq_bad`.`dq_c7` AS STRING) END AS STRING) AS `dq_text`
@@ -194,14 +201,9 @@ FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_t
 WHERE (1 = 1)) AS `dq_rows`
 WHERE `dq_rows`.`dq_status` IN (6, 7) AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_flagged`
-WHERE (TO_JSON_STRING(`dq_work_flagged`.`dq_k0`) = TO_JSON_STRING(`dq_rows`.`dq_k0`)) AND `dq_work_flagged`.`dq_fails` = 1));
-
--- Count the checked rows
-CREATE TEMP TABLE `dq_work_tally` AS
-SELECT CAST(count(*) AS INT64) AS `dq_rows`, CAST(coalesce(sum(CAST(CASE WHEN (`dq_rows`.`dq_status` IS NULL) THEN 1 ELSE 0 END AS INT64)), 0) AS INT64) AS `dq_nulls`
-FROM (SELECT `typed`.`id` AS `dq_k0`, `dq_states_sales_typed`.`dq_status` AS `dq_status`
-FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (TO_JSON_STRING(`typed`.`id`) = TO_JSON_STRING(`dq_states_sales_typed`.`dq_k0`))
-WHERE (1 = 1)) AS `dq_rows`;
+WHERE (TO_JSON_STRING(`dq_work_flagged`.`dq_k0`) = TO_JSON_STRING(`dq_rows`.`dq_k0`)) AND `dq_work_flagged`.`dq_fails` = 1)) AND (EXISTS (SELECT 1 AS `anon_2`
+FROM `dq_work_tally`
+WHERE `dq_work_tally`.`dq_stopped` > 0));
 
 -- Count the outcomes
 CREATE TEMP TABLE `dq_work_counts` AS

@@ -32,6 +32,13 @@ SELECT `dq_work_no_errors`.`id` AS `dq_k0`, `dq_work_no_errors`.`dq_rule_id`, `d
 FROM `dq_work_no_errors`
 WHERE `dq_work_no_errors`.`dq_resolved_at` IS NULL OR `dq_work_no_errors`.`dq_resolution` = 'waived' AND `dq_work_no_errors`.`dq_waiver_ended_at` IS NULL;
 
+-- Count the rows to check
+CREATE TEMP TABLE `dq_work_tally` AS
+SELECT CAST(count(*) AS INT64) AS `dq_rows`, CAST(coalesce(sum(CAST(CASE WHEN (`dq_rows`.`dq_status` IS NULL) THEN 1 ELSE 0 END AS INT64)), 0) AS INT64) AS `dq_nulls`, CAST(coalesce(sum(CAST(CASE WHEN (`dq_rows`.`dq_status` IN (6, 7)) THEN 1 ELSE 0 END AS INT64)), 0) AS INT64) AS `dq_stopped`
+FROM (SELECT `feed`.`id` AS `dq_k0`, `dq_work_no_states`.`dq_status` AS `dq_status`
+FROM `project`.`sales`.`feed` LEFT OUTER JOIN `dq_work_no_states` ON `feed`.`id` = `dq_work_no_states`.`dq_k0`
+WHERE `feed`.`id` IS NOT NULL) AS `dq_rows`;
+
 -- Evaluate the rules
 CREATE TEMP TABLE `dq_work_findings` AS
 SELECT `feed`.`id` AS `dq_k0`, CAST(0 AS INT64) AS `dq_number`, CAST(CAST(`feed`.`amount` AS STRING) AS STRING) AS `dq_text`
@@ -73,14 +80,9 @@ FROM `project`.`sales`.`feed` LEFT OUTER JOIN `dq_work_no_states` ON `feed`.`id`
 WHERE `feed`.`id` IS NOT NULL) AS `dq_rows`
 WHERE `dq_rows`.`dq_status` IN (6, 7) AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_flagged`
-WHERE `dq_work_flagged`.`dq_k0` = `dq_rows`.`dq_k0` AND `dq_work_flagged`.`dq_fails` = 1));
-
--- Count the checked rows
-CREATE TEMP TABLE `dq_work_tally` AS
-SELECT CAST(count(*) AS INT64) AS `dq_rows`, CAST(coalesce(sum(CAST(CASE WHEN (`dq_rows`.`dq_status` IS NULL) THEN 1 ELSE 0 END AS INT64)), 0) AS INT64) AS `dq_nulls`
-FROM (SELECT `feed`.`id` AS `dq_k0`, `dq_work_no_states`.`dq_status` AS `dq_status`
-FROM `project`.`sales`.`feed` LEFT OUTER JOIN `dq_work_no_states` ON `feed`.`id` = `dq_work_no_states`.`dq_k0`
-WHERE `feed`.`id` IS NOT NULL) AS `dq_rows`;
+WHERE `dq_work_flagged`.`dq_k0` = `dq_rows`.`dq_k0` AND `dq_work_flagged`.`dq_fails` = 1)) AND (EXISTS (SELECT 1 AS `anon_2`
+FROM `dq_work_tally`
+WHERE `dq_work_tally`.`dq_stopped` > 0));
 
 -- Count the outcomes
 CREATE TEMP TABLE `dq_work_counts` AS

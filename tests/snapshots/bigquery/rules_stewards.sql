@@ -146,6 +146,11 @@ FROM `dq_work_counted` GROUP BY `dq_work_counted`.`dq_k0`) AS `dq_inside` ON `fe
 WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL GROUP BY `dq_inside`.`dq_k0`, `dq_inside`.`dq_rows`
 HAVING CAST(count(*) AS INT64) > `dq_inside`.`dq_rows`;
 
+-- Count the rows to check
+CREATE TEMP TABLE `dq_work_tally` AS
+SELECT CAST(count(*) AS INT64) AS `dq_rows`, CAST(coalesce(sum(CAST(CASE WHEN (`dq_work_counted`.`dq_status` IS NULL) THEN 1 ELSE 0 END AS INT64)), 0) AS INT64) AS `dq_nulls`, CAST(coalesce(sum(CAST(CASE WHEN (`dq_work_counted`.`dq_status` IN (6, 7)) THEN 1 ELSE 0 END AS INT64)), 0) AS INT64) AS `dq_stopped`
+FROM `dq_work_counted`;
+
 -- Evaluate the rules
 CREATE TEMP TABLE `dq_work_findings` AS
 SELECT `feed`.`id` AS `dq_k0`, CAST(1 AS INT64) AS `dq_number`, CAST(CAST(`feed`.`amount` AS STRING) AS STRING) AS `dq_text`
@@ -325,11 +330,6 @@ WHERE `dq_work_flagged`.`dq_k0` = `dq_rows`.`dq_k0` AND `dq_work_flagged`.`dq_fa
 FROM `dq_work_blockers`
 WHERE `dq_work_blockers`.`dq_h0` = `dq_rows`.`dq_h0` AND (`dq_work_blockers`.`dq_o0` <= `dq_rows`.`dq_o0` OR `dq_work_blockers`.`dq_o0` IS NULL OR `dq_rows`.`dq_o0` IS NULL) AND `dq_rows`.`dq_status` = 7));
 END IF;
-
--- Count the checked rows
-CREATE TEMP TABLE `dq_work_tally` AS
-SELECT CAST(count(*) AS INT64) AS `dq_rows`, CAST(coalesce(sum(CAST(CASE WHEN (`dq_work_counted`.`dq_status` IS NULL) THEN 1 ELSE 0 END AS INT64)), 0) AS INT64) AS `dq_nulls`
-FROM `dq_work_counted`;
 
 -- Count the outcomes
 CREATE TEMP TABLE `dq_work_counts` AS

@@ -155,6 +155,11 @@ WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."i
 HAVING CAST(count(*) AS BIGINT) > "dq_inside"."dq_rows"
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
+CREATE MULTISET TABLE "dq"."dq_work_tally" ("dq_rows", "dq_nulls", "dq_stopped") AS (
+SELECT CAST(count(*) AS BIGINT) AS "dq_rows", CAST(coalesce(sum(CAST(CASE WHEN ("dq_work_counted"."dq_status" IS NULL) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_nulls", CAST(coalesce(sum(CAST(CASE WHEN ("dq_work_counted"."dq_status" IN (6, 7)) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_stopped"
+FROM "dq"."dq_work_counted"
+) WITH NO DATA NO PRIMARY INDEX;
+
 CREATE MULTISET TABLE "dq"."dq_work_findings" ("dq_k0", "dq_number", "dq_text") AS (
 SELECT "dq_bad"."dq_k0", "dq_work_rules"."dq_number", (((CASE WHEN ("dq_work_rules"."dq_number" IN (0)) THEN REGEXP_REPLACE(TO_CHAR("dq_bad"."dq_c0"), '(?<![0-9])[.]', '0.', 1, 1, 'c') WHEN ("dq_work_rules"."dq_number" IN (1)) THEN "dq_bad"."dq_c1" END) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_text"
 FROM (SELECT "feed"."id" AS "dq_k0", "feed"."amount" AS "dq_c0", "feed"."customer" AS "dq_c1", CAST((CASE WHEN (amount < 0) THEN 1 ELSE 0 END + CASE WHEN (coalesce(CHARACTER_LENGTH(("feed"."customer" (CASESPECIFIC))), 0) <= 0) THEN 2 ELSE 0 END) AS BIGINT) AS "dq_m0"
@@ -228,11 +233,6 @@ FROM "dq"."dq_work_blockers"
 WHERE "dq_work_blockers"."dq_h0" = "dq_rows"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_rows"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_rows"."dq_o0" IS NULL) AND "dq_rows"."dq_status" = 7))
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_tally" ("dq_rows", "dq_nulls") AS (
-SELECT CAST(count(*) AS BIGINT) AS "dq_rows", CAST(coalesce(sum(CAST(CASE WHEN ("dq_work_counted"."dq_status" IS NULL) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_nulls"
-FROM "dq"."dq_work_counted"
-) WITH NO DATA NO PRIMARY INDEX;
-
 CREATE MULTISET TABLE "dq"."dq_work_counts" ("dq_measure", "dq_rule_id", "dq_count") AS (
 SELECT ((('rows_checked') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST("dq_work_tally"."dq_rows" AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_tally" UNION ALL SELECT ((('rows_failed') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
@@ -305,6 +305,9 @@ FROM "sales"."feed" JOIN (SELECT "dq_work_counted"."dq_k0" AS "dq_k0", CAST(coun
 FROM "dq"."dq_work_counted" GROUP BY "dq_work_counted"."dq_k0") AS "dq_inside" ON "feed"."id" = "dq_inside"."dq_k0"
 WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL GROUP BY "dq_inside"."dq_k0", "dq_inside"."dq_rows"
 HAVING CAST(count(*) AS BIGINT) > "dq_inside"."dq_rows";
+
+INSERT INTO "dq"."dq_work_tally" ("dq_rows", "dq_nulls", "dq_stopped") SELECT CAST(count(*) AS BIGINT) AS "dq_rows", CAST(coalesce(sum(CAST(CASE WHEN ("dq_work_counted"."dq_status" IS NULL) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_nulls", CAST(coalesce(sum(CAST(CASE WHEN ("dq_work_counted"."dq_status" IN (6, 7)) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_stopped"
+FROM "dq"."dq_work_counted";
 
 INSERT INTO "dq"."dq_work_findings" ("dq_k0", "dq_number", "dq_text") SELECT "dq_bad"."dq_k0", "dq_work_rules"."dq_number", (((CASE WHEN ("dq_work_rules"."dq_number" IN (0)) THEN REGEXP_REPLACE(TO_CHAR("dq_bad"."dq_c0"), '(?<![0-9])[.]', '0.', 1, 1, 'c') WHEN ("dq_work_rules"."dq_number" IN (1)) THEN "dq_bad"."dq_c1" END) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_text"
 FROM (SELECT "feed"."id" AS "dq_k0", "feed"."amount" AS "dq_c0", "feed"."customer" AS "dq_c1", CAST((CASE WHEN (amount < 0) THEN 1 ELSE 0 END + CASE WHEN (coalesce(CHARACTER_LENGTH(("feed"."customer" (CASESPECIFIC))), 0) <= 0) THEN 2 ELSE 0 END) AS BIGINT) AS "dq_m0"
@@ -412,9 +415,6 @@ DELETE FROM "dq"."dq_work_blockers";
 DELETE FROM "dq"."dq_work_held";
 
 DELETE FROM "dq"."dq_work_leaving";
-
-INSERT INTO "dq"."dq_work_tally" ("dq_rows", "dq_nulls") SELECT CAST(count(*) AS BIGINT) AS "dq_rows", CAST(coalesce(sum(CAST(CASE WHEN ("dq_work_counted"."dq_status" IS NULL) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_nulls"
-FROM "dq"."dq_work_counted";
 
 INSERT INTO "dq"."dq_work_counts" ("dq_measure", "dq_rule_id", "dq_count") SELECT ((('rows_checked') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST("dq_work_tally"."dq_rows" AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_tally" UNION ALL SELECT ((('rows_failed') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
@@ -529,8 +529,6 @@ FROM "dq"."dq_work_counts";
 
 DROP TABLE "dq"."dq_work_counts";
 
-DROP TABLE "dq"."dq_work_tally";
-
 DROP TABLE "dq"."dq_work_leaving";
 
 DROP TABLE "dq"."dq_work_held";
@@ -546,6 +544,8 @@ DROP TABLE "dq"."dq_work_present";
 DROP TABLE "dq"."dq_work_rechecked";
 
 DROP TABLE "dq"."dq_work_findings";
+
+DROP TABLE "dq"."dq_work_tally";
 
 DROP TABLE "dq"."dq_work_outliers";
 

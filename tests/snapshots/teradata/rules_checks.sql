@@ -147,6 +147,13 @@ FROM "dq"."dq_errors_sales_typed"
 WHERE "dq_errors_sales_typed"."dq_resolved_at" IS NULL OR "dq_errors_sales_typed"."dq_resolution" = 'waived' AND "dq_errors_sales_typed"."dq_waiver_ended_at" IS NULL
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
+CREATE MULTISET TABLE "dq"."dq_work_tally" ("dq_rows", "dq_nulls", "dq_stopped") AS (
+SELECT CAST(count(*) AS BIGINT) AS "dq_rows", CAST(coalesce(sum(CAST(CASE WHEN ("dq_rows"."dq_status" IS NULL) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_nulls", CAST(coalesce(sum(CAST(CASE WHEN ("dq_rows"."dq_status" IN (6, 7)) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_stopped"
+FROM (SELECT "typed"."id" AS "dq_k0", "dq_states_sales_typed"."dq_status" AS "dq_status"
+FROM "sales"."typed" LEFT OUTER JOIN "dq"."dq_states_sales_typed" ON ("typed"."id" = "dq_states_sales_typed"."dq_k0" OR "typed"."id" IS NULL AND "dq_states_sales_typed"."dq_k0" IS NULL)
+WHERE (1 = 1)) AS "dq_rows"
+) WITH NO DATA NO PRIMARY INDEX;
+
 CREATE MULTISET TABLE "dq"."dq_work_findings" ("dq_k0" CASESPECIFIC, "dq_number", "dq_text") AS (
 SELECT "dq_bad"."dq_k0", "dq_work_rules"."dq_number", (((CASE WHEN ("dq_work_rules"."dq_number" IN (0)) THEN CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) WHEN ("dq_work_rules"."dq_number" IN (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11)) THEN "dq_bad"."dq_c0" WHEN ("dq_work_rules"."dq_number" IN (15)) THEN REGEXP_REPLACE(TO_CHAR("dq_bad"."dq_c1"), '(?<![0-9])[.]', '0.', 1, 1, 'c') WHEN ("dq_work_rules"."dq_number" IN (16)) THEN REGEXP_REPLACE(TO_CHAR("dq_bad"."dq_c2"), '(?<![0-9])[.]', '0.', 1, 1, 'c') WHEN ("dq_work_rules"."dq_number" IN (17)) THEN CASE "dq_bad"."dq_c3" WHEN 1 THEN 'true' WHEN 0 THEN 'false' END WHEN ("dq_work_rules"."dq_number" IN (18)) THEN TO_CHAR("dq_bad"."dq_c4", 'YYYY-MM-DD') WHEN ("dq_work_rules"."dq_number" IN (19)) THEN TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_bad"."dq_c5", 'HH24:MI:SS.FF6'))) WHEN ("dq_work_rules"."dq_number" IN (20)) THEN TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_bad"."dq_c6", 'YYYY-MM-DD HH24:MI:SS.FF6'))) WHEN ("dq_work_rules"."dq_number" IN (21)) THEN (TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_bad"."dq_c7" AT LOCAL, 'YYYY-MM-DD HH24:MI:SS.FF6'))) || '+00') END) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_text"
 FROM (SELECT "typed"."id" AS "dq_k0", "typed"."name" AS "dq_c0", "typed"."price" AS "dq_c1", "typed"."ratio" AS "dq_c2", "typed"."ok" AS "dq_c3", "typed"."day" AS "dq_c4", "typed"."clock" AS "dq_c5", "typed"."seen" AS "dq_c6", "typed"."zoned" AS "dq_c7", CAST((CASE WHEN ("typed"."id" IS NULL) THEN 1 ELSE 0 END + CASE WHEN (CASE WHEN (n <> 0) THEN CASE WHEN ("typed"."name" IS NULL) THEN 1 ELSE 0 END ELSE 0 END = 1) THEN 2 ELSE 0 END + CASE WHEN (CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0) THEN 4 ELSE 0 END + CASE WHEN (NOT (("typed"."name" (CASESPECIFIC)) LIKE 'X\_%' ESCAPE '\')) THEN 8 ELSE 0 END + CASE WHEN ((("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("typed"."other" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') AND "typed"."name" IS NOT NULL AND "typed"."other" IS NOT NULL) THEN 16 ELSE 0 END + CASE WHEN (NOT (CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) >= 1 AND CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) <= 5)) THEN 32 ELSE 0 END + CASE WHEN (NOT (CASE WHEN CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0 THEN 0 ELSE REGEXP_INSTR(("typed"."name" (CASESPECIFIC)), '^(?:[0-9]{3})\z', 1, 1, 0, 'c') END > 0)) THEN 64 ELSE 0 END + CASE WHEN (NOT (CASE WHEN CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0 THEN 1 ELSE REGEXP_INSTR(("typed"."name" (CASESPECIFIC)), '[Aa]*\z', 1, 1, 0, 'c') END > 0)) THEN 128 ELSE 0 END + CASE WHEN (((("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') NOT IN (U&'A#0001' UESCAPE '#', U&'O''Neil#0001' UESCAPE '#'))) THEN 256 ELSE 0 END + CASE WHEN ((((OREPLACE(LOWER(("typed"."name" (CASESPECIFIC))), 'Ë', 'ë') (CASESPECIFIC)) || U&'#0001' UESCAPE '#') NOT IN (U&'zoë#0001' UESCAPE '#'))) THEN 512 ELSE 0 END + CASE WHEN (NOT (CASE WHEN CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0 THEN 0 ELSE REGEXP_INSTR(("typed"."name" (CASESPECIFIC)), '^(?:[0-9A-Fa-f]{8}(?:-[0-9A-Fa-f]{4}){3}-[0-9A-Fa-f]{12})\z', 1, 1, 0, 'c') END > 0)) THEN 1024 ELSE 0 END + CASE WHEN ((((("typed"."name" (CASESPECIFIC)) (CASESPECIFIC)) || U&'#0001' UESCAPE '#') NOT IN (U&'Monday#0001' UESCAPE '#', U&'Tuesday#0001' UESCAPE '#', U&'Wednesday#0001' UESCAPE '#', U&'Thursday#0001' UESCAPE '#', U&'Friday#0001' UESCAPE '#', U&'Saturday#0001' UESCAPE '#', U&'Sunday#0001' UESCAPE '#'))) THEN 2048 ELSE 0 END + CASE WHEN (NOT ("typed"."price" >= 0 AND "typed"."price" <= 9.5)) THEN 32768 ELSE 0 END + CASE WHEN ("typed"."ratio" < CAST(0.1 AS FLOAT)) THEN 65536 ELSE 0 END + CASE WHEN ("typed"."ok" <> 1) THEN 131072 ELSE 0 END + CASE WHEN ("typed"."day" > DATE '9999-12-31') THEN 262144 ELSE 0 END + CASE WHEN ("typed"."clock" > TIME '18:00:00') THEN 524288 ELSE 0 END + CASE WHEN ("typed"."seen" < TIMESTAMP '2024-01-01 10:00:00.250000') THEN 1048576 ELSE 0 END + CASE WHEN ("typed"."zoned" < TIMESTAMP '2024-01-01 00:00:00+00:00') THEN 2097152 ELSE 0 END) AS BIGINT) AS "dq_m0"
@@ -188,15 +195,10 @@ FROM "sales"."typed" LEFT OUTER JOIN "dq"."dq_states_sales_typed" ON ("typed"."i
 WHERE (1 = 1)) AS "dq_rows"
 WHERE "dq_rows"."dq_status" IN (6, 7) AND NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_flagged"
-WHERE ("dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" OR "dq_work_flagged"."dq_k0" IS NULL AND "dq_rows"."dq_k0" IS NULL) AND "dq_work_flagged"."dq_fails" = 1))
+WHERE ("dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" OR "dq_work_flagged"."dq_k0" IS NULL AND "dq_rows"."dq_k0" IS NULL) AND "dq_work_flagged"."dq_fails" = 1)) AND (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq"."dq_work_tally"
+WHERE "dq_work_tally"."dq_stopped" > 0))
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
-
-CREATE MULTISET TABLE "dq"."dq_work_tally" ("dq_rows", "dq_nulls") AS (
-SELECT CAST(count(*) AS BIGINT) AS "dq_rows", CAST(coalesce(sum(CAST(CASE WHEN ("dq_rows"."dq_status" IS NULL) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_nulls"
-FROM (SELECT "typed"."id" AS "dq_k0", "dq_states_sales_typed"."dq_status" AS "dq_status"
-FROM "sales"."typed" LEFT OUTER JOIN "dq"."dq_states_sales_typed" ON ("typed"."id" = "dq_states_sales_typed"."dq_k0" OR "typed"."id" IS NULL AND "dq_states_sales_typed"."dq_k0" IS NULL)
-WHERE (1 = 1)) AS "dq_rows"
-) WITH NO DATA NO PRIMARY INDEX;
 
 CREATE MULTISET TABLE "dq"."dq_work_counts" ("dq_measure", "dq_rule_id", "dq_count") AS (
 SELECT ((('rows_checked') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST("dq_work_tally"."dq_rows" AS BIGINT) AS "dq_count"
@@ -263,6 +265,11 @@ INSERT INTO "dq"."dq_work_known" ("dq_k0", "dq_rule_id", "dq_column", "dq_code",
 FROM "dq"."dq_errors_sales_typed"
 WHERE "dq_errors_sales_typed"."dq_resolved_at" IS NULL OR "dq_errors_sales_typed"."dq_resolution" = 'waived' AND "dq_errors_sales_typed"."dq_waiver_ended_at" IS NULL;
 
+INSERT INTO "dq"."dq_work_tally" ("dq_rows", "dq_nulls", "dq_stopped") SELECT CAST(count(*) AS BIGINT) AS "dq_rows", CAST(coalesce(sum(CAST(CASE WHEN ("dq_rows"."dq_status" IS NULL) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_nulls", CAST(coalesce(sum(CAST(CASE WHEN ("dq_rows"."dq_status" IN (6, 7)) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_stopped"
+FROM (SELECT "typed"."id" AS "dq_k0", "dq_states_sales_typed"."dq_status" AS "dq_status"
+FROM "sales"."typed" LEFT OUTER JOIN "dq"."dq_states_sales_typed" ON ("typed"."id" = "dq_states_sales_typed"."dq_k0" OR "typed"."id" IS NULL AND "dq_states_sales_typed"."dq_k0" IS NULL)
+WHERE (1 = 1)) AS "dq_rows";
+
 INSERT INTO "dq"."dq_work_findings" ("dq_k0", "dq_number", "dq_text") SELECT "dq_bad"."dq_k0", "dq_work_rules"."dq_number", (((CASE WHEN ("dq_work_rules"."dq_number" IN (0)) THEN CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) WHEN ("dq_work_rules"."dq_number" IN (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11)) THEN "dq_bad"."dq_c0" WHEN ("dq_work_rules"."dq_number" IN (15)) THEN REGEXP_REPLACE(TO_CHAR("dq_bad"."dq_c1"), '(?<![0-9])[.]', '0.', 1, 1, 'c') WHEN ("dq_work_rules"."dq_number" IN (16)) THEN REGEXP_REPLACE(TO_CHAR("dq_bad"."dq_c2"), '(?<![0-9])[.]', '0.', 1, 1, 'c') WHEN ("dq_work_rules"."dq_number" IN (17)) THEN CASE "dq_bad"."dq_c3" WHEN 1 THEN 'true' WHEN 0 THEN 'false' END WHEN ("dq_work_rules"."dq_number" IN (18)) THEN TO_CHAR("dq_bad"."dq_c4", 'YYYY-MM-DD') WHEN ("dq_work_rules"."dq_number" IN (19)) THEN TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_bad"."dq_c5", 'HH24:MI:SS.FF6'))) WHEN ("dq_work_rules"."dq_number" IN (20)) THEN TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_bad"."dq_c6", 'YYYY-MM-DD HH24:MI:SS.FF6'))) WHEN ("dq_work_rules"."dq_number" IN (21)) THEN (TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_bad"."dq_c7" AT LOCAL, 'YYYY-MM-DD HH24:MI:SS.FF6'))) || '+00') END) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_text"
 FROM (SELECT "typed"."id" AS "dq_k0", "typed"."name" AS "dq_c0", "typed"."price" AS "dq_c1", "typed"."ratio" AS "dq_c2", "typed"."ok" AS "dq_c3", "typed"."day" AS "dq_c4", "typed"."clock" AS "dq_c5", "typed"."seen" AS "dq_c6", "typed"."zoned" AS "dq_c7", CAST((CASE WHEN ("typed"."id" IS NULL) THEN 1 ELSE 0 END + CASE WHEN (CASE WHEN (n <> 0) THEN CASE WHEN ("typed"."name" IS NULL) THEN 1 ELSE 0 END ELSE 0 END = 1) THEN 2 ELSE 0 END + CASE WHEN (CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0) THEN 4 ELSE 0 END + CASE WHEN (NOT (("typed"."name" (CASESPECIFIC)) LIKE 'X\_%' ESCAPE '\')) THEN 8 ELSE 0 END + CASE WHEN ((("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("typed"."other" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') AND "typed"."name" IS NOT NULL AND "typed"."other" IS NOT NULL) THEN 16 ELSE 0 END + CASE WHEN (NOT (CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) >= 1 AND CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) <= 5)) THEN 32 ELSE 0 END + CASE WHEN (NOT (CASE WHEN CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0 THEN 0 ELSE REGEXP_INSTR(("typed"."name" (CASESPECIFIC)), '^(?:[0-9]{3})\z', 1, 1, 0, 'c') END > 0)) THEN 64 ELSE 0 END + CASE WHEN (NOT (CASE WHEN CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0 THEN 1 ELSE REGEXP_INSTR(("typed"."name" (CASESPECIFIC)), '[Aa]*\z', 1, 1, 0, 'c') END > 0)) THEN 128 ELSE 0 END + CASE WHEN (((("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') NOT IN (U&'A#0001' UESCAPE '#', U&'O''Neil#0001' UESCAPE '#'))) THEN 256 ELSE 0 END + CASE WHEN ((((OREPLACE(LOWER(("typed"."name" (CASESPECIFIC))), 'Ë', 'ë') (CASESPECIFIC)) || U&'#0001' UESCAPE '#') NOT IN (U&'zoë#0001' UESCAPE '#'))) THEN 512 ELSE 0 END + CASE WHEN (NOT (CASE WHEN CHARACTER_LENGTH(("typed"."name" (CASESPECIFIC))) = 0 THEN 0 ELSE REGEXP_INSTR(("typed"."name" (CASESPECIFIC)), '^(?:[0-9A-Fa-f]{8}(?:-[0-9A-Fa-f]{4}){3}-[0-9A-Fa-f]{12})\z', 1, 1, 0, 'c') END > 0)) THEN 1024 ELSE 0 END + CASE WHEN ((((("typed"."name" (CASESPECIFIC)) (CASESPECIFIC)) || U&'#0001' UESCAPE '#') NOT IN (U&'Monday#0001' UESCAPE '#', U&'Tuesday#0001' UESCAPE '#', U&'Wednesday#0001' UESCAPE '#', U&'Thursday#0001' UESCAPE '#', U&'Friday#0001' UESCAPE '#', U&'Saturday#0001' UESCAPE '#', U&'Sunday#0001' UESCAPE '#'))) THEN 2048 ELSE 0 END + CASE WHEN (NOT ("typed"."price" >= 0 AND "typed"."price" <= 9.5)) THEN 32768 ELSE 0 END + CASE WHEN ("typed"."ratio" < CAST(0.1 AS FLOAT)) THEN 65536 ELSE 0 END + CASE WHEN ("typed"."ok" <> 1) THEN 131072 ELSE 0 END + CASE WHEN ("typed"."day" > DATE '9999-12-31') THEN 262144 ELSE 0 END + CASE WHEN ("typed"."clock" > TIME '18:00:00') THEN 524288 ELSE 0 END + CASE WHEN ("typed"."seen" < TIMESTAMP '2024-01-01 10:00:00.250000') THEN 1048576 ELSE 0 END + CASE WHEN ("typed"."zoned" < TIMESTAMP '2024-01-01 00:00:00+00:00') THEN 2097152 ELSE 0 END) AS BIGINT) AS "dq_m0"
 FROM "sales"."typed" LEFT OUTER JOIN "dq"."dq_states_sales_typed" ON ("typed"."id" = "dq_states_sales_typed"."dq_k0" OR "typed"."id" IS NULL AND "dq_states_sales_typed"."dq_k0" IS NULL)
@@ -316,12 +323,9 @@ FROM "sales"."typed" LEFT OUTER JOIN "dq"."dq_states_sales_typed" ON ("typed"."i
 WHERE (1 = 1)) AS "dq_rows"
 WHERE "dq_rows"."dq_status" IN (6, 7) AND NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_flagged"
-WHERE ("dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" OR "dq_work_flagged"."dq_k0" IS NULL AND "dq_rows"."dq_k0" IS NULL) AND "dq_work_flagged"."dq_fails" = 1));
-
-INSERT INTO "dq"."dq_work_tally" ("dq_rows", "dq_nulls") SELECT CAST(count(*) AS BIGINT) AS "dq_rows", CAST(coalesce(sum(CAST(CASE WHEN ("dq_rows"."dq_status" IS NULL) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_nulls"
-FROM (SELECT "typed"."id" AS "dq_k0", "dq_states_sales_typed"."dq_status" AS "dq_status"
-FROM "sales"."typed" LEFT OUTER JOIN "dq"."dq_states_sales_typed" ON ("typed"."id" = "dq_states_sales_typed"."dq_k0" OR "typed"."id" IS NULL AND "dq_states_sales_typed"."dq_k0" IS NULL)
-WHERE (1 = 1)) AS "dq_rows";
+WHERE ("dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" OR "dq_work_flagged"."dq_k0" IS NULL AND "dq_rows"."dq_k0" IS NULL) AND "dq_work_flagged"."dq_fails" = 1)) AND (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq"."dq_work_tally"
+WHERE "dq_work_tally"."dq_stopped" > 0));
 
 INSERT INTO "dq"."dq_work_counts" ("dq_measure", "dq_rule_id", "dq_count") SELECT ((('rows_checked') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST("dq_work_tally"."dq_rows" AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_tally" UNION ALL SELECT ((('rows_failed') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
@@ -414,8 +418,6 @@ DROP TABLE "dq"."dq_work_states";
 
 DROP TABLE "dq"."dq_work_counts";
 
-DROP TABLE "dq"."dq_work_tally";
-
 DROP TABLE "dq"."dq_work_leaving";
 
 DROP TABLE "dq"."dq_work_flagged";
@@ -425,6 +427,8 @@ DROP TABLE "dq"."dq_work_errors";
 DROP TABLE "dq"."dq_work_present";
 
 DROP TABLE "dq"."dq_work_findings";
+
+DROP TABLE "dq"."dq_work_tally";
 
 DROP TABLE "dq"."dq_work_known";
 

@@ -55,6 +55,13 @@ FROM "dq_work_no_errors"
 WHERE "dq_work_no_errors"."dq_resolved_at" IS NULL OR "dq_work_no_errors"."dq_resolution" = 'waived' AND "dq_work_no_errors"."dq_waiver_ended_at" IS NULL
 ) WITH NO DATA PRIMARY INDEX ("dq_k0") ON COMMIT PRESERVE ROWS;
 
+CREATE MULTISET VOLATILE TABLE "dq_work_tally" ("dq_rows", "dq_nulls", "dq_stopped") AS (
+SELECT CAST(count(*) AS BIGINT) AS "dq_rows", CAST(coalesce(sum(CAST(CASE WHEN ("dq_rows"."dq_status" IS NULL) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_nulls", CAST(coalesce(sum(CAST(CASE WHEN ("dq_rows"."dq_status" IN (6, 7)) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_stopped"
+FROM (SELECT "feed"."id" AS "dq_k0", "dq_work_no_states"."dq_status" AS "dq_status"
+FROM "sales"."feed" LEFT OUTER JOIN "dq_work_no_states" ON "feed"."id" = "dq_work_no_states"."dq_k0"
+WHERE "feed"."id" IS NOT NULL) AS "dq_rows"
+) WITH NO DATA NO PRIMARY INDEX ON COMMIT PRESERVE ROWS;
+
 CREATE MULTISET VOLATILE TABLE "dq_work_findings" ("dq_k0", "dq_number", "dq_text") AS (
 SELECT "feed"."id" AS "dq_k0", CAST(0 AS BIGINT) AS "dq_number", (((REGEXP_REPLACE(TO_CHAR("feed"."amount"), '(?<![0-9])[.]', '0.', 1, 1, 'c')) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_text"
 FROM "sales"."feed" LEFT OUTER JOIN "dq_work_no_states" ON "feed"."id" = "dq_work_no_states"."dq_k0"
@@ -95,15 +102,10 @@ FROM "sales"."feed" LEFT OUTER JOIN "dq_work_no_states" ON "feed"."id" = "dq_wor
 WHERE "feed"."id" IS NOT NULL) AS "dq_rows"
 WHERE "dq_rows"."dq_status" IN (6, 7) AND NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq_work_flagged"
-WHERE "dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1))
+WHERE "dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1)) AND (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq_work_tally"
+WHERE "dq_work_tally"."dq_stopped" > 0))
 ) WITH NO DATA PRIMARY INDEX ("dq_k0") ON COMMIT PRESERVE ROWS;
-
-CREATE MULTISET VOLATILE TABLE "dq_work_tally" ("dq_rows", "dq_nulls") AS (
-SELECT CAST(count(*) AS BIGINT) AS "dq_rows", CAST(coalesce(sum(CAST(CASE WHEN ("dq_rows"."dq_status" IS NULL) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_nulls"
-FROM (SELECT "feed"."id" AS "dq_k0", "dq_work_no_states"."dq_status" AS "dq_status"
-FROM "sales"."feed" LEFT OUTER JOIN "dq_work_no_states" ON "feed"."id" = "dq_work_no_states"."dq_k0"
-WHERE "feed"."id" IS NOT NULL) AS "dq_rows"
-) WITH NO DATA NO PRIMARY INDEX ON COMMIT PRESERVE ROWS;
 
 CREATE MULTISET VOLATILE TABLE "dq_work_counts" ("dq_measure", "dq_rule_id", "dq_count") AS (
 SELECT ((('rows_checked') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST("dq_work_tally"."dq_rows" AS BIGINT) AS "dq_count"
@@ -136,6 +138,11 @@ INSERT INTO "dq_work_known" ("dq_k0", "dq_rule_id", "dq_column", "dq_code", "dq_
 FROM "dq_work_no_errors"
 WHERE "dq_work_no_errors"."dq_resolved_at" IS NULL OR "dq_work_no_errors"."dq_resolution" = 'waived' AND "dq_work_no_errors"."dq_waiver_ended_at" IS NULL;
 
+INSERT INTO "dq_work_tally" ("dq_rows", "dq_nulls", "dq_stopped") SELECT CAST(count(*) AS BIGINT) AS "dq_rows", CAST(coalesce(sum(CAST(CASE WHEN ("dq_rows"."dq_status" IS NULL) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_nulls", CAST(coalesce(sum(CAST(CASE WHEN ("dq_rows"."dq_status" IN (6, 7)) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_stopped"
+FROM (SELECT "feed"."id" AS "dq_k0", "dq_work_no_states"."dq_status" AS "dq_status"
+FROM "sales"."feed" LEFT OUTER JOIN "dq_work_no_states" ON "feed"."id" = "dq_work_no_states"."dq_k0"
+WHERE "feed"."id" IS NOT NULL) AS "dq_rows";
+
 INSERT INTO "dq_work_findings" ("dq_k0", "dq_number", "dq_text") SELECT "feed"."id" AS "dq_k0", CAST(0 AS BIGINT) AS "dq_number", (((REGEXP_REPLACE(TO_CHAR("feed"."amount"), '(?<![0-9])[.]', '0.', 1, 1, 'c')) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_text"
 FROM "sales"."feed" LEFT OUTER JOIN "dq_work_no_states" ON "feed"."id" = "dq_work_no_states"."dq_k0"
 WHERE "feed"."id" IS NOT NULL AND (1 = 1) AND CASE WHEN ("feed"."id" IS NOT NULL AND (1 = 1)) THEN CASE WHEN (amount < 0) THEN 1 ELSE 0 END ELSE 0 END = 1;
@@ -167,12 +174,9 @@ FROM "sales"."feed" LEFT OUTER JOIN "dq_work_no_states" ON "feed"."id" = "dq_wor
 WHERE "feed"."id" IS NOT NULL) AS "dq_rows"
 WHERE "dq_rows"."dq_status" IN (6, 7) AND NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq_work_flagged"
-WHERE "dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1));
-
-INSERT INTO "dq_work_tally" ("dq_rows", "dq_nulls") SELECT CAST(count(*) AS BIGINT) AS "dq_rows", CAST(coalesce(sum(CAST(CASE WHEN ("dq_rows"."dq_status" IS NULL) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_nulls"
-FROM (SELECT "feed"."id" AS "dq_k0", "dq_work_no_states"."dq_status" AS "dq_status"
-FROM "sales"."feed" LEFT OUTER JOIN "dq_work_no_states" ON "feed"."id" = "dq_work_no_states"."dq_k0"
-WHERE "feed"."id" IS NOT NULL) AS "dq_rows";
+WHERE "dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1)) AND (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq_work_tally"
+WHERE "dq_work_tally"."dq_stopped" > 0));
 
 INSERT INTO "dq_work_counts" ("dq_measure", "dq_rule_id", "dq_count") SELECT ((('rows_checked') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST("dq_work_tally"."dq_rows" AS BIGINT) AS "dq_count"
 FROM "dq_work_tally" UNION ALL SELECT ((('rows_failed') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
@@ -202,8 +206,6 @@ FROM "dq_work_counts";
 
 DROP TABLE "dq_work_counts";
 
-DROP TABLE "dq_work_tally";
-
 DROP TABLE "dq_work_leaving";
 
 DROP TABLE "dq_work_flagged";
@@ -213,6 +215,8 @@ DROP TABLE "dq_work_errors";
 DROP TABLE "dq_work_present";
 
 DROP TABLE "dq_work_findings";
+
+DROP TABLE "dq_work_tally";
 
 DROP TABLE "dq_work_known";
 
