@@ -1,6 +1,5 @@
 """`dq profile`"""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from typing import Annotated, Any
@@ -21,6 +20,7 @@ from airflow_dq_provider.cli.session import (
     reported,
     split_list,
 )
+from airflow_dq_provider.jobs.profile.rounding import rounded
 
 app = typer.Typer()
 
@@ -48,7 +48,6 @@ _LINES = {
 #: A line is left out where it would say no more than this.
 _USUAL = {"summary_of": "value", "empty_vals": 0, "nan_vals": 0, "infinite_vals": 0}
 #: Shown to six digits. The minimum and the maximum are shown in full.
-_ROUNDED = ("first_quartile", "median", "mean_val", "third_quartile")
 _WIDEST_CELL = 32
 _BORDER = 3
 
@@ -138,11 +137,4 @@ def _bands(columns: Sequence[Mapping[str, Any]]) -> Iterator[list[Mapping[str, A
 
 def _cell(column: Mapping[str, Any], field: str) -> str:
     value = column[field]
-    if isinstance(value, int):
-        return f"{value:,}"
-    if field in _ROUNDED and value:
-        if number := re.fullmatch(r"-?(\d{1,11})\.\d+(e[-+]\d+)?", value):
-            return f"{float(value):.{max(6, len(number[1]) + 2)}g}"
-        if ":" in value and "." not in column["min_val"] + column["max_val"]:
-            return re.sub(r"\.\d+", "", value)  # a fraction of a second that only comes from dividing
-    return str(value or "")
+    return f"{value:,}" if isinstance(value, int) else rounded(column, field)

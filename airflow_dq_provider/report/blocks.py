@@ -27,6 +27,13 @@ class Code:
 
 
 @dataclass(frozen=True)
+class Figure:
+    """A number or a moment, as text. It lines up with its column, and breaks only between a day and its time."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Share:
     value: float
 

@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl
 
 import jinja2
 
-from airflow_dq_provider.report.blocks import Link, Page, Share
+from airflow_dq_provider.report.blocks import Figure, Link, Page, Share
 
 #: A link's address, or None where it leads nowhere.
 Addresses = Callable[[Link], str | None]
@@ -24,12 +24,20 @@ def _environment() -> jinja2.Environment:
     environment.filters["kind"] = lambda cell: type(cell).__name__
     environment.filters["is_numeric"] = _is_numeric
     environment.filters["form_fields"] = parse_qsl
+    environment.filters["edges"] = _edges
     return environment
+
+
+def _edges(value: object) -> tuple[str, str, str]:
+    """The leading blanks, the rest, and the trailing blanks."""
+    text = str(value)
+    rest = text.lstrip()
+    return text[: len(text) - len(rest)], rest.rstrip(), rest[len(rest.rstrip()) :]
 
 
 def _is_numeric(rows: Sequence[Sequence[Any]], position: int) -> bool:
     cells = [row[position] for row in rows if row[position] is not None]
-    return bool(cells) and all(isinstance(cell, int | float | Share) for cell in cells)
+    return bool(cells) and all(isinstance(cell, int | float | Share | Figure) for cell in cells)
 
 
 def _asset(name: str) -> str:

@@ -24,7 +24,8 @@ class DataQualityPlugin(AirflowPlugin):
     name = "airflow_dq_provider"
     fastapi_apps: ClassVar[list[Any]] = [{"app": _app, "url_prefix": PREFIX, "name": "Data quality"}]  # type: ignore[misc]
     external_views: ClassVar[list[Any]] = [  # type: ignore[misc]
-        {"name": "Data quality", "href": page_address("overview"), "destination": "nav", "url_route": "data-quality"},
+        # The side bar cuts a longer name off.
+        {"name": "Quality", "href": page_address("overview"), "destination": "nav", "url_route": "data-quality"},
         {
             "name": "Data quality",
             "href": page_address("run") + "?dag_id={DAG_ID}&run_id={RUN_ID}",

@@ -63,13 +63,18 @@ class StoppedRows:
     def _fetch(
         self, relation: Relation, columns: Sequence[Column], order: Sequence[Expr], search: str, limit: int, *only: Expr
     ) -> list[tuple[Any, ...]]:
-        texts = (text.as_text(relation[column], column.type).label(f"dq_{n}") for n, column in enumerate(columns))
+        texts = (_shown(relation, column).label(f"dq_{n}") for n, column in enumerate(columns))
         matches = _mentions(relation, columns, search) if search else sa.true()
         return self._engine.execute(sa.select(*texts).where(matches, *only).order_by(*order).limit(limit)).rows
 
 
 def _field(relation: Relation, name: str) -> Expr:
     return relation[relation.column(name)]
+
+
+def _shown(relation: Relation, column: Column) -> Expr:
+    spelt = text.as_text(relation[column], column.type)
+    return text.left(spelt, len("2024-01-31 23:59:59")) if column.name.lower() == "dq_found_at" else spelt
 
 
 def _mentions(relation: Relation, columns: Sequence[Column], search: str) -> Expr:

@@ -168,7 +168,7 @@ def test_the_pages_in_a_browser(airflow, user, scheme):
     with sync_playwright() as playwright:
         quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
-        page = browser.new_page(base_url=airflow.address, color_scheme=scheme, viewport={"width": 1360, "height": 820})
+        page = browser.new_page(base_url=airflow.address, color_scheme=scheme, viewport={"width": 1360, "height": 900})
         page.set_default_timeout(60_000)
         expect.set_options(timeout=60_000)
         frame = page.frame_locator("iframe")
@@ -186,13 +186,17 @@ def test_the_pages_in_a_browser(airflow, user, scheme):
         page.locator("input[name=username]").fill(user)
         page.locator("input[name=password]").fill(airflow.passwords[user])
         page.locator("button[type=submit]").click()
-        page.get_by_role("link", name="Data quality").click()
+        page.get_by_role("link", name="Quality").click()
         shows("overview", "Needs attention", "held behind")
         follow("sales.orders")
         if user == "viewer":
             shows("table", "known_country", "only to users who may read this connection")
             return
         shows("table", "known_country", "Held rows", "Download CSV")
+        frame.get_by_role("searchbox").fill("UK")
+        frame.get_by_role("button", name="Search").click()
+        expect(frame.locator("body")).not_to_contain_text("example.org")
+        shows("filtered", "UK")
         frame.get_by_role("searchbox").fill("<SCRIPT")
         frame.get_by_role("button", name="Search").click()
         shows("search", SCRIPT, "Rows 1 to 1.")

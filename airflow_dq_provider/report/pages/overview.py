@@ -27,7 +27,7 @@ def overview_page(reader: Reader) -> Page:
         last = max((run["started"] for run in runs), default=None)
         return [table["link"], *rates, table["error"], table["warn"], table["held"], last]
 
-    headings = ["table", "pass rate", "trend", "open errors", "open warnings", "held rows", "last run (UTC)"]
+    headings = ["table", "last pass rate", "trend", "open errors", "open warnings", "held rows", "last run (UTC)"]
     attention = [
         *_failed_tasks(reader),
         *_stopped_tables(tables),

@@ -7,7 +7,8 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.errors import NotFound
-from airflow_dq_provider.report.blocks import Badge, Bars, Code, Link, Page, Section
+from airflow_dq_provider.jobs.profile.rounding import rounded
+from airflow_dq_provider.report.blocks import Badge, Bars, Code, Figure, Link, Page, Section
 from airflow_dq_provider.report.reader import HIDDEN, Reader, minute, newest, plural, table_label
 from airflow_dq_provider.store.profiles import DRIFT, HEADINGS, PROFILES, STATISTICS
 
@@ -58,12 +59,13 @@ def profile_page(reader: Reader, run: str) -> Page:
         bins = json.loads(column["histogram"] or "[]")
         bars = Bars([(f"{bin_['from']} to {bin_['to']}", bin_["count"]) for bin_ in bins]) if bins else None
         suggested = column["suggested_type"] and Code(column["suggested_type"])
-        return [*counts, bars, *(column[name] for name in STATISTICS), suggested]
+        figures = (column[name] and Figure(rounded(column, name)) for name in STATISTICS)
+        return [*counts, column["summary_of"], bars, *figures, suggested]
 
     headings, notes = ["column", "type", "NULLs", "distinct"], [HIDDEN]
     if reader.shows_values:
-        headings += ["histogram", "min", "Q1", "median", "mean", "Q3", "max", "suggested type"]
-        notes = ["Text, bytes and arrays are summarised by their length."]
+        headings += ["of", "histogram", "min", "Q1", "median", "mean", "Q3", "max", "suggested type"]
+        notes = ["Text, bytes and arrays are summarised by their length. Quartiles and means are rounded."]
     notes += ["Some figures are approximate."] * any(column["is_approximate"] for column in columns)
     notes += [f"Of the rows where {heading['row_filter']}."] if heading["row_filter"] and reader.shows_values else []
     return Page(

@@ -83,7 +83,7 @@ def _rules(reader: Reader, checked: Row, counts: list[Row]) -> Section:
         return [rule_id, says, severity, open_errors[rule_id], *pass_rates(history[rule_id]), last["checked_at"]]
 
     rows = [line(rule_id) for rule_id in sorted(history, key=lambda rule_id: (-open_errors[rule_id], rule_id))]
-    headings = ["rule", "says", "severity", "open", "pass rate", "trend", "last checked (UTC)"]
+    headings = ["rule", "says", "severity", "open", "last pass rate", "trend", "last checked (UTC)"]
     return Section("Rules", headings, rows, "No run has finished on this table yet.")
 
 
