@@ -5,10 +5,13 @@ import json
 import re
 from collections.abc import Sequence
 
+import sqlalchemy as sa
+
 from airflow_dq_provider.engines.catalog import Column
 from airflow_dq_provider.engines.names import TableName, exact
+from airflow_dq_provider.engines.sql import Query
 from airflow_dq_provider.engines.types import DOCUMENT, INTEGER, NAME, TEXT, TIMESTAMP
-from airflow_dq_provider.store.base import Store, StoreTable, latest_try
+from airflow_dq_provider.store.base import Store, StoreTable, StoreView, latest, latest_try
 
 _PLACE = dict.fromkeys(["dq_run_id", "schema_name", "table_name"], NAME)
 
@@ -50,7 +53,16 @@ SAMPLE_LOG = StoreTable(
 )
 CLEANINGS = latest_try("dq_cleanings", CLEANING_LOG)
 RESULTS = latest_try("dq_cleaning_results", RESULT_LOG)
-SAMPLES = latest_try("dq_cleaning_samples", SAMPLE_LOG)
+
+
+def _samples(store: Store) -> Query:
+    """A try that found nothing to change logs no sample, and must still hide those of the try before it."""
+    samples, tries = latest(store.table(SAMPLE_LOG), ["dq_run_id"]).subquery("dq_samples"), store.table(CLEANINGS)
+    same_try = sa.and_(samples.c.dq_run_id == tries.c.dq_run_id, samples.c.logged_at >= tries.c.logged_at)
+    return sa.select(samples).join_from(samples, tries, same_try)
+
+
+SAMPLES = StoreView("dq_cleaning_samples", _samples)
 SHARED = (CLEANING_LOG, RESULT_LOG, SAMPLE_LOG, CLEANINGS, RESULTS, SAMPLES)
 
 CHANGE_COLUMNS = {

@@ -44,6 +44,14 @@ def test_a_cleared_task_cleans_what_was_loaded_again_and_undo_gives_that_back(wh
     assert sheet.rows() == ["a!", "B!", "c!", "d!"]
 
 
+@on_local_engines
+def test_a_cleared_preview_that_finds_nothing_shows_no_earlier_samples(wh):
+    sheet = Sheet(wh, ["a"])
+    assert sheet.stored("dq_cleaning_samples", "new_value", sheet.run([MARK], run_id="r1")) == [("a!",)]
+    sheet.edit("v = NULL", "id = 1")
+    assert sheet.stored("dq_cleaning_samples", "new_value", sheet.run([MARK], run_id="r1")) == []
+
+
 @on_postgres
 def test_a_retry_does_not_see_its_own_changes_through_a_subquery(wh):
     sheet = Sheet(wh, [1, 2, 3], "v int")

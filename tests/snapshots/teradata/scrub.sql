@@ -49,10 +49,11 @@ FROM "dq"."dq_cleaning_result_log") AS "dq_ranked"
 WHERE "dq_ranked"."dq_recency" <= 1;
 
 CREATE VIEW "dq"."dq_cleaning_samples" AS
-SELECT "dq_ranked"."dq_run_id", "dq_ranked"."schema_name", "dq_ranked"."table_name", "dq_ranked"."row_key", "dq_ranked"."column_name", "dq_ranked"."old_value", "dq_ranked"."new_value", "dq_ranked"."rule_ids", "dq_ranked"."outcome", "dq_ranked"."logged_at"
+SELECT "dq_samples"."dq_run_id", "dq_samples"."schema_name", "dq_samples"."table_name", "dq_samples"."row_key", "dq_samples"."column_name", "dq_samples"."old_value", "dq_samples"."new_value", "dq_samples"."rule_ids", "dq_samples"."outcome", "dq_samples"."logged_at"
+FROM (SELECT "dq_ranked"."dq_run_id" AS "dq_run_id", "dq_ranked"."schema_name" AS "schema_name", "dq_ranked"."table_name" AS "table_name", "dq_ranked"."row_key" AS "row_key", "dq_ranked"."column_name" AS "column_name", "dq_ranked"."old_value" AS "old_value", "dq_ranked"."new_value" AS "new_value", "dq_ranked"."rule_ids" AS "rule_ids", "dq_ranked"."outcome" AS "outcome", "dq_ranked"."logged_at" AS "logged_at"
 FROM (SELECT "dq_cleaning_sample_log"."dq_run_id" AS "dq_run_id", "dq_cleaning_sample_log"."schema_name" AS "schema_name", "dq_cleaning_sample_log"."table_name" AS "table_name", "dq_cleaning_sample_log"."row_key" AS "row_key", "dq_cleaning_sample_log"."column_name" AS "column_name", "dq_cleaning_sample_log"."old_value" AS "old_value", "dq_cleaning_sample_log"."new_value" AS "new_value", "dq_cleaning_sample_log"."rule_ids" AS "rule_ids", "dq_cleaning_sample_log"."outcome" AS "outcome", "dq_cleaning_sample_log"."logged_at" AS "logged_at", CAST(rank() OVER (PARTITION BY "dq_cleaning_sample_log"."dq_run_id" ORDER BY "dq_cleaning_sample_log"."logged_at" DESC) AS BIGINT) AS "dq_recency"
 FROM "dq"."dq_cleaning_sample_log") AS "dq_ranked"
-WHERE "dq_ranked"."dq_recency" <= 1;
+WHERE "dq_ranked"."dq_recency" <= 1) AS "dq_samples" JOIN "dq"."dq_cleanings" ON "dq_samples"."dq_run_id" = "dq_cleanings"."dq_run_id" AND "dq_samples"."logged_at" >= "dq_cleanings"."logged_at";
 
 INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'scrub', 'crm', 'contact', 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
 

@@ -245,31 +245,6 @@ CREATE TABLE dq.dq_cleaning_sample_log (
     logged_at timestamp without time zone
 );
 
-CREATE VIEW dq.dq_cleaning_samples AS
- SELECT dq_ranked.dq_run_id,
-    dq_ranked.schema_name,
-    dq_ranked.table_name,
-    dq_ranked.row_key,
-    dq_ranked.column_name,
-    dq_ranked.old_value,
-    dq_ranked.new_value,
-    dq_ranked.rule_ids,
-    dq_ranked.outcome,
-    dq_ranked.logged_at
-   FROM ( SELECT dq_cleaning_sample_log.dq_run_id,
-            dq_cleaning_sample_log.schema_name,
-            dq_cleaning_sample_log.table_name,
-            dq_cleaning_sample_log.row_key,
-            dq_cleaning_sample_log.column_name,
-            dq_cleaning_sample_log.old_value,
-            dq_cleaning_sample_log.new_value,
-            dq_cleaning_sample_log.rule_ids,
-            dq_cleaning_sample_log.outcome,
-            dq_cleaning_sample_log.logged_at,
-            rank() OVER (PARTITION BY dq_cleaning_sample_log.dq_run_id ORDER BY dq_cleaning_sample_log.logged_at DESC) AS dq_recency
-           FROM dq.dq_cleaning_sample_log) dq_ranked
-  WHERE (dq_ranked.dq_recency <= 1);
-
 CREATE VIEW dq.dq_cleanings AS
  SELECT dq_ranked.dq_run_id,
     dq_ranked.schema_name,
@@ -292,6 +267,42 @@ CREATE VIEW dq.dq_cleanings AS
             rank() OVER (PARTITION BY dq_cleaning_log.dq_run_id ORDER BY dq_cleaning_log.logged_at DESC) AS dq_recency
            FROM dq.dq_cleaning_log) dq_ranked
   WHERE (dq_ranked.dq_recency <= 1);
+
+CREATE VIEW dq.dq_cleaning_samples AS
+ SELECT dq_samples.dq_run_id,
+    dq_samples.schema_name,
+    dq_samples.table_name,
+    dq_samples.row_key,
+    dq_samples.column_name,
+    dq_samples.old_value,
+    dq_samples.new_value,
+    dq_samples.rule_ids,
+    dq_samples.outcome,
+    dq_samples.logged_at
+   FROM (( SELECT dq_ranked.dq_run_id,
+            dq_ranked.schema_name,
+            dq_ranked.table_name,
+            dq_ranked.row_key,
+            dq_ranked.column_name,
+            dq_ranked.old_value,
+            dq_ranked.new_value,
+            dq_ranked.rule_ids,
+            dq_ranked.outcome,
+            dq_ranked.logged_at
+           FROM ( SELECT dq_cleaning_sample_log.dq_run_id,
+                    dq_cleaning_sample_log.schema_name,
+                    dq_cleaning_sample_log.table_name,
+                    dq_cleaning_sample_log.row_key,
+                    dq_cleaning_sample_log.column_name,
+                    dq_cleaning_sample_log.old_value,
+                    dq_cleaning_sample_log.new_value,
+                    dq_cleaning_sample_log.rule_ids,
+                    dq_cleaning_sample_log.outcome,
+                    dq_cleaning_sample_log.logged_at,
+                    rank() OVER (PARTITION BY dq_cleaning_sample_log.dq_run_id ORDER BY dq_cleaning_sample_log.logged_at DESC) AS dq_recency
+                   FROM dq.dq_cleaning_sample_log) dq_ranked
+          WHERE (dq_ranked.dq_recency <= 1)) dq_samples
+     JOIN dq.dq_cleanings ON (((dq_samples.dq_run_id = dq_cleanings.dq_run_id) AND (dq_samples.logged_at >= dq_cleanings.logged_at))));
 
 CREATE TABLE dq.dq_date_scan_log (
     schema_name text,
