@@ -143,13 +143,23 @@ def with_system_periods(beliefs):
     ]
 
 
-def extended(recorded, sources, today, now, restate_from):
-    """The level-1 rows `recorded`, after one more load. No source's row may be all NULL, so that it shows."""
-    keys = keys_of(sources) | {row.key for row in recorded}
-    past = {key: {} for key in keys}
-    for row in recorded:
-        past[row.key].update({day: _split(sources, row.values) for day in DAYS if within(day, row.start, row.end)})
+def extended(recorded, sources, today, now, restate_from, replaced=None):
+    """The level-1 rows `recorded`, after one more load. No source's row may be all NULL, so that it shows.
+
+    `replaced` is what an earlier try of this load left. It is forgotten, but for the loads that are purged by now.
+    """
+    versions = [(recorded, False), (recorded if replaced is None else replaced, True)]
+    keys = keys_of(sources) | {row.key for rows, _ in versions for row in rows}
+    past = {key: {day: {} for day in DAYS} for key in keys}
+    for rows, for_purged in versions:
+        for row, day in ((row, day) for row in rows for day in DAYS if within(day, row.start, row.end)):
+            parts = _split(sources, row.values).items()
+            past[row.key][day] |= {s: part for s, part in parts if _is_purged(s, row.key, day) == for_purged}
     return [row for key in keys for row in as_rows(key, _extend(past[key], sources, key, today, now, restate_from))]
+
+
+def _is_purged(source, key, day):
+    return source.form == "snapshot" and not any(load <= day for load in source.load_days(key))
 
 
 def _split(sources, values):
@@ -160,19 +170,16 @@ def _split(sources, values):
 
 
 def _extend(past, sources, key, today, now, restate_from):
-    def is_purged(source, day):
-        return source.form == "snapshot" and not any(load <= day for load in source.load_days(key))
-
     def stays(source, day):
         if source.form == "none":
             return day < today or (source.absent_keys == "keep" and not source.believed(key, now))
-        return day < restate_from or is_purged(source, day)
+        return day < restate_from or _is_purged(source, key, day)
 
     def part(source, day):
         return past.get(day, {}).get(source) if stays(source, day) else source.on(key, day, now)
 
     # Old loads may be purged, so a period that came from one still counts as found.
-    had_a_period = any(is_purged(source, day) for day, parts in past.items() for source in parts)
+    had_a_period = any(_is_purged(source, key, day) for day, parts in past.items() for source in parts)
     merged = timeline(sources, key, today, now, had_a_period=had_a_period)
 
     def is_covered(day):

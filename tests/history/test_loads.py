@@ -30,7 +30,7 @@ def test_only_the_last_writer_may_create_again(wh, tables):
 
 @pytest.mark.engines("duckdb", "postgres")
 def test_a_target_keeps_its_views_types_and_further_columns(wh, tables):
-    source = {"table": wh.create("a", "id int, a float", [(1, 1.234), (2, 5.0)])}
+    source = {"table": wh.create("a", "id int, a float", [(1, 1.2), (2, 5.0)])}
     wh.sql(
         "CREATE TABLE {data}.t (note TEXT DEFAULT 'new', a DECIMAL(5, 1), red DATE, rsd DATE, id INT, "
         "PRIMARY KEY (id, rsd))",
@@ -142,6 +142,32 @@ def test_old_loads_may_be_purged(wh, tables, absent_keys):
     assert wh.sql("SELECT MAX(earlier_differences) FROM {store}.dq_history_loads") == [(0,)]
 
 
+@pytest.mark.sampled(1)
+@pytest.mark.parametrize(
+    ("absent_keys", "system_period", "earlier_load"),
+    [
+        pytest.param("keep", {}, None, id="first"),
+        pytest.param("close", SYSTEM, None, id="first-level-2", marks=on_one_engine),
+        pytest.param("close", {}, 2, id="later", marks=on_one_engine),
+        pytest.param("keep", SYSTEM, 2, id="later-level-2", marks=on_one_engine),
+    ],
+)
+def test_a_load_that_is_cleared_after_a_purge_keeps_the_past(wh, tables, absent_keys, system_period, earlier_load):
+    source = tables.snapshots("a", (1, 1, "x"), (2, 1, "x"), (3, 1, None), absent_keys=absent_keys)
+    target = tables.target(**system_period)
+    if earlier_load:
+        tables.extend(source, target=target, as_of=earlier_load)
+    wh.insert("a", [(1, day(3), "y"), (4, day(3), "y"), (5, day(3), None), (1, day(4), "z")])
+    tables.extend(source, target=target, as_of=5)
+    before = tables.rows()
+    wh.sql("DELETE FROM {data}.a WHERE cdd < DATE '2024-01-04'")
+    tables.extend(source, target=target, as_of=5)
+    assert tables.rows() == before
+    wh.sql("UPDATE {data}.a AS changed SET a = 'Z' WHERE id = 1")
+    tables.extend(source, target=target, as_of=5)
+    assert tables.rows() == [tuple("Z" if cell == "z" else cell for cell in row) for row in before]
+
+
 @on_one_engine
 def test_an_equal_as_of_replaces_a_first_load_and_a_delta(wh, tables):
     source = tables.current("a", (1, "wrong"), (9, "wrong"), absent_keys="keep")
@@ -169,6 +195,8 @@ def test_a_first_load_can_be_retried_when_its_source_is_ahead_of_as_of(wh, table
     source = {"table": wh.create("a", columns, [(1, day(1), None, at(21), None, "x")]), **HALF_OPEN, **SYSTEM}
     assert [tables.extend(source, target=tables.target(**SYSTEM), context=TASK) for _ in range(2)] == [1, 1]
     assert tables.rows() == [(1, 1, None, 21, None, "x")]
+    next_run = {"mode": "extend", "as_of": datetime(2024, 1, 20, 12)}
+    assert 'past_versions="drop"' in tables.refusal(source, target=tables.target(**SYSTEM), **next_run)
 
 
 @on_one_engine

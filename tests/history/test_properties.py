@@ -93,9 +93,9 @@ def test_extensions_equal_the_model(wh, kinds, level, tick):
     scenario.create_sources()
     first = load(2, model.level1(sources, 2, 2))
     change()
-    load(5, model.extended(first, sources, 5, 5, restate_from=2))
+    replaced = load(5, model.extended(first, sources, 5, 5, restate_from=2))
     change()
-    # The same `as_of` again, with other data: as if the load before had never run.
-    second = load(5, model.extended(first, sources, 5, 5, restate_from=2))
+    # The same `as_of` again, with other data: as if the load before had never run, but for purged loads.
+    second = load(5, model.extended(first, sources, 5, 5, restate_from=2, replaced=replaced))
     change()
     load(7, model.extended(second, sources, 7, 7, restate_from=3), restate_from=3)

@@ -11,6 +11,7 @@ from airflow_dq_provider.engines.plan import any_row
 from airflow_dq_provider.engines.sql import Expr, Table, count_rows
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.history.layout import Layout
+from airflow_dq_provider.jobs.history.purges import searches_for_purged
 from airflow_dq_provider.jobs.history.spec import LAST_DAY, HistoryMerge
 from airflow_dq_provider.jobs.history.undo import is_in, undo_table
 from airflow_dq_provider.store.base import Store
@@ -85,9 +86,12 @@ class Loads:
             raise ConfigError(f"`as_of` ({load.as_of}) is before the last load of {self._name} ({last['as_of']}).")
         replaced = last if last and load.as_of == last["as_of"] and last["load_mode"] == "extend" else None
         is_as_left = replaced is not None and self._is_as_left(replaced)
-        if replaced and is_as_left and replaced["restated_from"] is None:
-            return load  # the load to replace was the full merge into an empty target
+        replaces_full_merge = replaced is not None and is_as_left and replaced["restated_from"] is None
+        if replaces_full_merge and not self._holds_purged_loads(load.as_of):
+            return load
         self._refuse_later_beliefs(load.as_of)
+        if replaces_full_merge:  # merging again would lose them, so restate all that the sources still hold
+            return replace(load, restate_from=self._restate_from(load, default=datetime.min))
         if replaced is None:
             return replace(load, restate_from=self._restate_from(load, default=last["as_of"] if last else None))
         undo = undo_table(self.layout)
@@ -112,7 +116,15 @@ class Loads:
     def _refuse_later_beliefs(self, as_of: datetime) -> None:
         span = self.layout.target.system_period
         if span and self._has_row(span.read_start() > span.grain.at(as_of)):
-            raise ConfigError(f"`as_of` ({as_of}) is before the latest system start in {self._name}.")
+            raise ConfigError(
+                f"`as_of` ({as_of}) is before the latest system start in {self._name}, and an extension cannot put "
+                "a belief before a later one. A first load copies all of a level-2 source's beliefs, also those "
+                'after its `as_of`. To backfill run by run, start from an empty target with `past_versions="drop"`.'
+            )
+
+    def _holds_purged_loads(self, as_of: datetime) -> bool:
+        searches = searches_for_purged(self.layout, self.layout.business.at(as_of))
+        return any(self.store.engine.execute(search).rows for search in searches)
 
     @property
     def _name(self) -> TableName:

@@ -63,10 +63,13 @@ class Planner:
         recorded = normaliser.as_believed(target)
         steps = self._check()
         undo = Undo(steps, self._store.table(undo_table(self._layout)))
+        replaced = None
         if self._load.undoes_last:
+            replaced = recorded if normaliser.load_days else None
             recorded = undo.before_last_load(recorded)
         fresh, undated = _dated_periods(steps, sources), _undated(sources)
-        splice = Splice(steps, recorded, undated, normaliser.load_days, self._layout.business.at(restate_from))
+        first_day = self._layout.business.at(restate_from)
+        splice = Splice(steps, recorded, undated, normaliser.load_days, first_day, replaced)
         if undated or fresh is None:
             fresh = steps.add_periods(fresh, undated, splice.purged_keys())
         rows, earlier_differences = splice.apply(fresh)

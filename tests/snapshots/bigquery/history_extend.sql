@@ -127,8 +127,9 @@ WHERE CASE WHEN (`dq_seen`.`dq_to_before` = `dq_seen`.`dq_from` AND (`dq_seen`.`
 -- List the recorded keys, with each snapshot's first load day
 CREATE TEMP TABLE `dq_work_firsts7` AS
 SELECT `dq_keys`.`dq_k0`, `dq_first1_of`.`dq_from` AS `dq_first1`
-FROM (SELECT DISTINCT `dq_work_rows0`.`dq_k0` AS `dq_k0`
-FROM `dq_work_rows0`) AS `dq_keys` JOIN (SELECT min(`dq_work_days2`.`dq_from`) AS `dq_from`
+FROM (SELECT DISTINCT `dq_all`.`dq_k0` AS `dq_k0`
+FROM (SELECT `dq_work_rows0`.`dq_k0` AS `dq_k0`
+FROM `dq_work_rows0`) AS `dq_all`) AS `dq_keys` JOIN (SELECT min(`dq_work_days2`.`dq_from`) AS `dq_from`
 FROM `dq_work_days2`) AS `dq_first1_of` ON (1 = 1);
 
 -- List the keys whose old loads were purged

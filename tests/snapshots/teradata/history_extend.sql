@@ -168,8 +168,9 @@ WHERE CASE WHEN ("dq_seen"."dq_to_before" = "dq_seen"."dq_from" AND ("dq_seen"."
 
 CREATE MULTISET TABLE "dq"."dq_work_firsts7" ("dq_k0", "dq_first1") AS (
 SELECT "dq_keys"."dq_k0", "dq_first1_of"."dq_from" AS "dq_first1"
-FROM (SELECT DISTINCT "dq_work_rows0"."dq_k0" AS "dq_k0"
-FROM "dq"."dq_work_rows0") AS "dq_keys" JOIN (SELECT min("dq_work_days2"."dq_from") AS "dq_from"
+FROM (SELECT DISTINCT "dq_all"."dq_k0" AS "dq_k0"
+FROM (SELECT "dq_work_rows0"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_rows0") AS "dq_all") AS "dq_keys" JOIN (SELECT min("dq_work_days2"."dq_from") AS "dq_from"
 FROM "dq"."dq_work_days2") AS "dq_first1_of" ON (1 = 1)
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
@@ -341,8 +342,9 @@ FROM "dq"."dq_work_joined5") AS "dq_seen"
 WHERE CASE WHEN ("dq_seen"."dq_to_before" = "dq_seen"."dq_from" AND ("dq_seen"."dq_a1" = "dq_seen"."dq_a1_before" OR "dq_seen"."dq_a1" IS NULL AND "dq_seen"."dq_a1_before" IS NULL)) THEN 1 ELSE 0 END = 0;
 
 INSERT INTO "dq"."dq_work_firsts7" ("dq_k0", "dq_first1") SELECT "dq_keys"."dq_k0", "dq_first1_of"."dq_from" AS "dq_first1"
-FROM (SELECT DISTINCT "dq_work_rows0"."dq_k0" AS "dq_k0"
-FROM "dq"."dq_work_rows0") AS "dq_keys" JOIN (SELECT min("dq_work_days2"."dq_from") AS "dq_from"
+FROM (SELECT DISTINCT "dq_all"."dq_k0" AS "dq_k0"
+FROM (SELECT "dq_work_rows0"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_rows0") AS "dq_all") AS "dq_keys" JOIN (SELECT min("dq_work_days2"."dq_from") AS "dq_from"
 FROM "dq"."dq_work_days2") AS "dq_first1_of" ON (1 = 1);
 
 INSERT INTO "dq"."dq_work_purged8" ("dq_k0") SELECT DISTINCT "dq_work_rows0"."dq_k0"
