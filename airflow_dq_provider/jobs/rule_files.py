@@ -6,6 +6,7 @@ import re
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -15,6 +16,7 @@ from bs4 import UnicodeDammit
 from airflow_dq_provider.engines.names import suggestion
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.checks.model import field_name
+from airflow_dq_provider.jobs.checks.values import truth
 
 MOST_FILE_BYTES = 10 * 1024 * 1024
 _MOST_DEPTH = 20
@@ -68,6 +70,8 @@ def _csv_entries(text: str, path: Path) -> Iterator[Located]:
             place = f"{path}, line {header_line + reader.line_num}"
             if any(cell.strip() and not "".join(header[i : i + 1]) for i, cell in enumerate(cells)):
                 raise ConfigError(f"{place}: a cell has no heading. Put quotes around values that hold {delimiter!r}.")
+            if any(re.search(r"\{\d*\Z", a) and re.match(r"\d*\}", b) for a, b in pairwise(cells)):
+                raise ConfigError(f"{place}: a comma cuts a repeat such as {{1,3}} in two. Put quotes around the cell.")
             if any(cell.strip() for cell in cells) and list(map(field_name, cells)) != header:
                 yield Located(
                     {name: _cell(name, cell) for name, cell in zip(header, cells, strict=False) if name}, place
@@ -125,13 +129,15 @@ for _tag, _form in {
 }.items():
     _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(rf"(?:{_form})\Z"), None)
 _Loader.add_constructor("tag:yaml.org,2002:float", lambda loader, node: Decimal(node.value))
+_Loader.add_constructor("tag:yaml.org,2002:bool", lambda loader, node: truth(node.value))
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda loader, node: node.value)
 
 
 def _yaml_entries(text: str, path: Path, section: str) -> list[Located]:
     try:
         _refuse_oversized(text, path)
         document = yaml.load(text, _Loader)
-    except (yaml.YAMLError, ValueError, ArithmeticError) as error:
+    except (yaml.YAMLError, ValueError, ArithmeticError, LookupError, TypeError) as error:
         reason = " ".join(str(error).replace('in "<unicode string>", ', "at ").split())
         if re.search(r"(?m)^ *\t|:\xa0", text):
             hint = "Use plain spaces, not tabs or no-break spaces."
@@ -140,6 +146,8 @@ def _yaml_entries(text: str, path: Path, section: str) -> list[Located]:
         raise ConfigError(f"{path} is not valid YAML: {reason}. {hint}") from None
     if isinstance(document, dict):
         sections = {field_name(name): entries for name, entries in document.items()}
+        if len(sections) < len(document):
+            raise ConfigError(f"{path}: a section is given twice, among {', '.join(map(str, document))}.")
         # As in Compose files, `x-` sections only hold anchors.
         for name in sections.keys() - _SECTIONS:
             if not name.startswith("x_"):

@@ -37,6 +37,8 @@ def read(tmp_path):
         "Rules, by id,,,,\n,,,,,\n" + CLEAN.replace("\n", ",,\n,,,,,,,\n\n"),
         CLEAN.replace("id,column,check", " ID , Column,CHECK").replace("not_null", "Not Null ").replace("true", "1"),
         CLEAN.replace("DE|NO", '"[""DE"", ""NO""]"'),
+        CLEAN.replace("DE|NO", "\"'DE', 'NO'\""),
+        CLEAN.replace("id,column", "DQERR_ID,COLUMN_NAME").replace("active", "ACTIVE_KEY").replace("false", ""),
     ],
 )
 def test_a_csv_file_reads_the_same_however_it_was_saved(read, content):
@@ -80,6 +82,14 @@ def test_yaml_keeps_text_that_looks_like_something_else(read):
         ("r.yaml", "- just words", "a set of fields"),
         ("r.csv", "id,violated_when\na,x IN (1,2)", "line 2: a cell has no heading"),
         ("r.csv", 'id,violated_when\na,"x\nb,y', "broken quotes"),
+        ("r.csv", "id,column,check,pattern,description\na,c,matches,[A-Z]{1,3}", "line 2: a comma cuts a repeat"),
+        ("r.csv", "id;column;check;values\na;c;in_list;DE', 'FR'", "quotes or brackets belong"),
+        ("r.csv", "id;column;check;values\na;c;in_list;(DE, FR)", "quotes or brackets belong"),
+        ("r.csv", "DQERR_ID,VALIDATION_RULE,ACTIVE_KY\n1,x,0", "Did you mean 'active_key'"),
+        ("r.yaml", "rules: []\nRules: []", "a section is given twice"),
+        ("r.yaml", "- {id: a, active: !!bool q}", "neither true nor false"),
+        ("r.yaml", "- {id: !!int ''}", "not valid YAML"),
+        ("r.yaml", "- {id: !!float [1]}", "not valid YAML"),
         ("r.csv", "name,check\na,not_null", "no header row"),
         ("r.xlsx", "PK", "save it as CSV"),
     ],

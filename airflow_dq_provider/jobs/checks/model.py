@@ -1,5 +1,6 @@
 """A check as users write it."""
 
+import re
 from collections.abc import Mapping
 from datetime import date, time
 from decimal import Decimal
@@ -7,7 +8,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, model_validator
 
-from airflow_dq_provider.jobs.arguments import Model, Names, choice, listed
+from airflow_dq_provider.jobs.arguments import Model, Names, choice, listed, structure
 from airflow_dq_provider.jobs.checks.formats import FORMATS, LIBRARIES
 from airflow_dq_provider.jobs.checks.values import spelt, truth
 
@@ -37,8 +38,18 @@ def _scalar(value: Any) -> Any:
     return value
 
 
+def _unquoted(items: list[str]) -> list[str]:
+    """People who write SQL type a list as `'DE', 'FR'`."""
+    if all(re.fullmatch(r"'[^']*'|\"[^\"]*\"", item) for item in items):
+        return [item[1:-1] for item in items]
+    if any(re.match(r"['\"]|\([^)]*\Z", item) for item in items):
+        raise ValueError('Cannot tell whether the quotes or brackets belong to the values. Write JSON: ["a", "b"].')
+    return items
+
+
 def _scalars(values: Any) -> Any:
-    values = listed(values)
+    values = structure(values)
+    values = _unquoted(listed(values)) if isinstance(values, str) else listed(values)
     if not isinstance(values, list | tuple | set) or all(value is None for value in values):
         raise ValueError("Give a list with at least one value.")
     return [_scalar(value) for value in values]

@@ -31,7 +31,7 @@ def validate(rules: Sequence[Rule], engine: Engine | None, table: str | None, pl
     problems = []
     for spelling, own in _by_spelling(rules, table).items():
         refuse_shared_ids(own, place)
-        relation = engine.catalog.relation(_required(spelling, own[0])) if engine else None
+        relation = _relation(engine, _required(spelling, own[0]), table) if engine else None
         for rule in (rule for rule in own if rule.active):
             try:
                 if engine and relation:
@@ -53,8 +53,7 @@ def import_rules(store: Store, rules: Sequence[Rule], table: str | None, place: 
     validate(rules, engine, table, place)
     by_table: dict[TableName, list[Rule]] = defaultdict(list)
     for spelling, own in _by_spelling(rules, table).items():
-        relation: Relation = engine.catalog.relation(str(spelling))
-        by_table[relation.name] += own
+        by_table[_relation(engine, str(spelling), table).name] += own
     rows = [_row(rule, name) for name, own in by_table.items() for rule in own]
     store.ensure(*SHARED)
     stored, replaced = store.table(RULES), 0
@@ -84,7 +83,8 @@ def as_yaml(rules: Sequence[Rule]) -> str:
 def as_csv(rules: Sequence[Rule]) -> str:
     entries = [rule.fields() for rule in rules]
     for rule in rules:
-        if rule.check == "compare" and rule.value == "" and not (rule.other_column or rule.query):
+        is_empty_value = rule.check == "compare" and rule.value == "" and not (rule.other_column or rule.query)
+        if is_empty_value or (rule.check == "matches" and rule.pattern == ""):
             raise ConfigError(f"Rule {rule.id!r} compares with the empty text, which CSV cannot hold. Export as YAML.")
     text = io.StringIO()
     header = [name for name in RULES.columns if name in ("id", "check") or any(name in entry for entry in entries)]
@@ -105,6 +105,12 @@ def _required(spelling: str | None, rule: Rule) -> str:
     if spelling is None:
         raise ConfigError(f"Rule {rule.id!r} names no table. Give it a `table`, or pass --table.")
     return spelling
+
+
+def _relation(engine: Engine, spelling: str, given: str | None) -> Relation:
+    """As in a run, a name without a schema can mean the table in hand."""
+    in_hand = engine.catalog.relation(given) if given else None
+    return in_hand if in_hand and names_table(engine, in_hand.name)(spelling) else engine.catalog.relation(spelling)
 
 
 def _row(rule: Rule, table: TableName) -> list[Any]:

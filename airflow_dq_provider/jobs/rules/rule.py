@@ -7,6 +7,7 @@ from typing import Annotated, Any, Protocol, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from airflow_dq_provider.engines.names import suggestion
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.arguments import choice
 from airflow_dq_provider.jobs.checks.model import Check, Entry, Truth, field_name
@@ -49,12 +50,8 @@ class Rule(Check):
 
     @classmethod
     def normalised(cls, data: Mapping[Any, Any]) -> Mapping[Any, Any]:
-        fields = {field_name(name): value for name, value in data.items()}
-        if "dqerr_id" in fields:
-            data = {ours: fields.get(theirs) for theirs, ours in HANA_LAYOUT.items()}
-            active = spelt(fields.get("active_key", 1) or 0).strip() or "0"
-            data["active"] = float(active) == 1 if active.replace(".", "", 1).isdigit() else active
-        return super().normalised(data)
+        fields = super().normalised(data)
+        return super().normalised(_from_hana_layout(fields)) if "dqerr_id" in fields else fields
 
     @property
     def is_draft(self) -> bool:
@@ -83,6 +80,22 @@ class Rule(Check):
         order = ["id", "table", "column", "check", *Rule.model_fields]
         given = self.model_dump(exclude_defaults=True)
         return {name: given[name] for name in order if name in given}
+
+
+def _from_hana_layout(theirs: Mapping[str, Any]) -> dict[str, Any]:
+    """Fields of our own, such as severity, may stand beside theirs."""
+    known = [*HANA_LAYOUT, *Rule.model_fields]
+    ours: dict[str, Any] = {}
+    for spelling, value in theirs.items():
+        if spelling not in known:
+            raise ValueError(f"Unknown field {spelling!r}.{suggestion(spelling, known)}")
+        if (name := HANA_LAYOUT.get(spelling, spelling)) in ours:
+            raise ValueError(f"The field {name!r} is given twice.")
+        ours[name] = value
+    if "active_key" in theirs:
+        active = spelt(ours["active"] or 0)
+        ours["active"] = float(active) == 1 if active.replace(".", "", 1).isdigit() else active
+    return ours
 
 
 class Identified(Protocol):

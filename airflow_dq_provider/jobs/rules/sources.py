@@ -59,9 +59,12 @@ def names_table(engine: Engine, table: TableName) -> Callable[[str], bool]:
         if any(part != own.casefold() for part, own in zip(parts[::-1], table.parts[::-1], strict=False)):
             return False
         try:
-            return engine.catalog.relation(spelling).name == table
+            meant = engine.catalog.relation(spelling).name
         except NotFound:
             return len(parts) == 1
+        if meant != table and len(parts) == 1:
+            log.warning("The rules for %s apply to %s, and not to %s. Give them a schema.", spelling, meant, table)
+        return meant == table
 
     return test
 
