@@ -18,6 +18,7 @@ from airflow_dq_provider.cli.session import (
     reported,
     split_lists,
 )
+from airflow_dq_provider.errors import ConfigError
 
 app = typer.Typer()
 
@@ -47,7 +48,7 @@ def check(
     reprocess: Annotated[bool, typer.Option(help="Recheck failed rows outside the window.")] = True,
     error_table: Annotated[str | None, _option("Default: dq_errors_<schema>_<table> in the store.")] = None,
     passed_view: Annotated[str | None, _option("A view to keep, of the rows that passed.")] = None,
-    store_values: Annotated[bool, typer.Option(help="Record the offending values.")] = True,
+    store_values: Annotated[bool | None, _option("Record the offending values. Default: yes.")] = None,
     max_failed_rate: Annotated[
         float, typer.Option(min=0, max=1, help="Exit with 1 above this share of failed rows.")
     ] = 0,
@@ -58,11 +59,12 @@ def check(
 ) -> None:
     """Check a table against its rules, as RuleCheckOperator does. Exits with 1 if a row fails.
 
-    The key, columns, codes and view default to those of the table's last check, so that its holds stay in force.
+    The key, columns, codes, view and --store-values default to those of the table's last check, so that its holds
+    stay in force.
     """
     given = dict(locals())
 
-    from airflow_dq_provider.jobs.rules import job, registry
+    from airflow_dq_provider.jobs.rules import changes, job, registry
     from airflow_dq_provider.jobs.rules.spec import RuleCheck
     from airflow_dq_provider.store.runs import Run
 
@@ -72,6 +74,12 @@ def check(
         chosen = {name: given[name] for name in RuleCheck.model_fields if given.get(name) is not None}
         # Here the threshold only sets the exit code.
         spec = RuleCheck.parse({**(last.model_dump() if last else {}), **chosen, "max_failed_rate": None})
+        passes_unasked = (spec.status_column or spec.passed_view) and not (status_column or passed_view)
+        if passes_unasked and not dry_run and (left_out := changes.rules_left_out(store, spec)):
+            raise ConfigError(
+                f"Rows would pass without these rules of the table's last check: {', '.join(left_out[:10])}. Add "
+                "--dry-run to try rules, or give --status-column or --passed-view to pass rows by these rules alone."
+            )
         outcome = (job.dry_run if dry_run else job.check_rules)(store, Run(), spec)
 
     summary = outcome.summary

@@ -13,7 +13,10 @@ from airflow_dq_provider.cli.session import AsJson, Conn, StoreSchema, TableOpti
 app = typer.Typer()
 
 KeyWords = Annotated[
-    list[str], typer.Option("--key", help="column=value, once for each key column. NULL is a NULL.", show_default=False)
+    list[str],
+    typer.Option(
+        "--key", help="column=value, for each key column. NULL is a NULL, and 'NULL' the text.", show_default=False
+    ),
 ]
 ErrorTable = Annotated[str | None, typer.Option(help="Needed only if the table has several.")]
 
@@ -42,6 +45,8 @@ def explain(
     for blocker in story["blocked_by"]:
         title = output.printable(f"Blocked by {stewards.spell_key(blocker['key'])}")
         output.stdout.print(_errors_table(title, blocker["errors"]))
+    if more := story["blocking_rows"] - len(story["blocked_by"]):
+        print(f"Blocked by {more:,} more.", end="\n\n")
     output.stdout.print(f"To do: {story['next_step']}")
 
 

@@ -85,6 +85,12 @@ class Ledger:
                 )
         return found
 
+    def has_open_null_key(self) -> bool:
+        errors = self.errors.sql
+        has_null = sa.or_(*(value.is_(None) for value in self.key_of(errors)))
+        search = any_row(errors, errors.c.dq_resolved_at.is_(None), has_null)
+        return bool(self.existing(self.errors) and self.store.engine.execute(search).rows)
+
     def create(self, with_states: bool) -> None:
         engine, dialect = self.store.engine, self.store.engine.dialect
         found = {

@@ -54,6 +54,12 @@ def test_case_and_trailing_blanks_count(wh):
     assert_bad_values(wh, "text", [None, "A", "a", "A ", "Z"], cases)
 
 
+def test_ignoring_case_in_a_list_beyond_ascii(wh):
+    values = ["İzmir", "İZMİR", "ΟΔΟΣ", "οδος", "ÄRGER", "arger"]
+    lists = ([values[0], values[2], "ärger"], [values[1], values[3], "Ärger"])
+    assert_bad_values(wh, "text", values, [(check("in_list", values=v, ignore_case=True), ["arger"]) for v in lists])
+
+
 def test_like_and_awkward_text(wh):
     values = ["X_1", "XY1", "5%", "a\\b", "it's :x ?"]
     cases = [

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.rules.orders import POSITIVE, Orders, counts
+from tests.rules.orders import POSITIVE, SMALL, Orders, counts
 from tests.support.command import dq, dq_json, dq_on
 
 
@@ -89,6 +89,31 @@ def test_explain_and_waive(wh):
     orders.check(rules=rules, store_values=False)
     assert orders.statuses() == [6, 7]
     assert orders.errors("dq_resolution, dq_value") == [("waived", None), (None, None)]
+
+
+@pytest.mark.parametrize("status_column", ["status", None])
+def test_explain_names_every_row_that_blocks_one_that_has_just_arrived(wh, status_column):
+    orders = Orders(wh, *((n, "a", 20 - n, -1) for n in range(7, 14)), (1, "a", 30, -1), (2, "b", 1, -1))
+    orders.check(status_column=status_column)
+    orders.add((3, "a", 20, 5))
+    story = dq_json(wh, "explain", "--table", orders.name, "--key", "3")
+    assert (story["state"], story["blocking_rows"]) == ("about to be held", 7)
+    assert [blocker["key"]["id"] for blocker in story["blocked_by"]] == ["13", "12", "11", "10", "9"]
+    assert dq_json(wh, "explain", "--table", orders.name, "--key", "13")["blocked_by"] == []
+    assert "Did you mean 'id'" in dq_on(wh, "explain", "--table", orders.name, "--key", "idd=3", exit_code=2).stderr
+
+
+def test_a_check_by_hand_neither_shows_values_nor_skips_rules_that_the_dag_would_not(wh, rules_file):
+    orders = Orders(wh, (1, "a", 1, -1))
+    orders.check(rules=[POSITIVE, SMALL], store_values=False)
+    orders.add((2, "b", 1, 500))
+    words = ["check", "--table", orders.name, "--rules", rules_file]
+    assert "last check: small." in dq_json(wh, *words, exit_code=2)["error"]
+    assert orders.statuses() == [6, 0]
+    dq_json(wh, *words, "--status-column", "status", exit_code=1)
+    assert (orders.statuses(), orders.errors("dq_value")) == ([6, 1], [(None,)])
+    dq_json(wh, *words, "--store-values", exit_code=1)
+    assert orders.errors("dq_value") == [("-1",)]
 
 
 @pytest.mark.engines("duckdb")

@@ -4,6 +4,7 @@ import pytest
 from airflow.sdk.exceptions import AirflowFailException
 
 from tests.rules.orders import POSITIVE, Orders
+from tests.support.command import dq_json
 
 HANA_LAYOUT = (
     "DQERR_ID int, TABLE_NAME text, COLUMN_NAME text, VALIDATION_RULE text, VALIDATION_RULE_DESC text, "
@@ -56,6 +57,17 @@ def test_a_file_gives_each_table_its_own_rules(wh, tmp_path, caplog):
     assert "apply to no table" in caplog.text
 
 
+@pytest.mark.engines("duckdb")
+def test_a_table_without_a_schema_means_the_default_schemas_if_it_has_one(wh, tmp_path, caplog):
+    orders = Orders(wh, (1, "a", 1, -1))
+    path = tmp_path / "rules.csv"
+    path.write_text("id,table,violated_when\nbare,orders,amount < 0\nany,,amount > 9\n")
+    assert dq_json(wh, "rules", "validate", path, "--table", orders.name) == {"rules": 2, "compiled": True}
+    wh.sql("CREATE TABLE main.orders (id INTEGER)")
+    assert orders.check(rules=None, rules_file=path)["errors"] == 0
+    assert f"apply to main.orders, and not to {orders.name}" in caplog.text
+
+
 def broken(**fields):
     return {"rules": [POSITIVE, {"id": "culprit", **fields}]}
 
@@ -70,6 +82,7 @@ REFUSALS = [
     (broken(column="amont", check="not_null"), "'culprit'.*Did you mean 'amount'"),
     (broken(column="amount", check="range", min="many"), "'culprit'.*not a number"),
     (broken(column="amount", check="range", min=2, max=1), "'culprit'.*above `max`"),
+    (broken(column="amount", check="range", min=2, max="NaN"), "'culprit'.*NaN is in no range"),
     (broken(column="customer", check="range", min=2), "'culprit'.*holds text"),
     (broken(column="booked", check="range", min="01/02/2024"), "'culprit'.*more than one date"),
     (broken(column="id", check="in_query", query="DELETE FROM x"), "'culprit'.*not a SELECT"),
@@ -78,6 +91,7 @@ REFUSALS = [
     ({"rules": [{**POSITIVE, "active": False}]}, "no active rule"),
     ({"rule_ids": ["positiv"]}, "Did you mean 'positive'"),
     ({"where": "nonsense > 1"}, "`where` cannot run"),
+    ({"where": "Status = 0"}, "`where` reads the status column"),
     ({"key": ["idd"]}, "no column 'idd'"),
     ({"status_column": "customer"}, "not a number"),
     ({"time_column": None}, "`hold_by` needs"),

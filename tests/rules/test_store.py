@@ -107,3 +107,38 @@ def test_the_passed_view_follows_the_tables_columns(wh):
         wh.sql(f"ALTER TABLE {orders.name} {change}")
     orders.check(passed_view="good")
     assert wh.sql("SELECT bonus FROM {store}.good") == [(5,)]
+
+
+def test_new_settings_count_only_once_a_run_succeeds(wh):
+    orders = Orders(wh, (1, "a", 1, 1))
+    orders.check(passed_view="good")
+    orders.add((2, "b", 1, 1))
+    with pytest.raises(AirflowFailException, match="'cast' cannot run"):
+        orders.check(
+            passed_view="good",
+            passed_status=2,
+            rules=[{"id": "cast", "violated_when": "CAST(customer AS INTEGER) > 1"}],
+        )
+    assert wh.sql("SELECT id, passed_status FROM {store}.good, {store}.dq_checked_tables") == [(1, 1)]
+    orders.check(passed_view="good", passed_status=2)
+    assert wh.sql("SELECT id, passed_status FROM {store}.good, {store}.dq_checked_tables") == [(2, 2)]
+
+
+def test_new_codes_wait_until_the_stopped_rows_have_them(wh):
+    orders = Orders(wh, (1, "a", 1, -1), (2, "a", 2, 1), (3, "b", 1, 1))
+    orders.check()
+    orders.set(3, "status = 6")  # which from now on means something of the user's
+    for id_, old in ((1, 6), (2, 7)):
+        with pytest.raises(AirflowFailException, match=f"update those rows from {old} to {old}0"):
+            orders.check(error_status=60, held_status=70)
+        orders.set(id_, f"status = {old}0")
+    orders.check(error_status=60, held_status=70)
+    assert (orders.statuses(), orders.errors()) == ([60, 70, 6], [(1, "positive", None)])
+
+
+@pytest.mark.engines("duckdb")
+def test_statuses_cannot_be_written_to_a_view(wh):
+    Orders(wh, (1, "a", 1, -1))
+    wh.sql("CREATE VIEW {data}.seen AS SELECT * FROM {data}.orders")
+    with pytest.raises(AirflowFailException, match="leave out `status_column`"):
+        wh.run(RuleCheckOperator, table=f"{wh.data}.seen", key="id", rules=[POSITIVE], status_column="status")

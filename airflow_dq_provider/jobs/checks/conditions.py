@@ -18,7 +18,7 @@ from airflow_dq_provider.engines.names import exact
 from airflow_dq_provider.engines.pattern_parser import parse_pattern
 from airflow_dq_provider.engines.patterns import Pattern
 from airflow_dq_provider.engines.sql import Expr, exists, raw_table
-from airflow_dq_provider.engines.types import DOCUMENT, INTEGER, ColumnType, Kind
+from airflow_dq_provider.engines.types import DOCUMENT, INTEGER, NUMERIC, ColumnType, Kind
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.checks.formats import FORMATS, LIBRARIES
 from airflow_dq_provider.jobs.checks.model import Check
@@ -145,6 +145,8 @@ def _like_pattern(pattern: str) -> str:
 
 
 def _between(check: Check, value: Operand) -> list[Expr]:
+    if value.type.kind in NUMERIC and any("nan" in str(limit).lower() for limit in (check.min, check.max)):
+        raise ConfigError("NaN is in no range, so it cannot be `min` or `max`.")
     if check.min is not None and check.max is not None and value.type.kind is not Kind.OTHER:
         infinite = {check.min, check.max} & {"infinity", "-infinity"}
         if not infinite and typed(check.min, value.type) > typed(check.max, value.type):
@@ -171,16 +173,21 @@ def _format(check: Check, value: Operand, scope: Scope) -> Condition:
     return _plain(text.regex_search(value.text, parse_pattern(FORMATS[str(check.format)]).whole()))
 
 
+def _folded(letter: str) -> str:
+    """By way of the capital, which Greek's two small sigmas share."""
+    return (letter.upper() if len(letter.upper()) == 1 else letter).lower()[0]
+
+
 def _in_list(check: Check, value: Operand, scope: Scope) -> Condition:
     items = LIBRARIES[check.library]() if check.library else [item for item in check.values or () if item is not None]
     if check.ignore_case:
-        items = sorted({spelt(item).lower() for item in items})
-        # LOWER is sure to fold ASCII only, so the other letters that could match are folded by name.
-        folded = text.lower(value.text)
-        for letter in sorted({letter for item in items for letter in item if not letter.isascii()}):
-            if len(letter.upper()) == 1 and letter.upper() != letter:
-                folded = text.replace(folded, letter.upper(), letter)
-        value = Operand(folded, DOCUMENT)
+        words, folded = [spelt(item) for item in items], value.text
+        # Engines agree on LOWER for ASCII only, so the other letters that could match are folded first, by name.
+        for letter in sorted({letter for word in words for letter in word + word.upper() + word.lower()}):
+            if not letter.isascii() and _folded(letter) != letter:
+                folded = text.replace(folded, letter, _folded(letter))
+        items = sorted({"".join(map(_folded, word)) for word in words})
+        value = Operand(text.lower(folded), DOCUMENT)
     elif check.library:
         value = Operand(value.text, DOCUMENT)
     return _plain(value.comparable.in_([constant(item, value.type) for item in items]))

@@ -64,13 +64,12 @@ def bind(rule: Rule, relation: Relation, engine: Engine) -> BoundRule:
     )
 
 
-def refuse_reading_status(rules: Sequence[BoundRule], status: Column) -> None:
-    for bound in rules:
-        if status.name.casefold() in bound.reads:
-            raise ConfigError(
-                f"Rule {bound.rule.id!r} reads the status column {status.name!r}, which each run changes, so a retry "
-                "would give another answer. Leave it out: rows with a status of your own are never checked."
-            )
+def refuse_reading_status(culprit: str, reads: frozenset[str], status: Column) -> None:
+    if status.name.casefold() in reads:
+        raise ConfigError(
+            f"{culprit} reads the status column {status.name!r}, which each run changes, so a retry would give "
+            "another answer. Leave it out: rows with a status of your own are never checked."
+        )
 
 
 def key_rule(relation: Relation, key: Sequence[Column]) -> BoundRule:

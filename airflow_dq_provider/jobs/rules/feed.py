@@ -106,6 +106,12 @@ class Codes:
     error: int = 6
     held: int = 7
 
+    @classmethod
+    def of(cls, settings: FeedSettings) -> Self:
+        """Statuses that are recorded in the store always have the default codes."""
+        chosen = (settings.passed_status, settings.error_status, settings.held_status)
+        return cls(*chosen) if settings.status_column else cls()
+
     @property
     def stopped(self) -> list[int]:
         return [self.error, self.held]

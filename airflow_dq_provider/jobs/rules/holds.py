@@ -34,6 +34,10 @@ def _same_group(first: Sequence[Expr], second: Sequence[Expr]) -> Expr:
     return sa.and_(*(a == b for a, b in zip(first, second, strict=True)))
 
 
+def blocks(failed: sa.FromClause, group: Sequence[Expr], order: Sequence[Expr]) -> Expr:
+    return sa.and_(_same_group(part(failed, "h"), group), not_later(part(failed, "o"), order))
+
+
 class Holds:
     """Tests on rows, given the flagged rows and each group's first failed row. `blockers` is None without hold_by."""
 
@@ -46,17 +50,14 @@ class Holds:
         return self._feed.key_in(key, self.flagged, self.flagged.c.dq_fails == 1)
 
     def is_blocked(self, group: Sequence[Expr], order: Sequence[Expr], *conditions: Expr) -> Expr:
-        return sa.false() if self.blockers is None else exists(self.blockers, self._blocks(group, order), *conditions)
-
-    def _blocks(self, group: Sequence[Expr], order: Sequence[Expr]) -> Expr:
-        assert self.blockers is not None
-        return sa.and_(_same_group(part(self.blockers, "h"), group), not_later(part(self.blockers, "o"), order))
+        blockers = self.blockers
+        return sa.false() if blockers is None else exists(blockers, blocks(blockers, group, order), *conditions)
 
     def held_among(self, rows: sa.FromClause) -> Select:
         assert self.blockers is not None
         return (
             sa.select(*part(rows, "k"), rows.c.dq_status, *labelled("b", part(self.blockers, "k")))
-            .select_from(rows.join(self.blockers, self._blocks(part(rows, "h"), part(rows, "o"))))
+            .select_from(rows.join(self.blockers, blocks(self.blockers, part(rows, "h"), part(rows, "o"))))
             .where(~self.fails(part(rows, "k")))
         )
 

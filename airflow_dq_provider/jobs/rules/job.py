@@ -40,8 +40,7 @@ def check_rules(store: Store, run: Run, spec: RuleCheck) -> Outcome:
     store.ensure(*SHARED)
     with recorded(store, run, "rules", layout.relation.name, window) as summary:
         rules, request = _rule_set(store, spec, layout), make_request(store, spec, layout, window, run.id)
-        ledger = registry.register(store, spec, layout)
-        with store.engine.turn(layout.relation.name, store.schema):
+        with registry.registered(store, spec, layout) as ledger, store.engine.turn(layout.relation.name, store.schema):
             planner = Planner(store, spec, layout, rules, request, ledger)
             outcome = _outcome(planner, _execute(planner, dry_run=False), summary)
         store.append(RESULT_LOG, outcome.rules)
@@ -57,7 +56,7 @@ def dry_run(store: Store, run: Run, spec: RuleCheck) -> Outcome:
     """The counts that a run would give, and its SQL. Changes nothing, and does not create the store."""
     layout, window = Layout.resolve(spec, store.engine), spec.window(run)
     rules, request = _rule_set(store, spec, layout), make_request(store, spec, layout, window, run.id)
-    planner = Planner(store, spec, layout, rules, request, registry.locate(store, spec, layout))
+    planner = Planner(store, spec, layout, rules, request, registry.rehearse(store, spec, layout))
     outcome = _outcome(planner, _execute(planner, dry_run=True), {"dq_run_id": run.id})
     outcome.summary.update(store.engine.usage())
     return replace(outcome, sql=store.engine.script(planner.plan(dry_run=False)))
@@ -73,7 +72,8 @@ def _rule_set(store: Store, spec: RuleCheck, layout: Layout) -> RuleSet:
     chosen = set(spec.rule_ids) or ids
     active = [bind(rule, relation, engine) for rule in rules if rule.active]
     if layout.status:
-        refuse_reading_status(active, layout.status)
+        for bound in active:
+            refuse_reading_status(f"Rule {bound.rule.id!r}", bound.reads, layout.status)
     if not active and not _ever_had_errors(store, spec, layout):
         raise ConfigError(f"{sources.describe(spec, store)} has no active rule for {relation.name}.")
     refuse_unrunnable(engine, relation.sql, active, engine.catalog.readable(relation))
@@ -98,6 +98,10 @@ def _execute(planner: Planner, dry_run: bool) -> Counts:
         except BadSql as error:
             if not (isinstance(error, TooComplex) and planner.halve_scans()):
                 _name_the_culprit(planner)
+                layout = planner.feed.layout
+                if layout.status and layout.relation.is_view:
+                    hint = f"{layout.relation.name} is a view. If it cannot be updated, leave out `status_column`."
+                    raise ConfigError(f"{hint} {error}") from error
                 raise
 
 

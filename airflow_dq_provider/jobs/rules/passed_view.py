@@ -8,7 +8,7 @@ from airflow_dq_provider.jobs.rules.feed import Codes, Layout, labelled, part
 from airflow_dq_provider.store.ledger import Ledger
 
 
-def keep_passed_view(name: TableName, layout: Layout, passed_status: int, ledger: Ledger, has_changed: bool) -> None:
+def keep_passed_view(name: TableName, layout: Layout, passed_status: int, ledger: Ledger, is_outdated: bool) -> None:
     """Replacing a view waits for its readers, so that is done only when it is out of date."""
     engine = ledger.store.engine
     existing = engine.catalog.existing(name)
@@ -17,7 +17,7 @@ def keep_passed_view(name: TableName, layout: Layout, passed_status: int, ledger
     # Replacing keeps a view's grants, but can only add columns.
     if old_shape != shape[: len(old_shape)]:
         engine.execute(engine.dialect.drop_view(name))
-    if has_changed or old_shape != shape:
+    if is_outdated or old_shape != shape:
         engine.execute(engine.dialect.replace_view(name, _passed_rows(layout, passed_status, ledger)))
 
 

@@ -7,9 +7,9 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.engines import fragments
 from airflow_dq_provider.engines.plan import Plan, any_row
-from airflow_dq_provider.engines.sql import Expr, Table, count_rows
+from airflow_dq_provider.engines.sql import Table, count_rows
 from airflow_dq_provider.jobs.rules import writes
-from airflow_dq_provider.jobs.rules.bound import blamed_on, key_rule
+from airflow_dq_provider.jobs.rules.bound import blamed_on, key_rule, refuse_reading_status
 from airflow_dq_provider.jobs.rules.counts import add_counts, measured
 from airflow_dq_provider.jobs.rules.feed import Codes, Feed, Layout
 from airflow_dq_provider.jobs.rules.reconcile import Fate
@@ -33,22 +33,17 @@ class Planner:
         self.request = request
         self.ledger = ledger
         self._rules_per_scan = store.engine.dialect.limits.rules_per_scan
-        codes = Codes(spec.passed_status, spec.error_status, spec.held_status) if layout.status else Codes()
         readable = self.engine.catalog.readable(layout.relation)
-        self.feed = Feed(layout, codes, None, has_null_keys=True, readable=readable)
+        self.feed = Feed(layout, Codes.of(spec), None, has_null_keys=True, readable=readable)
         self.feed = replace(self.feed, has_null_keys=bool(rules.active) and self._finds_null_keys())
         built_in = [key_rule(layout.relation, layout.key)] if self.feed.has_null_keys else []
         self.rules = replace(rules, selected=[*built_in, *rules.selected], active=[*built_in, *rules.active])
 
     def _finds_null_keys(self) -> bool:
-        layout, ledger = self.feed.layout, self.ledger
-        searches = []
-        if nullable := [column for column in layout.key if column.nullable]:
-            searches.append(any_row(self.feed.table, self.feed.managed, _any_null(layout.values(nullable))))
-        if ledger.existing(ledger.errors):
-            errors = ledger.errors.sql
-            searches.append(any_row(errors, errors.c.dq_resolved_at.is_(None), _any_null(ledger.key_of(errors))))
-        return any(self.engine.execute(search).rows for search in searches)
+        layout = self.feed.layout
+        nulls = [layout.relation[column].is_(None) for column in layout.key if column.nullable]
+        in_table = nulls and self.engine.execute(any_row(self.feed.table, self.feed.managed, sa.or_(*nulls))).rows
+        return bool(in_table) or self.ledger.has_open_null_key()
 
     def halve_scans(self) -> bool:
         """Plan smaller statements from now on, if there can be any."""
@@ -106,9 +101,7 @@ def make_request(store: Store, spec: RuleCheck, layout: Layout, window: Window, 
             where = fragments.expression(spec.where, engine.dialect)
             readable = engine.catalog.readable(layout.relation)
             engine.execute(any_row(layout.relation.sql, readable, sa.literal(1) == 0, where.sql))
+        if layout.status and not where.has_subquery:
+            refuse_reading_status("`where`", where.names, layout.status)
     knows_pending_rows = bool(layout.status or spec.passed_view)
     return Request(run_id, window, where, spec.reprocess, spec.passed_status != 0 and knows_pending_rows)
-
-
-def _any_null(values: list[Expr]) -> Expr:
-    return sa.or_(*(value.is_(None) for value in values))

@@ -2,9 +2,9 @@
 
 import hashlib
 import json
-import logging
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,14 +13,13 @@ import sqlalchemy as sa
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.engines.names import TableName
 from airflow_dq_provider.errors import ConfigError, NotFound
+from airflow_dq_provider.jobs.rules.changes import review_settings
 from airflow_dq_provider.jobs.rules.feed import Layout
 from airflow_dq_provider.jobs.rules.passed_view import keep_passed_view
 from airflow_dq_provider.jobs.rules.spec import FeedSettings
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.ledger import Ledger
 from airflow_dq_provider.store.rules import FEED_LOG
-
-log = logging.getLogger(__name__)
 
 _PREFIX = "dq_errors_"
 
@@ -37,38 +36,63 @@ def locate(store: Store, settings: FeedSettings, layout: Layout) -> Ledger:
     return _locate(store, settings, layout, _entries(store))[0]
 
 
-def register(store: Store, settings: FeedSettings, layout: Layout) -> Ledger:
-    """Claim a ledger for the table, and create what is missing of it."""
-    engine, table = store.engine, layout.relation.name
+def rehearse(store: Store, settings: FeedSettings, layout: Layout) -> Ledger:
+    """As `locate`, with the warnings and refusals of a real run."""
+    return _review(store, settings, layout)[0]
+
+
+@contextmanager
+def registered(store: Store, settings: FeedSettings, layout: Layout) -> Iterator[Ledger]:
+    """Claim a ledger for the table, and create what is missing of it. Changed settings count if the block succeeds."""
+    engine = store.engine
+
+    def keep_view(is_outdated: bool) -> None:
+        if settings.passed_view:
+            view = engine.catalog.name_or_new(settings.passed_view, store.schema)
+            keep_passed_view(view, layout, settings.passed_status, ledger, is_outdated)
+
     with engine.turn(store.name(FEED_LOG), store.schema):
-        entries = _entries(store)
-        ledger, suffix = _locate(store, settings, layout, entries)
-        ledger.existing(ledger.errors)
-        own = [entry for entry in entries if entry["name_suffix"] == suffix]
-        view = settings.passed_view and engine.catalog.name_or_new(settings.passed_view, store.schema)
-        if view and engine.catalog.existing(view) and all(entry["passed_view"] != str(view) for entry in own):
-            raise ConfigError(
-                f"`passed_view` names {view}, which exists and was not made by this check. Choose another name."
-            )
-        entry = {
-            **settings.model_dump(include={"passed_status", "error_status", "held_status"}),
-            "schema_name": table.schema_name,
-            "table_name": table.name,
-            "error_table": store.spelling(ledger.errors.name),
-            "held_view": store.spelling(store.name(ledger.held_view)),
-            "passed_view": view and str(view),
-            "name_suffix": suffix,
-            "settings": json.dumps(_remembered(settings, layout)),
-        }
-        has_changed = not own or any(own[-1][name] != value for name, value in entry.items())
-        if own:
-            _warn_of_changes(json.loads(own[-1]["settings"]), json.loads(entry["settings"]))
-        if has_changed:
+        ledger, entry, own = _review(store, settings, layout)
+        if not own:
             store.append(FEED_LOG, [entry])
         ledger.create(with_states=layout.status is None)
-        if view:
-            keep_passed_view(view, layout, settings.passed_status, ledger, has_changed)
-    return ledger
+        has_changed = bool(own) and any(own[-1][name] != value for name, value in entry.items())
+        if not has_changed:
+            keep_view(is_outdated=False)
+    yield ledger
+    if has_changed:
+        # A view is replaced before its entry but created after it, so the next run mends a crash in between.
+        with engine.turn(store.name(FEED_LOG), store.schema):
+            if any(earlier["passed_view"] == entry["passed_view"] for earlier in own):
+                keep_view(is_outdated=True)
+            store.append(FEED_LOG, [entry])
+            keep_view(is_outdated=False)
+
+
+def _review(store: Store, settings: FeedSettings, layout: Layout) -> tuple[Ledger, Row, list[Row]]:
+    """The ledger, the entry for these settings, and the ledger's earlier entries."""
+    engine, table, entries = store.engine, layout.relation.name, _entries(store)
+    ledger, suffix = _locate(store, settings, layout, entries)
+    ledger.existing(ledger.errors)
+    own = [entry for entry in entries if entry["name_suffix"] == suffix]
+    view = settings.passed_view and engine.catalog.name_or_new(settings.passed_view, store.schema)
+    if view and engine.catalog.existing(view) and all(entry["passed_view"] != str(view) for entry in own):
+        raise ConfigError(
+            f"`passed_view` names {view}, which exists and was not made by this check. Choose another name."
+        )
+    if own:
+        review_settings(FeedSettings.parse(json.loads(own[-1]["settings"])), settings, layout, ledger)
+    entry = {
+        **settings.model_dump(include={"passed_status", "error_status", "held_status"}),
+        "schema_name": table.schema_name,
+        "table_name": table.name,
+        "error_table": store.spelling(ledger.errors.name),
+        "held_view": store.spelling(store.name(ledger.held_view)),
+        "passed_view": view and str(view),
+        "name_suffix": suffix,
+        "settings": json.dumps(_remembered(settings, layout)),
+    }
+    return ledger, entry, own
 
 
 def checked_table(store: Store, table: str, error_table: str | None = None) -> CheckedTable:
@@ -99,18 +123,6 @@ def _exists(store: Store, spelling: str) -> bool:
     with suppress(NotFound):
         return bool(store.engine.catalog.relation(spelling))
     return False
-
-
-def _warn_of_changes(old: dict[str, Any], new: dict[str, Any]) -> None:
-    deciding = ("status_column", "passed_status", "error_status", "held_status", "hold_by", "order_by")
-    for name in deciding:
-        if str(old[name]).casefold() != str(new[name]).casefold():
-            log.warning(
-                "`%s` was %s in the last check of this table, and is %s now. Statuses and holds follow the new value.",
-                name,
-                old[name],
-                new[name],
-            )
 
 
 def _entries(store: Store) -> list[Row]:

@@ -32,6 +32,7 @@ class FeedSettings(Arguments):
     order_by: Names = Field(default_factory=list)
     error_table: str | None = None
     passed_view: str | None = None
+    store_values: bool = True
 
     @model_validator(mode="after")
     def _settings_agree(self) -> Self:
@@ -65,7 +66,6 @@ class RuleCheck(FeedSettings, RuleSource):
     window_end: Moment | None = None
     where: str | None = None
     reprocess: bool = True
-    store_values: bool = True
     max_failed_rate: Annotated[float, Field(ge=0, le=1)] | None = None
 
     @model_validator(mode="after")

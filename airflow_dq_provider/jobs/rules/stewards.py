@@ -9,11 +9,12 @@ import sqlalchemy as sa
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.engines.functions.text import as_text, comparable
 from airflow_dq_provider.engines.names import suggestion
-from airflow_dq_provider.engines.sql import Expr, cast, flag
+from airflow_dq_provider.engines.sql import Expr, cast, count_rows, exists, flag
 from airflow_dq_provider.engines.types import DATED, TIMESTAMP, ColumnType
 from airflow_dq_provider.errors import ConfigError, NotFound
 from airflow_dq_provider.jobs.checks.values import constant
-from airflow_dq_provider.jobs.rules.feed import Codes, part
+from airflow_dq_provider.jobs.rules.feed import Codes, Feed, part
+from airflow_dq_provider.jobs.rules.holds import blocks
 from airflow_dq_provider.jobs.rules.registry import CheckedTable
 from airflow_dq_provider.jobs.rules.rule import KEY_RULE
 from airflow_dq_provider.store.base import now
@@ -23,11 +24,16 @@ from airflow_dq_provider.store.rules import RESULT_LOG
 #: A row's key: each column's value as text, or None.
 Key = dict[str, str | None]
 
+_MOST_BLOCKERS = 5
 _NEXT_STEPS = {
     "failed": "Correct the row, delete it, give it a status of your own or waive its errors. "
-    "The next run then releases it and the rows behind it.",
-    "held": "Correct or delete the blocking row, or waive its errors. The next run checks and releases this row.",
-    "cleared": "Nothing stops this row any more. The next run checks it and releases it.",
+    "The next run then releases it and the rows behind it, unless another error stops them.",
+    **dict.fromkeys(
+        ["held", "about to be held"],
+        "Correct or delete each blocking row, or waive its errors. "
+        "The next run then checks this row, and releases it if it passes.",
+    ),
+    "cleared": "No error stops this row now. The next run with an active rule checks it, and releases it if it passes.",
     "passed": "Nothing: the row passed.",
     "pending": "Nothing stops this row. The run over its window checks it.",
     "pending or passed": "Nothing stops this row. With these settings a passed row looks like a pending one.",
@@ -37,27 +43,30 @@ _NEXT_STEPS = {
 
 
 def parse_key(checked: CheckedTable, words: Sequence[str]) -> Key:
-    """From `column=value` words, or from bare values in the key's order. The word NULL is a NULL."""
+    """From `column=value` words, or from bare values in the key's order. NULL is a NULL, and 'NULL' the text."""
     names = [column.name for column in checked.layout.key]
     folded = {name.casefold() for name in names}
     pairs = [word.partition("=") for word in words]
     if all(sign and name.strip().casefold() in folded for name, sign, _ in pairs):
         given = {checked.layout.relation.column(name.strip()).name: value for name, _, value in pairs}
     else:
+        for name, sign, _ in pairs:
+            if sign and name.strip().casefold() not in folded and "Did you mean" in (hint := suggestion(name, names)):
+                raise ConfigError(f"The key has no column {name!r}.{hint}")
         given = dict(zip(names, words, strict=False))
     if len(words) != len(names) or given.keys() != set(names):
         raise ConfigError(f"Give the row's whole key: {' '.join(f'{name}=...' for name in names)}")
-    return {name: None if given[name] == "NULL" else given[name] for name in names}
+    return {name: {"NULL": None, "'NULL'": "NULL"}.get(given[name], given[name]) for name in names}
 
 
 def explain(checked: CheckedTable, key: Key) -> dict[str, Any]:
     statuses, errors = _statuses(checked, key), _errors(checked, key)
     if not statuses and not errors:
         raise NotFound(f"{checked.layout.relation.name} has no row with the key {spell_key(key)}.")
+    first, blocking_rows = _blockers(checked, key)
     blockers = [
-        {"key": blocker, "errors": failing}
-        for blocker in _blockers(checked, key)
-        if (failing := list(filter(_is_failing, _errors(checked, blocker))))
+        {"key": blocker, "errors": [error for error in _errors(checked, blocker) if _is_failing(error)]}
+        for blocker in first
     ]
     state = _state(checked, statuses, any(map(_is_failing, errors)), bool(blockers))
     return {
@@ -67,6 +76,7 @@ def explain(checked: CheckedTable, key: Key) -> dict[str, Any]:
         "statuses": statuses if checked.layout.status else [],
         "errors": errors,
         "blocked_by": blockers,
+        "blocking_rows": blocking_rows,
         "next_step": _NEXT_STEPS[state],
     }
 
@@ -102,17 +112,15 @@ def _is_failing(error: Row) -> bool:
 
 
 def _state(checked: CheckedTable, statuses: list[int], is_failing: bool, is_blocked: bool) -> str:
-    settings = checked.settings
-    codes = (
-        Codes(settings.passed_status, settings.error_status, settings.held_status) if checked.layout.status else Codes()
-    )
+    settings, codes = checked.settings, Codes.of(checked.settings)
     managed = set(statuses) & {0, codes.passed, codes.error, codes.held}
     tells_passed = codes.passed != 0 if checked.layout.status else bool(settings.passed_view)
     states = {
         "deleted": not statuses,
         "not managed": not managed,
         "failed": is_failing,
-        "held": is_blocked,
+        "held": is_blocked and codes.held in managed,
+        "about to be held": is_blocked,
         "cleared": managed & {codes.error, codes.held},
         "pending or passed": not tells_passed,
         "pending": 0 in managed,
@@ -180,11 +188,29 @@ def _errors(checked: CheckedTable, key: Key) -> list[Row]:
     return rows
 
 
-def _blockers(checked: CheckedTable, key: Key) -> list[Key]:
-    holds = checked.ledger.holds.sql
-    texts = (
-        as_text(stored, column.type).label(stored.name)
-        for column, stored in zip(checked.layout.key, part(holds, "b"), strict=True)
+def _blockers(checked: CheckedTable, key: Key) -> tuple[list[Key], int]:
+    """The first failed rows ahead of this one, and the number of all. The row may have arrived since the last run."""
+    layout, ledger, engine = checked.layout, checked.ledger, checked.ledger.store.engine
+    if not layout.hold_by:
+        return [], 0
+    states, errors = None if layout.status else ledger.states.sql, ledger.errors.sql
+    readable = engine.catalog.readable(layout.relation)
+    feed = Feed(layout, Codes.of(checked.settings), states, ledger.has_open_null_key(), readable)
+    own = feed.select(*feed.outline).where(_has_key(checked, feed.key, key)).subquery("dq_own")
+    rows = feed.select(*feed.outline).subquery("dq_rows")
+    is_open = [errors.c.dq_resolved_at.is_(None), errors.c.dq_severity == "error"]
+    other_key = flag(_has_key(checked, part(rows, "k"), key)) == 0
+    ahead = (
+        sa.select(*part(rows, "k"), *part(rows, "o"))
+        .select_from(rows.join(own, blocks(rows, part(own, "h"), part(own, "o"))))
+        .where(other_key, exists(errors, feed.same_key(ledger.key_of(errors), part(rows, "k")), *is_open))
+        .distinct()
+        .subquery("dq_ahead")
     )
-    rows = checked.ledger.store.engine.fetch(sa.select(*texts).where(_has_key(checked, part(holds, "k"), key)))
-    return [dict(zip(key, row.values(), strict=True)) for row in rows]
+    texts = (
+        as_text(stored, column.type).label(f"dq_text{position}")
+        for position, (column, stored) in enumerate(zip(layout.key, part(ahead, "k"), strict=True))
+    )
+    first = sa.select(*texts).order_by(*part(ahead, "o"), *part(ahead, "k")).limit(_MOST_BLOCKERS)
+    keys = [dict(zip(key, row.values(), strict=True)) for row in engine.fetch(first)]
+    return keys, int(engine.execute(sa.select(count_rows()).select_from(ahead)).rows[0][0])

@@ -67,7 +67,7 @@ SELECT `dq_checked_table_log`.`schema_name`, `dq_checked_table_log`.`table_name`
 FROM `project`.`dq`.`dq_checked_table_log` ORDER BY `dq_checked_table_log`.`logged_at`;
 
 INSERT INTO `project`.`dq`.`dq_checked_table_log` (`schema_name`, `table_name`, `error_table`, `held_view`, `passed_view`, `passed_status`, `error_status`, `held_status`, `name_suffix`, `settings`, `logged_at`) VALUES
-('sales', 'feed', 'dq.dq_errors_sales_feed', 'dq.dq_held_sales_feed', NULL, 1, 6, 7, 'sales_feed', '{"table": "sales.feed", "key": ["id"], "time_column": "entered", "status_column": "status", "passed_status": 1, "error_status": 6, "held_status": 7, "hold_by": ["customer"], "order_by": [], "passed_view": null}', DATETIME '2024-01-03 12:00:00');
+('sales', 'feed', 'dq.dq_errors_sales_feed', 'dq.dq_held_sales_feed', NULL, 1, 6, 7, 'sales_feed', '{"table": "sales.feed", "key": ["id"], "time_column": "entered", "status_column": "status", "passed_status": 1, "error_status": 6, "held_status": 7, "hold_by": ["customer"], "order_by": [], "passed_view": null, "store_values": true}', DATETIME '2024-01-03 12:00:00');
 
 CREATE TABLE `project`.`dq`.`dq_errors_sales_feed` (`id` INT64, `dq_rule_id` STRING, `dq_column` STRING, `dq_code` STRING, `dq_severity` STRING, `dq_value` STRING, `dq_run_id` STRING, `dq_found_at` DATETIME, `dq_resolved_at` DATETIME, `dq_resolution` STRING, `dq_resolved_by` STRING, `dq_waiver_reason` STRING, `dq_waiver_ended_at` DATETIME, `dq_fingerprint` STRING);
 
@@ -478,9 +478,28 @@ SELECT `dq_errors_sales_feed`.`dq_rule_id` AS `rule_id`, `dq_errors_sales_feed`.
 FROM `project`.`dq`.`dq_errors_sales_feed`
 WHERE `dq_errors_sales_feed`.`id` = 2 ORDER BY `dq_errors_sales_feed`.`dq_found_at`, `dq_errors_sales_feed`.`dq_rule_id`;
 
-SELECT CAST(`dq_holds_sales_feed`.`dq_b0` AS STRING) AS `dq_b0`
-FROM `project`.`dq`.`dq_holds_sales_feed`
-WHERE `dq_holds_sales_feed`.`dq_k0` = 2;
+SELECT CAST(`dq_ahead`.`dq_k0` AS STRING) AS `dq_text0`
+FROM (SELECT DISTINCT `dq_rows`.`dq_k0` AS `dq_k0`, `dq_rows`.`dq_o0` AS `dq_o0`
+FROM (SELECT `feed`.`id` AS `dq_k0`, `feed`.`customer` AS `dq_h0`, `feed`.`entered` AS `dq_o0`, `feed`.`status` AS `dq_status`
+FROM `project`.`sales`.`feed`
+WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL) AS `dq_rows` JOIN (SELECT `feed`.`id` AS `dq_k0`, `feed`.`customer` AS `dq_h0`, `feed`.`entered` AS `dq_o0`, `feed`.`status` AS `dq_status`
+FROM `project`.`sales`.`feed`
+WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL AND `feed`.`id` = 2) AS `dq_own` ON `dq_rows`.`dq_h0` = `dq_own`.`dq_h0` AND (`dq_rows`.`dq_o0` <= `dq_own`.`dq_o0` OR `dq_rows`.`dq_o0` IS NULL OR `dq_own`.`dq_o0` IS NULL)
+WHERE CASE WHEN (`dq_rows`.`dq_k0` = 2) THEN 1 ELSE 0 END = 0 AND (EXISTS (SELECT 1 AS `anon_1`
+FROM `project`.`dq`.`dq_errors_sales_feed`
+WHERE `dq_errors_sales_feed`.`id` = `dq_rows`.`dq_k0` AND `dq_errors_sales_feed`.`dq_resolved_at` IS NULL AND `dq_errors_sales_feed`.`dq_severity` = 'error'))) AS `dq_ahead` ORDER BY `dq_ahead`.`dq_o0`, `dq_ahead`.`dq_k0`
+ LIMIT 5;
+
+SELECT CAST(count(*) AS INT64) AS `dq_1`
+FROM (SELECT DISTINCT `dq_rows`.`dq_k0` AS `dq_k0`, `dq_rows`.`dq_o0` AS `dq_o0`
+FROM (SELECT `feed`.`id` AS `dq_k0`, `feed`.`customer` AS `dq_h0`, `feed`.`entered` AS `dq_o0`, `feed`.`status` AS `dq_status`
+FROM `project`.`sales`.`feed`
+WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL) AS `dq_rows` JOIN (SELECT `feed`.`id` AS `dq_k0`, `feed`.`customer` AS `dq_h0`, `feed`.`entered` AS `dq_o0`, `feed`.`status` AS `dq_status`
+FROM `project`.`sales`.`feed`
+WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL AND `feed`.`id` = 2) AS `dq_own` ON `dq_rows`.`dq_h0` = `dq_own`.`dq_h0` AND (`dq_rows`.`dq_o0` <= `dq_own`.`dq_o0` OR `dq_rows`.`dq_o0` IS NULL OR `dq_own`.`dq_o0` IS NULL)
+WHERE CASE WHEN (`dq_rows`.`dq_k0` = 2) THEN 1 ELSE 0 END = 0 AND (EXISTS (SELECT 1 AS `anon_1`
+FROM `project`.`dq`.`dq_errors_sales_feed`
+WHERE `dq_errors_sales_feed`.`id` = `dq_rows`.`dq_k0` AND `dq_errors_sales_feed`.`dq_resolved_at` IS NULL AND `dq_errors_sales_feed`.`dq_severity` = 'error'))) AS `dq_ahead`;
 
 SELECT `dq_errors_sales_feed`.`dq_rule_id` AS `rule_id`, `dq_errors_sales_feed`.`dq_column` AS `column`, `dq_errors_sales_feed`.`dq_code` AS `code`, `dq_errors_sales_feed`.`dq_severity` AS `severity`, `dq_errors_sales_feed`.`dq_value` AS `value`, `dq_errors_sales_feed`.`dq_resolution` AS `resolution`, `dq_errors_sales_feed`.`dq_resolved_by` AS `resolved_by`, `dq_errors_sales_feed`.`dq_waiver_reason` AS `waiver_reason`, CAST(`dq_errors_sales_feed`.`dq_found_at` AS STRING) AS `found_at`, CAST(`dq_errors_sales_feed`.`dq_resolved_at` AS STRING) AS `resolved_at`, CASE WHEN (`dq_errors_sales_feed`.`dq_resolution` = 'waived' AND `dq_errors_sales_feed`.`dq_waiver_ended_at` IS NULL) THEN 1 ELSE 0 END AS `dq_waived`
 FROM `project`.`dq`.`dq_errors_sales_feed`

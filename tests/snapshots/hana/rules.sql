@@ -87,7 +87,7 @@ WHERE t.schema_name = 'DQ' AND t.is_user_defined_type = 'FALSE' AND t.is_tempora
 UNION ALL SELECT view_name, 1, NULL FROM sys.views
 WHERE schema_name = 'DQ' AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY';
 
-INSERT INTO "DQ"."DQ_CHECKED_TABLE_LOG" ("SCHEMA_NAME", "TABLE_NAME", "ERROR_TABLE", "HELD_VIEW", "PASSED_VIEW", "PASSED_STATUS", "ERROR_STATUS", "HELD_STATUS", "NAME_SUFFIX", "SETTINGS", "LOGGED_AT") VALUES ('SALES', 'FEED', 'DQ.DQ_ERRORS_SALES_FEED', 'DQ.DQ_HELD_SALES_FEED', NULL, 1, 6, 7, 'sales_feed', '{"table": "SALES.FEED", "key": ["ID"], "time_column": "entered", "status_column": "status", "passed_status": 1, "error_status": 6, "held_status": 7, "hold_by": ["customer"], "order_by": [], "passed_view": null}', TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "DQ"."DQ_CHECKED_TABLE_LOG" ("SCHEMA_NAME", "TABLE_NAME", "ERROR_TABLE", "HELD_VIEW", "PASSED_VIEW", "PASSED_STATUS", "ERROR_STATUS", "HELD_STATUS", "NAME_SUFFIX", "SETTINGS", "LOGGED_AT") VALUES ('SALES', 'FEED', 'DQ.DQ_ERRORS_SALES_FEED', 'DQ.DQ_HELD_SALES_FEED', NULL, 1, 6, 7, 'sales_feed', '{"table": "SALES.FEED", "key": ["ID"], "time_column": "entered", "status_column": "status", "passed_status": 1, "error_status": 6, "held_status": 7, "hold_by": ["customer"], "order_by": [], "passed_view": null, "store_values": true}', TIMESTAMP '2024-01-03 12:00:00');
 
 CREATE COLUMN TABLE "DQ"."DQ_ERRORS_SALES_FEED" ("ID" BIGINT, "DQ_RULE_ID" NVARCHAR(300), "DQ_COLUMN" NVARCHAR(300), "DQ_CODE" NVARCHAR(300), "DQ_SEVERITY" NVARCHAR(300), "DQ_VALUE" NVARCHAR(2000), "DQ_RUN_ID" NVARCHAR(300), "DQ_FOUND_AT" TIMESTAMP, "DQ_RESOLVED_AT" TIMESTAMP, "DQ_RESOLUTION" NVARCHAR(300), "DQ_RESOLVED_BY" NVARCHAR(300), "DQ_WAIVER_REASON" NVARCHAR(2000), "DQ_WAIVER_ENDED_AT" TIMESTAMP, "DQ_FINGERPRINT" NVARCHAR(300));
 
@@ -114,16 +114,16 @@ WHERE "DQ_ERRORS_SALES_FEED"."DQ_RESOLVED_AT" IS NULL AND "DQ_ERRORS_SALES_FEED"
 
 SELECT "LOCK_NAME" FROM "DQ"."DQ_LOCKS" WHERE "LOCK_NAME" = 'sales.feed' FOR UPDATE NOWAIT;
 
+SELECT 1 AS "DQ_ONE"
+FROM "SALES"."FEED"
+WHERE ("FEED"."STATUS" IN (0, 1, 6, 7) OR "FEED"."STATUS" IS NULL) AND "FEED"."ID" IS NULL
+ LIMIT 1;
+
 SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.table_columns WHERE schema_name = 'DQ' AND table_name = 'DQ_ERRORS_SALES_FEED'
 UNION ALL SELECT view_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.view_columns WHERE schema_name = 'DQ' AND view_name = 'DQ_ERRORS_SALES_FEED'
 ORDER BY 1, 2;
-
-SELECT 1 AS "DQ_ONE"
-FROM "SALES"."FEED"
-WHERE ("FEED"."STATUS" IN (0, 1, 6, 7) OR "FEED"."STATUS" IS NULL) AND "FEED"."ID" IS NULL
- LIMIT 1;
 
 SELECT 1 AS "DQ_ONE"
 FROM "DQ"."DQ_ERRORS_SALES_FEED"

@@ -109,7 +109,7 @@ LOCKING ROW FOR WRITE NOWAIT SELECT "lock_name" FROM "dq"."dq_locks" WHERE "lock
 SELECT "dq_checked_table_log"."schema_name", "dq_checked_table_log"."table_name", "dq_checked_table_log"."error_table", "dq_checked_table_log"."held_view", "dq_checked_table_log"."passed_view", "dq_checked_table_log"."passed_status", "dq_checked_table_log"."error_status", "dq_checked_table_log"."held_status", "dq_checked_table_log"."name_suffix", "dq_checked_table_log"."settings"
 FROM "dq"."dq_checked_table_log" ORDER BY "dq_checked_table_log"."logged_at";
 
-INSERT INTO "dq"."dq_checked_table_log" ("schema_name", "table_name", "error_table", "held_view", "passed_view", "passed_status", "error_status", "held_status", "name_suffix", "settings", "logged_at") VALUES ('sales', 'feed', 'dq.dq_errors_sales_feed', 'dq.dq_held_sales_feed', NULL, 1, 6, 7, 'sales_feed', '{"table": "sales.feed", "key": ["id"], "time_column": "entered", "status_column": "status", "passed_status": 1, "error_status": 6, "held_status": 7, "hold_by": ["customer"], "order_by": [], "passed_view": null}', TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "dq"."dq_checked_table_log" ("schema_name", "table_name", "error_table", "held_view", "passed_view", "passed_status", "error_status", "held_status", "name_suffix", "settings", "logged_at") VALUES ('sales', 'feed', 'dq.dq_errors_sales_feed', 'dq.dq_held_sales_feed', NULL, 1, 6, 7, 'sales_feed', '{"table": "sales.feed", "key": ["id"], "time_column": "entered", "status_column": "status", "passed_status": 1, "error_status": 6, "held_status": 7, "hold_by": ["customer"], "order_by": [], "passed_view": null, "store_values": true}', TIMESTAMP '2024-01-03 12:00:00');
 
 CREATE MULTISET TABLE "dq"."dq_errors_sales_feed" ("id" BIGINT, "dq_rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_value" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_found_at" TIMESTAMP(6), "dq_resolved_at" TIMESTAMP(6), "dq_resolution" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_resolved_by" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_waiver_reason" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_waiver_ended_at" TIMESTAMP(6), "dq_fingerprint" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) PRIMARY INDEX ("id");
 
@@ -130,16 +130,16 @@ WHERE "dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_errors_sales_feed"
 
 LOCKING ROW FOR WRITE NOWAIT SELECT "lock_name" FROM "dq"."dq_locks" WHERE "lock_name" = 'sales.feed';
 
+SELECT TOP 1 1 AS "dq_one"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NULL;
+
 LOCKING ROW FOR ACCESS SELECT c.TableName, c.ColumnName, c.Nullable, c.ColumnType, c.ColumnLength,
 c.DecimalTotalDigits, c.DecimalFractionalDigits, c.CharType, c.UpperCaseFlag
 FROM DBC.ColumnsVX AS c
 JOIN DBC.TablesVX AS t ON t.DatabaseName = c.DatabaseName AND t.TableName = c.TableName
 WHERE c.DatabaseName = 'dq' (NOT CASESPECIFIC) AND t.TableKind IN ('T', 'O', 'V') AND c.TableName = 'dq_errors_sales_feed' (NOT CASESPECIFIC)
 ORDER BY c.TableName, c.ColumnId;
-
-SELECT TOP 1 1 AS "dq_one"
-FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NULL;
 
 SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_errors_sales_feed"
@@ -582,9 +582,31 @@ LOCKING ROW FOR ACCESS SELECT "dq_errors_sales_feed"."dq_rule_id" AS "rule_id", 
 FROM "dq"."dq_errors_sales_feed"
 WHERE "dq_errors_sales_feed"."id" = 2 ORDER BY "dq_errors_sales_feed"."dq_found_at", "dq_errors_sales_feed"."dq_rule_id";
 
-LOCKING ROW FOR ACCESS SELECT TO_CHAR("dq_holds_sales_feed"."dq_b0") AS "dq_b0"
-FROM "dq"."dq_holds_sales_feed"
-WHERE "dq_holds_sales_feed"."dq_k0" = 2;
+LOCKING ROW FOR ACCESS SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_errors_sales_feed"
+WHERE "dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_errors_sales_feed"."id" IS NULL;
+
+LOCKING ROW FOR ACCESS SELECT TOP 5 TO_CHAR("dq_ahead"."dq_k0") AS "dq_text0"
+FROM (SELECT DISTINCT "dq_rows"."dq_k0" AS "dq_k0", "dq_rows"."dq_o0" AS "dq_o0"
+FROM (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) AS "dq_rows" JOIN (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND "feed"."id" = 2) AS "dq_own" ON "dq_rows"."dq_h0" = "dq_own"."dq_h0" AND ("dq_rows"."dq_o0" <= "dq_own"."dq_o0" OR "dq_rows"."dq_o0" IS NULL OR "dq_own"."dq_o0" IS NULL)
+WHERE CASE WHEN ("dq_rows"."dq_k0" = 2) THEN 1 ELSE 0 END = 0 AND (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_errors_sales_feed"
+WHERE "dq_errors_sales_feed"."id" = "dq_rows"."dq_k0" AND "dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_errors_sales_feed"."dq_severity" = 'error'))) AS "dq_ahead" ORDER BY "dq_ahead"."dq_o0", "dq_ahead"."dq_k0";
+
+LOCKING ROW FOR ACCESS SELECT CAST(count(*) AS BIGINT) AS "dq_1"
+FROM (SELECT DISTINCT "dq_rows"."dq_k0" AS "dq_k0", "dq_rows"."dq_o0" AS "dq_o0"
+FROM (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) AS "dq_rows" JOIN (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND "feed"."id" = 2) AS "dq_own" ON "dq_rows"."dq_h0" = "dq_own"."dq_h0" AND ("dq_rows"."dq_o0" <= "dq_own"."dq_o0" OR "dq_rows"."dq_o0" IS NULL OR "dq_own"."dq_o0" IS NULL)
+WHERE CASE WHEN ("dq_rows"."dq_k0" = 2) THEN 1 ELSE 0 END = 0 AND (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_errors_sales_feed"
+WHERE "dq_errors_sales_feed"."id" = "dq_rows"."dq_k0" AND "dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_errors_sales_feed"."dq_severity" = 'error'))) AS "dq_ahead";
 
 LOCKING ROW FOR ACCESS SELECT "dq_errors_sales_feed"."dq_rule_id" AS "rule_id", "dq_errors_sales_feed"."dq_column" AS "column", "dq_errors_sales_feed"."dq_code" AS "code", "dq_errors_sales_feed"."dq_severity" AS "severity", "dq_errors_sales_feed"."dq_value" AS "value", "dq_errors_sales_feed"."dq_resolution" AS "resolution", "dq_errors_sales_feed"."dq_resolved_by" AS "resolved_by", "dq_errors_sales_feed"."dq_waiver_reason" AS "waiver_reason", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_errors_sales_feed"."dq_found_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "found_at", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_errors_sales_feed"."dq_resolved_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "resolved_at", CASE WHEN ("dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL) THEN 1 ELSE 0 END AS "dq_waived"
 FROM "dq"."dq_errors_sales_feed"
