@@ -25,7 +25,7 @@ from airflow_dq_provider.engines.types import ColumnType, Kind
 _KINDS = {
     **dict.fromkeys(["int2", "int4", "int8"], Kind.INTEGER),
     **dict.fromkeys(["float4", "float8"], Kind.FLOAT),
-    **dict.fromkeys(["text", "varchar", "bpchar", "name", "citext"], Kind.TEXT),
+    **dict.fromkeys(["text", "varchar", "bpchar", "citext"], Kind.TEXT),
     **dict.fromkeys(["json", "jsonb", "xml"], Kind.OPAQUE),
     "numeric": Kind.DECIMAL,
     "bytea": Kind.BYTES,
@@ -36,6 +36,8 @@ _KINDS = {
     "timestamptz": Kind.TIMESTAMPTZ,
 }
 _KINDS_BY_CATEGORY = {"A": Kind.ARRAY, "C": Kind.OPAQUE, "G": Kind.OPAQUE}
+#: The system's own text types, which cut what is longer even on assignment.
+_BYTES_BY_TYPE = {"name": 63, "char": 1}
 
 # By SQLSTATE, or by its two-character class.
 _ERRORS: dict[str, type[errors.WarehouseError]] = {
@@ -103,15 +105,21 @@ class PostgresCatalog(Catalog):
         return [TableInfo(*row) for row in self._rows(query, schema=schema.name)]
 
     def columns(self, schema: SchemaName, table: str | None = None) -> dict[str, list[Column]]:
-        # A domain counts as the type that it is made from.
+        # A domain counts as the type that it is made from, through any further domains.
         query = """
+            WITH RECURSIVE domains AS (
+                SELECT oid, typbasetype, typtypmod FROM pg_type WHERE typtype = 'd'
+                UNION ALL
+                SELECT d.oid, t.typbasetype, t.typtypmod
+                FROM domains d JOIN pg_type t ON t.oid = d.typbasetype AND t.typtype = 'd'
+            )
             SELECT c.relname, a.attname, NOT a.attnotnull OR c.relkind = 'f', b.typname, b.typcategory::text,
-                   format_type(b.oid, CASE WHEN t.typtype = 'd' THEN t.typtypmod ELSE a.atttypmod END)
+                   format_type(b.oid, COALESCE(d.typtypmod, a.atttypmod))
             FROM pg_class c
             JOIN pg_namespace n ON n.oid = c.relnamespace
             JOIN pg_attribute a ON a.attrelid = c.oid AND a.attnum > 0 AND NOT a.attisdropped
-            JOIN pg_type t ON t.oid = a.atttypid
-            JOIN pg_type b ON b.oid = CASE WHEN t.typtype = 'd' THEN t.typbasetype ELSE t.oid END
+            LEFT JOIN domains d ON d.oid = a.atttypid
+            JOIN pg_type b ON b.oid = COALESCE(d.typbasetype, a.atttypid) AND b.typtype <> 'd'
             WHERE n.nspname = {schema} AND c.relkind IN ('r', 'p', 'f', 'v', 'm')
               AND ({table} IS NULL OR c.relname = {table})
             ORDER BY c.relname, a.attnum"""
@@ -132,6 +140,8 @@ class PostgresCatalog(Catalog):
 
 @cache
 def _column_type(type_name: str, category: str, native: str) -> ColumnType:
+    if type_name in _BYTES_BY_TYPE:
+        return ColumnType(Kind.TEXT, native, length=_BYTES_BY_TYPE[type_name], counts_bytes=True)
     kind = _KINDS.get(type_name) or _KINDS_BY_CATEGORY.get(category, Kind.OTHER)
     size, scale, *_ = [*map(int, re.findall(r"(?<=[(,])-?\d+", native)), None, None]
     if kind is Kind.TEXT:

@@ -37,6 +37,8 @@ class ColumnType:
     scale: int | None = None
     #: CHAR(n): the blanks that fill a value up are not data.
     padded: bool = False
+    #: `length` is in bytes.
+    counts_bytes: bool = False
 
 
 INTEGER = ColumnType(Kind.INTEGER)

@@ -1,5 +1,7 @@
 """Bad data and bad arguments get a message that names the culprit, and change nothing."""
 
+import re
+
 import pytest
 
 from airflow_dq_provider.errors import ConfigError
@@ -80,7 +82,49 @@ def test_a_wrong_key_is_refused_before_its_duplicates_multiply(wh, tables):
 def test_a_text_is_never_cut_to_fit(wh, tables):
     wh.sql("CREATE TABLE {data}.t (id VARCHAR(3), rsd DATE, red DATE, a VARCHAR(3))")
     message = tables.refusal(tables.current("a", (1, "abc"), (2, "abc "), (1234, "abc")))
-    assert "too long for its column in the target, for the key (id) = (1234); (2)." in message
+    assert "in 'id' that is too long for the target's character varying(3), for the key (id) = (1234)." in message
+    assert "in 'a' that is too long for the target's character varying(3), for the key (id) = (2)." in message
+
+
+@pytest.mark.sampled(1)
+def test_a_value_is_never_rounded_to_fit(wh, tables):
+    wh.create("t", "id int, rsd date, red date, n int, d date, f decimal")
+    rows = [(1, 1, at(1), 0.1), (1.4, 1, at(1), 1), (2, 2.5, at(1), 1), (3, 3, "2024-01-01 10:00", 1)]
+    rows += [(4, 4, at(1), 0.00001), (5, None, None, None)]
+    source = wh.create("a", "id decimal, n decimal, d timestamp, f float", rows)
+    message = tables.refusal(source)
+    found = re.findall(r"in '(\w+)' that would be rounded.*? = (.*?)\.", message.lower())
+    assert found == [("id", "(1)"), ("n", "(2)"), ("d", "(3)"), ("f", "(4)")]
+    assert ("duplicate" in message, tables.rows()) == (False, [])
+
+
+@pytest.mark.engines("duckdb", "postgres")
+def test_a_text_may_be_respelt_as_another_type_unless_it_is_a_key(wh, tables):
+    wh.sql("CREATE TABLE {data}.t (id INT, rsd DATE, red DATE, n DECIMAL(5, 2), d DATE)")
+    rows = [("1", "01.5", "2024-01-02 00:00"), ("01", "1", None), ("2", "1.005", None), ("3", "1", "2024-01-02 10:00")]
+    source = wh.create("a", "id text, n text, d text", rows)
+    message = tables.refusal(source)
+    assert (re.findall(r"in '(\w+)' that would", message), "duplicate" in message) == (["id", "n", "d"], False)
+    wh.sql("DELETE FROM {data}.a WHERE id <> '1'")
+    tables.merge(source)
+    wh.sql("UPDATE {data}.a SET n = '1000'")
+    assert "The column 'n' of" in tables.refusal(source, mode="replace")
+    assert tables.rows() == [(1, 20, None, 1.5, 2)]
+
+
+@pytest.mark.engines("postgres")
+def test_the_sizes_of_arrays_domains_and_system_types_count(wh, tables):
+    wh.sql(
+        "CREATE DOMAIN {data}.code AS VARCHAR(3)",
+        "CREATE DOMAIN {data}.city AS {data}.code",
+        'CREATE TABLE {data}.t (id INT, rsd DATE, red DATE, l VARCHAR(3)[], d {data}.city, n NAME, c "char", j JSONB)',
+    )
+    fitting = ["{abc}", "abc", "é" * 31, "a", '{"b":1,  "a":2}']
+    unfit = ["{abcd}", "abc ", "é" * 32, "é"]
+    rows = [(9, *fitting), *((n, *fitting[:n], value, *fitting[n + 1 :]) for n, value in enumerate(unfit))]
+    source = wh.create("a", "id int, l TEXT[], d TEXT, n VARCHAR(40), c TEXT, j JSON", rows)
+    found = re.findall(r"in '(\w+)' that .*? = (.*?)\.", tables.refusal(source))
+    assert sorted(found) == [("c", "(3)"), ("d", "(1)"), ("l", "(0)"), ("n", "(2)")]
 
 
 @on_one_engine

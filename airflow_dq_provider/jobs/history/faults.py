@@ -11,10 +11,13 @@ from airflow_dq_provider.engines.functions import text
 from airflow_dq_provider.engines.plan import Plan, any_row
 from airflow_dq_provider.engines.sql import Expr, Select, Table, cast
 from airflow_dq_provider.engines.types import INTEGER, TEXT
+from airflow_dq_provider.jobs.history.fields import Field
 from airflow_dq_provider.jobs.history.layout import History, Layout
 from airflow_dq_provider.jobs.history.rows import FAULT, FROM, NEXT, TO, counted, ends_after
 
 _SAMPLES = 5
+#: A fault in a column has that column's position in its hundreds.
+_PER_COLUMN = 100
 
 
 class Fault(IntEnum):
@@ -23,11 +26,15 @@ class Fault(IntEnum):
     BACKWARDS = auto()
     TOO_LATE = auto()
     TOO_LONG = auto()
+    ALTERED = auto()
     DUPLICATE = auto()
     OVERLAP = auto()
     EMPTY = auto()
     #: Another load was committed after this one was planned.
     OVERTAKEN = auto()
+
+    def in_column(self, target: History, field: Field) -> int:
+        return list(target.columns).index(field) * _PER_COLUMN + self.value
 
 
 _WORDS = {
@@ -35,7 +42,8 @@ _WORDS = {
     Fault.NULL_START: "a NULL start",
     Fault.BACKWARDS: "an end before its start",
     Fault.TOO_LATE: "dates that are not open and reach the target's `open_end`",
-    Fault.TOO_LONG: "a text that is too long for its column in the target",
+    Fault.TOO_LONG: "a text in {column!r} that is too long for the target's {type}",
+    Fault.ALTERED: "a value in {column!r} that would be rounded, cut or respelt as the target's {type}",
     Fault.DUPLICATE: "duplicate rows",
     Fault.OVERLAP: "overlapping periods",
 }
@@ -69,20 +77,29 @@ class Faults:
         return plan.derive("faults", title, sa.union_all(*self._searches))
 
     def describe(self, samples: Sequence[Row]) -> str:
-        groups = defaultdict(list)
+        fields, groups = list(self._layout.target.columns), defaultdict(list)
         for row in samples:
-            groups[int(row["dq_table"]), Fault(int(row[FAULT]))].append(row)
-        sentences = (self._sentence(self._tables[n], fault, rows) for (n, fault), rows in sorted(groups.items()))
+            position, fault = divmod(int(row[FAULT]), _PER_COLUMN)
+            groups[int(row["dq_table"]), Fault(fault), position].append(row)
+        # Keys that the target's type has made one only look like duplicates.
+        blurred = {n for n, fault, position in groups if fault is Fault.ALTERED and fields[position].is_key}
+        sentences = (
+            self._sentence(self._tables[n], fault, fields[position], rows)
+            for (n, fault, position), rows in sorted(groups.items())
+            if not (n in blurred and fault in (Fault.DUPLICATE, Fault.OVERLAP))
+        )
         return " ".join([*sentences, "Nothing was written."])
 
-    def _sentence(self, table: History, fault: Fault, rows: Sequence[Row]) -> str:
+    def _sentence(self, table: History, fault: Fault, field: Field, rows: Sequence[Row]) -> str:
         if fault is Fault.EMPTY:
             return f"The source {table.relation.name} is empty. If that is intended, set `allow_empty`."
         names = ", ".join(column.name for column in table.key.values())
         keys = "; ".join(sorted(row["dq_key"] for row in rows))
         more = int(rows[0]["dq_count"]) - len(rows)
         others = f" and {more:,} more" if more else ""
-        sentence = f"{table.relation.name} has {_WORDS[fault]}, for the key ({names}) = {keys}{others}."
+        stored = self._layout.target.columns[field].type
+        words = _WORDS[fault].format(column=table.columns[field].name, type=stored.native or stored.kind)
+        sentence = f"{table.relation.name} has {words}, for the key ({names}) = {keys}{others}."
         if fault is Fault.OVERLAP and table.period and table.period.is_inclusive:
             return f"{sentence} If its rows end where the next ones start, set its `end_inclusive` to false."
         return sentence

@@ -13,6 +13,7 @@ from airflow_dq_provider.errors import AlreadyExists, BadSql, ConfigError, Confl
 from airflow_dq_provider.jobs.history.faults import Fault
 from airflow_dq_provider.jobs.history.layout import History, Layout
 from airflow_dq_provider.jobs.history.loads import Load, Loads
+from airflow_dq_provider.jobs.history.misfits import naming_failed_conversions
 from airflow_dq_provider.jobs.history.planner import Planner
 from airflow_dq_provider.jobs.history.rows import FAULT
 from airflow_dq_provider.jobs.history.spec import HistoryMerge
@@ -42,7 +43,7 @@ def merge_history(store: Store, run: Run, spec: HistoryMerge) -> Outcome:
         with engine.turn(name, store.schema):
             layout, load = _prepare(store, run, spec, name)
             with _target_in_place(engine, layout), _undo_table_in_place(store, layout, load):
-                return _execute(engine, Planner(store, spec, layout, load), load, summary)
+                return _execute(engine, Planner(store, spec, layout, load), layout, load, summary)
 
     with recorded(store, run, "history", name, (None, spec.moment_of(run))) as summary:
         store.ensure(LOAD_LOG, LOADS)
@@ -53,7 +54,7 @@ def dry_run(store: Store, run: Run, spec: HistoryMerge) -> Outcome:
     """The checks and the count of a run, and its SQL. Changes nothing, and does not create the store."""
     engine = store.engine
     layout, load = _prepare(store, run, spec, engine.catalog.name_or_new(spec.target.table))
-    outcome = _execute(engine, Planner(store, spec, layout, load, dry_run=True), load, {"dq_run_id": run.id})
+    outcome = _execute(engine, Planner(store, spec, layout, load, dry_run=True), layout, load, {"dq_run_id": run.id})
     outcome.summary.update(engine.usage())
     creation = "" if layout.target_exists else f"-- Create the target\n{_create(engine, layout.target)};\n\n"
     return replace(outcome, sql=creation + engine.script(Planner(store, spec, layout, load).plan))
@@ -63,7 +64,8 @@ def _prepare(store: Store, run: Run, spec: HistoryMerge, name: TableName) -> tup
     for remark in spec.idle_arguments():
         log.warning("%s", remark)
     layout = Layout.resolve(spec, name, store.engine)
-    load = Loads(store, spec, layout).next(run)
+    with naming_failed_conversions(store.engine, layout):
+        load = Loads(store, spec, layout).next(run)
     if load.restate_from is None:
         log.info("Merging into %s as of %s.", name, load.as_of)
     else:
@@ -110,8 +112,9 @@ def _undo_table_in_place(store: Store, layout: Layout, load: Load) -> Iterator[N
             store.engine.execute(store.engine.dialect.drop_table(TableName(store.schema, load.last_undo_table)))
 
 
-def _execute(engine: Engine, planner: Planner, load: Load, summary: dict[str, Any]) -> Outcome:
-    rows = engine.run(planner.plan)
+def _execute(engine: Engine, planner: Planner, layout: Layout, load: Load, summary: dict[str, Any]) -> Outcome:
+    with naming_failed_conversions(engine, layout):
+        rows = engine.run(planner.plan)
     faults = [row for row in rows if row[FAULT] is not None]
     if any(row[FAULT] == Fault.OVERTAKEN for row in faults):
         raise Conflict("another run has just written to the target")

@@ -36,6 +36,10 @@ class History:
     def is_snapshot(self) -> bool:
         return self.period is not None and self.period.end is None
 
+    @property
+    def columns(self) -> dict[Field, Column]:
+        return {**self.key, **self.attributes}
+
     def values(self, columns: Mapping[Field, Column]) -> dict[str, Expr]:
         return {field.alias: field.read(self.relation[column], column.type) for field, column in columns.items()}
 

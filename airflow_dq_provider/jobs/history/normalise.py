@@ -5,12 +5,11 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.functions import text
 from airflow_dq_provider.engines.plan import Plan
 from airflow_dq_provider.engines.sql import Expr, Select, Table, cast, flag
-from airflow_dq_provider.engines.types import Kind
 from airflow_dq_provider.jobs.history.faults import Fault, Faults
 from airflow_dq_provider.jobs.history.layout import History, Layout
+from airflow_dq_provider.jobs.history.misfits import misfit
 from airflow_dq_provider.jobs.history.rows import (
     FAULT,
     FROM,
@@ -69,7 +68,7 @@ class Normaliser:
         judged = sa.select(raw, self._fault(table, raw).label(FAULT)).subquery("dq_judged")
         c = judged.c
         has_time = [ends_after(c[end], c[start]) for start, end in ((FROM, TO), (SINCE, UNTIL)) if start in c]
-        kept = (column for column in c if column.name != "dq_backwards")
+        kept = (column for column in c if column.name not in ("dq_backwards", "dq_misfit"))
         return sa.select(*kept).where(sa.or_(sa.and_(*has_time), c[FAULT].is_not(None))).subquery("dq_read")
 
     def _columns(self, table: History) -> Select:
@@ -88,6 +87,8 @@ class Normaliser:
             values |= {SINCE: table.system_period.read_start(), UNTIL: table.system_period.read_end()}
         if spans := [span for span in (table.period, table.system_period) if span and span.end]:
             values["dq_backwards"] = flag(sa.or_(*(span.is_backwards() for span in spans)))
+        if (fault := misfit(table, self._layout.target)) is not None:
+            values["dq_misfit"] = fault
         return sa.select(*named(values | table.values(table.attributes))).select_from(rows).where(table.readable)
 
     def _fault(self, table: History, raw: sa.Subquery) -> Expr:
@@ -101,13 +102,7 @@ class Normaliser:
         for span, start, end in ((target.period, FROM, TO), (target.system_period, SINCE, UNTIL)):
             if span and start in c and table is not target:
                 tests.append((span.cannot_hold(c[start], c[end]), Fault.TOO_LATE))
-        # Teradata would cut such a text without a word.
-        stored = {**target.key, **target.attributes}
-        for field, column in {**table.key, **table.attributes}.items():
-            room = stored[field].type.length if field.type.kind is Kind.TEXT else None
-            if room and (column.type.length is None or column.type.length > room):
-                tests.append((text.length(c[field.alias]) > room, Fault.TOO_LONG))
-        return sa.case(*((test, fault.value) for test, fault in tests))
+        return sa.case(*((test, fault.value) for test, fault in tests), else_=c.get("dq_misfit"))
 
     def _list_load_days(self, table: History) -> Table:
         assert table.period

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.functions import text
+from airflow_dq_provider.engines.functions.conversions import is_too_long
 from airflow_dq_provider.engines.functions.replacing import from_text, without_first_character
 from airflow_dq_provider.engines.names import exact
 from airflow_dq_provider.engines.plan import Plan
@@ -77,7 +78,7 @@ class Rewrite:
             logged = from_text(text.as_text(old, column.type), column.type)
             flaws[Finding.NOT_RESTORABLE] = flag(lane.holds(rows, logged)) == 0
         elif column.type.length:
-            flaws[Finding.TOO_LONG] = text.length(new) > column.type.length
+            flaws[Finding.TOO_LONG] = is_too_long(new, column.type)
         return sa.case(*((condition, flaw.value) for flaw, condition in flaws.items()))
 
     def _unfit_cells(self) -> Select:
