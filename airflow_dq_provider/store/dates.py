@@ -103,7 +103,7 @@ def _failures(store: Store) -> Query:
 FAILURES = StoreView("dq_date_failures", _failures)
 
 
-def with_values(store: Store, scans: Table) -> sa.Join:
+def with_values(store: Store, scans: sa.FromClause) -> sa.Join:
     values = store.table(VALUE_LOG)
     return scans.join(values, sa.and_(*(scans.c[name] == values.c[name] for name in VALUE_LOG.index)))
 

@@ -158,6 +158,24 @@ def test_the_summary_can_fail_on_new_values_and_a_retry_says_the_same(wh):
     assert (result["findings"], result["new_findings"]) == (2, 0)
 
 
+@own_sql
+def test_a_cleared_group_gives_the_answer_of_one_clean_run(wh):
+    def group(run_id, **planning):
+        context = {"run_id": run_id}
+        chunks = plan(wh, context=context, task_id="plan", max_tables=1, **planning)
+        scans = [wh.run(ScanDatesOperator, context, task_id="scan", chunk=chunk) for chunk in chunks]
+        return wh.run(SummarizeDateScanOperator, context, scans=scans)["new_findings"]
+
+    create_tables(wh, "t")
+    assert group("first") == 1
+    wh.create("u", "d date")
+    assert group("first") == 1
+    wh.sql("UPDATE {data}.t SET d = NULL WHERE d IS NOT NULL", "DROP TABLE {data}.u")
+    assert group("first", refresh_days=0) == 0
+    wh.insert("t", [("9999-01-01",)])
+    assert [group(run_id, refresh_days=0) for run_id in ("second", "third")] == [1, 0]
+
+
 @pytest.mark.engines("duckdb")
 def test_mistakes_fail_without_a_retry(wh):
     create_tables(wh, "orders")

@@ -54,8 +54,8 @@ def test_dates_that_python_cannot_hold_stay_intact(wh):
     scan(wh)
     expected = dict.fromkeys(["0044-03-15 BC", *odd[1:]], 1)
     assert [values(wh, column) for column in ("d", "ts", "tz")] == [expected] * 3
-    scan(wh, accepted="infinity")
-    assert sorted(values(wh)) == ["-infinity", "0044-03-15 BC", "12000-01-01"]
+    scan(wh, accepted="infinity, 12000-01-01, 0044-03-15 BC")
+    assert list(values(wh)) == ["-infinity"]
 
 
 @own_sql

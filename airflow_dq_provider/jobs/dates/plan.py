@@ -20,7 +20,7 @@ from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.arguments import moment
 from airflow_dq_provider.jobs.catalog.scope import Facts, Scope, matches, schema_name
 from airflow_dq_provider.jobs.dates.spec import MOST_CHUNKS, Planning, Thresholds
-from airflow_dq_provider.jobs.dates.work import DateColumn, DueTable, save_plan
+from airflow_dq_provider.jobs.dates.work import DateColumn, DueTable, planned_earlier, save_plan
 from airflow_dq_provider.store.base import Store, StoreView, now
 from airflow_dq_provider.store.catalog import COLUMN_KEY, TABLE_KEY, TABLES, current_columns
 from airflow_dq_provider.store.dates import FAILURES, LATEST_SCANS, OBJECTS
@@ -33,6 +33,7 @@ _NEVER = datetime.min.replace(tzinfo=UTC)
 
 
 class _Waiting(NamedTuple):
+    is_new_to_run: bool
     last_try: datetime
     key: Key
     table: DueTable
@@ -44,7 +45,8 @@ def plan_scan(store: Store, run: Run, spec: Planning) -> list[str]:
     with recorded(store, run, "date_plan") as summary:
         log.info("Finding the columns that are due")
         known = _read(scope, TABLES, TABLE_KEY, "row_estimate")
-        due = _due_tables(scope, spec, thresholds, _filters(scope, spec.table_filters, list(known)))
+        filters = _filters(scope, spec.table_filters, list(known))
+        due = _due_tables(scope, spec, thresholds, filters, planned_earlier(store, run))
         tables = due[: spec.max_tables]
         if waiting := len(due) - len(tables):
             log.warning("`max_tables` leaves %d of %d due tables for a later run.", waiting, len(due))
@@ -73,8 +75,13 @@ def balance(row_estimates: Sequence[int | None], most_chunks: int) -> list[list[
     return sorted(map(sorted, chunks))
 
 
-def _due_tables(scope: Scope, spec: Planning, thresholds: Thresholds, filters: Mapping[Key, str]) -> list[DueTable]:
-    """Those never tried first, then by the oldest try. A failure is a try, so it keeps no other table waiting."""
+def _due_tables(
+    scope: Scope, spec: Planning, thresholds: Thresholds, filters: Mapping[Key, str], planned: set[Key]
+) -> list[DueTable]:
+    """Those never tried first, then by the oldest try. A failure is a try, so it keeps no other table waiting.
+
+    What this run has `planned` before is due again, ahead of the rest, so that clearing it gives one clean run.
+    """
     scans = _read(scope, LATEST_SCANS, COLUMN_KEY, "settings_digest", "last_checked_at")
     failures = _read(scope, FAILURES, TABLE_KEY, "last_tried_at")
     stale = moment(now()) - timedelta(days=spec.refresh_days)
@@ -87,15 +94,16 @@ def _due_tables(scope: Scope, spec: Planning, thresholds: Thresholds, filters: M
 
     waiting = []
     for key, columns in _date_columns(scope, spec.name_patterns).items():
+        name = TableName(scope.by_name[key[0]], exact(key[1]))
+        again = {column for column in columns if (str(name.schema), key[1], column.name) in planned}
         if key in failures:
             last_try = moment(failures[key]["last_tried_at"])
         else:
-            columns = [column for column in columns if not is_fresh(scans.get((*key, column.name)), filters.get(key))]
+            columns = [c for c in columns if c in again or not is_fresh(scans.get((*key, c.name)), filters.get(key))]
             tries = (scans.get((*key, column.name)) for column in columns)
             last_try = min((moment(scan["last_checked_at"]) if scan else _NEVER for scan in tries), default=_NEVER)
         if columns:
-            name = TableName(scope.by_name[key[0]], exact(key[1]))
-            waiting.append(_Waiting(last_try, key, DueTable(name, columns, filters.get(key))))
+            waiting.append(_Waiting(not again, last_try, key, DueTable(name, columns, filters.get(key))))
     return [entry.table for entry in sorted(waiting)]
 
 

@@ -15,7 +15,7 @@ from airflow_dq_provider.store.base import now
 
 #: Airflow's default `max_map_length`.
 MOST_CHUNKS = 1024
-_NO_DAY = re.compile(r"-?infinity|-?\d{1,8}|\d{4}-\d\d-\d\d")
+_NO_DAY = re.compile(r"-?infinity|-?\d{1,8}|\d{4,7}-\d\d-\d\d( bc)?")
 
 
 def _day(value: Any) -> date:
@@ -27,14 +27,14 @@ def _several(value: Any) -> Any:
 
 
 def _stand_in(value: Any) -> date | str:
-    """A day, or a value that is banked without being one: `infinity`, `00000000`, blanks."""
+    """A day, or a value that is banked without being one: `infinity`, `00000000`, `12000-01-01`, blanks."""
     if isinstance(value, str) and not value.strip():
         return value
     try:
         return _day(value)
     except ValueError:
         if _NO_DAY.fullmatch(text := str(value).strip().lower()):
-            return text
+            return text.replace("bc", "BC")
         raise
 
 

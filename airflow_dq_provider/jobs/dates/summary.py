@@ -8,12 +8,12 @@ from typing import Any
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.engines.sql import Select, count_rows, exists
+from airflow_dq_provider.engines.sql import Select, count_rows, exists, flag
 from airflow_dq_provider.errors import ThresholdExceeded
 from airflow_dq_provider.jobs.dates.spec import Summarizing
 from airflow_dq_provider.store.base import Store, latest
 from airflow_dq_provider.store.catalog import COLUMN_KEY, TABLE_KEY
-from airflow_dq_provider.store.dates import BANK, FAILURE_LOG, OBJECTS, SCAN_LOG, with_values
+from airflow_dq_provider.store.dates import BANK, FAILURE_LOG, OBJECTS, PLAN_LOG, SCAN_LOG, with_values
 from airflow_dq_provider.store.runs import Run, recorded
 
 log = logging.getLogger(__name__)
@@ -65,17 +65,39 @@ def _dotted(row: Row, key: Sequence[str]) -> str:
 
 def _new_values(store: Store, run_ids: Sequence[str]) -> tuple[list[Row], int]:
     """A value is new to the run that first found it in its column, so a retry of the summary says the same."""
-    scans = store.table(SCAN_LOG)
-    found = with_values(store, scans)
-    key = (*scans.c[*COLUMN_KEY], found.right.c.date_value)
-    sighting = sa.func.row_number().over(partition_by=key, order_by=(scans.c.logged_at, scans.c.scan_id))
-    shown = (*key, found.right.c.presence_count)
-    seen = sa.select(*shown, scans.c.dq_run_id, sighting.label("dq_sighting")).select_from(found).subquery("dq_seen")
-    new = sa.select(*(seen.c[column.name] for column in shown))
-    new = new.where(seen.c.dq_sighting == 1, seen.c.dq_run_id.in_(run_ids))
+    finds = _finds(store, run_ids).subquery("dq_finds")
+    key = finds.c[*COLUMN_KEY, "date_value"]
+    sighting = sa.func.row_number().over(partition_by=list(key), order_by=(finds.c.dq_found_at, finds.c.dq_planner))
+    seen = sa.select(finds, sighting.label("dq_sighting")).subquery("dq_seen")
+    new = sa.select(*seen.c[*COLUMN_KEY, "date_value", "presence_count"])
+    new = new.where(seen.c.dq_sighting == 1, seen.c.dq_is_ours == 1)
     count = store.engine.execute(sa.select(count_rows()).select_from(new.subquery("dq_new"))).rows[0][0]
     most_frequent = new.order_by(seen.c.presence_count.desc(), *seen.c[*COLUMN_KEY, "date_value"]).limit(MOST_NAMED)
     return (store.engine.fetch(most_frequent) if count else []), count
+
+
+def _finds(store: Store, run_ids: Sequence[str]) -> Select:
+    """A row for each value and each run whose last try found it, with the time at which any of its tries first did.
+
+    A run is told by its planning task, since a new plan may hand a table to another of the scan tasks.
+    """
+    log, plans = store.table(SCAN_LOG), store.table(PLAN_LOG)
+    planner = sa.func.coalesce(plans.c.dq_run_id, log.c.plan_id)  # old plans are pruned
+    is_replaced = flag(plans.c.logged_at < sa.func.max(plans.c.logged_at).over(partition_by=planner))
+    scans = (
+        sa.select(*log.c[*COLUMN_KEY, "scan_id", "dq_run_id", "logged_at"])
+        .add_columns(planner.label("dq_planner"), is_replaced.label("dq_is_replaced"))
+        .outerjoin_from(log, plans, log.c.plan_id == plans.c.plan_id)
+        .subquery("dq_scans")
+    )
+    found, stands = with_values(store, scans), scans.c.dq_is_replaced == 0
+    group = (*scans.c[*COLUMN_KEY, "dq_planner"], found.right.c.date_value)
+    facts = (
+        sa.func.min(scans.c.logged_at).label("dq_found_at"),
+        sa.func.max(sa.case((stands, found.right.c.presence_count))).label("presence_count"),
+        sa.func.max(flag(sa.and_(stands, scans.c.dq_run_id.in_(run_ids)))).label("dq_is_ours"),
+    )
+    return sa.select(*group, *facts).select_from(found).group_by(*group).having(sa.func.max(flag(stands)) == 1)
 
 
 def _failures(store: Store, run_ids: Sequence[str]) -> Select:

@@ -60,6 +60,13 @@ def save_plan(store: Store, run: Run, thresholds: Thresholds, queues: Sequence[S
     return [Chunk(plan_id, number) for number in range(len(queues))]
 
 
+def planned_earlier(store: Store, run: Run) -> set[tuple[str, ...]]:
+    """The schema's spelling, the table and the name of each column that an earlier try of this run planned."""
+    plans, due = store.table(PLAN_LOG), store.table(DUE_LOG)
+    query = sa.select(*due.c["schema_spelling", "table_name", "column_name"]).where(plans.c.dq_run_id == run.id)
+    return set(store.engine.execute(query.join_from(plans, due, plans.c.plan_id == due.c.plan_id)).rows)
+
+
 def load_chunk(store: Store, chunk: Chunk) -> tuple[Thresholds, list[DueTable]]:
     plans, due = store.table(PLAN_LOG), store.table(DUE_LOG)
     in_chunk = sa.select(due).where(due.c.plan_id == chunk.plan_id, due.c.chunk_number == chunk.number)
