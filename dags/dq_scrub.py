@@ -36,6 +36,8 @@ with DAG(
     params={
         "conn_id": "dq_demo",
         "approved": Param(False, type="boolean", description="Apply the changes without asking."),
+        # Rows can arrive between the preview and the approval.
+        "max_changed_rate": Param(0.9, type="number", description="Refuse to change a larger share of the rows."),
     },
     doc_md=__doc__,
     tags=["data quality"],
@@ -44,7 +46,13 @@ with DAG(
     preview = ScrubOperator(task_id="preview", **CONTACTS)
     decision = decide(preview.output)
     approve = ApprovalOperator(task_id="approve", subject="Clean crm.contact?", body=QUESTION)
-    apply = ScrubOperator(task_id="apply", apply=True, trigger_rule=TriggerRule.NONE_FAILED_MIN_ONE_SUCCESS, **CONTACTS)
+    apply = ScrubOperator(
+        task_id="apply",
+        apply=True,
+        max_changed_rate="{{ params.max_changed_rate }}",
+        trigger_rule=TriggerRule.NONE_FAILED_MIN_ONE_SUCCESS,
+        **CONTACTS,
+    )
     audit_again = RuleCheckOperator(task_id="audit_again", **CONTACTS)
 
     audit >> preview >> decision >> approve >> apply >> audit_again

@@ -19,7 +19,7 @@ class ScrubOperator(DqOperator):
     :param key: The columns that identify a row. An undo takes them from the run that it undoes.
     :param cleaning: A list of cleaning rules. Or give ``rules_file``.
     :param rules_file: A YAML project file with a ``cleaning`` section, or a CSV file.
-    :param rule_ids: Run only these rules.
+    :param rule_ids: Run only these rules. An empty list is refused.
     :param where: SQL that narrows the rows.
     :param apply: Write the changes. Otherwise they are only counted and sampled.
     :param undo_run_id: The ``dq_run_id`` of a run to undo, in place of running rules. It too needs ``apply``.

@@ -31,6 +31,7 @@ CLEANED = [("A1", "(555) 123-4567", None), CONTACTS[1]]
         ({"when": None}, "`when` is required"),
         ({"when": {}}, "needs a `check`"),
         ({"pattern": "a"}, "`pattern` belongs inside `when`"),
+        ({"when": None, "check": "compare", "op": "="}, "needs `when_value` or"),
         ({"terminates": False}, "Did you mean 'terminate'"),
         ({"id": "a,b"}, "comma"),
     ],
@@ -65,13 +66,15 @@ def test_all_active_rules_some_or_one(wh):
     rules = [MARK, MARK | {"id": 2, "column": "w"}, MARK | {"id": "off", "column": "u", "active": "no"}]
     rules += [MARK | {"column": "z", "table": other}, {"id": "draft", "when": "matches", "active": False}]
     rules.append({"id": "fill", "column": "u", "when": "is null", "action": "set", "value": "-"})
-    assert counts(sheet.run(rules)) == (1, 2)
+    assert counts(sheet.run(rules, rule_ids="None")) == (1, 2)
     sheet.apply(rules, rule_ids=[2, "off"])
     assert sheet.rows() == [("a", "b!", "c")]
     for arguments, reason in [
         ({"rule_ids": "makr"}, "Did you mean 'mark'"),
         ({"rule_ids": "off"}, "no active cleaning rule"),
         ({"cleaning": [MARK, MARK]}, "2 rules .* have the id 'mark'"),
+        ({"rule_ids": []}, "selects no rule"),
+        ({"rule_ids": "[]"}, "selects no rule"),
         ({"key": None}, "`key` is required"),
         ({"rules_file": "a.yaml"}, "one of `cleaning` and `rules_file`"),
         ({"where": "nothing > 1"}, "`where` cannot run"),
@@ -128,7 +131,7 @@ def test_the_command_shows_a_diff_applies_it_and_says_how_to_undo(wh):
     assert (one["cells_changed"], one["samples"][0]["new_value"], "UPDATE" in one["sql"]) == (1, "A1", True)
     dq_on(wh, *command, "--apply", "--max-changed-rate", "0.5", exit_code=1)
     dq_on(wh, *command[:5], "--apply", exit_code=2)
-    for unset in ("--undo", "--where"):
+    for unset in ("--undo", "--where", "--rule"):
         dq_on(wh, *command, "--apply", unset, "", exit_code=2)
     assert sheet.rows() == before
 

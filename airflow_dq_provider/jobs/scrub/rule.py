@@ -61,7 +61,10 @@ class CleaningRule(Entry):
         if check := Check.normalised({field: data[name] for name, field in flat.items()}):
             if "when" in fields:
                 raise ValueError(f"`{next(iter(check))}` belongs inside `when`.")
-            fields["when"] = check
+            try:
+                fields["when"] = Check.parse(check)
+            except ConfigError as error:
+                raise ValueError(str(error).replace("`value`", "`when_value`")) from None
         return fields
 
     @model_validator(mode="after")
@@ -99,7 +102,7 @@ def chosen_rules(spec: Scrub, engine: Engine, table: TableName) -> list[Cleaning
     rules = [rule for rule in written if not rule.table or is_own(rule.table)]
     refuse_shared_ids(rules, source)
     ids = {rule.id for rule in rules}
-    for wanted in spec.rule_ids:
+    for wanted in spec.rule_ids or ():
         if wanted not in ids:
             raise ConfigError(f"`rule_ids`: {table} has no cleaning rule {wanted!r}.{suggestion(wanted, ids)}")
     chosen = [rule for rule in active if (not rule.table or is_own(rule.table)) and rule.id in (spec.rule_ids or ids)]

@@ -13,7 +13,7 @@ class Scrub(Arguments):
     key: Names = Field(default_factory=list)
     cleaning: Entries | None = None
     rules_file: Path | None = None
-    rule_ids: Names = Field(default_factory=list)
+    rule_ids: Names | None = None
     where: str | None = None
     apply: bool = False
     undo_run_id: str | None = None
@@ -22,6 +22,8 @@ class Scrub(Arguments):
 
     @model_validator(mode="after")
     def _is_one_request(self) -> Self:
+        if self.rule_ids == []:  # a task upstream that chose no rule must not get all of them
+            raise ValueError("`rule_ids` is empty, so it selects no rule. To run all of them, leave it out.")
         if self.undo_run_id:
             if self.rule_ids or self.where:
                 raise ValueError("An undo covers its whole run. Leave out `rule_ids` and `where`.")
