@@ -26,7 +26,7 @@ class Fragment:
 
 
 def expression(sql: str, dialect: Dialect) -> Fragment:
-    tokens = list(_tokens(sql, dialect))
+    tokens = list(tokens_of(sql, dialect))
     text = "".join(token for _, token in tokens).strip().removesuffix(";").rstrip()
     if not text:
         raise ConfigError("The SQL is empty.")
@@ -48,7 +48,8 @@ def query(sql: str, dialect: Dialect) -> Fragment:
     return fragment
 
 
-def _tokens(sql: str, dialect: Dialect) -> Iterator[tuple[str, str]]:
+def tokens_of(sql: str, dialect: Dialect) -> Iterator[tuple[str, str]]:
+    """Each with its kind: quoted, word, blank or mark."""
     lexer = (
         rf"(?P<quoted>{dialect.quoted_token})|(?P<comment>{dialect.comment_token})"
         r"|(?P<unclosed>['\"`]|/\*|\$(?:[^\W\d]\w*)?\$)|(?P<word>\w[\w$]*)|(?P<blank>\s+)|(?P<mark>.)"

@@ -53,13 +53,82 @@ def test_a_cleared_preview_that_finds_nothing_shows_no_earlier_samples(wh):
 
 
 @on_postgres
-def test_a_retry_does_not_see_its_own_changes_through_a_subquery(wh):
+@pytest.mark.parametrize("source", ["{}.t", "{0}.one, {0}.seen"])
+def test_a_retry_does_not_see_its_own_changes_through_a_subquery(wh, source):
     sheet = Sheet(wh, [1, 2, 3], "v int")
+    wh.sql("CREATE VIEW {data}.seen AS SELECT * FROM {data}.t", "CREATE TABLE {data}.one AS SELECT 1 AS one")
+    top = rule("top", "compare", "set", 0, op="=", query=f"SELECT MAX(v) AS v FROM {source.format(wh.data)}")
     for _ in range(2):
-        sheet.apply(
-            [rule("top", "compare", "set", 0, op="=", query=f"SELECT MAX(v) AS v FROM {sheet.name}")], run_id="r1"
-        )
+        sheet.apply([top], run_id="r1")
         assert sheet.rows() == [1, 2, 0]
+
+
+@on_duckdb
+def test_a_cleared_task_that_looks_values_up_in_another_table_cleans_new_rows(wh):
+    sheet, junk = Sheet(wh, ["a"]), wh.create("junk", "word text, since date", [("a", "2024-01-01")])
+    query = f"SELECT word FROM {junk} AS j WHERE EXTRACT(YEAR FROM since) IS DISTINCT FROM 1 ORDER BY word, since"
+    rules = [rule("junk", "in_query", "set", "-", query=query)]
+    sheet.apply(rules, run_id="r1")
+    wh.insert("t", [(2, "a")])
+    assert counts(sheet.apply(rules, run_id="r1")) == (2, 2)
+
+
+@on_local_engines
+def test_a_task_that_is_cleared_with_another_key_is_refused_and_can_still_be_undone(wh):
+    sheet = Sheet(wh, [("a", 1), ("b", 1)], "v text, n int")
+    with pytest.raises(AirflowFailException, match="share their key"):
+        sheet.apply([MARK], run_id="r1", key="n")
+    result = sheet.apply([MARK], run_id="r1")
+    wh.sql("ALTER TABLE {data}.t ALTER id TYPE INTEGER")
+    for key in ("id", "id, n"):
+        with pytest.raises(AirflowFailException, match=r"An earlier try .* \(id\)"):
+            sheet.apply([MARK], run_id="r1", key=key)
+    wh.sql("ALTER TABLE {data}.t RENAME TO u")
+    with pytest.raises(AirflowFailException, match="An earlier try"):
+        sheet.apply([MARK], run_id="r1", table=f"{wh.data}.u")
+    wh.sql("ALTER TABLE {data}.u RENAME TO t")
+    assert counts(sheet.undo(result)) == (2, 2)
+    sheet.apply([MARK], run_id="r1", key="id, n")
+    assert sheet.rows() == [("a!", 1), ("b!", 1)]
+    assert counts(sheet.undo(result)) == (2, 2)
+
+
+@on_local_engines
+def test_undo_refuses_a_column_that_can_no_longer_hold_its_old_values(wh):
+    sheet = Sheet(wh, ["1.25"], "v decimal")
+    result = sheet.apply([rule("zero", "not_null", "set", 0)])
+    for column, retyped, mended in [("v", "INT", "FLOAT8"), ("v", "DECIMAL(5, 1)", "FLOAT8"), ("id", "TEXT", "INT")]:
+        wh.sql(f"ALTER TABLE {sheet.name} ALTER {column} TYPE {retyped}")
+        with pytest.raises(AirflowFailException, match=f"column '{column}' is now"):
+            sheet.undo(result)
+        wh.sql(f"ALTER TABLE {sheet.name} ALTER {column} TYPE {mended} USING CAST({column} AS {mended})")
+    sheet.undo(result)
+    assert sheet.rows() == [1.25]
+
+
+@on_duckdb
+def test_columns_with_the_names_of_work_columns_are_refused(wh):
+    sheet = Sheet(wh, [("a", 1, 1, 1, 1)], "v text, dq_nth int, DQ_Value0 int, dq_done0 int, dq_score int")
+    for rules, arguments in [
+        ([MARK], {"key": "dq_nth"}),
+        ([MARK | {"where": "dq_value0 = 1"}], {}),
+        ([MARK], {"where": "dq_done0 = 1"}),
+    ]:
+        with pytest.raises(AirflowFailException, match="a name that cleaning uses"):
+            sheet.apply(rules, **arguments)
+    assert counts(sheet.apply([MARK | {"where": "dq_nth = 1"}], key="dq_score")) == (1, 1)
+
+
+@on_postgres
+def test_domains_and_system_types_have_their_lengths(wh):
+    wh.sql("CREATE DOMAIN {data}.code AS VARCHAR(3)", "CREATE DOMAIN {data}.city AS {data}.code")
+    sheet = Sheet(wh, [("a", "a", "a")], f'd {wh.data}.city, n NAME, c "char"')
+    for column, value in [("d", "abc "), ("n", "é" * 32), ("c", "ab")]:
+        with pytest.raises(AirflowFailException, match=f"too long for {column}"):
+            sheet.apply([rule("long", "not_null", "set", value, column)])
+    result = sheet.apply([MARK | {"column": "d"}, *(rule(name, "not_null", "set", "b", name) for name in "nc")])
+    assert sheet.rows() == [("a!", "b", "b")]
+    assert counts(sheet.undo(result)) == (1, 3)
 
 
 @on_postgres

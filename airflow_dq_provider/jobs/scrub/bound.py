@@ -15,7 +15,7 @@ from airflow_dq_provider.jobs.checks.values import constant, spelt
 from airflow_dq_provider.jobs.rules.bound import blamed_on
 from airflow_dq_provider.jobs.scrub import slips
 from airflow_dq_provider.jobs.scrub.rule import REWRITES, CleaningRule
-from airflow_dq_provider.jobs.scrub.target import Target
+from airflow_dq_provider.jobs.scrub.target import Target, refuse_work_names
 
 
 class BoundCleaning:
@@ -29,6 +29,7 @@ class BoundCleaning:
             if self.where:
                 slips.refuse_schema_before_column(self.where, relation.name)
             slips.refuse_lost_groups(rule)
+            refuse_work_names(self.columns)
             self.replacement = self._replacement() if rule.action in REWRITES else None
             self.constant = self._constant() if rule.action == "set" else None
             on_stored = self._condition(target.table, relation[self.column])
@@ -44,15 +45,14 @@ class BoundCleaning:
     def reads_own_table(self) -> bool:
         when, target = self.rule.when, self._target
         query = fragments.query(when.query, target.engine.dialect) if when.query else None
-        return when.check == "unique" or target.is_read_by(query) or target.is_read_by(self.where)
+        return when.check == "unique" or target.may_be_read_by(query) or target.may_be_read_by(self.where)
 
     @property
     def columns(self) -> list[Column]:
         """Those that the rule reads."""
         relation, when = self._target.relation, self.rule.when
         named = map(relation.column, filter(None, [when.other_column, *(when.columns or ())]))
-        words = self.where.names if self.where else frozenset()
-        return [self.column, *named, *(column for column in relation.columns if column.name.casefold() in words)]
+        return [self.column, *named, *self._target.named_in(self.where)]
 
     @property
     def patterns(self) -> set[object]:

@@ -15,7 +15,7 @@ from airflow_dq_provider.jobs.scrub.report import Finding
 from airflow_dq_provider.jobs.scrub.rewrite import Rewrite
 from airflow_dq_provider.jobs.scrub.rule import chosen_rules
 from airflow_dq_provider.jobs.scrub.spec import Scrub
-from airflow_dq_provider.jobs.scrub.target import Target
+from airflow_dq_provider.jobs.scrub.target import Target, refuse_work_names
 from airflow_dq_provider.jobs.scrub.tries import still_cleaned
 from airflow_dq_provider.store.base import Store, now
 from airflow_dq_provider.store.scrub import change_table_name
@@ -32,8 +32,9 @@ class Cleaning:
         self._chains = Chains(self.target, self.rules)
         with blamed_on("`where`"):
             where = fragments.expression(spec.where, engine.dialect) if spec.where else None
+            refuse_work_names(self.target.named_in(where))
         self._scope = sa.and_(self.target.readable, sa.true() if where is None else where.sql)
-        self._reads_own_table = self.target.is_read_by(where) or any(bound.reads_own_table for bound in self.rules)
+        self._reads_own_table = self.target.may_be_read_by(where) or any(rule.reads_own_table for rule in self.rules)
         rehearsal.rehearse(self.target, self.rules)
 
     def plan(self, apply: bool) -> Plan:

@@ -7,6 +7,7 @@ from typing import Any
 
 from airflow_dq_provider.errors import BadSql, ConfigError
 from airflow_dq_provider.jobs.scrub.clean import Cleaning
+from airflow_dq_provider.jobs.scrub.logs import refuse_changes_in_another_log
 from airflow_dq_provider.jobs.scrub.report import Finding, Report
 from airflow_dq_provider.jobs.scrub.spec import Scrub
 from airflow_dq_provider.jobs.scrub.undo import Undo
@@ -61,6 +62,8 @@ def _execute(work: Cleaning | Undo, spec: Scrub, place: dict[str, str]) -> tuple
         store.ensure(target.change_table)
     # Planned inside the turn, so that the times in the log of changes are in the order of the commits.
     with engine.turn(target.relation.name, store.schema) if spec.apply else nullcontext():
+        if spec.mode == "apply":
+            refuse_changes_in_another_log(target, place["dq_run_id"])
         applying = work.plan(apply=True)
         sql = engine.script(applying)
         store.append(CLEANING_LOG, [{**place, **entry, "sql_text": sql}])

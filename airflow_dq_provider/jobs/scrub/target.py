@@ -4,7 +4,8 @@ A work table keeps the table's own columns under their own names, as they were b
 cleaned column has a `Lane`.
 """
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -15,11 +16,16 @@ from airflow_dq_provider.engines.catalog import Column, Relation
 from airflow_dq_provider.engines.fragments import Fragment
 from airflow_dq_provider.engines.functions import text
 from airflow_dq_provider.engines.functions.logic import same
+from airflow_dq_provider.engines.sources import sources_of
 from airflow_dq_provider.engines.sql import Expr, Table, cast
 from airflow_dq_provider.engines.types import TEXT, ColumnType, Kind
-from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.errors import ConfigError, PermissionDenied
 from airflow_dq_provider.store.base import Store, StoreTable
 from airflow_dq_provider.store.scrub import CHANGE_COLUMNS, change_table
+
+#: Our columns that sit beside those which rules read, and those that sit beside the key only.
+_WORK_NAME = re.compile(r"dq_(row|found|(value|rules|ended|hit|key|done)\d+)", re.IGNORECASE)
+_CELL_NAME = re.compile(rf"{'|'.join(CHANGE_COLUMNS)}|dq_(flaw|is_new|nth|place|(old|new)\d+)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -71,6 +77,12 @@ def working(value: Expr, column_type: ColumnType) -> Expr:
     return text.as_text(value, column_type) if column_type.kind is Kind.TEXT else value
 
 
+def refuse_work_names(columns: Iterable[Column], taken: re.Pattern[str] = _WORK_NAME) -> None:
+    for column in columns:
+        if taken.fullmatch(column.name):
+            raise ConfigError(f"The column {column.name!r} has a name that cleaning uses in its own tables. Rename it.")
+
+
 @dataclass(frozen=True)
 class Target:
     store: Store
@@ -82,8 +94,8 @@ class Target:
         for column in self.key:
             if column.type.kind is Kind.OPAQUE:
                 raise ConfigError(f"The key column {column.name!r} is {column.type.native}, which cannot be compared.")
-            if column.name.lower() in CHANGE_COLUMNS:
-                raise ConfigError(f"The key column {column.name!r} has the name of a column of the log of changes.")
+        refuse_work_names(self.key, _CELL_NAME)
+        refuse_work_names(self.key)
 
     @property
     def engine(self) -> Engine:
@@ -111,10 +123,19 @@ class Target:
     def log(self) -> Table:
         return self.store.table(self.change_table)
 
-    def is_read_by(self, sql: Fragment | None) -> bool:
-        """Whether the user's SQL has a subquery that names this table."""
-        own = self.relation.name.name.casefold()
-        return bool(sql and sql.has_subquery and any(f".{name}".endswith(f".{own}") for name in sql.names))
+    def may_be_read_by(self, sql: Fragment | None) -> bool:
+        """False only if all that the user's SQL selects from is other tables. A view may hide this one."""
+        return sql is not None and not all(map(self._is_another_table, set(sources_of(sql, self.engine.dialect))))
+
+    def _is_another_table(self, spelling: str) -> bool:
+        try:
+            found = self.engine.catalog.relation(spelling)
+        except (ConfigError, PermissionDenied):
+            return False
+        return not found.is_view and found.name != self.relation.name
+
+    def named_in(self, sql: Fragment | None) -> list[Column]:
+        return [column for column in self.relation.columns if sql and column.name.casefold() in sql.names]
 
     def key_of(self, rows: sa.FromClause) -> list[Expr]:
         return [rows.c[column.name] for column in self.key]

@@ -1,26 +1,26 @@
 """The plan of a run that puts back what another run changed."""
 
-import json
 from collections.abc import Sequence
 
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.catalog import Relation
 from airflow_dq_provider.engines.functions import text
+from airflow_dq_provider.engines.functions.conversions import is_altered
 from airflow_dq_provider.engines.functions.replacing import from_text
-from airflow_dq_provider.engines.plan import Plan
+from airflow_dq_provider.engines.plan import Plan, any_row
 from airflow_dq_provider.engines.sql import Select, Table, cast, count_rows, exists
-from airflow_dq_provider.engines.types import TEXT
-from airflow_dq_provider.errors import ConfigError, NotFound
+from airflow_dq_provider.engines.types import TEXT, Kind
+from airflow_dq_provider.errors import BadSql, ConfigError
 from airflow_dq_provider.jobs.scrub import report
 from airflow_dq_provider.jobs.scrub.bound import BoundCleaning
+from airflow_dq_provider.jobs.scrub.logs import target_of_run
 from airflow_dq_provider.jobs.scrub.report import Finding
 from airflow_dq_provider.jobs.scrub.rewrite import Rewrite
 from airflow_dq_provider.jobs.scrub.spec import Scrub
-from airflow_dq_provider.jobs.scrub.target import Lane, Target, working
+from airflow_dq_provider.jobs.scrub.target import Lane, working
 from airflow_dq_provider.jobs.scrub.tries import is_latest, logged_by
 from airflow_dq_provider.store.base import Store
-from airflow_dq_provider.store.scrub import CLEANING_LOG
 
 
 class Undo:
@@ -28,13 +28,16 @@ class Undo:
 
     def __init__(self, store: Store, spec: Scrub, relation: Relation, run_id: str) -> None:
         self._spec, self._run_id = spec, run_id
-        self.target = _target_of_run(store, relation, str(spec.undo_run_id))
+        self.target = target_of_run(store, relation, str(spec.undo_run_id))
         self._of_run = self.target.log.c.dq_run_id == spec.undo_run_id
         logged = store.engine.execute(sa.select(self.target.log.c.dq_column).where(self._of_run).distinct()).rows
         # The cells of a column that is gone are among those skipped.
         columns = [column for column in relation.columns if (column.name,) in logged]
         # If none is left, a lane that nothing fills carries that through.
         self._lanes = [Lane(column, number) for number, column in enumerate(columns or self.target.key[:1])]
+        for lane in self._lanes:
+            if lane.column.type.kind is not Kind.TEXT:
+                self._refuse_retyped(lane)
 
     def plan(self, apply: bool) -> Plan:
         target, spec, log = self.target, self._spec, self.target.log
@@ -67,6 +70,20 @@ class Undo:
     def name_the_culprit(self) -> None:
         """An undo runs none of the user's SQL."""
 
+    def _refuse_retyped(self, lane: Lane) -> None:
+        """The log has the values as text, and the column's present type may round them or fail on them."""
+        log, column = self.target.log, lane.column
+        is_own = sa.and_(self._of_run, log.c.dq_undone_by.is_(None), log.c.dq_column == column.name)
+        # CASE, because an engine may cast before it filters, and the log has other columns' values too.
+        logged = (sa.case((is_own, cast(log.c[name], lane.text_type))) for name in ("dq_old", "dq_new"))
+        altered = (is_altered(value, lane.text_type, from_text(value, column.type), column.type) for value in logged)
+        complaint = f"The column {column.name!r} is now {column.type.native}, which cannot hold the run's values"
+        try:
+            if self.target.engine.execute(any_row(log, is_own, sa.or_(*altered))).rows:
+                raise ConfigError(f"{complaint} without rounding them. Change its type back first.")
+        except BadSql as error:
+            raise ConfigError(f"{complaint}: {error}. Change its type back first.") from error
+
     def _restored(self) -> Select:
         log = self.target.log
         swapped = (log.c.dq_new.label("dq_old"), log.c.dq_old.label("dq_new"))
@@ -96,21 +113,3 @@ class Undo:
                 items.append(sa.func.max(own).label(f"{name}{lane.number}"))
         key = self.target.key_of(standing)
         return sa.select(*key, *items).group_by(*key).subquery("dq_logged")
-
-
-def _target_of_run(store: Store, relation: Relation, run_id: str) -> Target:
-    runs = store.table(CLEANING_LOG)
-    columns = (runs.c[name] for name in ("schema_name", "table_name", "run_mode", "change_table", "key_columns"))
-    tries = store.engine.fetch(sa.select(*columns).where(runs.c.dq_run_id == run_id).order_by(runs.c.logged_at))
-    if not tries:
-        raise NotFound(f"There is no cleaning run {run_id!r} in the store {store.schema}. They are in dq_cleanings.")
-    applied = [entry for entry in tries if entry["run_mode"] == "apply"]
-    if not applied:
-        raise ConfigError(f"The run {run_id} did not apply cleaning rules (it was: {tries[-1]['run_mode']}).")
-    entry = applied[-1]
-    if (entry["schema_name"], entry["table_name"]) != (relation.name.schema_name, relation.name.name):
-        raise ConfigError(
-            f"The run {run_id} cleaned {entry['schema_name']}.{entry['table_name']}, not {relation.name}."
-        )
-    key = [relation.column(name) for name in json.loads(entry["key_columns"])]
-    return Target(store, relation, key, entry["change_table"])

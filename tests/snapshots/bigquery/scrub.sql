@@ -48,6 +48,10 @@ WHERE 1 = 0) AS `dq_one`;
 
 CREATE TABLE `project`.`dq`.`dq_changes_crm_contact_214adbf3` (`id` INT64, `dq_column` STRING, `dq_old` STRING, `dq_new` STRING, `dq_rules` STRING, `dq_run_id` STRING, `dq_changed_at` DATETIME, `dq_undone_by` STRING);
 
+SELECT `dq_cleaning_log`.`schema_name`, `dq_cleaning_log`.`table_name`, `dq_cleaning_log`.`run_mode`, `dq_cleaning_log`.`change_table`, `dq_cleaning_log`.`key_columns`
+FROM `project`.`dq`.`dq_cleaning_log`
+WHERE `dq_cleaning_log`.`dq_run_id` = 'run-1' ORDER BY `dq_cleaning_log`.`logged_at` DESC;
+
 INSERT INTO `project`.`dq`.`dq_cleaning_log` (`dq_run_id`, `schema_name`, `table_name`, `run_mode`, `undo_run_id`, `change_table`, `key_columns`, `sql_text`, `logged_at`) VALUES
 ('run-1', 'crm', 'contact', 'apply', NULL, 'dq_changes_crm_contact_214adbf3', '["id"]', 'the statements below', DATETIME '2024-01-03 12:00:00');
 
@@ -191,13 +195,14 @@ INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `tab
 INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
 ('run-2', 'scrub', 'crm', 'contact', 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');
 
-SELECT `dq_cleaning_log`.`schema_name`, `dq_cleaning_log`.`table_name`, `dq_cleaning_log`.`run_mode`, `dq_cleaning_log`.`change_table`, `dq_cleaning_log`.`key_columns`
-FROM `project`.`dq`.`dq_cleaning_log`
-WHERE `dq_cleaning_log`.`dq_run_id` = 'run-1' ORDER BY `dq_cleaning_log`.`logged_at`;
-
 SELECT DISTINCT `dq_changes_crm_contact_214adbf3`.`dq_column`
 FROM `project`.`dq`.`dq_changes_crm_contact_214adbf3`
 WHERE `dq_changes_crm_contact_214adbf3`.`dq_run_id` = 'run-1';
+
+SELECT 1 AS `dq_one`
+FROM `project`.`dq`.`dq_changes_crm_contact_214adbf3`
+WHERE `dq_changes_crm_contact_214adbf3`.`dq_run_id` = 'run-1' AND `dq_changes_crm_contact_214adbf3`.`dq_undone_by` IS NULL AND `dq_changes_crm_contact_214adbf3`.`dq_column` = 'born' AND (CASE WHEN (COLLATE(CAST(CAST(CASE WHEN (`dq_changes_crm_contact_214adbf3`.`dq_run_id` = 'run-1' AND `dq_changes_crm_contact_214adbf3`.`dq_undone_by` IS NULL AND `dq_changes_crm_contact_214adbf3`.`dq_column` = 'born') THEN CAST(`dq_changes_crm_contact_214adbf3`.`dq_old` AS STRING) END AS STRING) AS STRING), '') IS NOT DISTINCT FROM COLLATE(CAST(CAST(CAST(CASE WHEN (`dq_changes_crm_contact_214adbf3`.`dq_run_id` = 'run-1' AND `dq_changes_crm_contact_214adbf3`.`dq_undone_by` IS NULL AND `dq_changes_crm_contact_214adbf3`.`dq_column` = 'born') THEN CAST(`dq_changes_crm_contact_214adbf3`.`dq_old` AS STRING) END AS DATE) AS STRING) AS STRING), '')) THEN 0 WHEN (CAST(CASE WHEN (`dq_changes_crm_contact_214adbf3`.`dq_run_id` = 'run-1' AND `dq_changes_crm_contact_214adbf3`.`dq_undone_by` IS NULL AND `dq_changes_crm_contact_214adbf3`.`dq_column` = 'born') THEN CAST(`dq_changes_crm_contact_214adbf3`.`dq_old` AS STRING) END AS TIMESTAMP) IS NOT DISTINCT FROM CAST(CAST(CASE WHEN (`dq_changes_crm_contact_214adbf3`.`dq_run_id` = 'run-1' AND `dq_changes_crm_contact_214adbf3`.`dq_undone_by` IS NULL AND `dq_changes_crm_contact_214adbf3`.`dq_column` = 'born') THEN CAST(`dq_changes_crm_contact_214adbf3`.`dq_old` AS STRING) END AS DATE) AS TIMESTAMP)) THEN 0 ELSE 1 END = 1 OR CASE WHEN (COLLATE(CAST(CAST(CASE WHEN (`dq_changes_crm_contact_214adbf3`.`dq_run_id` = 'run-1' AND `dq_changes_crm_contact_214adbf3`.`dq_undone_by` IS NULL AND `dq_changes_crm_contact_214adbf3`.`dq_column` = 'born') THEN CAST(`dq_changes_crm_contact_214adbf3`.`dq_new` AS STRING) END AS STRING) AS STRING), '') IS NOT DISTINCT FROM COLLATE(CAST(CAST(CAST(CASE WHEN (`dq_changes_crm_contact_214adbf3`.`dq_run_id` = 'run-1' AND `dq_changes_crm_contact_214adbf3`.`dq_undone_by` IS NULL AND `dq_changes_crm_contact_214adbf3`.`dq_column` = 'born') THEN CAST(`dq_changes_crm_contact_214adbf3`.`dq_new` AS STRING) END AS DATE) AS STRING) AS STRING), '')) THEN 0 WHEN (CAST(CASE WHEN (`dq_changes_crm_contact_214adbf3`.`dq_run_id` = 'run-1' AND `dq_changes_crm_contact_214adbf3`.`dq_undone_by` IS NULL AND `dq_changes_crm_contact_214adbf3`.`dq_column` = 'born') THEN CAST(`dq_changes_crm_contact_214adbf3`.`dq_new` AS STRING) END AS TIMESTAMP) IS NOT DISTINCT FROM CAST(CAST(CASE WHEN (`dq_changes_crm_contact_214adbf3`.`dq_run_id` = 'run-1' AND `dq_changes_crm_contact_214adbf3`.`dq_undone_by` IS NULL AND `dq_changes_crm_contact_214adbf3`.`dq_column` = 'born') THEN CAST(`dq_changes_crm_contact_214adbf3`.`dq_new` AS STRING) END AS DATE) AS TIMESTAMP)) THEN 0 ELSE 1 END = 1)
+ LIMIT 1;
 
 INSERT INTO `project`.`dq`.`dq_cleaning_log` (`dq_run_id`, `schema_name`, `table_name`, `run_mode`, `undo_run_id`, `change_table`, `key_columns`, `sql_text`, `logged_at`) VALUES
 ('run-2', 'crm', 'contact', 'undo', 'run-1', 'dq_changes_crm_contact_214adbf3', '["id"]', 'the statements below', DATETIME '2024-01-03 12:00:00');

@@ -59,6 +59,13 @@ INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", 
 
 SELECT * FROM (SELECT word FROM crm.junk) AS "dq_query" WHERE 1 = 0;
 
+LOCKING ROW FOR ACCESS SELECT c.TableName, c.ColumnName, c.Nullable, c.ColumnType, c.ColumnLength,
+c.DecimalTotalDigits, c.DecimalFractionalDigits, c.CharType, c.UpperCaseFlag
+FROM DBC.ColumnsVX AS c
+JOIN DBC.TablesVX AS t ON t.DatabaseName = c.DatabaseName AND t.TableName = c.TableName
+WHERE c.DatabaseName = 'crm' (NOT CASESPECIFIC) AND t.TableKind IN ('T', 'O', 'V') AND c.TableName = 'junk' (NOT CASESPECIFIC)
+ORDER BY c.TableName, c.ColumnId;
+
 LOCKING ROW FOR ACCESS SELECT CAST(count(*) AS BIGINT) AS "dq_1"
 FROM "crm"."contact"
 WHERE 1 = 0 AND ((CASE WHEN CHARACTER_LENGTH(("contact"."phone" (CASESPECIFIC))) = 0 THEN 0 ELSE REGEXP_INSTR(("contact"."phone" (CASESPECIFIC)), ' +', 1, 1, 0, 'c') END > 0) OR (CASE WHEN CHARACTER_LENGTH(("contact"."phone" (CASESPECIFIC))) = 0 THEN 0 ELSE REGEXP_INSTR(("contact"."phone" (CASESPECIFIC)), '([0-9]{3})-', 1, 1, 0, 'c') END > 0) OR (id > 0) AND "contact"."born" < DATE '1901-01-01');
@@ -79,6 +86,10 @@ CREATE MULTISET TABLE "dq"."dq_changes_crm_contact_93699011" ("id" BIGINT, "dq_c
 -- autocommit off
 
 LOCKING ROW FOR WRITE NOWAIT SELECT "lock_name" FROM "dq"."dq_locks" WHERE "lock_name" = 'crm.contact';
+
+SELECT "dq_cleaning_log"."schema_name", "dq_cleaning_log"."table_name", "dq_cleaning_log"."run_mode", "dq_cleaning_log"."change_table", "dq_cleaning_log"."key_columns"
+FROM "dq"."dq_cleaning_log"
+WHERE "dq_cleaning_log"."dq_run_id" = 'run-1' ORDER BY "dq_cleaning_log"."logged_at" DESC;
 
 LOCKING ROW FOR ACCESS SELECT IndexNumber, ColumnName FROM DBC.IndicesVX
 WHERE DatabaseName = 'crm' (NOT CASESPECIFIC) AND TableName = 'contact' (NOT CASESPECIFIC) AND UniqueFlag = 'Y';
@@ -287,19 +298,32 @@ INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", 
 
 INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-2', 'scrub', 'crm', 'contact', 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
 
-SELECT "dq_cleaning_log"."schema_name", "dq_cleaning_log"."table_name", "dq_cleaning_log"."run_mode", "dq_cleaning_log"."change_table", "dq_cleaning_log"."key_columns"
-FROM "dq"."dq_cleaning_log"
-WHERE "dq_cleaning_log"."dq_run_id" = 'run-1' ORDER BY "dq_cleaning_log"."logged_at";
+LOCKING ROW FOR ACCESS SELECT c.TableName, c.ColumnName, c.Nullable, c.ColumnType, c.ColumnLength,
+c.DecimalTotalDigits, c.DecimalFractionalDigits, c.CharType, c.UpperCaseFlag
+FROM DBC.ColumnsVX AS c
+JOIN DBC.TablesVX AS t ON t.DatabaseName = c.DatabaseName AND t.TableName = c.TableName
+WHERE c.DatabaseName = 'dq' (NOT CASESPECIFIC) AND t.TableKind IN ('T', 'O', 'V') AND c.TableName = 'dq_changes_crm_contact_93699011' (NOT CASESPECIFIC)
+ORDER BY c.TableName, c.ColumnId;
 
 SELECT DISTINCT "dq_changes_crm_contact_93699011"."dq_column"
 FROM "dq"."dq_changes_crm_contact_93699011"
 WHERE "dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1';
 
+LOCKING ROW FOR ACCESS SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_changes_crm_contact_93699011"
+WHERE "dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1' AND "dq_changes_crm_contact_93699011"."dq_undone_by" IS NULL AND "dq_changes_crm_contact_93699011"."dq_column" = 'born' AND (CASE WHEN (((CASE WHEN ("dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1' AND "dq_changes_crm_contact_93699011"."dq_undone_by" IS NULL AND "dq_changes_crm_contact_93699011"."dq_column" = 'born') THEN ((("dq_changes_crm_contact_93699011"."dq_old") (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) END (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = ((TO_CHAR(CAST(CASE WHEN ("dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1' AND "dq_changes_crm_contact_93699011"."dq_undone_by" IS NULL AND "dq_changes_crm_contact_93699011"."dq_column" = 'born') THEN ((("dq_changes_crm_contact_93699011"."dq_old") (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) END AS DATE), 'YYYY-MM-DD') (CASESPECIFIC)) || U&'#0001' UESCAPE '#') OR ((CASE WHEN ("dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1' AND "dq_changes_crm_contact_93699011"."dq_undone_by" IS NULL AND "dq_changes_crm_contact_93699011"."dq_column" = 'born') THEN ((("dq_changes_crm_contact_93699011"."dq_old") (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) END (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL AND ((TO_CHAR(CAST(CASE WHEN ("dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1' AND "dq_changes_crm_contact_93699011"."dq_undone_by" IS NULL AND "dq_changes_crm_contact_93699011"."dq_column" = 'born') THEN ((("dq_changes_crm_contact_93699011"."dq_old") (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) END AS DATE), 'YYYY-MM-DD') (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL) THEN 0 WHEN (CAST(CASE WHEN ("dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1' AND "dq_changes_crm_contact_93699011"."dq_undone_by" IS NULL AND "dq_changes_crm_contact_93699011"."dq_column" = 'born') THEN ((("dq_changes_crm_contact_93699011"."dq_old") (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) END AS TIMESTAMP(6) WITH TIME ZONE) = CAST(CAST(CASE WHEN ("dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1' AND "dq_changes_crm_contact_93699011"."dq_undone_by" IS NULL AND "dq_changes_crm_contact_93699011"."dq_column" = 'born') THEN ((("dq_changes_crm_contact_93699011"."dq_old") (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) END AS DATE) AS TIMESTAMP(6) WITH TIME ZONE) OR CAST(CASE WHEN ("dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1' AND "dq_changes_crm_contact_93699011"."dq_undone_by" IS NULL AND "dq_changes_crm_contact_93699011"."dq_column" = 'born') THEN ((("dq_changes_crm_contact_93699011"."dq_old") (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) END AS TIMESTAMP(6) WITH TIME ZONE) IS NULL AND CAST(CAST(CASE WHEN ("dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1' AND "dq_changes_crm_contact_93699011"."dq_undone_by" IS NULL AND "dq_changes_crm_contact_93699011"."dq_column" = 'born') THEN ((("dq_changes_crm_contact_93699011"."dq_old") (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) END AS DATE) AS TIMESTAMP(6) WITH TIME ZONE) IS NULL) THEN 0 ELSE 1 END = 1 OR CASE WHEN (((CASE WHEN ("dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1' AND "dq_changes_crm_contact_93699011"."dq_undone_by" IS NULL AND "dq_changes_crm_contact_93699011"."dq_column" = 'born') THEN ((("dq_changes_crm_contact_93699011"."dq_new") (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) END (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = ((TO_CHAR(CAST(CASE WHEN ("dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1' AND "dq_changes_crm_contact_93699011"."dq_undone_by" IS NULL AND "dq_changes_crm_contact_93699011"."dq_column" = 'born') THEN ((("dq_changes_crm_contact_93699011"."dq_new") (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) END AS DATE), 'YYYY-MM-DD') (CASESPECIFIC)) || U&'#0001' UESCAPE '#') OR ((CASE WHEN ("dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1' AND "dq_changes_crm_contact_93699011"."dq_undone_by" IS NULL AND "dq_changes_crm_contact_93699011"."dq_column" = 'born') THEN ((("dq_changes_crm_contact_93699011"."dq_new") (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) END (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL AND ((TO_CHAR(CAST(CASE WHEN ("dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1' AND "dq_changes_crm_contact_93699011"."dq_undone_by" IS NULL AND "dq_changes_crm_contact_93699011"."dq_column" = 'born') THEN ((("dq_changes_crm_contact_93699011"."dq_new") (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) END AS DATE), 'YYYY-MM-DD') (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL) THEN 0 WHEN (CAST(CASE WHEN ("dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1' AND "dq_changes_crm_contact_93699011"."dq_undone_by" IS NULL AND "dq_changes_crm_contact_93699011"."dq_column" = 'born') THEN ((("dq_changes_crm_contact_93699011"."dq_new") (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) END AS TIMESTAMP(6) WITH TIME ZONE) = CAST(CAST(CASE WHEN ("dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1' AND "dq_changes_crm_contact_93699011"."dq_undone_by" IS NULL AND "dq_changes_crm_contact_93699011"."dq_column" = 'born') THEN ((("dq_changes_crm_contact_93699011"."dq_new") (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) END AS DATE) AS TIMESTAMP(6) WITH TIME ZONE) OR CAST(CASE WHEN ("dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1' AND "dq_changes_crm_contact_93699011"."dq_undone_by" IS NULL AND "dq_changes_crm_contact_93699011"."dq_column" = 'born') THEN ((("dq_changes_crm_contact_93699011"."dq_new") (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) END AS TIMESTAMP(6) WITH TIME ZONE) IS NULL AND CAST(CAST(CASE WHEN ("dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1' AND "dq_changes_crm_contact_93699011"."dq_undone_by" IS NULL AND "dq_changes_crm_contact_93699011"."dq_column" = 'born') THEN ((("dq_changes_crm_contact_93699011"."dq_new") (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) END AS DATE) AS TIMESTAMP(6) WITH TIME ZONE) IS NULL) THEN 0 ELSE 1 END = 1);
+
 -- autocommit off
 
 INSERT INTO "dq"."dq_cleaning_log" ("dq_run_id", "schema_name", "table_name", "run_mode", "undo_run_id", "change_table", "key_columns", "sql_text", "logged_at") VALUES ('run-2', 'crm', 'contact', 'undo', 'run-1', 'dq_changes_crm_contact_93699011', '["id"]', 'the statements below', TIMESTAMP '2024-01-03 12:00:00');
 
-CREATE MULTISET TABLE "dq"."dq_work_standing" ("id", "dq_column", "dq_old", "dq_new", "dq_rules", "dq_run_id", "dq_changed_at", "dq_undone_by") AS (
+CREATE MULTISET TABLE "dq"."dq_work_logged" ("id", "dq_column" CASESPECIFIC, "dq_old", "dq_new", "dq_rules" CASESPECIFIC, "dq_run_id" CASESPECIFIC, "dq_changed_at", "dq_undone_by" CASESPECIFIC) AS (
+SELECT "dq_changes_crm_contact_93699011"."id", "dq_changes_crm_contact_93699011"."dq_column", "dq_changes_crm_contact_93699011"."dq_old", "dq_changes_crm_contact_93699011"."dq_new", "dq_changes_crm_contact_93699011"."dq_rules", "dq_changes_crm_contact_93699011"."dq_run_id", "dq_changes_crm_contact_93699011"."dq_changed_at", "dq_changes_crm_contact_93699011"."dq_undone_by"
+FROM "dq"."dq_changes_crm_contact_93699011"
+WHERE "dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1' AND "dq_changes_crm_contact_93699011"."dq_undone_by" IS NULL
+) WITH NO DATA NO PRIMARY INDEX;
+
+CREATE MULTISET TABLE "dq"."dq_work_standing" ("id", "dq_column" CASESPECIFIC, "dq_old", "dq_new", "dq_rules" CASESPECIFIC, "dq_run_id" CASESPECIFIC, "dq_changed_at", "dq_undone_by" CASESPECIFIC) AS (
 SELECT "dq_work_logged"."id", "dq_work_logged"."dq_column", "dq_work_logged"."dq_old", "dq_work_logged"."dq_new", "dq_work_logged"."dq_rules", "dq_work_logged"."dq_run_id", "dq_work_logged"."dq_changed_at", "dq_work_logged"."dq_undone_by"
 FROM "dq"."dq_work_logged"
 WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
@@ -307,7 +331,7 @@ FROM "dq"."dq_work_logged" AS "dq_later"
 WHERE "dq_later"."id" = "dq_work_logged"."id" AND "dq_later"."dq_column" = "dq_work_logged"."dq_column" AND "dq_later"."dq_changed_at" > "dq_work_logged"."dq_changed_at"))
 ) WITH NO DATA NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_earlier" ("id", "dq_column", "dq_old", "dq_new", "dq_rules") AS (
+CREATE MULTISET TABLE "dq"."dq_work_earlier" ("id", "dq_column" CASESPECIFIC, "dq_old", "dq_new", "dq_rules" CASESPECIFIC) AS (
 SELECT "dq_changes_crm_contact_93699011"."id", "dq_changes_crm_contact_93699011"."dq_column", "dq_changes_crm_contact_93699011"."dq_new" AS "dq_old", "dq_changes_crm_contact_93699011"."dq_old" AS "dq_new", "dq_changes_crm_contact_93699011"."dq_rules"
 FROM "dq"."dq_changes_crm_contact_93699011"
 WHERE "dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1' AND "dq_changes_crm_contact_93699011"."dq_undone_by" = 'run-2'
@@ -329,7 +353,7 @@ WHERE CASE WHEN (CHARACTER_LENGTH("dq_work_rows"."dq_rules1") = 0) THEN 1 WHEN (
 FROM "dq"."dq_work_earlier"
 ) WITH NO DATA NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_skipped" ("id", "dq_column", "dq_old", "dq_new", "dq_rules", "dq_run_id", "dq_changed_at", "dq_undone_by") AS (
+CREATE MULTISET TABLE "dq"."dq_work_skipped" ("id", "dq_column" CASESPECIFIC, "dq_old", "dq_new", "dq_rules" CASESPECIFIC, "dq_run_id" CASESPECIFIC, "dq_changed_at", "dq_undone_by" CASESPECIFIC) AS (
 SELECT "dq_work_standing"."id", "dq_work_standing"."dq_column", "dq_work_standing"."dq_old", "dq_work_standing"."dq_new", "dq_work_standing"."dq_rules", "dq_work_standing"."dq_run_id", "dq_work_standing"."dq_changed_at", "dq_work_standing"."dq_undone_by"
 FROM "dq"."dq_work_standing"
 WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
