@@ -19,7 +19,9 @@ def undo_table(layout: Layout) -> StoreTable:
     """One per target, because it holds the target's own types. A change of columns gives it another name."""
     target = layout.target
     fields = [*target.key, *target.attributes]
-    shape = [str(target.relation.name), layout.business.name, *(f"{f.name} {f.type}" for f in fields)]
+    # Spelt out, because the name must outlive a release that adds a field to ColumnType.
+    types = (f"{f.name} {f.type.native or f.type.kind} {f.type.length} {f.type.scale}" for f in fields)
+    shape = [str(target.relation.name), layout.business.name, *types]
     columns = {field.alias: field.type for field in fields} | dict.fromkeys([FROM, TO], layout.business.type)
     digest = hashlib.sha256("\n".join(shape).encode()).hexdigest()[:16]
     return StoreTable(f"dq_history_undo_{digest}", {**columns, "dq_existed": INTEGER}, index=layout.key)

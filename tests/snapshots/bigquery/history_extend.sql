@@ -27,7 +27,7 @@ FROM `project`.`dwh`.`t`
 WHERE CAST(DATETIME_TRUNC(CAST(`t`.`vsd` AS DATETIME), SECOND) AS DATETIME) > CAST(DATETIME '2024-01-03 00:00:00' AS DATETIME)
  LIMIT 1;
 
-CREATE TABLE `project`.`dq`.`dq_history_undo_854fc6afa4fc21dd` (`dq_k0` INT64, `dq_a0` STRING, `dq_a1` INT64, `dq_from` DATE, `dq_to` DATE, `dq_existed` INT64);
+CREATE TABLE `project`.`dq`.`dq_history_undo_f2f287564d1aca8c` (`dq_k0` INT64, `dq_a0` STRING, `dq_a1` INT64, `dq_from` DATE, `dq_to` DATE, `dq_existed` INT64);
 
 BEGIN TRANSACTION;
 
@@ -232,11 +232,11 @@ INSERT INTO `project`.`dwh`.`t` (`id`, `rsd`, `red`, `vsd`, `ved`, `city`, `rati
 FROM `dq_work_missing13`;
 
 -- Forget what the last load changed
-DELETE FROM `project`.`dq`.`dq_history_undo_854fc6afa4fc21dd` WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
+DELETE FROM `project`.`dq`.`dq_history_undo_f2f287564d1aca8c` WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_faults`));
 
 -- Remember what this load changes
-INSERT INTO `project`.`dq`.`dq_history_undo_854fc6afa4fc21dd` (`dq_k0`, `dq_a0`, `dq_a1`, `dq_from`, `dq_to`, `dq_existed`) SELECT `dq_work_rows0`.`dq_k0`, `dq_work_rows0`.`dq_a0`, `dq_work_rows0`.`dq_a1`, `dq_work_rows0`.`dq_from`, `dq_work_rows0`.`dq_to`, CAST(1 AS INT64) AS `dq_existed`
+INSERT INTO `project`.`dq`.`dq_history_undo_f2f287564d1aca8c` (`dq_k0`, `dq_a0`, `dq_a1`, `dq_from`, `dq_to`, `dq_existed`) SELECT `dq_work_rows0`.`dq_k0`, `dq_work_rows0`.`dq_a0`, `dq_work_rows0`.`dq_a1`, `dq_work_rows0`.`dq_from`, `dq_work_rows0`.`dq_to`, CAST(1 AS INT64) AS `dq_existed`
 FROM `dq_work_rows0` LEFT OUTER JOIN `dq_work_packed11` ON `dq_work_rows0`.`dq_k0` = `dq_work_packed11`.`dq_k0` AND `dq_work_rows0`.`dq_from` = `dq_work_packed11`.`dq_from`
 WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_faults`)) AND CASE WHEN (`dq_work_packed11`.`dq_from` IS NOT NULL AND (`dq_work_rows0`.`dq_to` IS NOT DISTINCT FROM `dq_work_packed11`.`dq_to`) AND (COLLATE(CAST(`dq_work_rows0`.`dq_a0` AS STRING), '') IS NOT DISTINCT FROM COLLATE(CAST(`dq_work_packed11`.`dq_a0` AS STRING), '')) AND (`dq_work_rows0`.`dq_a1` IS NOT DISTINCT FROM `dq_work_packed11`.`dq_a1`)) THEN 1 ELSE 0 END = 0 UNION ALL SELECT `dq_work_packed11`.`dq_k0`, `dq_work_packed11`.`dq_a0`, `dq_work_packed11`.`dq_a1`, `dq_work_packed11`.`dq_from`, `dq_work_packed11`.`dq_to`, CAST(0 AS INT64) AS `dq_1`
@@ -259,7 +259,7 @@ FROM `dq_work_spliced10`
 WHERE `dq_work_spliced10`.`dq_differs` = 1) AS `dq_counted`) AS `dq_earlier`;
 
 -- Record the load
-INSERT INTO `project`.`dq`.`dq_history_load_log` (`dq_run_id`, `schema_name`, `table_name`, `load_number`, `load_mode`, `target_form`, `as_of`, `restated_from`, `undo_table`, `rows_written`, `earlier_differences`, `target_rows`, `logged_at`) SELECT CAST('run-1' AS STRING) AS `dq_dq_run_id`, CAST('dwh' AS STRING) AS `dq_schema_name`, CAST('t' AS STRING) AS `dq_table_name`, CAST(1 AS INT64) AS `dq_load_number`, CAST('extend' AS STRING) AS `dq_load_mode`, CAST('a system period and inclusive ends' AS STRING) AS `dq_target_form`, CAST(DATETIME '2024-01-03 00:00:00' AS DATETIME) AS `dq_as_of`, CAST(DATETIME '2024-01-02 00:00:00' AS DATETIME) AS `dq_restated_from`, CAST('dq_history_undo_854fc6afa4fc21dd' AS STRING) AS `dq_undo_table`, CAST(`dq_work_counts`.`rows_written` AS INT64) AS `dq_rows_written`, CAST(`dq_work_counts`.`earlier_differences` AS INT64) AS `dq_earlier_differences`, CAST(`dq_tally`.`dq_count` AS INT64) AS `dq_target_rows`, CAST(DATETIME '2024-01-03 12:00:00' AS DATETIME) AS `dq_logged_at`
+INSERT INTO `project`.`dq`.`dq_history_load_log` (`dq_run_id`, `schema_name`, `table_name`, `load_number`, `load_mode`, `target_form`, `as_of`, `restated_from`, `undo_table`, `rows_written`, `earlier_differences`, `target_rows`, `logged_at`) SELECT CAST('run-1' AS STRING) AS `dq_dq_run_id`, CAST('dwh' AS STRING) AS `dq_schema_name`, CAST('t' AS STRING) AS `dq_table_name`, CAST(1 AS INT64) AS `dq_load_number`, CAST('extend' AS STRING) AS `dq_load_mode`, CAST('a system period and inclusive ends' AS STRING) AS `dq_target_form`, CAST(DATETIME '2024-01-03 00:00:00' AS DATETIME) AS `dq_as_of`, CAST(DATETIME '2024-01-02 00:00:00' AS DATETIME) AS `dq_restated_from`, CAST('dq_history_undo_f2f287564d1aca8c' AS STRING) AS `dq_undo_table`, CAST(`dq_work_counts`.`rows_written` AS INT64) AS `dq_rows_written`, CAST(`dq_work_counts`.`earlier_differences` AS INT64) AS `dq_earlier_differences`, CAST(`dq_tally`.`dq_count` AS INT64) AS `dq_target_rows`, CAST(DATETIME '2024-01-03 12:00:00' AS DATETIME) AS `dq_logged_at`
 FROM `dq_work_counts`, (SELECT CAST(count(*) AS INT64) AS `dq_count`
 FROM (SELECT `t`.`id` AS `id`
 FROM `project`.`dwh`.`t`

@@ -15,7 +15,7 @@ CREATE TABLE dq.dq_date_scan_log(schema_name VARCHAR, table_name VARCHAR, column
 CREATE TABLE dq.dq_date_value_log(scan_id VARCHAR, column_name VARCHAR, date_value VARCHAR, presence_count BIGINT, logged_at TIMESTAMP);
 CREATE TABLE dq.dq_errors_shop_orders(id BIGINT, dq_rule_id VARCHAR, dq_column VARCHAR, dq_code VARCHAR, dq_severity VARCHAR, dq_value VARCHAR, dq_run_id VARCHAR, dq_found_at TIMESTAMP, dq_resolved_at TIMESTAMP, dq_resolution VARCHAR, dq_resolved_by VARCHAR, dq_waiver_reason VARCHAR, dq_waiver_ended_at TIMESTAMP, dq_fingerprint VARCHAR);
 CREATE TABLE dq.dq_history_load_log(dq_run_id VARCHAR, schema_name VARCHAR, table_name VARCHAR, load_number BIGINT, load_mode VARCHAR, target_form VARCHAR, as_of TIMESTAMP, restated_from TIMESTAMP, undo_table VARCHAR, rows_written BIGINT, earlier_differences BIGINT, target_rows BIGINT, logged_at TIMESTAMP);
-CREATE TABLE dq.dq_history_undo_5766f2f590156177(dq_k0 BIGINT, dq_a0 VARCHAR, dq_from DATE, dq_to DATE, dq_existed BIGINT);
+CREATE TABLE dq.dq_history_undo_f799e6b52cc07cb6(dq_k0 BIGINT, dq_a0 VARCHAR, dq_from DATE, dq_to DATE, dq_existed BIGINT);
 CREATE TABLE dq.dq_holds_shop_orders(dq_k0 BIGINT, dq_b0 BIGINT);
 CREATE TABLE dq.dq_profile_drift_log(dq_run_id VARCHAR, schema_name VARCHAR, table_name VARCHAR, column_name VARCHAR, kind VARCHAR, previous_val VARCHAR, current_val VARCHAR, change DOUBLE, threshold DOUBLE, logged_at TIMESTAMP);
 CREATE TABLE dq.dq_profile_log(dq_run_id VARCHAR, schema_name VARCHAR, table_name VARCHAR, column_name VARCHAR, ordinal_position BIGINT, data_type VARCHAR, min_val VARCHAR, first_quartile VARCHAR, median VARCHAR, mean_val VARCHAR, third_quartile VARCHAR, max_val VARCHAR, distinct_vals BIGINT, null_vals BIGINT, total_count BIGINT, suggested_type VARCHAR, summary_of VARCHAR, is_approximate BOOLEAN, nan_vals BIGINT, infinite_vals BIGINT, empty_vals BIGINT, null_share DOUBLE, min_number DOUBLE, max_number DOUBLE, top_values VARCHAR, histogram VARCHAR, suggested_rules VARCHAR, problem VARCHAR, logged_at TIMESTAMP);
@@ -181,9 +181,9 @@ INSERT INTO dq.dq_errors_shop_orders VALUES ('3', 'positive', 'amount', NULL, 'e
 INSERT INTO dq.dq_errors_shop_orders VALUES ('2', 'positive', 'amount', NULL, 'error', '-2', 'b53b9be414f846898e5458b3a6f57558', '2026-12-25 20:20:47.704575', '2026-12-25 20:20:48.137913', 'waived', 'sales', 'A refund', NULL, 'c8f7fbd155220cfa7c8c0b3745258b66');
 INSERT INTO dq.dq_errors_shop_orders VALUES ('1', 'positive', 'amount', NULL, 'error', '-1', 'b53b9be414f846898e5458b3a6f57558', '2026-12-25 20:20:47.704575', '2026-12-25 20:20:48.33447', 'corrected', '50792694235943738c5d865e3797d615', NULL, NULL, '36976d67ab7af0ccd9afe108d99652d7');
 INSERT INTO dq.dq_history_load_log VALUES ('66ef4f30c561493a82cb1124983adf6a', 'shop', 'cities', '1', 'extend', 'no system period and inclusive ends', '2024-01-01 00:00:00', NULL, NULL, '2', '0', '2', '2026-12-25 20:20:50.717007');
-INSERT INTO dq.dq_history_load_log VALUES ('aa7b035e085b4ed7a65f248c5c95e97a', 'shop', 'cities', '2', 'extend', 'no system period and inclusive ends', '2024-01-02 00:00:00', '2024-01-01 00:00:00', 'dq_history_undo_5766f2f590156177', '2', '0', '3', '2026-12-25 20:20:51.71166');
-INSERT INTO dq.dq_history_undo_5766f2f590156177 VALUES ('1', ' Oslo', '2024-01-01', NULL, '1');
-INSERT INTO dq.dq_history_undo_5766f2f590156177 VALUES ('1', 'Oslo', '2024-01-02', NULL, '0');
+INSERT INTO dq.dq_history_load_log VALUES ('aa7b035e085b4ed7a65f248c5c95e97a', 'shop', 'cities', '2', 'extend', 'no system period and inclusive ends', '2024-01-02 00:00:00', '2024-01-01 00:00:00', 'dq_history_undo_f799e6b52cc07cb6', '2', '0', '3', '2026-12-25 20:20:51.71166');
+INSERT INTO dq.dq_history_undo_f799e6b52cc07cb6 VALUES ('1', ' Oslo', '2024-01-01', NULL, '1');
+INSERT INTO dq.dq_history_undo_f799e6b52cc07cb6 VALUES ('1', 'Oslo', '2024-01-02', NULL, '0');
 INSERT INTO dq.dq_holds_shop_orders VALUES ('4', '3');
 INSERT INTO dq.dq_profile_drift_log VALUES ('e4032f45ed454283b9c5efe481644c43', 'shop', 'people', 'left_on', 'null_share', '0%', '50%', '0.5', '0.05', '2026-12-25 20:20:53.1883');
 INSERT INTO dq.dq_profile_drift_log VALUES ('e4032f45ed454283b9c5efe481644c43', 'shop', 'people', 'left_on', 'range', '9000-12-31 to 9999-01-01', '9999-01-01 to 9999-01-01', '1.0', '0.5', '2026-12-25 20:20:53.1883');

@@ -604,7 +604,7 @@ CREATE VIEW dq.dq_history_loads AS
            FROM dq.dq_history_load_log) dq_ranked
   WHERE (dq_ranked.dq_recency <= 1);
 
-CREATE TABLE dq.dq_history_undo_d58e2d356aefdc96 (
+CREATE TABLE dq.dq_history_undo_43037a0695a1976e (
     dq_k0 bigint,
     dq_a0 text,
     dq_from date,
@@ -1106,10 +1106,10 @@ INSERT INTO dq.dq_errors_shop_orders VALUES (2, 'positive', 'amount', NULL, 'err
 INSERT INTO dq.dq_errors_shop_orders VALUES (1, 'positive', 'amount', NULL, 'error', '-1', '9018c7a3987d4e77b5180ff4ef8eb76d', '2026-12-25 20:20:42.262787', '2026-12-25 20:20:43.927235', 'corrected', '705a4ce76c2b4e58823575aaa9500d00', NULL, NULL, '36976d67ab7af0ccd9afe108d99652d7');
 
 INSERT INTO dq.dq_history_load_log VALUES ('d1314addfbb344b7a810455c53662b7a', 'shop', 'cities', 1, 'extend', 'no system period and inclusive ends', '2024-01-01 00:00:00', NULL, NULL, 2, 0, 2, '2026-12-25 20:20:45.718434');
-INSERT INTO dq.dq_history_load_log VALUES ('c6226d85ea504cefa1a3be1a9877a44f', 'shop', 'cities', 2, 'extend', 'no system period and inclusive ends', '2024-01-02 00:00:00', '2024-01-01 00:00:00', 'dq_history_undo_d58e2d356aefdc96', 2, 0, 3, '2026-12-25 20:20:46.30088');
+INSERT INTO dq.dq_history_load_log VALUES ('c6226d85ea504cefa1a3be1a9877a44f', 'shop', 'cities', 2, 'extend', 'no system period and inclusive ends', '2024-01-02 00:00:00', '2024-01-01 00:00:00', 'dq_history_undo_43037a0695a1976e', 2, 0, 3, '2026-12-25 20:20:46.30088');
 
-INSERT INTO dq.dq_history_undo_d58e2d356aefdc96 VALUES (1, ' Oslo', '2024-01-01', NULL, 1);
-INSERT INTO dq.dq_history_undo_d58e2d356aefdc96 VALUES (1, 'Oslo', '2024-01-02', NULL, 0);
+INSERT INTO dq.dq_history_undo_43037a0695a1976e VALUES (1, ' Oslo', '2024-01-01', NULL, 1);
+INSERT INTO dq.dq_history_undo_43037a0695a1976e VALUES (1, 'Oslo', '2024-01-02', NULL, 0);
 
 INSERT INTO dq.dq_holds_shop_orders VALUES (4, 3);
 
