@@ -95,6 +95,10 @@ class Catalog(ABC):
         """The sets of columns on which the warehouse enforces uniqueness."""
         return ()
 
+    def has_strayed(self, view: TableName, table: TableName) -> bool:
+        """Whether a view made on `table` reads another now. Most warehouses look the name up at each query."""
+        return False
+
     def readable(self, relation: Relation) -> Expr:
         """A condition that keeps every row. Some tables refuse a query that has none on their partition column."""
         return sa.true()

@@ -137,6 +137,15 @@ class PostgresCatalog(Catalog):
               AND i.indpred IS NULL AND i.indexprs IS NULL AND (c.relkind = 'p' OR NOT c.relhassubclass)"""
         return [frozenset(names) for (names,) in self._rows(query, table=self.engine.dialect.table_name(table))]
 
+    def has_strayed(self, view: TableName, table: TableName) -> bool:
+        # A view follows its table through a rename, so after a swap it still shows the old rows.
+        query = """
+            SELECT 1 FROM pg_rewrite r JOIN pg_depend d ON d.classid = 'pg_rewrite'::regclass AND d.objid = r.oid
+            WHERE r.ev_class = {view}::regclass
+              AND d.refclassid = 'pg_class'::regclass AND d.refobjid = {table}::regclass"""
+        spelt = self.engine.dialect.table_name
+        return not self._rows(query, view=spelt(view), table=spelt(table))
+
 
 @cache
 def _column_type(type_name: str, category: str, native: str) -> ColumnType:

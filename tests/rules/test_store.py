@@ -109,6 +109,16 @@ def test_the_passed_view_follows_the_tables_columns(wh):
     assert wh.sql("SELECT bonus FROM {store}.good") == [(5,)]
 
 
+@pytest.mark.engines("duckdb", "postgres")
+def test_the_passed_view_follows_a_load_that_swaps_the_table(wh):
+    orders = Orders(wh, (1, "a", 1, 1))
+    orders.check(passed_view="good")
+    wh.sql(f"ALTER TABLE {orders.name} RENAME TO orders_old")
+    Orders(wh, (2, "b", 1, 1)).check(passed_view="good")
+    wh.sql("DROP TABLE {data}.orders_old")
+    assert wh.sql("SELECT id FROM {store}.good") == [(2,)]
+
+
 def test_new_settings_count_only_once_a_run_succeeds(wh):
     orders = Orders(wh, (1, "a", 1, 1))
     orders.check(passed_view="good")

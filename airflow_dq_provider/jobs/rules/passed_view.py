@@ -17,7 +17,7 @@ def keep_passed_view(name: TableName, layout: Layout, passed_status: int, ledger
     # Replacing keeps a view's grants, but can only add columns.
     if old_shape != shape[: len(old_shape)]:
         engine.execute(engine.dialect.drop_view(name))
-    if is_outdated or old_shape != shape:
+    if is_outdated or old_shape != shape or engine.catalog.has_strayed(name, layout.relation.name):
         engine.execute(engine.dialect.replace_view(name, _passed_rows(layout, passed_status, ledger)))
 
 
