@@ -16,6 +16,10 @@ class NotFound(ConfigError):
     """A name matches nothing."""
 
 
+class UnsupportedOperation(ConfigError):
+    """The engine's dialect has no SQL for something that the job needs."""
+
+
 class ThresholdExceeded(DqError):
     """The run finished and stored its results, and the data is worse than the user allows."""
 
@@ -23,7 +27,7 @@ class ThresholdExceeded(DqError):
 
 
 class WarehouseError(DqError):
-    """The warehouse or its driver failed. Engines sort what they recognise into the subclasses."""
+    """The warehouse or its driver failed. Engines classify what they recognise into the subclasses."""
 
     retryable = True
 

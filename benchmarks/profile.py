@@ -9,7 +9,7 @@ import os
 from functools import partial
 from itertools import cycle
 
-from airflow_dq_provider.engines.types import Kind
+from airflow_dq_provider.sql.types import Kind
 from benchmarks.harness import race, warehouse
 from tests.support.flights import load_flights
 from tests.support.warehouse import Warehouse

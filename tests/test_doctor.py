@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from airflow_dq_provider.engines import patterns
-from airflow_dq_provider.engines.duckdb import DuckDBDialect
+from airflow_dq_provider.engines.duckdb.dialect import DuckDBDialect
+from airflow_dq_provider.regex.pattern import RE2, Flavour
 from tests.support.command import dq_json, dq_on
 
 
@@ -19,9 +19,7 @@ def test_every_assumption_holds_and_no_scratch_table_is_left(wh):
 
 @pytest.mark.engines("duckdb")
 def test_an_assumption_that_does_not_hold_is_named(wh, monkeypatch):
-    monkeypatch.setattr(
-        DuckDBDialect, "regex", patterns.Flavour(patterns.RE2.anchors, patterns.RE2.code_point, prefix="")
-    )
+    monkeypatch.setattr(DuckDBDialect, "regex", Flavour(RE2.anchors, RE2.code_point, prefix=""))
     (wrong,) = [finding for finding in dq_json(wh, "doctor", exit_code=3) if not finding["holds"]]
     assert wrong["assumption"].startswith("Regular expressions")
     assert "'^x.y$': []" in wrong["detail"]

@@ -57,5 +57,5 @@ def catalog(
         title = f"Changes (the first {limit})" if len(changes) == limit else "Changes"
         output.stdout.print(output.table(title, headings, (list(change.values()) for change in changes)))
     output.stdout.print(output.counts_table("Catalog", summary))
-    catalog_view, changes_view = (store.spelling(store.name(view)) for view in (CATALOG, CHANGES))
+    catalog_view, changes_view = (store.identifier(store.name(view)) for view in (CATALOG, CHANGES))
     print(f"The columns are in {catalog_view}, and every change is in {changes_view}.")

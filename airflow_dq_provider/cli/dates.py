@@ -115,8 +115,8 @@ def list_bank(conn: Conn, table: OnlyTable = None, store_schema: StoreSchema = "
 @app.command()
 def nulls(conn: Conn, table: OnlyTable = None, store_schema: StoreSchema = "dq", as_json: AsJson = False) -> None:
     """Print, for each scanned column, the SQL that turns its stand-ins into NULL."""
-    from airflow_dq_provider.engines.names import exact
     from airflow_dq_provider.jobs.dates import bank
+    from airflow_dq_provider.sql.names import exact
 
     with reported(as_json), open_store(conn, store_schema) as store:
         columns = bank.scanned_columns(store, table)

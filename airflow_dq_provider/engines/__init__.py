@@ -1,51 +1,57 @@
-"""All that differs between warehouses."""
+"""All that differs between warehouses. Engines are imported on use, because drivers are optional and slow to load."""
 
 from __future__ import annotations
 
-from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+from typing import TYPE_CHECKING
 
 from airflow_dq_provider.errors import ConfigError
 
 if TYPE_CHECKING:
     from airflow_dq_provider.engines.base import Engine, Options
 
-
-class _Entry(NamedTuple):
-    #: The module in this package, and the extra that installs its driver.
-    module: str
-    engine_class: str
-
-
-# By Airflow connection type. Imported on use, because the drivers are optional and slow to load.
-_ENGINES = {
-    "duckdb": _Entry("duckdb", "DuckDBEngine"),
-    "postgres": _Entry("postgres", "PostgresEngine"),
-    "teradata": _Entry("teradata", "TeradataEngine"),
-    "hana": _Entry("hana", "HanaEngine"),
-    "gcpbigquery": _Entry("bigquery", "BigQueryEngine"),
-    "google_cloud_platform": _Entry("bigquery", "BigQueryEngine"),
+#: An entry point's name is an Airflow connection type, and its object an `Engine` subclass.
+ENTRY_POINT_GROUP = "airflow_dq_provider.engines"
+# Ours need no installed metadata, so they also work from a copy of the package. The brackets name the extra.
+_BUILT_IN = {
+    "duckdb": "duckdb:DuckDBEngine",
+    "postgres": "postgres:PostgresEngine [postgres]",
+    "teradata": "teradata:TeradataEngine [teradata]",
+    "hana": "hana:HanaEngine [hana]",
+    "gcpbigquery": "bigquery:BigQueryEngine [bigquery]",
+    "google_cloud_platform": "bigquery:BigQueryEngine [bigquery]",
 }
 
 
+@cache
+def registered() -> dict[str, EntryPoint]:
+    """Each connection type's engine. One from another package takes the place of ours."""
+    ours = (EntryPoint(name, f"{__name__}.{value}", ENTRY_POINT_GROUP) for name, value in _BUILT_IN.items())
+    return {entry.name: entry for entry in (*ours, *entry_points(group=ENTRY_POINT_GROUP))}
+
+
 def connect(conn_id: str, options: Options) -> Engine:
-    from airflow.sdk import BaseHook
-    from airflow.sdk.exceptions import AirflowNotFoundException
+    from airflow.providers.common.compat.sdk import AirflowNotFoundException, BaseHook
 
     try:
         conn_type = BaseHook.get_connection(conn_id).conn_type
     except AirflowNotFoundException:
         raise ConfigError(f"There is no Airflow connection {conn_id!r}.") from None
-    if conn_type not in _ENGINES:
+    if conn_type not in registered():
         raise ConfigError(
-            f"The connection {conn_id!r} has the type {conn_type!r}. Supported types: {', '.join(_ENGINES)}."
+            f"The connection {conn_id!r} has the type {conn_type!r}. Supported types: {', '.join(registered())}."
         )
-    entry = _ENGINES[conn_type]
+    entry = registered()[conn_type]
     try:
-        engine_class: type[Engine] = getattr(import_module(f"{__name__}.{entry.module}"), entry.engine_class)
+        engine_class: type[Engine] = entry.load()
         return engine_class.from_airflow(conn_id, options)
     except ModuleNotFoundError as missing:
+        needs = f"The connection {conn_id!r} needs {missing.name}"
+        if not entry.extras:
+            raise ConfigError(f"{needs}, which is not installed.") from missing
+        package, extra = entry.dist.name if entry.dist else "airflow-dq-provider", ",".join(entry.extras)
         raise ConfigError(
-            f"The connection {conn_id!r} needs {missing.name}, which comes with the extra {entry.module!r}. Install "
-            f'airflow-dq-provider[{entry.module}]; in a checkout: pip install ".[{entry.module}]"'
+            f"{needs}, which comes with the extra {extra!r}. Install {package}[{extra}]; in a checkout: "
+            f'pip install ".[{extra}]"'
         ) from missing

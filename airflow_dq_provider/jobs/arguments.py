@@ -8,8 +8,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 
-from airflow_dq_provider.engines.names import suggestion
 from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.sql.names import suggestion
 
 
 class Model(BaseModel):

@@ -12,13 +12,13 @@ from typing import Annotated, Any
 import sqlalchemy as sa
 from pydantic import BeforeValidator
 
-from airflow_dq_provider.engines.catalog import Relation
-from airflow_dq_provider.engines.names import TableName, exact
-from airflow_dq_provider.engines.plan import any_row
-from airflow_dq_provider.engines.sql import Expr, Query, Select, Table, cast, count_rows, exists
-from airflow_dq_provider.engines.types import NAME
 from airflow_dq_provider.errors import NotFound
 from airflow_dq_provider.jobs.arguments import Arguments, moment
+from airflow_dq_provider.sql.expressions import Expr, Query, Select, Table, cast, count_rows, exists
+from airflow_dq_provider.sql.names import TableName, exact
+from airflow_dq_provider.sql.plan import any_row
+from airflow_dq_provider.sql.relation import Relation
+from airflow_dq_provider.sql.types import NAME
 from airflow_dq_provider.store import catalog, dates, history, profiles, rules, scrub
 from airflow_dq_provider.store.base import Store, StoreTable, latest
 from airflow_dq_provider.store.ledger import waiver_in_force
@@ -76,7 +76,7 @@ class _Sweep:
 
     def keys(self, name: str, query: Query) -> Table:
         """Listed before anything is deleted, since the views that tell what is current read these very tables."""
-        return self.plan.derive(name, f"List the {name} to keep", query, query.selected_columns.keys()[:1])
+        return self.plan.create_from_query(name, f"List the {name} to keep", query, query.selected_columns.keys()[:1])
 
     def recent_runs(self) -> Select:
         runs = self.store.table(RUN_LOG)
@@ -93,14 +93,18 @@ class _Sweep:
 
     def run(self) -> dict[str, int]:
         tallies = (
-            sa.select(cast(self.store.spelling(table.full_name), NAME).label("dq_table"), count_rows().label("dq_rows"))
+            sa.select(
+                cast(self.store.identifier(table.full_name), NAME).label("dq_table"), count_rows().label("dq_rows")
+            )
             .select_from(table)
             .where(doomed)
             for table, doomed in self._doomed
         )
-        self.plan.result = sa.select(self.plan.derive("counts", "Count the old rows", sa.union_all(*tallies)))
+        self.plan.result = sa.select(
+            self.plan.create_from_query("counts", "Count the old rows", sa.union_all(*tallies))
+        )
         for table, doomed in [] if self._dry_run else self._doomed:
-            self.plan.change(f"Prune {table.name}", sa.delete(table).where(doomed), any_row(table, doomed))
+            self.plan.dml(f"Prune {table.name}", sa.delete(table).where(doomed), any_row(table, doomed))
         return {row["dq_table"]: row["dq_rows"] for row in self.store.engine.run(self.plan) if row["dq_rows"]}
 
 
@@ -137,7 +141,7 @@ def _old_runs(sweep: _Sweep, pinned: Sequence[str]) -> None:
     for item in (scrub.CLEANING_LOG, scrub.RESULT_LOG, scrub.SAMPLE_LOG):
         sweep.remove_old(item, unless_in=recent)
 
-    finders = sweep.plan.declare(
+    finders = sweep.plan.values_table(
         "finders", "List the runs of open errors", {"dq_run_id": NAME}, [[id_] for id_ in pinned]
     )
     last_runs = _current(store, RUN_LOG, ["job", "schema_name", "table_name", "outcome"], "dq_run_id")

@@ -13,10 +13,10 @@ from typing import Any, ClassVar
 import yaml
 from bs4 import UnicodeDammit
 
-from airflow_dq_provider.engines.names import suggestion
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.checks.model import field_name
 from airflow_dq_provider.jobs.checks.values import truth
+from airflow_dq_provider.sql.names import suggestion
 
 MOST_FILE_BYTES = 10 * 1024 * 1024
 _MOST_DEPTH = 20

@@ -16,14 +16,12 @@ from airflow_dq_provider.report.reader import Reader
 from airflow_dq_provider.store.profiles import PROFILES
 from airflow_dq_provider.store.rules import RESULTS
 
-_PORTS = {"postgres": 5432, "teradata": 1025, "hana": 443}
-
 
 def describe(
     reader: Reader, run: Row, conn_id: str, inputs: Sequence[str], outputs: Sequence[str]
 ) -> OperatorLineage[Any, Any]:
     """The facets go to the first input."""
-    namespace, database = _naming(conn_id)
+    namespace, database = reader.store.engine.lineage_namespace(BaseHook.get_connection(conn_id))
 
     def name(spelling: str) -> str:
         table = reader.store.engine.catalog.relation(spelling).name
@@ -36,20 +34,6 @@ def describe(
             InputDataset(namespace, name(table), inputFacets=facets if n == 0 else {}) for n, table in enumerate(inputs)
         ],
         outputs=[OutputDataset(namespace, name(table)) for table in outputs],
-    )
-
-
-def _naming(conn_id: str) -> tuple[str, str | None]:
-    """The namespace and the first part of names, as the warehouses' own providers give them, so that graphs join."""
-    connection = BaseHook.get_connection(conn_id)
-    kind, extra = str(connection.conn_type), connection.extra_dejson
-    if kind == "duckdb":
-        return f"duckdb://{connection.host or extra.get('database', '')}".partition("?")[0], None
-    if kind not in _PORTS:
-        return "bigquery", extra.get("project")
-    return (
-        f"{kind}://{connection.host}:{connection.port or _PORTS[kind]}",
-        connection.schema if kind == "postgres" else None,
     )
 
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.engines.functions.text import as_text, left
-from airflow_dq_provider.engines.names import join_name
-from airflow_dq_provider.engines.sql import Expr, Select
-from airflow_dq_provider.engines.types import TIMESTAMP
+from airflow_dq_provider.sql.expressions import Expr, Select
+from airflow_dq_provider.sql.functions.text import as_text, left
+from airflow_dq_provider.sql.names import join_name
+from airflow_dq_provider.sql.types import TIMESTAMP
 from airflow_dq_provider.store.base import Store, StoreTable, StoreView
 
 HIDDEN = "Data values are shown only to users who may read this connection."

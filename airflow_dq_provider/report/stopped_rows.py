@@ -9,11 +9,11 @@ from typing import Any
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.engines.catalog import Column, Relation
-from airflow_dq_provider.engines.functions import text
-from airflow_dq_provider.engines.sql import Expr, count_rows
-from airflow_dq_provider.engines.types import Kind
 from airflow_dq_provider.report.reader import Reader
+from airflow_dq_provider.sql.expressions import Expr, count_rows
+from airflow_dq_provider.sql.functions import text
+from airflow_dq_provider.sql.relation import Column, Relation
+from airflow_dq_provider.sql.types import Kind
 from airflow_dq_provider.store.rules import FEEDS
 
 

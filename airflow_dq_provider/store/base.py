@@ -11,10 +11,10 @@ from typing import Any
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Engine, retry_conflicts
-from airflow_dq_provider.engines.names import TableName
-from airflow_dq_provider.engines.sql import Query, Table
-from airflow_dq_provider.engines.types import INTEGER, ColumnType
 from airflow_dq_provider.errors import AlreadyExists, ConfigError, PermissionDenied
+from airflow_dq_provider.sql.expressions import Query, Table
+from airflow_dq_provider.sql.names import TableName
+from airflow_dq_provider.sql.types import INTEGER, ColumnType
 
 #: Raise it, with a migration, when an existing object changes. A new object needs neither: it is created on first use.
 FORMAT_VERSION = 1
@@ -69,9 +69,11 @@ class Store:
     def name(self, item: StoreTable | StoreView) -> TableName:
         return TableName(self.schema, item.name)
 
-    def spelling(self, name: TableName) -> str:
+    def identifier(self, name: TableName) -> str:
         """The name as users would type it."""
         return str(TableName(name.schema, self.engine.dialect.stored_name(name.name)))
+
+    spelling = identifier  # its released name
 
     def table(self, item: StoreTable | StoreView) -> Table:
         columns = item.columns if isinstance(item, StoreTable) else item.query(self).selected_columns.keys()

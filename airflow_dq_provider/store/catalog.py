@@ -2,8 +2,8 @@
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.sql import Query
-from airflow_dq_provider.engines.types import BOOLEAN, DOCUMENT, INTEGER, NAME, TEXT, TIMESTAMP
+from airflow_dq_provider.sql.expressions import Query
+from airflow_dq_provider.sql.types import BOOLEAN, DOCUMENT, INTEGER, NAME, TEXT, TIMESTAMP
 from airflow_dq_provider.store.base import Store, StoreTable, StoreView, latest
 
 TABLE_KEY = ("schema_name", "table_name")

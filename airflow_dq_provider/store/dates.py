@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.sql import Expr, Query, Select, Table, cast
-from airflow_dq_provider.engines.types import BOOLEAN, DOCUMENT, INTEGER, NAME, TEXT, TIMESTAMP
+from airflow_dq_provider.sql.expressions import Expr, Query, Select, Table, cast
+from airflow_dq_provider.sql.types import BOOLEAN, DOCUMENT, INTEGER, NAME, TEXT, TIMESTAMP
 from airflow_dq_provider.store import catalog
 from airflow_dq_provider.store.base import Store, StoreTable, StoreView, latest
 from airflow_dq_provider.store.catalog import COLUMN_KEY, DROPPED, RETYPED, TABLE_KEY

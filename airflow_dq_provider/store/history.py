@@ -1,6 +1,6 @@
 """`dq_history_loads`: every merge that was written to a target."""
 
-from airflow_dq_provider.engines.types import INTEGER, NAME, TIMESTAMP
+from airflow_dq_provider.sql.types import INTEGER, NAME, TIMESTAMP
 from airflow_dq_provider.store.base import StoreTable, latest_try
 
 #: A row is added in the transaction that changes the target, so the two cannot disagree.

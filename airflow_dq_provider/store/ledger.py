@@ -8,13 +8,13 @@ from functools import cached_property
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.catalog import Column, Relation
-from airflow_dq_provider.engines.functions.logic import same
-from airflow_dq_provider.engines.names import TableName, exact
-from airflow_dq_provider.engines.plan import any_row
-from airflow_dq_provider.engines.sql import Expr, Query, Select, Table, cast
-from airflow_dq_provider.engines.types import INTEGER, NAME, TEXT, TIMESTAMP, ColumnType, Kind
 from airflow_dq_provider.errors import BadSql, ConfigError
+from airflow_dq_provider.sql.expressions import Expr, Query, Select, Table, cast
+from airflow_dq_provider.sql.functions.comparisons import same
+from airflow_dq_provider.sql.names import TableName, exact
+from airflow_dq_provider.sql.plan import any_row
+from airflow_dq_provider.sql.relation import Column, Relation
+from airflow_dq_provider.sql.types import INTEGER, NAME, TEXT, TIMESTAMP, ColumnType, Kind
 from airflow_dq_provider.store.base import Store, StoreView
 
 ERROR_COLUMNS = {
@@ -134,7 +134,7 @@ class Ledger:
         # Reads the store alone. A view on the user's table would stop PostgreSQL from dropping or altering it.
         holds, errors = self.holds.sql, self.errors.sql
         blockers = [holds.c[name] for name in numbered("b", self.key)]
-        room = self.store.engine.dialect.limits.name_length
+        room = self.store.engine.dialect.capabilities.name_length
 
         def blocker_name(column: Column, position: int) -> str:
             name = f"dq_blocker_{column.name.lower()}"

@@ -7,9 +7,9 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.engines.names import TableName
-from airflow_dq_provider.engines.sql import Expr, Query, Table
-from airflow_dq_provider.engines.types import BOOLEAN, DOCUMENT, FLOAT, INTEGER, NAME, TEXT, TIMESTAMP
+from airflow_dq_provider.sql.expressions import Expr, Query, Table
+from airflow_dq_provider.sql.names import TableName
+from airflow_dq_provider.sql.types import BOOLEAN, DOCUMENT, FLOAT, INTEGER, NAME, TEXT, TIMESTAMP
 from airflow_dq_provider.store.base import Store, StoreTable, StoreView, latest_try, now
 
 STATISTICS = ("min_val", "first_quartile", "median", "mean_val", "third_quartile", "max_val")

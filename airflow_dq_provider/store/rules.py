@@ -2,8 +2,8 @@
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.sql import Expr, Query, Select, cast
-from airflow_dq_provider.engines.types import BOOLEAN, DOCUMENT, INTEGER, NAME, TEXT, TIMESTAMP
+from airflow_dq_provider.sql.expressions import Expr, Query, Select, cast
+from airflow_dq_provider.sql.types import BOOLEAN, DOCUMENT, INTEGER, NAME, TEXT, TIMESTAMP
 from airflow_dq_provider.store.base import Store, StoreTable, StoreView, latest, latest_try
 
 #: Users edit this one. Its columns are a rule's fields.

@@ -10,9 +10,9 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
-from airflow_dq_provider.engines.names import TableName
-from airflow_dq_provider.engines.types import DOCUMENT, FLOAT, INTEGER, NAME, TEXT, TIMESTAMP
 from airflow_dq_provider.errors import DqError
+from airflow_dq_provider.sql.names import TableName
+from airflow_dq_provider.sql.types import DOCUMENT, FLOAT, INTEGER, NAME, TEXT, TIMESTAMP
 from airflow_dq_provider.store.base import Store, StoreTable, latest_try, now
 
 log = logging.getLogger(__name__)

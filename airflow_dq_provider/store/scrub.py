@@ -7,10 +7,10 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.catalog import Column
-from airflow_dq_provider.engines.names import TableName, exact
-from airflow_dq_provider.engines.sql import Query
-from airflow_dq_provider.engines.types import DOCUMENT, INTEGER, NAME, TEXT, TIMESTAMP
+from airflow_dq_provider.sql.expressions import Query
+from airflow_dq_provider.sql.names import TableName, exact
+from airflow_dq_provider.sql.relation import Column
+from airflow_dq_provider.sql.types import DOCUMENT, INTEGER, NAME, TEXT, TIMESTAMP
 from airflow_dq_provider.store.base import Store, StoreTable, StoreView, latest, latest_try
 
 _PLACE = dict.fromkeys(["dq_run_id", "schema_name", "table_name"], NAME)
@@ -80,7 +80,7 @@ def change_table_name(store: Store, table: TableName, key: Sequence[Column]) -> 
     identity = json.dumps([table.parts, [(column.name, column.type.native) for column in key]])
     digest = hashlib.sha256(identity.encode()).hexdigest()[:8]
     plain = re.sub(r"[^a-z0-9_]+", "_", "_".join(["dq_changes", *table.parts[-2:]]).lower())
-    return f"{plain[: store.engine.dialect.limits.name_length - 9]}_{digest}"
+    return f"{plain[: store.engine.dialect.capabilities.name_length - 9]}_{digest}"
 
 
 def change_table(name: str, key: Sequence[Column]) -> StoreTable:

@@ -4,10 +4,10 @@ import pytest
 from airflow.sdk.exceptions import AirflowFailException
 
 from airflow_dq_provider.engines.base import Engine
-from airflow_dq_provider.engines.catalog import Column
-from airflow_dq_provider.engines.duckdb import DuckDBCatalog
-from airflow_dq_provider.engines.types import ColumnType, Kind
+from airflow_dq_provider.engines.duckdb.catalog import DuckDBCatalog
 from airflow_dq_provider.operators import DiscoverCatalogOperator, RuleCheckOperator
+from airflow_dq_provider.sql.relation import Column
+from airflow_dq_provider.sql.types import ColumnType, Kind
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.catalog import TABLE_LOG
 from tests.dates.steps import discover

@@ -4,11 +4,13 @@ from datetime import date, timedelta
 
 import pytest
 
-from airflow_dq_provider.engines.catalog import Column
-from airflow_dq_provider.engines.duckdb import DuckDBCatalog
-from airflow_dq_provider.engines.functions import statistics, text
-from airflow_dq_provider.engines.types import ColumnType, Kind
+from airflow_dq_provider.engines.duckdb.catalog import DuckDBCatalog
+from airflow_dq_provider.engines.duckdb.dialect import DuckDBDialect
+from airflow_dq_provider.engines.hana.dialect import HanaDialect
 from airflow_dq_provider.errors import TooComplex
+from airflow_dq_provider.sql.functions import text
+from airflow_dq_provider.sql.relation import Column
+from airflow_dq_provider.sql.types import ColumnType, Kind
 from airflow_dq_provider.store.base import now
 from tests.dates.steps import bank, null_expressions, scan, values
 from tests.profile.support import profile
@@ -107,9 +109,8 @@ def test_a_vast_number_or_a_collation_does_not_make_a_table_unreadable(wh):
 @pytest.mark.engines("duckdb")
 def test_hanas_empty_date_is_a_finding_and_not_a_null(wh, monkeypatch):
     """With HANA's tests for it, on DuckDB's -infinity, which is also below every real date."""
-    spelling = text._TO_TEXT_BY_KIND["hana"][Kind.DATE]
-    monkeypatch.setitem(text._TO_TEXT_BY_KIND, "duckdb", {Kind.DATE: spelling})
-    monkeypatch.setitem(statistics._ODDITIES, "duckdb", statistics._ODDITIES["hana"])
+    as_text = text.to_text[Kind.DATE]
+    monkeypatch.setitem(DuckDBDialect.templates, as_text, HanaDialect.templates[as_text])
     wh.sql(
         "CREATE MACRO to_nvarchar(day, format) AS strftime(day, '%Y-%m-%d')",
         "CREATE TABLE {data}.t AS SELECT UNNEST([DATE '-infinity', NULL, DATE '2024-05-05']) AS d",

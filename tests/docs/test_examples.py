@@ -87,7 +87,7 @@ class Reader:
     def command_export(self, assignment, line):
         name, value = assignment.split("=", 1)
         if name.startswith("AIRFLOW_CONN_"):
-            assert engines._ENGINES[Connection.from_json(value, "dwh").conn_type].module == self.page.stem
+            assert engines.registered()[Connection.from_json(value, "dwh").conn_type].extras == [self.page.stem]
             return
         with pytest.MonkeyPatch.context() as patch:
             patch.setenv(name, value)

@@ -1,4 +1,4 @@
-"""BigQuery's jobs, scripts and turns: the real client on the emulator, with failures put into its replies."""
+"""BigQuery's jobs, scripts and locks: the real client on the emulator, with failures put into its replies."""
 
 import json
 import threading
@@ -15,8 +15,8 @@ from google.cloud.bigquery._http import Connection
 
 from airflow_dq_provider import errors
 from airflow_dq_provider.engines.base import retry_conflicts
-from airflow_dq_provider.engines.bigquery import BigQueryEngine, turns
-from airflow_dq_provider.engines.plan import any_row
+from airflow_dq_provider.engines.bigquery import BigQueryEngine, locks
+from airflow_dq_provider.sql.plan import any_row
 from tests.rules.orders import Orders
 
 pytestmark = pytest.mark.engines("bigquery")
@@ -72,7 +72,7 @@ def counter(wh):
 
 def increment(engine, counter):
     plan = engine.plan(counter.full_name.schema)
-    plan.change("Count", sa.update(counter).values(n=counter.c.n + 1))
+    plan.dml("Count", sa.update(counter).values(n=counter.c.n + 1))
     plan.result = sa.select(counter)
     return plan
 
@@ -101,15 +101,17 @@ def with_extras(wh, monkeypatch, **extras):
     ],
 )  # fmt: skip
 def test_errors_are_sorted_by_their_reason(status, reason, message, sort, retryable):
-    ours = BigQueryEngine.sort_error(from_http_status(status, "POST", errors=[{"reason": reason, "message": message}]))
+    ours = BigQueryEngine.classify_error(
+        from_http_status(status, "POST", errors=[{"reason": reason, "message": message}])
+    )
     assert (type(ours), ours.retryable) == (sort, retryable)
     assert message in str(ours)
 
 
 def test_bad_credentials_are_not_retried_and_a_lost_network_is():
-    assert not BigQueryEngine.sort_error(RefreshError("invalid_grant")).retryable
-    assert BigQueryEngine.sort_error(TransportError("timed out")).retryable
-    assert BigQueryEngine.sort_error(KeyError("ours")) is None
+    assert not BigQueryEngine.classify_error(RefreshError("invalid_grant")).retryable
+    assert BigQueryEngine.classify_error(TransportError("timed out")).retryable
+    assert BigQueryEngine.classify_error(KeyError("ours")) is None
 
 
 def test_every_job_carries_the_connections_settings_and_the_tasks_labels(wh, wire, monkeypatch):
@@ -191,7 +193,7 @@ def test_a_script_whose_rows_cannot_be_fetched_is_not_sent_again(wh, counter, wi
 def test_a_script_that_fails_changes_nothing(wh, counter):
     with wh.engine() as engine:
         plan = increment(engine, counter)
-        plan.change("Fail", sa.update(counter).values(n=sa.literal_column("CAST('x' || CAST(n AS STRING) AS INT64)")))
+        plan.dml("Fail", sa.update(counter).values(n=sa.literal_column("CAST('x' || CAST(n AS STRING) AS INT64)")))
         with pytest.raises(errors.BadSql):
             engine.run(plan)
     assert wh.sql("SELECT n FROM {data}.counter") == [(0,)]
@@ -201,7 +203,7 @@ def test_a_result_is_read_inside_the_transaction_and_keeps_its_order(wh, counter
     wh.insert("counter", [(5,), (3,)])
     with wh.engine() as engine:
         plan = increment(engine, counter)
-        plan.change("A title\nof two lines", sa.delete(counter), only_if=any_row(counter, counter.c.n < 0))
+        plan.dml("A title\nof two lines", sa.delete(counter), only_if=any_row(counter, counter.c.n < 0))
         plan.result = sa.select(counter).order_by(counter.c.n.desc())
         assert engine.run(plan) == [{"n": 6}, {"n": 4}, {"n": 1}]
         assert "counter" not in engine.script(plan).split("COMMIT")[1]
@@ -227,32 +229,32 @@ def test_overlapping_runs_on_a_new_store_leave_the_state_of_one(wh):
 
 
 def test_a_turn_is_renewed_while_it_is_held_and_keeps_others_waiting(wh, counter, monkeypatch):
-    monkeypatch.setattr(turns, "LEASE", timedelta(seconds=4))
+    monkeypatch.setattr(locks, "LEASE", timedelta(seconds=4))
     name = counter.full_name
     with wh.engine() as first, wh.engine(lock_timeout=0) as second:
-        with first.turn(name, name.schema):
-            marker = turns.Turn(first, name, name.schema).name
+        with first.lock(name, name.schema):
+            marker = locks.Lock(first.catalog, name, name.schema).name
             expires, deadline = first.catalog.describe(marker).expires, time.monotonic() + 30
             while first.catalog.describe(marker).expires == expires:
                 assert time.monotonic() < deadline
                 time.sleep(0.2)
-            with pytest.raises(errors.LockTimeout, match="another run"), second.turn(name, name.schema):
+            with pytest.raises(errors.LockTimeout, match="another run"), second.lock(name, name.schema):
                 pass
-        with second.turn(name, name.schema):
+        with second.lock(name, name.schema):
             assert second.run(increment(second, counter)) == [{"n": 1}]
 
 
-def test_a_run_whose_turn_has_expired_cannot_commit_or_end_the_next_turn(wh, counter):
+def test_a_run_whose_lock_has_expired_cannot_commit_or_end_the_next_lock(wh, counter):
     name = counter.full_name
     with wh.engine() as stalled, wh.engine() as successor:
-        next_turn = turns.Turn(successor, name, name.schema)
-        with stalled.turn(name, name.schema):
-            marker = stalled.catalog.describe(next_turn.name)
+        next_lock = locks.Lock(successor.catalog, name, name.schema)
+        with stalled.lock(name, name.schema):
+            marker = stalled.catalog.describe(next_lock.name)
             marker.expires = datetime.now(UTC) + timedelta(seconds=1)
             stalled.client.update_table(marker, ["expires"])
-            retry_conflicts(next_turn.take, 30)
+            retry_conflicts(next_lock.take, 30)
             with pytest.raises(errors.LockTimeout, match="expired"):
                 stalled.run(increment(stalled, counter))
-        assert successor.catalog.describe(next_turn.name)
-        next_turn.release()
+        assert successor.catalog.describe(next_lock.name)
+        next_lock.release()
     assert wh.sql("SELECT n FROM {data}.counter") == [(0,)]

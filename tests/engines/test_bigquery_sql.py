@@ -6,15 +6,15 @@ from decimal import Decimal
 import pytest
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines import fragments
+from airflow_dq_provider.engines.base import TableInfo
+from airflow_dq_provider.engines.base.capabilities import Capabilities
 from airflow_dq_provider.engines.bigquery.dialect import BigQueryDialect
-from airflow_dq_provider.engines.catalog import TableInfo
-from airflow_dq_provider.engines.dialect import Limits
-from airflow_dq_provider.engines.names import SchemaName, TableName
-from airflow_dq_provider.engines.sql import Table, count_rows
-from airflow_dq_provider.engines.types import NAME, ColumnType, Kind
 from airflow_dq_provider.errors import BadSql, ConfigError, NotFound
 from airflow_dq_provider.operators import RuleCheckOperator
+from airflow_dq_provider.sql import fragments
+from airflow_dq_provider.sql.expressions import Table, count_rows
+from airflow_dq_provider.sql.names import SchemaName, TableName
+from airflow_dq_provider.sql.types import NAME, ColumnType, Kind
 
 pytestmark = pytest.mark.engines("bigquery")
 
@@ -48,7 +48,7 @@ def test_decimals_get_the_narrowest_type_that_holds_them():
 
 def test_inserts_are_split_at_the_longest_query():
     dialect = BigQueryDialect()
-    dialect.limits = Limits(statement_bytes=300)
+    dialect.capabilities = Capabilities(statement_bytes=300)
     statements = list(dialect.insert_rows(Table(TableName(None, "t"), ["c"]), [[f"{n:é<50}"] for n in range(9)]))
     assert max(len(statement.encode()) for statement in statements) <= 300
     assert [int(line[2]) for statement in statements for line in statement.splitlines()[1:]] == list(range(9))
@@ -120,8 +120,8 @@ def test_a_required_partition_filter_is_met_without_losing_a_row(wh, partitionin
         relation = engine.catalog.relation(f"{wh.data}.parts")
         rows = sa.select(count_rows()).select_from(relation.sql)
         with pytest.raises(BadSql, match="without a filter"):
-            engine.execute(rows)
-        assert engine.execute(rows.where(engine.catalog.readable(relation))).rows == [(2,)]
+            engine.execute(sa.select(count_rows()).select_from(Table(relation.name, [])))
+        assert engine.execute(rows).rows == [(2,)]
 
 
 def test_rules_run_on_a_table_that_requires_a_partition_filter(wh):

@@ -1,4 +1,4 @@
-"""Transactions, work tables, turns and cancelling on Teradata and HANA, against fakes of their drivers."""
+"""Transactions, work tables, locks and cancelling on Teradata and HANA, against fakes of their drivers."""
 
 import re
 import threading
@@ -9,10 +9,10 @@ import sqlalchemy as sa
 from airflow_dq_provider import errors
 from airflow_dq_provider.engines.base import Options
 from airflow_dq_provider.engines.hana import HanaEngine
-from airflow_dq_provider.engines.names import SchemaName, TableName
-from airflow_dq_provider.engines.sql import Table
 from airflow_dq_provider.engines.teradata import TeradataEngine
-from airflow_dq_provider.engines.types import INTEGER
+from airflow_dq_provider.sql.expressions import Table
+from airflow_dq_provider.sql.names import SchemaName, TableName
+from airflow_dq_provider.sql.types import INTEGER
 from tests.support.sessions import HanaSession, Result, Server, TeradataSession, TeraModeSession
 from tests.support.snapshots import need
 
@@ -38,10 +38,10 @@ def server(request):
 def two_writes(engine, store=STORE):
     """A work table comes between the writes, where its DDL would commit the first."""
     plan = engine.plan(store)
-    plan.change("First", sa.update(FEED).values(status=6))
-    ids = plan.derive("ids", "List", sa.select(FEED.c.id), ["id"])
-    plan.declare("constants", "Fill", {"n": INTEGER}, [[1], [2]])
-    plan.change("Second", sa.delete(FEED).where(FEED.c.id.in_(sa.select(ids))))
+    plan.dml("First", sa.update(FEED).values(status=6))
+    ids = plan.create_from_query("ids", "List", sa.select(FEED.c.id), ["id"])
+    plan.values_table("constants", "Fill", {"n": INTEGER}, [[1], [2]])
+    plan.dml("Second", sa.delete(FEED).where(FEED.c.id.in_(sa.select(ids))))
     return plan
 
 
@@ -143,40 +143,40 @@ def test_a_session_that_cannot_be_set_up_is_closed(server):
     assert server.sessions[0].is_closed
 
 
-def test_a_turn_outlasts_commits_and_keeps_out_only_writers_of_its_table(server):
+def test_a_lock_outlasts_commits_and_keeps_out_only_writers_of_its_table(server):
     with server.connect() as first, server.connect(lock_timeout=0.1) as second:
-        with first.turn(FEED.full_name, STORE):
+        with first.lock(FEED.full_name, STORE):
             first.run(two_writes(first))
-            with pytest.raises(errors.LockTimeout, match=r"working on sales\.feed"), second.turn(FEED.full_name, STORE):
+            with pytest.raises(errors.LockTimeout, match=r"working on sales\.feed"), second.lock(FEED.full_name, STORE):
                 pass
-            with second.turn(TableName(STORE, "other"), STORE):
+            with second.lock(TableName(STORE, "other"), STORE):
                 assert len(server.locks) == 2
-        with second.turn(FEED.full_name, STORE):
+        with second.lock(FEED.full_name, STORE):
             assert len(server.locks) == 1
         assert not server.locks
     assert all(session.is_closed for session in server.sessions)
 
 
-def test_a_waiting_writer_gets_its_turn_when_the_holder_dies(server):
-    with server.connect() as first, server.connect() as second, first.turn(FEED.full_name, STORE):
+def test_a_waiting_writer_gets_its_lock_when_the_holder_dies(server):
+    with server.connect() as first, server.connect() as second, first.lock(FEED.full_name, STORE):
         (holder,) = server.locks.values()
         threading.Timer(0.1, holder.close).start()
-        with second.turn(FEED.full_name, STORE):
+        with second.lock(FEED.full_name, STORE):
             assert holder.is_closed
 
 
-def test_cancel_ends_the_wait_for_a_turn(server):
-    with server.connect() as first, server.connect(lock_timeout=60) as second, first.turn(FEED.full_name, STORE):
+def test_cancel_ends_the_wait_for_a_lock(server):
+    with server.connect() as first, server.connect(lock_timeout=60) as second, first.lock(FEED.full_name, STORE):
         threading.Timer(0.1, second.cancel).start()
-        with pytest.raises(errors.Cancelled), second.turn(FEED.full_name, STORE):
+        with pytest.raises(errors.Cancelled), second.lock(FEED.full_name, STORE):
             pass
 
 
-def test_a_writer_that_lost_its_turn_commits_nothing(server):
-    with server.connect() as engine, engine.turn(FEED.full_name, STORE):
+def test_a_writer_that_lost_its_lock_commits_nothing(server):
+    with server.connect() as engine, engine.lock(FEED.full_name, STORE):
         (holder,) = server.locks.values()
         server.answers["^DELETE"] = lambda session: holder.close()
-        with pytest.raises(errors.WarehouseError, match="lost its turn"):
+        with pytest.raises(errors.WarehouseError, match="lost its lock"):
             engine.run(two_writes(engine))
     assert "UPDATE" not in verbs(server.committed)
 
@@ -187,7 +187,7 @@ def test_the_lock_table_and_its_row_are_made_on_first_use(server, loses_the_race
     server.answers["NOWAIT"] = once(server.kind.error(missing))
     if loses_the_race:
         server.answers |= {"^CREATE": server.kind.error(exists), "^INSERT": server.kind.error(duplicate)}
-    with server.connect() as engine, engine.turn(FEED.full_name, STORE):
+    with server.connect() as engine, engine.lock(FEED.full_name, STORE):
         assert server.locks
     create, insert = (sql for sql in server.sent if verbs([sql]))
     assert re.search("UNIQUE PRIMARY INDEX|PRIMARY KEY", create)

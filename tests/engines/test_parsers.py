@@ -9,14 +9,15 @@ import sqlalchemy as sa
 from hypothesis import given
 from hypothesis import strategies as st
 
-from airflow_dq_provider.engines import fragments, patterns
-from airflow_dq_provider.engines.duckdb import DuckDBDialect
-from airflow_dq_provider.engines.functions.text import exact_text, regex_search
-from airflow_dq_provider.engines.names import join_name, pick, split_name
-from airflow_dq_provider.engines.pattern_parser import parse_pattern
-from airflow_dq_provider.engines.replacements import parse_replacement
-from airflow_dq_provider.engines.sql import flag
+from airflow_dq_provider.engines.duckdb.dialect import DuckDBDialect
 from airflow_dq_provider.errors import BadSql, ConfigError
+from airflow_dq_provider.regex.parser import parse_pattern
+from airflow_dq_provider.regex.pattern import RE2
+from airflow_dq_provider.regex.replacement import parse_replacement
+from airflow_dq_provider.sql import fragments
+from airflow_dq_provider.sql.expressions import flag
+from airflow_dq_provider.sql.functions.text import exact_text, regex_search
+from airflow_dq_provider.sql.names import join_name, pick, split_name
 
 
 @given(st.lists(st.text(min_size=1), min_size=1, max_size=3))
@@ -95,7 +96,7 @@ def test_patterns_outside_the_shared_syntax_are_refused(text):
 @given(st.text(alphabet=r"ab()[]{}\^$.|?*+-,:12iPdQEx", max_size=12))
 def test_any_pattern_is_refused_or_spelt_validly(text):
     try:
-        spelt = parse_pattern(text).spell(patterns.RE2)
+        spelt = parse_pattern(text).render(RE2)
     except ConfigError:
         return
     re.compile(re.sub(r"\\x\{(\w+)\}", lambda code: chr(int(code[1], 16)), spelt))

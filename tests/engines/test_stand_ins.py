@@ -34,8 +34,8 @@ def test_functions_and_types_are_found_outside_quotes():
 def test_ddl_inside_a_plan_is_refused(wh):
     with wh.engine() as engine, pytest.raises(AssertionError, match="DDL in a transaction"):
         plan = engine.plan(None)
-        plan.derive("one", "Fill", sa.select(sa.literal(1).label("n")))
-        plan.change("Create", "CREATE TABLE t (n INT)")
+        plan.create_from_query("one", "Fill", sa.select(sa.literal(1).label("n")))
+        plan.dml("Create", "CREATE TABLE t (n INT)")
         engine.run(plan)
 
 

@@ -10,15 +10,15 @@ import sqlalchemy as sa
 
 from airflow_dq_provider import engines, errors
 from airflow_dq_provider.engines.base import Options
-from airflow_dq_provider.engines.functions import text
-from airflow_dq_provider.engines.names import SchemaName, TableName, exact
-from airflow_dq_provider.engines.pattern_parser import parse_pattern
-from airflow_dq_provider.engines.sql import Table, cast, count_rows
 from airflow_dq_provider.engines.teradata import TeradataEngine
 from airflow_dq_provider.engines.teradata.dialect import TeradataDialect
-from airflow_dq_provider.engines.types import DOCUMENT, INTEGER, NAME, Kind
 from airflow_dq_provider.jobs.rules.job import check_rules
 from airflow_dq_provider.jobs.rules.spec import RuleCheck
+from airflow_dq_provider.regex.parser import parse_pattern
+from airflow_dq_provider.sql.expressions import Table, cast, count_rows
+from airflow_dq_provider.sql.functions import text
+from airflow_dq_provider.sql.names import SchemaName, TableName, exact
+from airflow_dq_provider.sql.types import DOCUMENT, INTEGER, NAME, Kind
 from airflow_dq_provider.store.base import Store
 from tests.support.sessions import Result, Server, TeradataSession
 from tests.support.snapshots import RUN, need
@@ -200,9 +200,11 @@ def test_char_values_lose_their_padding_and_varchar_values_keep_their_blanks(eng
 
 def test_work_tables_compare_keys_as_their_source_does(engine, server):
     feed, plan = engine.catalog.relation("sales.feed").sql, engine.plan(SchemaName("dq"))
-    first = plan.derive("first", "", sa.select(feed.c.id.label("a"), feed.c.code.label("b")), ["a"])
+    first = plan.create_from_query("first", "", sa.select(feed.c.id.label("a"), feed.c.code.label("b")), ["a"])
     inner = sa.select(first).subquery()
-    plan.derive("second", "", sa.select(inner.c.b, sa.func.coalesce(inner.c.b, inner.c.a).label("c"), count_rows()))
+    plan.create_from_query(
+        "second", "", sa.select(inner.c.b, sa.func.coalesce(inner.c.b, inner.c.a).label("c"), count_rows())
+    )
     lists = re.findall(r"CREATE MULTISET TABLE \S+ \((.*)\) AS \(", engine.script(plan))
     assert lists[0] == '"a" CASESPECIFIC, "b" NOT CASESPECIFIC'
     assert re.fullmatch(r'"b" NOT CASESPECIFIC, "c" CASESPECIFIC, "\w+"', lists[1])
@@ -218,7 +220,7 @@ def test_only_summaries_outside_a_turn_take_access_locks(engine, server):
     assert is_dirty(lambda: engine.execute(count))
     assert not is_dirty(lambda: engine.execute(sa.select(FEED.c.id.label("rule"))))
     assert not is_dirty(lambda: engine.run(plan))
-    with engine.turn(FEED.full_name, SALES):
+    with engine.lock(FEED.full_name, SALES):
         assert not is_dirty(lambda: engine.execute(count))
 
 
@@ -246,14 +248,14 @@ def test_scans_are_halved_until_the_parser_takes_them(engine, server):
     ],
 )
 def test_errors_are_sorted_by_number(server, number, sort):
-    error = TeradataEngine.sort_error(TeradataSession.error(number, "Why."))
+    error = TeradataEngine.classify_error(TeradataSession.error(number, "Why."))
     assert (type(error), str(error)) == (sort, f"[Teradata Database] [Error {number}] Why.")
 
 
 def test_other_errors_are_not_read_as_the_databases(server):
     own = type(TeradataSession.error(1))("[Version 20] [Session 0] [Teradata SQL Driver] [Error 3706] No route")
-    assert type(TeradataEngine.sort_error(own)) is errors.WarehouseError
-    assert TeradataEngine.sort_error(ValueError("[Teradata Database] [Error 2631]")) is None
+    assert type(TeradataEngine.classify_error(own)) is errors.WarehouseError
+    assert TeradataEngine.classify_error(ValueError("[Teradata Database] [Error 2631]")) is None
 
 
 @pytest.fixture

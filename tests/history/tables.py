@@ -5,8 +5,8 @@ from datetime import date, datetime
 import pytest
 from airflow.sdk.exceptions import AirflowFailException
 
-from airflow_dq_provider.engines.names import SchemaName, TableName
 from airflow_dq_provider.operators import HistoryMergeOperator
+from airflow_dq_provider.sql.names import SchemaName, TableName
 
 HALF_OPEN = {"period": ["rsd", "red"], "end_inclusive": False, "open_end": None}
 SYSTEM = {"system_period": ["vsd", "ved"]}

@@ -70,7 +70,7 @@ def test_a_run_that_was_overtaken_after_planning_decides_again(wh, tables, monke
         return load
 
     with wh.engine() as engine:
-        monkeypatch.setattr(type(engine), "turn", lambda *_: nullcontext())
+        monkeypatch.setattr(type(engine), "lock", lambda *_: nullcontext())
     monkeypatch.setattr(Loads, "next", overtaken)
     assert "already holds rows" in tables.refusal(source, as_of=2)
     assert tables.rows() == [(1, 1, None, "x")]

@@ -4,8 +4,6 @@ from datetime import date, datetime
 
 import pytest
 
-from airflow_dq_provider.engines.functions.periods import fraction_digits
-from airflow_dq_provider.engines.types import ColumnType, Kind
 from tests.history.tables import HALF_OPEN, SYSTEM, at, day, on_one_engine
 
 # A merge takes seconds on the emulator, so it gets only the tests that are marked for it.
@@ -113,11 +111,6 @@ def test_a_dbt_snapshot_merges_as_it_is(wh, tables):
         (1, datetime(2024, 1, 2, 10), datetime(2024, 1, 2, 10, 0, 6), "new"),
         (1, datetime(2024, 1, 2, 10, 0, 7), LAST_SECOND, "sent"),
     ]
-
-
-def test_the_digits_of_each_warehouses_timestamps():
-    natives = ["TIMESTAMP(0) WITH TIME ZONE", "SECONDDATE", "TIMESTAMP_S", "timestamp(3) without time zone", "DATETIME"]
-    assert [fraction_digits(ColumnType(Kind.TIMESTAMP, native)) for native in natives] == [0, 0, 0, 3, 6]
 
 
 def test_a_corrected_belief_is_kept_or_dropped(wh, tables):

@@ -1,19 +1,21 @@
 """The SQL of profiles on the warehouses that cannot be started here."""
 
+from dataclasses import replace
 from datetime import date
 
 import duckdb
 import pytest
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.duckdb import DuckDBDialect
-from airflow_dq_provider.engines.functions import epoch, statistics
+from airflow_dq_provider.engines.duckdb.dialect import DuckDBDialect
 from airflow_dq_provider.engines.hana.dialect import HanaDialect
-from airflow_dq_provider.engines.types import DATE, ColumnType, Kind
 from airflow_dq_provider.jobs.profile.job import profile_table
 from airflow_dq_provider.jobs.profile.spec import Profiling
+from airflow_dq_provider.sql.functions import dates, statistics
+from airflow_dq_provider.sql.types import DATE, ColumnType, Kind
 from airflow_dq_provider.store import profiles, runs
 from tests.profile.support import counts, profile
+from tests.support.shadow import ShadowDialect
 from tests.support.snapshots import RUN, each_engine, snapshot
 
 KINDS = ("int", "decimal", "float", "text", "bool", "date", "time", "timestamp", "timestamptz")
@@ -26,6 +28,8 @@ EXISTING = (runs.RUN_LOG, runs.RUNS, *profiles.SHARED)
 @each_engine
 def test_sql(engine_name, monkeypatch):
     monkeypatch.setitem(DuckDBDialect.types, Kind.BYTES, "BLOB")
+    if engine_name == "bigquery":  # DuckDB lacks this function, which records the search for a column that fails
+        monkeypatch.setitem(ShadowDialect.templates, statistics.is_nan, "IS_NAN({0})")
     with snapshot(engine_name, "profile", TABLES) as store:
         profile_table(store, RUN, Profiling(table="sales.typed"))
 
@@ -38,7 +42,7 @@ def test_sql_of_a_sample(engine_name):
 
 
 def test_hanas_day_numbers_are_right():
-    formula = HanaDialect().render(epoch.ticks(sa.literal_column("day"), DATE))
+    formula = HanaDialect().render(dates.ticks(HanaDialect(), sa.literal_column("day"), DATE))
     days = "SELECT CAST(n AS INTEGER) AS n, DATE '1970-01-01' + CAST(n AS INTEGER) AS day FROM range(?, ?, 7) AS r (n)"
     ends = [(day - date(1970, 1, 1)).days for day in (date.min, date.max)]
     assert duckdb.execute(f"SELECT bool_and({formula} = n) FROM ({days})", ends).fetchall() == [(True,)]
@@ -47,7 +51,11 @@ def test_hanas_day_numbers_are_right():
 @pytest.mark.engines("hana_plan")
 def test_hanas_empty_date_is_neither_null_nor_the_minimum(wh, monkeypatch):
     # Like the empty date, a day BC sorts below 0001-01-01.
-    monkeypatch.setitem(statistics._ODDITIES, "duckdb", statistics._ODDITIES["hana"])
+    with wh.engine() as engine:
+        stand_in = type(engine.dialect)
+    special_values = HanaDialect.capabilities.special_values
+    monkeypatch.setattr(stand_in, "capabilities", replace(stand_in.capabilities, special_values=special_values))
+    monkeypatch.setitem(stand_in.templates, statistics.is_empty_date, HanaDialect.templates[statistics.is_empty_date])
     table = wh.create("t", "day date", [(None,), ("2024-05-05",)])
     wh.sql(f"INSERT INTO {table} VALUES (DATE '0001-01-01' - 1)")
     found = profile(wh, table)["day"]

@@ -1,11 +1,11 @@
 """The statistics of each type, on every engine."""
 
+from dataclasses import replace
 from decimal import Decimal
 
 import pytest
 from airflow.sdk.exceptions import AirflowFailException
 
-from airflow_dq_provider.engines.functions import statistics
 from airflow_dq_provider.jobs.profile import exact
 from airflow_dq_provider.operators import ProfileTableOperator
 from tests.profile.support import counts, create_columns, profile, six
@@ -102,7 +102,9 @@ def test_odd_names_and_padded_text(wh):
 @pytest.mark.engines("duckdb", "hana_plan")
 def test_a_wide_table_is_read_in_batches(wh, monkeypatch):
     monkeypatch.setattr(exact, "COLUMNS_PER_BATCH", 5)
-    monkeypatch.setattr(statistics, "quickest_grouping_sets", lambda dialect: 2)
+    with wh.engine() as engine:
+        dialect = type(engine.dialect)
+    monkeypatch.setattr(dialect, "capabilities", replace(dialect.capabilities, grouping_sets=2))
     table = create_columns(wh, "t", **{f"c{n}": ("int", [n]) if n % 2 else ("text", ["x" * n]) for n in range(1, 8)})
     assert [row["max_val"] for row in profile(wh, table).values()] == list(map(str, range(8)))
 
@@ -144,7 +146,7 @@ def test_estimates_say_that_they_are(wh):
     values = [n % 100 for n in range(300)]
     table = create_columns(wh, "t", n=("int", [*values, None]), word=("text", ["ab", "ab", "c"]), no=("date", []))
     with wh.engine() as engine:
-        can_estimate = statistics.estimates(engine.dialect, exact=False)
+        can_estimate = engine.dialect.capabilities.can_estimate
     found = profile(wh, table, exact=False)
     numbers = found["n"]
     assert numbers["is_approximate"] == can_estimate

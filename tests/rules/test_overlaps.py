@@ -49,7 +49,7 @@ def test_a_writer_gives_up_after_lock_timeout_and_may_be_retried(wh):
     orders = Orders(wh, (1, "a", 1, -1))
     with wh.engine() as other:
         table = other.catalog.relation(orders.name).name
-        with other.turn(table, table.schema), pytest.raises(AirflowException, match="Gave up waiting") as failure:
+        with other.lock(table, table.schema), pytest.raises(AirflowException, match="Gave up waiting") as failure:
             orders.check(lock_timeout=timedelta(seconds=0.2))
     assert not isinstance(failure.value, AirflowFailException)
 

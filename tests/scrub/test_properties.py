@@ -6,12 +6,11 @@ import re
 import pytest
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.functions.replacing import regex_replace
-from airflow_dq_provider.engines.functions.text import exact_text
-from airflow_dq_provider.engines.pattern_parser import parse_pattern
-from airflow_dq_provider.engines.replacements import parse_replacement
-from airflow_dq_provider.engines.types import TEXT
 from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.regex.parser import parse_pattern
+from airflow_dq_provider.regex.replacement import parse_replacement
+from airflow_dq_provider.sql.functions.text import exact_text, regex_replace
+from airflow_dq_provider.sql.types import TEXT
 from tests.scrub.support import Sheet, counts, on_local_engines, rule
 
 REPEATS = ["*", "+", "?", "{2}", "{1,3}", "{2,}", "{0,2}"]

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from airflow_dq_provider.engines.types import ColumnType, Kind
 from airflow_dq_provider.jobs.scrub.job import scrub
 from airflow_dq_provider.jobs.scrub.spec import Scrub
+from airflow_dq_provider.sql.types import ColumnType, Kind
 from tests.scrub.support import rule
 from tests.support.snapshots import RUN, each_engine, snapshot
 

@@ -6,11 +6,11 @@ import pytest
 from airflow.sdk import DAG
 from airflow.sdk.exceptions import AirflowFailException
 
-from airflow_dq_provider.engines.pattern_parser import parse_pattern
-from airflow_dq_provider.engines.replacements import parse_replacement
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.scrub.rule import CleaningRule
 from airflow_dq_provider.operators import ScrubOperator
+from airflow_dq_provider.regex.parser import parse_pattern
+from airflow_dq_provider.regex.replacement import parse_replacement
 from tests.scrub.support import MARK, Sheet, counts, on_duckdb, rule
 from tests.support.command import dq, dq_json, dq_on
 from tests.support.dags import DAGS, run_dag

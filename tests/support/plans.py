@@ -5,19 +5,20 @@ Only the leaves (types, regular expressions, the catalog) are DuckDB's.
 """
 
 import re
+from dataclasses import replace
 
 import pytest
 
 from airflow_dq_provider.engines import duckdb
-from airflow_dq_provider.engines.base import Engine
-from airflow_dq_provider.engines.ddl_first import DdlFirstEngine
-from airflow_dq_provider.engines.dialect import Dialect
-from airflow_dq_provider.engines.functions.logic import same
+from airflow_dq_provider.engines.base import Dialect, Engine
+from airflow_dq_provider.engines.base.ddl_first import DdlFirstEngine
+from airflow_dq_provider.engines.duckdb.dialect import DuckDBDialect
 from airflow_dq_provider.engines.hana.dialect import HanaDialect
-from airflow_dq_provider.engines.plan import Derive
 from airflow_dq_provider.engines.teradata.dialect import TeradataDialect
+from airflow_dq_provider.sql.functions.comparisons import same
+from airflow_dq_provider.sql.plan import CreateFromQuery
 
-_QUOTED = re.compile(rf"{duckdb.DuckDBDialect.quoted_token}|{Dialect.comment_token}", re.DOTALL)
+_QUOTED = re.compile(rf"{DuckDBDialect.quoted_token}|{Dialect.comment_token}", re.DOTALL)
 
 
 def has_subquery_in_case(sql):
@@ -31,10 +32,16 @@ def has_subquery_in_case(sql):
 
 def on_duckdb(dialect_class):
     """A DuckDB dialect that shapes plans as `dialect_class` does."""
-    flags = {name: getattr(dialect_class, name) for name in dir(Dialect)}
-    shape = {name: value for name, value in flags.items() if isinstance(value, bool) and name != "nan_is_ordered"}
-    shape |= {name: flags[name] for name in ("limits", "blank_guard", "update_from")}
-    return type(f"{dialect_class.__name__}OnDuckDB", (duckdb.DuckDBDialect,), shape)
+    limits = ("name_length", "select_items", "rules_per_scan", "rows_per_insert", "statement_bytes")
+    shape = {
+        "capabilities": replace(
+            DuckDBDialect.capabilities, **{name: getattr(dialect_class.capabilities, name) for name in limits}
+        ),
+        "templates": {same: dialect_class.templates[same]},
+        "blank_guard": dialect_class.blank_guard,
+        "update_from": dialect_class.update_from,
+    }
+    return type(f"{dialect_class.__name__}OnDuckDB", (DuckDBDialect,), shape)
 
 
 class DdlFirstOnDuckDB(DdlFirstEngine, duckdb.DuckDBEngine):
@@ -50,7 +57,7 @@ class DdlFirstOnDuckDB(DdlFirstEngine, duckdb.DuckDBEngine):
 
     def _empty_work_table(self, step):
         create = f"{self._create_work_table(step)} {self.dialect.table_name(step.table.full_name)}"
-        if isinstance(step, Derive):
+        if isinstance(step, CreateFromQuery):
             return f"{create} AS\n{self.dialect.render(step.query)}\nWITH NO DATA"
         return f"{create} ({self.dialect.column_list(step.columns)})"
 
@@ -61,7 +68,6 @@ class DdlFirstOnDuckDB(DdlFirstEngine, duckdb.DuckDBEngine):
 def _stand_in_for(dialect_class, monkeypatch):
     engine_class = type("Engine", (DdlFirstOnDuckDB,), {"dialect_class": on_duckdb(dialect_class)})
     monkeypatch.setattr(duckdb, "DuckDBEngine", engine_class)
-    monkeypatch.delitem(same._by_engine, "duckdb")
 
 
 @pytest.fixture

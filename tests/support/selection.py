@@ -36,9 +36,9 @@ def own_connection():
 def engine_names(connection):
     if connection is None:
         return os.environ.get("DQ_TEST_ENGINES", "").replace(",", " ").split() or DEFAULT_ENGINES
-    if connection.get("conn_type") not in engines._ENGINES:
-        raise pytest.UsageError(f"DQ_TEST_CONN has none of the supported types: {', '.join(engines._ENGINES)}.")
-    return [engines._ENGINES[connection["conn_type"]].module]
+    if connection.get("conn_type") not in engines.registered():
+        raise pytest.UsageError(f"DQ_TEST_CONN has none of the supported types: {', '.join(engines.registered())}.")
+    return [engines.registered()[connection["conn_type"]].module.rpartition(".")[2]]
 
 
 def select(items, is_own_server):

@@ -8,14 +8,19 @@ import duckdb
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Options
-from airflow_dq_provider.engines.duckdb import DuckDBDialect, DuckDBEngine
-from airflow_dq_provider.engines.plan import Change
-from airflow_dq_provider.engines.types import TEXT, Kind
+from airflow_dq_provider.engines.duckdb import DuckDBEngine
+from airflow_dq_provider.engines.duckdb.dialect import DuckDBDialect
+from airflow_dq_provider.engines.hana.dialect import HanaDialect
+from airflow_dq_provider.sql.functions.statistics import is_empty_date
+from airflow_dq_provider.sql.plan import Dml
+from airflow_dq_provider.sql.types import TEXT, Kind
 
 _STATEMENTS = ("create_schema", "create_view", "replace_view", "drop_table", "drop_view", "retype_column")
 
 
-class _Dialect(DuckDBDialect):
+class ShadowDialect(DuckDBDialect):
+    templates = {is_empty_date: HanaDialect.templates[is_empty_date]}  # noqa: RUF012
+
     def cast_type(self, column_type):
         return super().cast_type(replace(column_type, native=None) if column_type.kind in self.types else column_type)
 
@@ -29,7 +34,7 @@ class Shadow:
         self._twins = {}
         self._declared = {}
         self._is_inside_engine = False
-        duck.dialect = _Dialect()
+        duck.dialect = ShadowDialect()
         duck.dialect.fold = engine.dialect.fold
         for name in (*_STATEMENTS, "update_from", "create_table", "insert_rows"):
             self._pair(name)
@@ -82,8 +87,8 @@ class Shadow:
 
     def _run(self, plan):
         twin = copy(plan)
-        steps = (replace(s, statement=self._twin(s.statement)) if isinstance(s, Change) else s for s in plan.steps)
-        twin.steps = [step for step in steps if not isinstance(step, Change) or step.statement is not None]
+        steps = (replace(s, statement=self._twin(s.statement)) if isinstance(s, Dml) else s for s in plan.steps)
+        twin.steps = [step for step in steps if not isinstance(step, Dml) or step.statement is not None]
         return self._duck.run(twin)
 
     def _columns(self, schema, table=None):

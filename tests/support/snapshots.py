@@ -34,9 +34,9 @@ from unittest import mock
 
 import pytest
 
-from airflow_dq_provider.engines.names import SchemaName, TableName
-from airflow_dq_provider.engines.sql import Table
 from airflow_dq_provider.jobs.checks.values import typed
+from airflow_dq_provider.sql.expressions import Table
+from airflow_dq_provider.sql.names import SchemaName, TableName
 from airflow_dq_provider.store import runs
 from airflow_dq_provider.store.base import Store, now
 from tests.support import recorders

@@ -6,10 +6,10 @@ from decimal import Decimal
 
 from airflow_dq_provider import engines
 from airflow_dq_provider.engines.base import Options
-from airflow_dq_provider.engines.names import SchemaName, TableName
-from airflow_dq_provider.engines.sql import Table
-from airflow_dq_provider.engines.types import BOOLEAN, DATE, FLOAT, INTEGER, TIMESTAMP, ColumnType, Kind
 from airflow_dq_provider.jobs.checks.values import typed
+from airflow_dq_provider.sql.expressions import Table
+from airflow_dq_provider.sql.names import SchemaName, TableName
+from airflow_dq_provider.sql.types import BOOLEAN, DATE, FLOAT, INTEGER, TIMESTAMP, ColumnType, Kind
 
 TYPES = {
     "int": INTEGER,

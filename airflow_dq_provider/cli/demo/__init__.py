@@ -27,7 +27,7 @@ def demo(
 ) -> None:
     """Build a small warehouse with planted faults, and run the example DAGs on it through Airflow."""
     from airflow_dq_provider.cli.demo.stage import Stage
-    from airflow_dq_provider.engines.names import pick
+    from airflow_dq_provider.sql.names import pick
 
     with reported():
         names = [pick(name, CHAPTERS + ON_REQUEST, "chapter") for name in dict.fromkeys(chapters or CHAPTERS)]

@@ -50,11 +50,11 @@ def _copy(source: Engine, target: Engine) -> None:
         tables = source.catalog.tables(schema)
         if tables and not target.catalog.schema_or_new(schema.name)[1]:
             plan = target.plan(None)
-            plan.change("Create the schema", dialect.create_schema(schema))
+            plan.dml("Create the schema", dialect.create_schema(schema))
             for table in tables:
                 relation = source.catalog.relation(f"{schema}.{table.name}")
                 columns = {column.name: replace(column.type, native=None) for column in relation.columns}
-                plan.change("Create the table", dialect.create_table(relation.name, columns))
+                plan.dml("Create the table", dialect.create_table(relation.name, columns))
                 for statement in dialect.insert_rows(relation.sql, source.execute(sa.select(relation.sql)).rows):
-                    plan.change("Fill it", statement)
+                    plan.dml("Fill it", statement)
             target.run(plan)

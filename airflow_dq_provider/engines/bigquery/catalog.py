@@ -1,24 +1,19 @@
 """Single tables come from the REST API, which is quick and free. Whole datasets come from one query each."""
 
-from __future__ import annotations
-
 import re
 from collections import defaultdict
 from contextlib import suppress
 from datetime import UTC, date, datetime
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-import sqlalchemy as sa
 from google.cloud import bigquery
 
-from airflow_dq_provider.engines.catalog import Catalog, Column, Relation, TableInfo
-from airflow_dq_provider.engines.names import SchemaName, TableName, exact
-from airflow_dq_provider.engines.sql import Expr
-from airflow_dq_provider.engines.types import ColumnType, Kind
+from airflow_dq_provider.engines.base.catalog import Catalog, TableInfo
+from airflow_dq_provider.engines.base.session import Session
 from airflow_dq_provider.errors import BadSql, ConfigError, MissingObject, NotFound, PermissionDenied
-
-if TYPE_CHECKING:
-    from airflow_dq_provider.engines.bigquery.engine import BigQueryEngine
+from airflow_dq_provider.sql.names import SchemaName, TableName, exact
+from airflow_dq_provider.sql.relation import Column, Partitioning, Relation
+from airflow_dq_provider.sql.types import ColumnType, Kind
 
 # By a type's first word. The rest are opaque: JSON, GEOGRAPHY, STRUCT.
 _KINDS = {
@@ -49,16 +44,15 @@ _NO_NAME = re.compile(r"[/\\?#%$@*`\x00-\x1f]|^\.*$")
 
 
 class BigQueryCatalog(Catalog):
-    engine: BigQueryEngine
-
-    def __init__(self, engine: BigQueryEngine) -> None:
-        super().__init__(engine)
+    def __init__(self, session: Session, client: bigquery.Client, default_dataset: str | None) -> None:
+        super().__init__(session)
+        self.client = client
+        self._default_dataset = default_dataset
         #: Where the first table that was looked up is.
         self.data_location: str | None = None
-        self._described: dict[TableName, bigquery.Table] = {}
 
     def default_schema(self) -> str | None:
-        return self.engine.settings.dataset
+        return self._default_dataset
 
     def schemas(self, database: str | None = None) -> list[SchemaName]:
         if database and not _NO_NAME.search(database):
@@ -66,10 +60,10 @@ class BigQueryCatalog(Catalog):
                 return self._datasets(database)
         if database:
             raise NotFound(f"There is no project {database!r}.")
-        return self._datasets(self.engine.client.project)
+        return self._datasets(self.client.project)
 
     def new_schema(self, name: str, database: str | None) -> SchemaName:
-        is_own = database in (None, self.engine.client.project)
+        is_own = database in (None, self.client.project)
         return SchemaName(exact(name), None if is_own else exact(str(database)))
 
     def tables(self, schema: SchemaName) -> list[TableInfo]:
@@ -113,55 +107,49 @@ class BigQueryCatalog(Catalog):
                 fields[table].append(Column(path, column_type(native)))
         return dict(fields)
 
-    def relation(self, spelling: str) -> Relation:
-        # An exact spelling needs no right to list datasets or tables.
-        *schema, table = self._split(spelling, most_parts=2)
+    def relation(self, identifier: str) -> Relation:
+        # An exact identifier needs no right to list datasets or tables.
+        *schema, table = self._split(identifier, most_parts=2)
         dataset = schema[-1] if schema else self.default_schema()
         project = schema[0] if len(schema) > 1 else None
         found = None
         with suppress(BadSql):  # a name that no table could have
             found = self.existing(TableName(self.new_schema(dataset, project), table)) if dataset else None
-        return found or super().relation(spelling)
+        return found or super().relation(identifier)
 
     def existing(self, name: TableName) -> Relation | None:
         table = self.describe(name)
         if table is None:
             return None
         name = TableName(self.new_schema(table.dataset_id, table.project), exact(table.table_id))
-        self._described[name] = table
         self.data_location = self.data_location or table.location
-        columns = (Column(field.name, column_type(_spelt(field)), field.mode != "REQUIRED") for field in table.schema)
-        return Relation(name, tuple(columns), _is_view(table))
+        columns = (Column(field.name, column_type(_native(field)), field.mode != "REQUIRED") for field in table.schema)
+        return Relation(name, tuple(columns), _is_view(table), _partitioning(table))
 
-    def readable(self, relation: Relation) -> Expr:
-        table = self._described.get(relation.name) or self.describe(relation.name)
-        partitioning = table and (table.time_partitioning or table.range_partitioning)
-        if not (table and partitioning and table.require_partition_filter):
-            return sa.true()
-        value: Expr = sa.column(partitioning.field or "_PARTITIONTIME", _selectable=relation.sql)
-        native = next((_spelt(field) for field in table.schema if field.name == partitioning.field), "TIMESTAMP")
-        return sa.or_(value >= _LEAST[native], value.is_(None))
+    def partitioning(self, table: TableName) -> Partitioning | None:
+        described = self.describe(table)
+        return _partitioning(described) if described else None
 
     def describe(self, name: TableName) -> bigquery.Table | None:
         assert name.schema
         if any(_NO_NAME.search(part) for part in name.parts):
             return None
-        with suppress(MissingObject), self.engine.sorted_errors():
-            return self.engine.client.get_table(self.dataset(name.schema).table(name.name))
+        with suppress(MissingObject), self.session.classified_errors():
+            return self.client.get_table(self.dataset(name.schema).table(name.name))
         return None
 
     def dataset(self, schema: SchemaName) -> bigquery.DatasetReference:
         if any(_NO_NAME.search(part) for part in schema.parts):
             raise ConfigError(f"{schema} cannot be a dataset's name. Use letters, digits and underscores.")
-        return bigquery.DatasetReference(schema.database or self.engine.client.project, schema.name)
+        return bigquery.DatasetReference(schema.database or self.client.project, schema.name)
 
     def _datasets(self, project: str) -> list[SchemaName]:
-        with self.engine.sorted_errors():
-            return [self.new_schema(item.dataset_id, project) for item in self.engine.client.list_datasets(project)]
+        with self.session.classified_errors():
+            return [self.new_schema(item.dataset_id, project) for item in self.client.list_datasets(project)]
 
     def _listed(self, schema: SchemaName) -> list[Any]:
-        with suppress(MissingObject), self.engine.sorted_errors():
-            return list(self.engine.client.list_tables(self.dataset(schema), page_size=1000))
+        with suppress(MissingObject), self.session.classified_errors():
+            return list(self.client.list_tables(self.dataset(schema), page_size=1000))
         return []
 
     def _row_counts(self, schema: SchemaName) -> dict[str, int]:
@@ -171,7 +159,7 @@ class BigQueryCatalog(Catalog):
         return {}
 
     def _rows(self, query: str, schema: SchemaName) -> list[Any]:
-        return self.engine.execute(query.format(dataset=self.engine.dialect.table_name(schema))).rows
+        return self.session.execute(query.format(dataset=self.session.dialect.table_name(schema))).rows
 
 
 def column_type(native: str) -> ColumnType:
@@ -185,16 +173,24 @@ def column_type(native: str) -> ColumnType:
     return ColumnType(kind, native, length=size if kind is Kind.TEXT else None)
 
 
-def _spelt(field: bigquery.SchemaField) -> str:
-    """A field's type as INFORMATION_SCHEMA spells it."""
+def _native(field: bigquery.SchemaField) -> str:
+    """A field's type as INFORMATION_SCHEMA names it."""
     native = _LEGACY_NAMES.get(field.field_type, field.field_type)
     if native == "STRUCT":
-        native += f"<{', '.join(f'`{inner.name}` {_spelt(inner)}' for inner in field.fields)}>"
+        native += f"<{', '.join(f'`{inner.name}` {_native(inner)}' for inner in field.fields)}>"
     elif field.range_element_type:
         native += f"<{field.range_element_type.element_type}>"
     elif sizes := [str(size) for size in (field.max_length, field.precision, field.scale) if size]:
         native += f"({', '.join(sizes)})"
     return f"ARRAY<{native}>" if field.mode == "REPEATED" else native
+
+
+def _partitioning(table: bigquery.Table) -> Partitioning | None:
+    partitioning = table.time_partitioning or table.range_partitioning
+    if not (partitioning and table.require_partition_filter):
+        return None
+    native = next((_native(field) for field in table.schema if field.name == partitioning.field), "TIMESTAMP")
+    return Partitioning(partitioning.field or "_PARTITIONTIME", _LEAST[native])
 
 
 def _is_view(table: Any) -> bool:

@@ -6,11 +6,17 @@ from decimal import Decimal
 from typing import Any, ClassVar
 
 import sqlalchemy as sa
+from sqlalchemy.dialects.postgresql.base import PGDialect
 
-from airflow_dq_provider.engines.dialect import Dialect, Limits
-from airflow_dq_provider.engines.names import SchemaName, TableName
-from airflow_dq_provider.engines.sql import Table
-from airflow_dq_provider.engines.types import ColumnType, Kind
+from airflow_dq_provider.engines.base.capabilities import Capabilities
+from airflow_dq_provider.engines.base.dialect import Dialect
+from airflow_dq_provider.engines.bigquery.templates import TEMPLATES
+from airflow_dq_provider.regex.pattern import RE2
+from airflow_dq_provider.regex.replacement import Replacement
+from airflow_dq_provider.sql.expressions import Table
+from airflow_dq_provider.sql.functions.statistics import SpecialValue
+from airflow_dq_provider.sql.names import SchemaName, TableName
+from airflow_dq_provider.sql.types import ColumnType, Kind, TypeTraits
 
 _ESCAPES = {"\\": r"\\", "'": r"\'", "`": r"\`", "\n": r"\n", "\r": r"\r", "\t": r"\t"}
 # Each decimal type's digits before and after the point, narrowest first.
@@ -41,9 +47,23 @@ def _with_where(statement: Any) -> Any:
 
 
 class BigQueryDialect(Dialect):
-    name = "bigquery"
+    name = "BigQuery"
+    vendor = PGDialect
     compiler_overrides = (_Compiler,)
-    limits = Limits(name_length=300, select_items=10_000, statement_bytes=1_000_000)
+    capabilities = Capabilities(
+        name_length=300,
+        select_items=10_000,
+        statement_bytes=1_000_000,
+        special_values={Kind.FLOAT: (SpecialValue.NAN, SpecialValue.INFINITY, SpecialValue.MINUS_INFINITY)},
+        renders_documents=True,
+        can_estimate=True,
+        estimates_by_default=True,
+        integer_types={64: "INT64"},
+        varying_types={Kind.TEXT: ("STRING({})", 2**63 - 1), Kind.BYTES: ("BYTES({})", 2**63)},
+    )
+    templates = TEMPLATES
+    regex = RE2
+    type_traits: ClassVar[Mapping[str, TypeTraits]] = {"JSON": TypeTraits(is_document=True)}
     # Raw strings end where plain ones do: in both, a backslash takes the next character with it.
     quoted_token = "|".join(rf"{mark}(?:\\.|(?!{mark})[^\\])*+{mark}" for mark in ("'''", '"""', "'", '"', "`"))
     comment_token = r"(?:--|#)[^\r\n]*|/\*.*?\*/"
@@ -61,6 +81,9 @@ class BigQueryDialect(Dialect):
     }
     #: Completes names that have none, so that a view in another project finds its tables.
     project: str | None = None
+
+    def replacement(self, replacement: Replacement) -> Replacement:
+        return replacement.as_replace_all()
 
     def quote(self, name: str) -> str:
         return _quoted(name, "`")
@@ -88,16 +111,19 @@ class BigQueryDialect(Dialect):
         name = _decimal_type(column_type.precision - scale, scale)
         return f"{name}({column_type.precision}, {scale})" if name else "BIGNUMERIC"
 
+    def decimal_type(self, whole_digits: int, places: int) -> str:
+        return _decimal_type(whole_digits, places) or "BIGNUMERIC"
+
     def retype_column(self, table: TableName, column: str, to: ColumnType) -> str:
         # SET DATA TYPE only widens numbers and lengths.
         name, cast = self.table_name(table), f"CAST({self.quote(column)} AS {self.cast_type(to)})"
         return f"CREATE OR REPLACE TABLE {name} AS SELECT * REPLACE ({cast} AS {self.quote(column)}) FROM {name}"
 
     def insert_rows(self, table: Table, rows: Sequence[Sequence[Any]]) -> Iterator[str]:
-        for start in range(0, len(rows), self.limits.rows_per_insert):
-            batch = rows[start : start + self.limits.rows_per_insert]
+        for start in range(0, len(rows), self.capabilities.rows_per_insert):
+            batch = rows[start : start + self.capabilities.rows_per_insert]
             (statement,) = super().insert_rows(table, batch)
-            if len(batch) == 1 or len(statement.encode()) <= self.limits.statement_bytes:
+            if len(batch) == 1 or len(statement.encode()) <= self.capabilities.statement_bytes:
                 yield statement
             else:
                 yield from self.insert_rows(table, batch[: len(batch) // 2])

@@ -12,34 +12,35 @@ from google.cloud import bigquery
 from sqlalchemy.sql.util import find_tables
 
 from airflow_dq_provider import errors
-from airflow_dq_provider.engines.base import Engine, Options, Reply, Row, retry_conflicts
-from airflow_dq_provider.engines.bigquery import failures
+from airflow_dq_provider.engines.base.engine import Engine, LineageNamespace
+from airflow_dq_provider.engines.base.session import Options, Reply, Row, retry_conflicts
 from airflow_dq_provider.engines.bigquery.catalog import BigQueryCatalog
 from airflow_dq_provider.engines.bigquery.dialect import BigQueryDialect
+from airflow_dq_provider.engines.bigquery.errors import BackendFailed, classify_error, classify_reason
+from airflow_dq_provider.engines.bigquery.locks import Lock
 from airflow_dq_provider.engines.bigquery.settings import Settings
-from airflow_dq_provider.engines.bigquery.turns import Turn
-from airflow_dq_provider.engines.names import SchemaName, TableName
-from airflow_dq_provider.engines.plan import WORK_PREFIX, Change, Declare, Derive, Plan, Step
-from airflow_dq_provider.engines.sql import Query, Table
+from airflow_dq_provider.sql.expressions import Query, Table
+from airflow_dq_provider.sql.names import SchemaName, TableName
+from airflow_dq_provider.sql.plan import WORK_PREFIX, CreateFromQuery, Dml, Plan, Step, ValuesTable
 
 log = logging.getLogger(__name__)
 
 
 class BigQueryEngine(Engine):
     dialect_class = BigQueryDialect
-    catalog_class = BigQueryCatalog
     dialect: BigQueryDialect
     catalog: BigQueryCatalog
     begin = "BEGIN TRANSACTION"
-    sort_error = staticmethod(failures.sort_error)
+    classify_error = staticmethod(classify_error)
 
     def __init__(self, client: bigquery.Client, settings: Settings, options: Options) -> None:
         super().__init__(options)
         self.client = client
         self.settings = settings
+        self.catalog = BigQueryCatalog(self, client, settings.dataset)
         self.dialect.project = client.project
         self._job: bigquery.QueryJob | None = None
-        self._turns: list[Turn] = []
+        self._locks: list[Lock] = []
         self._bytes_billed = 0
 
     @classmethod
@@ -47,12 +48,17 @@ class BigQueryEngine(Engine):
         from airflow.providers.google.cloud.hooks.bigquery import BigQueryHook
 
         # Only the client: the hook's DB-API layer has no transactions, and garbles dates.
-        hook = BigQueryHook(gcp_conn_id=conn_id, use_legacy_sql=False)
-        settings = Settings.from_extras(hook.extras)
-        with cls.sorted_errors():
+        hook = BigQueryHook(gcp_conn_id=conn_id, **{**options.hook_params, "use_legacy_sql": False})
+        settings = Settings.from_extras({**hook.extras, **options.hook_params})
+        with cls.classified_errors():
             if not hook.project_id:
                 raise errors.ConfigError(f"The connection {conn_id!r} names no project. Fill in its Project Id.")
-            return cls(hook.get_client(project_id=hook.project_id, location=settings.location), settings, options)
+            engine = cls(hook.get_client(project_id=hook.project_id, location=settings.location), settings, options)
+        engine.hook = hook
+        return engine
+
+    def lineage_namespace(self, connection: Any) -> LineageNamespace:
+        return LineageNamespace("bigquery", self.client.project)
 
     # Statements
 
@@ -84,7 +90,7 @@ class BigQueryEngine(Engine):
             if not job.error_result:
                 job.reload()
             if job.error_result:
-                return failures.sort_reason(job.error_result.get("reason", ""), job.error_result.get("message", ""))
+                return classify_reason(job.error_result.get("reason", ""), job.error_result.get("message", ""))
             self._interrupt()
         return errors.WarehouseError(f"Lost track of the job {job.job_id}: {error}")
 
@@ -96,21 +102,21 @@ class BigQueryEngine(Engine):
         self.client.close()
 
     @contextmanager
-    def turn(self, table: TableName, store: SchemaName) -> Iterator[None]:
-        turn = Turn(self, table, store)
+    def lock(self, table: TableName, store: SchemaName) -> Iterator[None]:
+        lock = Lock(self.catalog, table, store)
 
         def take() -> None:
             if self._cancelled:
                 raise errors.Cancelled("The run was stopped.")
-            turn.take()
+            lock.take()
 
         retry_conflicts(take, self.options.lock_timeout)
-        self._turns.append(turn)
+        self._locks.append(lock)
         try:
             yield
         finally:
-            self._turns.remove(turn)
-            turn.release()
+            self._locks.remove(lock)
+            lock.release()
 
     # Plans
 
@@ -122,24 +128,24 @@ class BigQueryEngine(Engine):
         steps, result = _with_result_kept(plan)
         parts = [f"{self.begin};"]
         for condition, group in groupby(steps, self._condition):
-            body = "\n\n".join(map(self._spell_step, group))
+            body = "\n\n".join(map(self._render_step, group))
             parts.append(f"IF EXISTS ({condition}) THEN\n{body}\nEND IF;" if condition else body)
-        parts += [f"-- Make sure that it is still this run's turn\n{turn.proof};" for turn in self._turns]
+        parts += [f"-- Make sure that it is still this run's turn\n{lock.proof};" for lock in self._locks]
         parts.append("COMMIT TRANSACTION;")
         if result is not None:
             parts.append(f"-- Result\n{self.dialect.render(result)};")
         return "\n\n".join(parts) + "\n"
 
     def _run_once(self, plan: Plan) -> list[Row]:
-        log.info("Running %d steps as one script", len(plan.steps))
+        log.debug("Running %d steps as one script", len(plan.steps))
         try:
             reply = super().execute(self.script(plan))
-        except failures.BackendFailed as failure:
+        except BackendFailed as failure:
             raise errors.WarehouseError(str(failure)) from failure
         except errors.BadSql as error:
-            for turn in self._turns:
-                if turn.holder in str(error) or turn.name.name in str(error):
-                    raise errors.LockTimeout(f"The run's turn on {turn.table} expired, so it was undone.") from error
+            for lock in self._locks:
+                if lock.holder in str(error) or lock.name.name in str(error):
+                    raise errors.LockTimeout(f"The run's lock on {lock.table} expired, so it was undone.") from error
             raise
         if plan.result is None:
             return []
@@ -147,13 +153,13 @@ class BigQueryEngine(Engine):
         return [dict(zip(names, row, strict=True)) for row in reply.rows]
 
     def _condition(self, step: Step) -> str | None:
-        return self.dialect.render(step.only_if) if isinstance(step, Change) and step.only_if is not None else None
+        return self.dialect.render(step.only_if) if isinstance(step, Dml) and step.only_if is not None else None
 
-    def _spell_step(self, step: Step) -> str:
+    def _render_step(self, step: Step) -> str:
         title = indent("\n".join(step.title.splitlines()), "-- ")
         return "\n".join([title, *(f"{statement};" for statement in self._statements(step))])
 
-    def _create_work_table(self, step: Derive | Declare) -> str:
+    def _create_work_table(self, step: CreateFromQuery | ValuesTable) -> str:
         return "CREATE TEMP TABLE"
 
 
@@ -168,7 +174,7 @@ def _with_result_kept(plan: Plan) -> tuple[list[Step], Query | None]:
         query = query.add_columns(sa.func.row_number().over(order_by=order).label("dq_position"))
     kept = Table(TableName(None, f"{WORK_PREFIX}result"), query.selected_columns.keys())
     result = sa.select(*(kept.c[name] for name in names)).order_by(*([kept.c.dq_position] if order else []))
-    return [*plan.steps, Derive("Keep the result", kept, query, ())], result
+    return [*plan.steps, CreateFromQuery("Keep the result", kept, query, ())], result
 
 
 def _reads_only(query: Query, tables: list[Table]) -> bool:

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from airflow_dq_provider.engines.catalog import Catalog, Column, TableInfo
-from airflow_dq_provider.engines.names import SchemaName, TableName, exact
-from airflow_dq_provider.engines.types import ColumnType, Kind
+from airflow_dq_provider.engines.base.catalog import Catalog, TableInfo
+from airflow_dq_provider.sql.names import SchemaName, TableName, exact
+from airflow_dq_provider.sql.relation import Column
+from airflow_dq_provider.sql.types import ColumnType, Kind
 
 _KINDS = {
     **dict.fromkeys(["TINYINT", "SMALLINT", "INTEGER", "BIGINT"], Kind.INTEGER),
@@ -25,8 +26,8 @@ class HanaCatalog(Catalog):
     has_databases = False
 
     def _rows(self, query: str, **values: str | None) -> list[tuple[Any, ...]]:
-        literals = {name: self.engine.dialect.literal(value) for name, value in values.items()}
-        return self.engine.execute(query.format(**literals)).rows
+        literals = {name: self.session.dialect.literal(value) for name, value in values.items()}
+        return self.session.execute(query.format(**literals)).rows
 
     def default_schema(self) -> str | None:
         return next((name for (name,) in self._rows("SELECT CURRENT_SCHEMA FROM DUMMY")), None)

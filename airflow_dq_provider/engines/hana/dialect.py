@@ -8,11 +8,13 @@ from typing import Any, ClassVar
 import sqlalchemy as sa
 from sqlalchemy.ext.compiler import compiles
 
-from airflow_dq_provider.engines.dialect import Limits
-from airflow_dq_provider.engines.names import TableName
-from airflow_dq_provider.engines.sql import Expr, Table
-from airflow_dq_provider.engines.strict_sql import PredicateCompiler, StrictDialect
-from airflow_dq_provider.engines.types import ColumnType, Kind
+from airflow_dq_provider.engines.base.capabilities import Capabilities
+from airflow_dq_provider.engines.base.families import PredicateCompiler, StrictDialect
+from airflow_dq_provider.engines.hana.templates import TEMPLATES
+from airflow_dq_provider.sql.expressions import Expr, Table
+from airflow_dq_provider.sql.functions.statistics import SpecialValue
+from airflow_dq_provider.sql.names import TableName
+from airflow_dq_provider.sql.types import DATED, ColumnType, Kind, TypeTraits
 
 _LONGEST_NVARCHAR = 5000
 
@@ -22,13 +24,13 @@ class _Compiler(PredicateCompiler):
         return " FROM DUMMY"
 
     def visit_mod_binary(self, binary: Any, operator: Any, **options: Any) -> str:
-        return self.spell_binary("MOD({0}, {1})", binary, **options)
+        return self.render_binary("MOD({0}, {1})", binary, **options)
 
     def visit_truediv_binary(self, binary: Any, operator: Any, **options: Any) -> str:
-        return self.spell_binary("{0} / {1}", binary, **options)
+        return self.render_binary("{0} / {1}", binary, **options)
 
     def visit_floordiv_binary(self, binary: Any, operator: Any, **options: Any) -> str:
-        return self.spell_binary("FLOOR({0} / {1})", binary, **options)
+        return self.render_binary("FLOOR({0} / {1})", binary, **options)
 
 
 class Merge(sa.ClauseElement):
@@ -60,9 +62,22 @@ def _compile_merge(merge: Merge, compiler: Any, **options: Any) -> str:
 
 
 class HanaDialect(StrictDialect):
-    name = "hana"
+    name = "SAP HANA"
     compiler_overrides = (_Compiler,)
-    limits = Limits(name_length=127, select_items=1000, rules_per_scan=250, rows_per_insert=200)
+    capabilities = Capabilities(
+        name_length=127,
+        select_items=1000,
+        rules_per_scan=250,
+        rows_per_insert=200,
+        special_values=dict.fromkeys(DATED, (SpecialValue.EMPTY_DATE,)),
+        tick_digits=7,
+        varying_types={Kind.TEXT: ("NVARCHAR({})", _LONGEST_NVARCHAR), Kind.BYTES: ("VARBINARY({})", 5000)},
+    )
+    templates = TEMPLATES
+    type_traits: ClassVar[Mapping[str, TypeTraits]] = {
+        "REAL": TypeTraits(bits=32),
+        "SECONDDATE": TypeTraits(second_digits=0),
+    }
     types: ClassVar[Mapping[Kind, str]] = {
         Kind.INTEGER: "BIGINT",
         Kind.DECIMAL: "DECIMAL",
@@ -103,12 +118,15 @@ class HanaDialect(StrictDialect):
     def create(self, name: TableName, definition: str) -> str:
         return f"CREATE {'' if name.schema else 'LOCAL TEMPORARY '}COLUMN TABLE {self.table_name(name)} {definition}"
 
+    def add_column(self, table: TableName, column: str, column_type: ColumnType) -> str:
+        return f"ALTER TABLE {self.table_name(table)} ADD ({self.column_list({column: column_type})})"
+
     def retype_column(self, table: TableName, column: str, to: ColumnType) -> str:
         return f"ALTER TABLE {self.table_name(table)} ALTER ({self.quote(column)} {self.column_type(to)})"
 
     def insert_rows(self, table: Table, rows: Sequence[Sequence[Any]]) -> Iterator[str]:
         """VALUES holds one row, so several come from a UNION."""
-        head = f"INSERT INTO {self.table_name(table.full_name)} ({', '.join(self.quote(c.name) for c in table.c)})"
+        head = self.insert_into(table)
         for batch in self._batches(rows):
             values = [", ".join(map(self.literal, row)) for row in batch]
             selects = "\nUNION ALL ".join(f"SELECT {row} FROM DUMMY" for row in values)
@@ -121,7 +139,7 @@ class HanaDialect(StrictDialect):
                 yield [row]  # a UNION would give the text a type that cannot hold it
             else:
                 short.append(row)
-        size = self.limits.rows_per_insert
+        size = self.capabilities.rows_per_insert
         yield from (short[start : start + size] for start in range(0, len(short), size))
 
     def update_from(self, target: Table, source: sa.FromClause, on: Expr, values: Mapping[str, Any]) -> Merge:

@@ -4,26 +4,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Self
 
-from airflow_dq_provider import errors
-from airflow_dq_provider.engines.base import Options
-from airflow_dq_provider.engines.dbapi import LOCK_NAME, DbApiEngine, DuplicateKey
+from airflow_dq_provider.engines.base.dbapi import LOCK_NAME, DbApiEngine
+from airflow_dq_provider.engines.base.session import Options
 from airflow_dq_provider.engines.hana.catalog import HanaCatalog
 from airflow_dq_provider.engines.hana.dialect import HanaDialect
-from airflow_dq_provider.engines.names import SchemaName, TableName
-from airflow_dq_provider.engines.plan import Declare, Derive, Plan
-from airflow_dq_provider.engines.types import NAME
+from airflow_dq_provider.engines.hana.errors import classify_error
+from airflow_dq_provider.sql.names import SchemaName, TableName
+from airflow_dq_provider.sql.plan import CreateFromQuery, Plan, ValuesTable
+from airflow_dq_provider.sql.types import NAME
 
-_ERRORS: dict[int, type[errors.WarehouseError]] = {
-    **dict.fromkeys([131, 133, 138, 146], errors.Conflict),
-    **dict.fromkeys([259, 260, 362, 397], errors.MissingObject),
-    **dict.fromkeys([288, 322, 386], errors.AlreadyExists),
-    **dict.fromkeys([10, 258, 414, 415, 416], errors.PermissionDenied),
-    7: errors.BadSql,
-    139: errors.Cancelled,
-    301: DuplicateKey,
-}
-# The errors of SQL processing.
-_BAD_SQL = range(256, 512)
 _CLIENT_INFO = {"dag": "APPLICATIONSOURCE", "task": "APPLICATIONACTION"}
 
 
@@ -38,12 +27,17 @@ class HanaEngine(DbApiEngine):
     catalog_class = HanaCatalog
     dialect: HanaDialect
     catalog: HanaCatalog
+    classify_error = staticmethod(classify_error)
+    default_port = 443
 
     @classmethod
     def from_airflow(cls, conn_id: str, options: Options) -> Self:
         from airflow_provider_sap_hana.hooks.hana import SapHanaHook
 
-        return cls(SapHanaHook(hana_conn_id=conn_id).get_conn, options)
+        hook = SapHanaHook(hana_conn_id=conn_id, **options.hook_params)
+        engine = cls(hook.get_conn, options)
+        engine.hook = hook
+        return engine
 
     def _set_up_session(self) -> None:
         self._connection.setclientinfo("APPLICATION", "airflow-dq")
@@ -60,16 +54,6 @@ class HanaEngine(DbApiEngine):
             tuple(bytes(cell) if isinstance(cell, memoryview) else cell for cell in row) for row in cursor.fetchall()
         ]
 
-    @staticmethod
-    def sort_error(error: Exception) -> errors.WarehouseError | None:
-        from hdbcli import dbapi
-
-        if not isinstance(error, dbapi.Error):
-            return None
-        code = getattr(error, "errorcode", None) or 0
-        message = f"[{code}] {error.errortext}" if code else str(error)
-        return _ERRORS.get(code, errors.BadSql if code in _BAD_SQL else errors.WarehouseError)(message)
-
     def plan(self, store: SchemaName | None) -> Plan:
         return _Plan(store)
 
@@ -80,9 +64,9 @@ class HanaEngine(DbApiEngine):
             self.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
             yield
 
-    def _empty_work_table(self, step: Derive | Declare) -> str:
+    def _empty_work_table(self, step: CreateFromQuery | ValuesTable) -> str:
         dialect, name = self.dialect, step.table.full_name
-        if isinstance(step, Declare):
+        if isinstance(step, ValuesTable):
             return dialect.create_table(name, step.columns)
         columns = ", ".join(dialect.quote(column.name) for column in step.table.c)
         # A column would inherit NOT NULL from its source, and refuse rows added later. The outer join prevents that.

@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-from airflow_dq_provider.engines.catalog import Catalog, Column, Relation, TableInfo
-from airflow_dq_provider.engines.names import SchemaName, TableName, exact
-from airflow_dq_provider.engines.types import ColumnType, Kind
+from airflow_dq_provider.engines.base.catalog import Catalog, TableInfo
 from airflow_dq_provider.errors import BadSql, PermissionDenied
+from airflow_dq_provider.sql.names import SchemaName, TableName, exact
+from airflow_dq_provider.sql.relation import Column, Relation
+from airflow_dq_provider.sql.types import ColumnType, Kind
 
 log = logging.getLogger(__name__)
 
@@ -81,11 +82,11 @@ class TeradataCatalog(Catalog):
 
     def _rows(self, query: str, **names: str | None) -> list[tuple[Any, ...]]:
         # Names ignore case, but in ANSI mode a literal would not.
-        literals = {key: f"{self.engine.dialect.literal(name)} (NOT CASESPECIFIC)" for key, name in names.items()}
-        return self.engine.execute("LOCKING ROW FOR ACCESS " + query.format(**literals)).rows
+        literals = {key: f"{self.session.dialect.literal(name)} (NOT CASESPECIFIC)" for key, name in names.items()}
+        return self.session.execute("LOCKING ROW FOR ACCESS " + query.format(**literals)).rows
 
     def default_schema(self) -> str | None:
-        return next((str(name).rstrip() for (name,) in self.engine.execute("SELECT DATABASE").rows), None)
+        return next((str(name).rstrip() for (name,) in self.session.execute("SELECT DATABASE").rows), None)
 
     def schemas(self, database: str | None = None) -> list[SchemaName]:
         # Not the X view, which leaves out a database on which the account has only rights to single tables.
@@ -133,7 +134,7 @@ class TeradataCatalog(Catalog):
         return dict(columns)
 
     def _view_columns(self, view: TableName) -> list[Column]:
-        reply = self.engine.execute(f"HELP COLUMN {self.engine.dialect.table_name(view)}.*")
+        reply = self.session.execute(f"HELP COLUMN {self.session.dialect.table_name(view)}.*")
         titles = [title.replace(" ", "").casefold() for title in reply.columns]
         places = [titles.index(field.replace(" ", "").casefold()) for field in _HELP_FIELDS]
         return [_column(*(row[place] for place in places)) for row in reply.rows]

@@ -7,11 +7,12 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Any, ClassVar
 
-from airflow_dq_provider.engines.dialect import Limits
-from airflow_dq_provider.engines.names import SchemaName, TableName
-from airflow_dq_provider.engines.sql import Query, Table
-from airflow_dq_provider.engines.strict_sql import PredicateCompiler, StrictDialect
-from airflow_dq_provider.engines.types import ColumnType, Kind
+from airflow_dq_provider.engines.base.capabilities import Capabilities
+from airflow_dq_provider.engines.base.families import PredicateCompiler, StrictDialect
+from airflow_dq_provider.engines.teradata.templates import TEMPLATES
+from airflow_dq_provider.sql.expressions import Query, Table
+from airflow_dq_provider.sql.names import SchemaName, TableName
+from airflow_dq_provider.sql.types import ColumnType, Kind, TypeTraits
 
 _LONGEST_VARCHAR = 32_000
 # A literal holds 31,000 bytes, and a character takes up to five once it is escaped.
@@ -53,18 +54,28 @@ class _Compiler(PredicateCompiler):
         """FROM comes before SET."""
 
     def visit_mod_binary(self, binary: Any, operator: Any, **options: Any) -> str:
-        return self.spell_binary("{0} MOD {1}", binary, **options)
+        return self.render_binary("{0} MOD {1}", binary, **options)
 
     def visit_truediv_binary(self, binary: Any, operator: Any, **options: Any) -> str:
-        return self.spell_binary("CAST({0} AS FLOAT) / {1}", binary, **options)
+        return self.render_binary("CAST({0} AS FLOAT) / {1}", binary, **options)
 
 
 class TeradataDialect(StrictDialect):
-    name = "teradata"
+    name = "Teradata"
     compiler_overrides = (_Compiler,)
-    limits = Limits(
-        name_length=128, select_items=2048, rules_per_scan=100, rows_per_insert=100, statement_bytes=1_000_000
+    capabilities = Capabilities(
+        name_length=128,
+        select_items=2048,
+        rules_per_scan=100,
+        rows_per_insert=100,
+        statement_bytes=1_000_000,
+        varying_types={
+            Kind.TEXT: ("VARCHAR({}) CHARACTER SET UNICODE", _LONGEST_VARCHAR),
+            Kind.BYTES: ("VARBYTE({})", 64_000),
+        },
     )
+    templates = TEMPLATES
+    type_traits: ClassVar[Mapping[str, TypeTraits]] = dict.fromkeys(["JSON", "XML"], TypeTraits(is_document=True))
     # Sorts below every character that text holds, so it changes no order.
     blank_guard = "\x01"
     types: ClassVar[Mapping[Kind, str]] = {
@@ -83,11 +94,11 @@ class TeradataDialect(StrictDialect):
     # Values
 
     def literal(self, value: Any) -> str:
-        spelt = super().literal(value)
+        standard = super().literal(value)
         if not (isinstance(value, float | Decimal) and math.isfinite(value)):
-            return spelt
+            return standard
         # A number may have 38 digits, or 15 before an exponent.
-        plain = format(Decimal(spelt), "f") if "e" in spelt else spelt
+        plain = format(Decimal(standard), "f") if "e" in standard else standard
         return plain if len(plain.lstrip("-0").replace(".", "")) <= 38 else f"{value:.14E}"
 
     def boolean_literal(self, value: bool) -> str:
@@ -147,18 +158,23 @@ class TeradataDialect(StrictDialect):
     def replace_view(self, name: TableName, query: Query) -> str:
         return self.create_view(name, query).replace("CREATE", "REPLACE", 1)
 
+    def add_column(self, table: TableName, column: str, column_type: ColumnType) -> str:
+        return f"ALTER TABLE {self.table_name(table)} ADD {self.column_list({column: column_type})}"
+
     def retype_column(self, table: TableName, column: str, to: ColumnType) -> str:
-        return f"ALTER TABLE {self.table_name(table)} ADD {self.quote(column)} {self.column_type(to)}"
+        return self.add_column(table, column, to)  # ADD changes a column that exists
 
     def insert_rows(self, table: Table, rows: Sequence[Sequence[Any]]) -> Iterator[str]:
         """VALUES holds one row, but one request holds many statements, and they succeed or fail together."""
-        head = f"INSERT INTO {self.table_name(table.full_name)} ({', '.join(self.quote(c.name) for c in table.c)})"
+        head = self.insert_into(table)
         inserts = (f"{head} VALUES ({', '.join(map(self.literal, row))})" for row in rows)
         batch: list[str] = []
         size = 0
         for insert in inserts:
             added = len(insert.encode()) + len(";\n")
-            if batch and (len(batch) == self.limits.rows_per_insert or size + added > self.limits.statement_bytes):
+            if batch and (
+                len(batch) == self.capabilities.rows_per_insert or size + added > self.capabilities.statement_bytes
+            ):
                 yield ";\n".join(batch)
                 batch, size = [], 0
             batch.append(insert)

@@ -1,35 +1,23 @@
 """A session with Teradata, in either transaction mode."""
 
-import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, Self
 
 import sqlalchemy as sa
 
 from airflow_dq_provider import errors
-from airflow_dq_provider.engines.base import Options, Reply
-from airflow_dq_provider.engines.dbapi import LOCK_NAME, DbApiEngine, DuplicateKey
-from airflow_dq_provider.engines.names import SchemaName, TableName
-from airflow_dq_provider.engines.plan import Declare, Derive
-from airflow_dq_provider.engines.sql import Table
+from airflow_dq_provider.engines.base.dbapi import LOCK_NAME, DbApiEngine
+from airflow_dq_provider.engines.base.session import Options, Reply
 from airflow_dq_provider.engines.teradata.catalog import TeradataCatalog
 from airflow_dq_provider.engines.teradata.dialect import TeradataDialect
-from airflow_dq_provider.engines.types import NAME
+from airflow_dq_provider.engines.teradata.errors import classify_error, error_number
+from airflow_dq_provider.sql.expressions import Table
+from airflow_dq_provider.sql.names import SchemaName, TableName
+from airflow_dq_provider.sql.plan import CreateFromQuery, ValuesTable
+from airflow_dq_provider.sql.types import NAME
 
-_ERRORS: dict[int, type[errors.WarehouseError]] = {
-    **dict.fromkeys([2631, 2639, 2641, 2825, 2828, 2835, 3111, 3120, 3598, 7423], errors.Conflict),
-    **dict.fromkeys([3802, 3807, 3810, 5628], errors.MissingObject),
-    **dict.fromkeys([3803, 3804, 5612], errors.AlreadyExists),
-    **dict.fromkeys([3523, 3524, 3541, 5315, 8017], errors.PermissionDenied),
-    **dict.fromkeys([2646, 3609, 3710, 3711, 3712, 3867, 3919, 9804], errors.TooComplex),
-    **dict.fromkeys([2801, 2802, 2803], DuplicateKey),
-    **dict.fromkeys([*range(2616, 2624), 2662, 2663, 2665, 2666, 6706, 6760, 7453, 7454, 7547, 9134], errors.BadSql),
-    3110: errors.Cancelled,
-}
-# The parser's and the resolver's errors.
-_BAD_SQL = (range(3500, 4000), range(5300, 6000), range(6900, 7000))
-_BAD_SQL_STATES = r"\[SQLState (21|22|23|42)"
 # The rollback of a transaction that an error has ended already, as errors do in TERA mode.
 _ALREADY_UNDONE = (3510, 3514)
 
@@ -58,13 +46,15 @@ class TeradataEngine(DbApiEngine):
     catalog_class = TeradataCatalog
     dialect: TeradataDialect
     catalog: TeradataCatalog
+    classify_error = staticmethod(classify_error)
+    default_port = 1025
 
     @classmethod
     def from_airflow(cls, conn_id: str, options: Options) -> Self:
         import teradatasql
         from airflow.providers.teradata.hooks.teradata import TeradataHook
 
-        hook = TeradataHook(teradata_conn_id=conn_id)
+        hook = TeradataHook(teradata_conn_id=conn_id, **options.hook_params)
         connection, settings = hook.get_connection(conn_id), hook._get_conn_config_teradatasql()
         if not connection.host:
             raise errors.ConfigError(f"The Teradata connection {conn_id!r} has no host.")
@@ -75,7 +65,9 @@ class TeradataEngine(DbApiEngine):
         own_band = dict(pair.partition("=")[::2] for pair in settings.pop("query_band", "").split(";") if "=" in pair)
         tags = {"ApplicationName": "airflow-dq", **options.tags, **own_band}
         given = {name: value for name, value in settings.items() if value not in (None, "")}
-        return cls(partial(teradatasql.connect, **given), Options(options.lock_timeout, tags))
+        engine = cls(partial(teradatasql.connect, **given), replace(options, tags=tags))
+        engine.hook = hook
+        return engine
 
     def _set_up_session(self) -> None:
         for statement in _SESSION:
@@ -90,7 +82,7 @@ class TeradataEngine(DbApiEngine):
         try:
             self._connection.rollback()
         except Exception as error:
-            if _error_number(error) not in _ALREADY_UNDONE:
+            if error_number(error) not in _ALREADY_UNDONE:
                 raise
 
     def _rows(self, cursor: Any) -> list[tuple[Any, ...]]:
@@ -106,18 +98,6 @@ class TeradataEngine(DbApiEngine):
         if _is_summary(statement) and not (self._in_transaction or self._held_lock):
             statement = f"LOCKING ROW FOR ACCESS {self.dialect.render(statement)}"
         return super().execute(statement)
-
-    @staticmethod
-    def sort_error(error: Exception) -> errors.WarehouseError | None:
-        import teradatasql
-
-        if not isinstance(error, teradatasql.Error):
-            return None
-        # The driver starts with its version and the session's number, and ends with a stack trace.
-        message = re.sub(r"\[(Version|Session) [^\]]*\] |\n at .*", "", str(error))
-        number = _error_number(error)
-        is_bad_sql = any(number in numbers for numbers in _BAD_SQL) or re.search(_BAD_SQL_STATES, message)
-        return _ERRORS.get(number, errors.BadSql if is_bad_sql else errors.WarehouseError)(message)
 
     def _create_lock_table(self, name: TableName) -> str:
         create = self.dialect.create_table(name, {LOCK_NAME: NAME}, [LOCK_NAME])
@@ -135,9 +115,9 @@ class TeradataEngine(DbApiEngine):
     def _work_case_rules(self) -> dict[TableName, dict[str, str | None]]:
         return {}
 
-    def _empty_work_table(self, step: Derive | Declare) -> str:
+    def _empty_work_table(self, step: CreateFromQuery | ValuesTable) -> str:
         dialect, name = self.dialect, step.table.full_name
-        if isinstance(step, Declare):
+        if isinstance(step, ValuesTable):
             self._work_case_rules[name] = {column: dialect.case_rule(type_) for column, type_ in step.columns.items()}
             return dialect.create_table(name, step.columns, step.index)
         # A query passes on its types but not its attributes. By the mode's default, 'a' and 'A' might become one key.
@@ -158,12 +138,6 @@ class TeradataEngine(DbApiEngine):
                 else:
                     rules.add(self._work_case_rules.get(table.full_name, {}).get(source.name))
         return min(filter(None, rules), default=None)
-
-
-def _error_number(error: Exception) -> int:
-    """0 for the driver's own errors, which are numbered apart."""
-    found = re.search(r"\[Teradata Database\] \[Error (\d+)\]", str(error))
-    return int(found[1]) if found else 0
 
 
 def _is_summary(statement: Any) -> bool:

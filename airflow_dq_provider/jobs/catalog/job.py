@@ -7,11 +7,11 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.engines.catalog import Column, TableInfo
-from airflow_dq_provider.engines.sql import count_rows
-from airflow_dq_provider.engines.types import TEXT
+from airflow_dq_provider.engines.base import Row, TableInfo
 from airflow_dq_provider.jobs.catalog.scope import Discovery, Facts, Scope
+from airflow_dq_provider.sql.expressions import count_rows
+from airflow_dq_provider.sql.relation import Column
+from airflow_dq_provider.sql.types import TEXT
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.catalog import (
     ADDED,
@@ -43,7 +43,7 @@ def discover(store: Store, run: Run, spec: Discovery) -> dict[str, Any]:
     store.ensure(*OBJECTS)
     with recorded(store, run, "catalog") as summary:
         scope = Scope.resolve(store, spec)
-        with store.engine.turn(store.name(COLUMN_LOG), store.schema):
+        with store.engine.lock(store.name(COLUMN_LOG), store.schema):
             found = _read_warehouse(scope)
             log.info("Storing what changed")
             for changes_log, key, stored, facts in (

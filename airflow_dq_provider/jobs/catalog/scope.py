@@ -10,10 +10,10 @@ import sqlalchemy as sa
 from pydantic import BeforeValidator, Field
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.engines.names import SchemaName, TableName, exact, split_name
-from airflow_dq_provider.engines.sql import Query
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.arguments import Arguments, Names, structure
+from airflow_dq_provider.sql.expressions import Query
+from airflow_dq_provider.sql.names import SchemaName, TableName, exact, split_name
 from airflow_dq_provider.store.base import Store, latest
 from airflow_dq_provider.store.catalog import SCOPE_LOG
 

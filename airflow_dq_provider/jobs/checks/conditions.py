@@ -9,20 +9,20 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines import fragments
 from airflow_dq_provider.engines.base import Engine
-from airflow_dq_provider.engines.catalog import Relation
-from airflow_dq_provider.engines.functions import text
-from airflow_dq_provider.engines.functions.logic import is_nan
-from airflow_dq_provider.engines.names import exact
-from airflow_dq_provider.engines.pattern_parser import parse_pattern
-from airflow_dq_provider.engines.patterns import Pattern
-from airflow_dq_provider.engines.sql import Expr, exists, raw_table
-from airflow_dq_provider.engines.types import DOCUMENT, INTEGER, NUMERIC, ColumnType, Kind
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.checks.formats import FORMATS, LIBRARIES
 from airflow_dq_provider.jobs.checks.model import Check
 from airflow_dq_provider.jobs.checks.values import constant, spelt, typed
+from airflow_dq_provider.regex.parser import parse_pattern
+from airflow_dq_provider.regex.pattern import Pattern
+from airflow_dq_provider.sql import fragments
+from airflow_dq_provider.sql.expressions import Expr, exists, raw_table
+from airflow_dq_provider.sql.functions import text
+from airflow_dq_provider.sql.functions.statistics import is_nan
+from airflow_dq_provider.sql.names import exact
+from airflow_dq_provider.sql.relation import Relation
+from airflow_dq_provider.sql.types import DOCUMENT, INTEGER, NUMERIC, ColumnType, Kind
 
 _OPERATORS = {
     "=": operator.eq,
@@ -103,7 +103,7 @@ def _not_empty(check: Check, value: Operand, scope: Scope) -> Condition:
 
 def _numbers_only(scope: Scope, *operands: Operand) -> list[Expr]:
     floats = (operand for operand in operands if operand.type.kind in (Kind.FLOAT, Kind.DECIMAL))
-    return [sa.not_(is_nan(operand.sql)) for operand in floats if scope.engine.dialect.nan_is_ordered]
+    return [sa.not_(is_nan(operand.sql)) for operand in floats if scope.engine.dialect.capabilities.nan_is_ordered]
 
 
 def _bound(limit: Any, value: Operand) -> Expr:
@@ -214,7 +214,7 @@ def _unique(check: Check, value: Operand, scope: Scope) -> Condition:
     repeated = (
         sa.select(*(operand.comparable.label(f"dq_u{i}") for i, operand in enumerate(stored)))
         .select_from(scope.relation.sql)
-        .where(scope.engine.catalog.readable(scope.relation), *([] if scope.where is None else [scope.where]))
+        .where(*([] if scope.where is None else [scope.where]))
         .group_by(*(operand.comparable for operand in stored))
         .having(sa.func.count() > 1)
         .correlate(None)

@@ -8,10 +8,10 @@ from typing import Any
 
 from dateutil import parser
 
-from airflow_dq_provider.engines.functions.text import comparable_literal
-from airflow_dq_provider.engines.sql import Expr, Spelled, cast
-from airflow_dq_provider.engines.types import NUMERIC, ColumnType, Kind
 from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.sql.expressions import Expr, Rendered, cast
+from airflow_dq_provider.sql.functions.text import comparable_literal
+from airflow_dq_provider.sql.types import NUMERIC, ColumnType, Kind
 
 _TRUTHS = {
     **dict.fromkeys(["true", "t", "yes", "y", "on", "x", "1", "wahr", "vrai"], True),
@@ -111,5 +111,5 @@ def constant(value: Any, column_type: ColumnType) -> Expr:
     if kind is Kind.FLOAT:
         return cast(float(python_value), column_type)
     if kind in _READERS:
-        return Spelled(lambda dialect: dialect.literal(python_value))
+        return Rendered(lambda dialect: dialect.literal(python_value))
     return cast(python_value, column_type)

@@ -3,8 +3,8 @@
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.engines.sql import Select, Table
 from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.sql.expressions import Select, Table
 from airflow_dq_provider.store.base import Store, StoreView
 from airflow_dq_provider.store.catalog import COLUMN_KEY
 from airflow_dq_provider.store.dates import BANK, COLUMNS

@@ -1,4 +1,4 @@
-"""What is extreme in one column, as SQL. Columns with a date type and those that only spell dates are read apart."""
+"""What is extreme in one column, as SQL. Dates that are held as text or numbers are read apart from the rest."""
 
 import re
 from abc import ABC, abstractmethod
@@ -9,16 +9,16 @@ from functools import cache, reduce
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.dialect import Dialect
-from airflow_dq_provider.engines.functions import dates, text
-from airflow_dq_provider.engines.names import exact
-from airflow_dq_provider.engines.pattern_parser import parse_pattern
-from airflow_dq_provider.engines.patterns import Pattern
-from airflow_dq_provider.engines.sql import Expr, cast
-from airflow_dq_provider.engines.types import DATED, NAME, ColumnType, Kind
+from airflow_dq_provider.engines.base import Dialect
 from airflow_dq_provider.jobs.checks.formats import FORMATS
 from airflow_dq_provider.jobs.dates.spec import Thresholds
 from airflow_dq_provider.jobs.dates.work import DateColumn
+from airflow_dq_provider.regex.parser import parse_pattern
+from airflow_dq_provider.regex.pattern import Pattern
+from airflow_dq_provider.sql.expressions import Expr, cast
+from airflow_dq_provider.sql.functions import dates, statistics, text
+from airflow_dq_provider.sql.names import exact
+from airflow_dq_provider.sql.types import DATED, NAME, ColumnType, Kind
 
 #: An impossible value is banked with this many characters at most.
 LONGEST_VALUE = 100
@@ -28,6 +28,7 @@ _GROUP = ColumnType(Kind.TEXT, length=LONGEST_VALUE)
 
 @dataclass(frozen=True)
 class Reading(ABC):
+    dialect: Dialect
     value: Expr
     type: ColumnType
     thresholds: Thresholds
@@ -41,17 +42,17 @@ class Reading(ABC):
         """What to count an extreme value under."""
 
     @abstractmethod
-    def spelling(self, group: Expr) -> Expr:
-        """A group as the bank spells it, in `comparable` form."""
+    def as_text(self, group: Expr) -> Expr:
+        """A group as the bank holds it, in `comparable` form."""
 
     def is_candidate(self) -> Expr:
-        """True of every finding. The accepted values that it lets through are dropped once they are spelt."""
+        """True of every finding. The accepted values that it lets through are dropped once they are text."""
         return self.is_extreme_or(self.thresholds.suspects)
 
 
 class _Typed(Reading):
     def is_extreme_or(self, days: Iterable[date]) -> Expr:
-        outside = dates.outside(self.value, self.type, self.thresholds.earliest, self.thresholds.horizon)
+        outside = dates.outside(self.dialect, self.value, self.type, self.thresholds.earliest, self.thresholds.horizon)
         listed = self.thresholds.within_bounds(days)
         return sa.or_(outside, self.group().in_(listed)) if listed else outside
 
@@ -63,11 +64,11 @@ class _Typed(Reading):
     def group(self) -> Expr:
         return dates.day_of(self.value, self.type)
 
-    def spelling(self, group: Expr) -> Expr:
+    def as_text(self, group: Expr) -> Expr:
         return text.comparable(dates.day_as_text(group), NAME)
 
 
-class _Spelt(Reading):
+class _Textual(Reading):
     """Never converts to a date: HANA may evaluate a conversion that a CASE guards, and fail on it."""
 
     @property
@@ -90,22 +91,22 @@ class _Spelt(Reading):
         return sa.or_(*extreme, sa.not_(self._is_a_day))
 
     def group(self) -> Expr:
-        year, month, day = (dates.substring(self._digits, *part) for part in ((1, 4), (5, 2), (7, 2)))
+        year, month, day = (text.substring(self._digits, *part) for part in ((1, 4), (5, 2), (7, 2)))
         iso = text.concat(year, "-", month, "-", day)
-        spelt = sa.case((self._is_a_day, iso), else_=text.left(self._text, LONGEST_VALUE))
-        return text.comparable(cast(spelt, _GROUP), _GROUP)
+        shown = sa.case((self._is_a_day, iso), else_=text.left(self._text, LONGEST_VALUE))
+        return text.comparable(cast(shown, _GROUP), _GROUP)
 
-    def spelling(self, group: Expr) -> Expr:
+    def as_text(self, group: Expr) -> Expr:
         return group
 
 
-def reading(column: DateColumn, top_level: Expr, thresholds: Thresholds) -> Reading:
+def reading(dialect: Dialect, column: DateColumn, top_level: Expr, thresholds: Thresholds) -> Reading:
     """`top_level` is the column itself, or the struct that holds it."""
-    value = reduce(dates.field, column.path[1:], top_level)
-    return (_Typed if column.type.kind in DATED else _Spelt)(value, column.type, thresholds)
+    value = reduce(statistics.field, column.path[1:], top_level)
+    return (_Typed if column.type.kind in DATED else _Textual)(dialect, value, column.type, thresholds)
 
 
-def accepted_spellings(thresholds: Thresholds) -> list[str]:
+def accepted_texts(thresholds: Thresholds) -> list[str]:
     """An integer column loses the zeros that an early day starts with."""
     stored = [_compact(value) if isinstance(value, date) else value for value in thresholds.accepted]
     return sorted({*map(str, thresholds.accepted), *(str(int(value)) for value in stored if value.isdigit())})
@@ -113,7 +114,7 @@ def accepted_spellings(thresholds: Thresholds) -> list[str]:
 
 def null_expression(column: DateColumn, thresholds: Thresholds, dialect: Dialect) -> str:
     """It tests the bounds and lists no finding, so it also catches the values that arrive after the scan."""
-    bare = reading(column, sa.column(exact(column.path[0])), thresholds)
+    bare = reading(dialect, column, sa.column(exact(column.path[0])), thresholds)
     is_stand_in = bare.is_extreme_or([*thresholds.suspects, *thresholds.accepted_days])
     return dialect.render(sa.case((is_stand_in, sa.null()), else_=bare.value))
 

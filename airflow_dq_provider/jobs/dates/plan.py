@@ -11,16 +11,16 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines import fragments
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.engines.names import TableName, exact, join_name, pick, split_name
-from airflow_dq_provider.engines.sql import Expr
-from airflow_dq_provider.engines.types import DATED, Kind
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.arguments import moment
 from airflow_dq_provider.jobs.catalog.scope import Facts, Scope, matches, schema_name
 from airflow_dq_provider.jobs.dates.spec import MOST_CHUNKS, Planning, Thresholds
 from airflow_dq_provider.jobs.dates.work import DateColumn, DueTable, planned_earlier, save_plan
+from airflow_dq_provider.sql import fragments
+from airflow_dq_provider.sql.expressions import Expr
+from airflow_dq_provider.sql.names import TableName, exact, join_name, pick, split_name
+from airflow_dq_provider.sql.types import DATED, Kind
 from airflow_dq_provider.store.base import Store, StoreView, now
 from airflow_dq_provider.store.catalog import COLUMN_KEY, TABLE_KEY, TABLES, current_columns
 from airflow_dq_provider.store.dates import FAILURES, LATEST_SCANS, OBJECTS

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines import fragments
 from airflow_dq_provider.engines.base import Engine
-from airflow_dq_provider.engines.catalog import Column, Relation
-from airflow_dq_provider.engines.functions import dates, text
-from airflow_dq_provider.engines.sql import Expr, Select, cast, count_rows, total
-from airflow_dq_provider.engines.types import INTEGER
-from airflow_dq_provider.jobs.dates.conditions import Reading, accepted_spellings, reading
+from airflow_dq_provider.jobs.dates.conditions import Reading, accepted_texts, reading
 from airflow_dq_provider.jobs.dates.spec import Thresholds
 from airflow_dq_provider.jobs.dates.work import DueTable
+from airflow_dq_provider.sql import fragments
+from airflow_dq_provider.sql.expressions import Expr, Select, cast, count_rows, total
+from airflow_dq_provider.sql.functions import statistics, text
+from airflow_dq_provider.sql.relation import Column, Relation
+from airflow_dq_provider.sql.types import INTEGER
 
 #: The bank keeps this many of a column's values, the most frequent.
 MOST_VALUES = 1000
@@ -21,12 +21,12 @@ MOST_VALUES = 1000
 def findings_query(engine: Engine, table: DueTable, thresholds: Thresholds) -> Select:
     """A row for each finding: `dq_number` (of its column, from 1), `dq_value`, `dq_count` and its column's totals."""
     top_level = {column.path[0]: Column(column.path[0], column.type) for column in table.columns}
-    relation = Relation(table.name, tuple(top_level.values()))
-    readings = [reading(column, relation.sql.c[column.path[0]], thresholds) for column in table.columns]
-    rows = fragments.expression(table.filter, engine.dialect).sql if table.filter else engine.catalog.readable(relation)
+    relation = Relation(table.name, tuple(top_level.values()), partitioning=engine.catalog.partitioning(table.name))
+    readings = [reading(engine.dialect, column, relation.sql.c[column.path[0]], thresholds) for column in table.columns]
+    rows = fragments.expression(table.filter, engine.dialect).sql if table.filter else sa.true()
     combinations = _combinations(relation, readings, rows)
-    cells = _cells(combinations, readings, dates.numbers(len(readings)))
-    return _most_frequent(_counts(cells, accepted_spellings(thresholds)))
+    cells = _cells(combinations, readings, statistics.numbers(len(readings)))
+    return _most_frequent(_counts(cells, accepted_texts(thresholds)))
 
 
 def _combinations(relation: Relation, readings: Sequence[Reading], rows: Expr) -> sa.Subquery:
@@ -39,8 +39,8 @@ def _combinations(relation: Relation, readings: Sequence[Reading], rows: Expr) -
 
 def _cells(combinations: sa.Subquery, readings: Sequence[Reading], numbers: sa.FromClause) -> sa.Subquery:
     """Turns each combination into a row for each column."""
-    spelt = {n: one.spelling(combinations.c[f"dq_c{n}"]) for n, one in enumerate(readings, 1)}
-    value = sa.case(spelt, value=numbers.c.dq_number).label("dq_value")
+    texts = {n: one.as_text(combinations.c[f"dq_c{n}"]) for n, one in enumerate(readings, 1)}
+    value = sa.case(texts, value=numbers.c.dq_number).label("dq_value")
     cells = sa.select(numbers.c.dq_number, value, combinations.c.dq_count)
     return cells.select_from(combinations, numbers).subquery("dq_cells")
 

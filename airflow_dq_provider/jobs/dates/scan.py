@@ -90,7 +90,7 @@ class _Scanner:
     def _read(self, table: DueTable) -> Findings:
         """One query, or one for each half of the columns where they are more than the engine takes."""
         engine, columns = self.store.engine, table.columns
-        if len(columns) <= engine.dialect.limits.rules_per_scan:
+        if len(columns) <= engine.dialect.capabilities.rules_per_scan:
             try:
                 return self._read_at_once(table)
             except TooComplex:

@@ -8,9 +8,9 @@ from typing import Any
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.engines.sql import Select, count_rows, exists, flag
 from airflow_dq_provider.errors import ThresholdExceeded
 from airflow_dq_provider.jobs.dates.spec import Summarizing
+from airflow_dq_provider.sql.expressions import Select, count_rows, exists, flag
 from airflow_dq_provider.store.base import Store, latest
 from airflow_dq_provider.store.catalog import COLUMN_KEY, TABLE_KEY
 from airflow_dq_provider.store.dates import BANK, FAILURE_LOG, OBJECTS, PLAN_LOG, SCAN_LOG, with_values
@@ -50,7 +50,7 @@ def summarize(store: Store, run: Run, spec: Summarizing) -> Outcome:
             unread = f" Could not read: {', '.join(summary['failed_tables'])}." if failures else ""
             raise ThresholdExceeded(
                 f"Extreme values not seen before: {new_count:,}. {'; '.join(map(describe, new_values))}. "
-                f"The bank is {store.spelling(store.name(BANK))}.{unread}"
+                f"The bank is {store.identifier(store.name(BANK))}.{unread}"
             )
     return Outcome(summary, new_values, failures)
 

@@ -9,11 +9,11 @@ from uuid import uuid4
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.names import TableName, exact
-from airflow_dq_provider.engines.types import ColumnType, Kind
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.catalog.scope import schema_from
 from airflow_dq_provider.jobs.dates.spec import Chunk, Thresholds
+from airflow_dq_provider.sql.names import TableName, exact
+from airflow_dq_provider.sql.types import ColumnType, Kind
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.dates import DUE_LOG, PLAN_LOG
 from airflow_dq_provider.store.runs import Run

@@ -6,14 +6,6 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.functions import text
-from airflow_dq_provider.engines.functions.logic import same
-from airflow_dq_provider.engines.functions.replacing import regex_replace
-from airflow_dq_provider.engines.names import TableName
-from airflow_dq_provider.engines.pattern_parser import parse_pattern
-from airflow_dq_provider.engines.replacements import parse_replacement
-from airflow_dq_provider.engines.sql import Table, cast, count_rows
-from airflow_dq_provider.engines.types import DATE, INTEGER, NAME, TIMESTAMP
 from airflow_dq_provider.errors import BadSql
 from airflow_dq_provider.jobs.doctor.scratch import COLUMNS, DAYS, TEXTS, TIMES, Scratch
 from airflow_dq_provider.jobs.profile.job import describe_columns
@@ -21,6 +13,14 @@ from airflow_dq_provider.jobs.profile.source import Source
 from airflow_dq_provider.jobs.profile.spec import Profiling
 from airflow_dq_provider.jobs.rules.job import dry_run
 from airflow_dq_provider.jobs.rules.spec import RuleCheck
+from airflow_dq_provider.regex.parser import parse_pattern
+from airflow_dq_provider.regex.replacement import parse_replacement
+from airflow_dq_provider.sql.expressions import Table, cast, count_rows
+from airflow_dq_provider.sql.functions import text
+from airflow_dq_provider.sql.functions.comparisons import same
+from airflow_dq_provider.sql.functions.text import regex_replace
+from airflow_dq_provider.sql.names import TableName
+from airflow_dq_provider.sql.types import DATE, INTEGER, NAME, TIMESTAMP
 from airflow_dq_provider.store.profiles import STATISTICS
 from airflow_dq_provider.store.runs import Run
 
@@ -49,7 +49,7 @@ def _dates(scratch: Scratch) -> Comparison:
     columns = scratch.table.c
     days, times = (text.as_text(*typed) for typed in ((columns.dq_day, DATE), (columns.dq_time, TIMESTAMP)))
     # HANA has a seventh digit.
-    found = scratch.values(days)[:2] + [spelt[:26] for spelt in scratch.values(times)[:2]]
+    found = scratch.values(days)[:2] + [rendered[:26] for rendered in scratch.values(times)[:2]]
     return found, [*map(str, DAYS), *map(str, TIMES)]
 
 
@@ -95,21 +95,21 @@ def _null_safe_join(scratch: Scratch) -> Comparison:
 
 def _joined_update(scratch: Scratch) -> Comparison:
     engine, table = scratch.engine, scratch.table
-    with engine.turn(scratch.name, scratch.store.schema):
+    with engine.lock(scratch.name, scratch.store.schema):
         plan = engine.plan(scratch.store.schema)
-        new = plan.declare(
+        new = plan.values_table(
             "new", "List the new values", {"dq_key": INTEGER, "dq_new": INTEGER}, [[1, 2**40]], ["dq_key"]
         )
         update = engine.dialect.update_from(table, new, table.c.dq_id == new.c.dq_key, {"dq_number": new.c.dq_new})
-        plan.change("Update one row", update)
+        plan.dml("Update one row", update)
         engine.run(plan)
     return scratch.values(table.c.dq_number)[:3], [0, 2**40, 0]
 
 
 def _rollback(scratch: Scratch) -> Comparison:
     table, plan = scratch.table, scratch.engine.plan(scratch.store.schema)
-    plan.change("Delete a row", sa.delete(table).where(table.c.dq_id == 7))
-    plan.change(
+    plan.dml("Delete a row", sa.delete(table).where(table.c.dq_id == 7))
+    plan.dml(
         "Fail on purpose", sa.update(table).where(table.c.dq_id == 0).values(dq_number=cast(table.c.dq_text, INTEGER))
     )
     with suppress(BadSql):
@@ -136,7 +136,7 @@ PROBES: dict[str, Callable[[Scratch], Comparison]] = {
     "A profile has R's quartiles": _quartiles,
     "Different values have different fingerprints": _fingerprints,
     "A join can match NULL with NULL": _null_safe_join,
-    "A writer can take its turn and update through a join": _joined_update,
+    "A writer can take a lock and update through a join": _joined_update,
     "A failed transaction is undone entirely": _rollback,
     "A dry run of a rule check works, in temporary tables": _rule_check,
 }

@@ -6,10 +6,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.names import TableName
-from airflow_dq_provider.engines.plan import WORK_PREFIX
-from airflow_dq_provider.engines.sql import Expr, Table
-from airflow_dq_provider.engines.types import DATE, INTEGER, NAME, TIMESTAMP
+from airflow_dq_provider.sql.expressions import Expr, Table
+from airflow_dq_provider.sql.names import TableName
+from airflow_dq_provider.sql.plan import WORK_PREFIX
+from airflow_dq_provider.sql.types import DATE, INTEGER, NAME, TIMESTAMP
 from airflow_dq_provider.store.base import Store
 
 COLUMNS = {"dq_id": INTEGER, "dq_text": NAME, "dq_day": DATE, "dq_time": TIMESTAMP, "dq_number": INTEGER}

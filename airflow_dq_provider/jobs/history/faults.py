@@ -7,13 +7,13 @@ from enum import IntEnum, auto
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.engines.functions import text
-from airflow_dq_provider.engines.plan import Plan, any_row
-from airflow_dq_provider.engines.sql import Expr, Select, Table, cast
-from airflow_dq_provider.engines.types import INTEGER, TEXT
 from airflow_dq_provider.jobs.history.fields import Field
 from airflow_dq_provider.jobs.history.layout import History, Layout
 from airflow_dq_provider.jobs.history.rows import FAULT, FROM, NEXT, TO, counted, ends_after
+from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast
+from airflow_dq_provider.sql.functions import text
+from airflow_dq_provider.sql.plan import Plan, any_row
+from airflow_dq_provider.sql.types import INTEGER, TEXT
 
 _SAMPLES = 5
 #: A fault in a column has that column's position in its hundreds.
@@ -66,7 +66,7 @@ class Faults:
         self._search(table, fault, self._key_text(rows), overlaps)
 
     def if_empty(self, table: History) -> None:
-        found = counted(any_row(table.relation.sql, table.readable))
+        found = counted(any_row(table.relation.sql))
         self._search(table, Fault.EMPTY.value, None, found == 0)
 
     def if_overtaken(self, later_loads: Select) -> None:
@@ -74,7 +74,7 @@ class Faults:
 
     def find(self, plan: Plan) -> Table:
         title = "Check: look for faults. If there is one, nothing is merged or written"
-        return plan.derive("faults", title, sa.union_all(*self._searches))
+        return plan.create_from_query("faults", title, sa.union_all(*self._searches))
 
     def describe(self, samples: Sequence[Row]) -> str:
         fields, groups = list(self._layout.target.columns), defaultdict(list)

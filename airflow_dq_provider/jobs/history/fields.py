@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from airflow_dq_provider.engines.functions import text
-from airflow_dq_provider.engines.functions.periods import serialised, unchanged
-from airflow_dq_provider.engines.functions.replacing import without_trailing_blanks
-from airflow_dq_provider.engines.sql import Expr, cast
-from airflow_dq_provider.engines.types import DOCUMENT, INTEGER, ColumnType, Kind
+from airflow_dq_provider.sql.expressions import Expr, cast
+from airflow_dq_provider.sql.functions import text
+from airflow_dq_provider.sql.functions.comparisons import serialised, unchanged
+from airflow_dq_provider.sql.functions.text import without_trailing_blanks
+from airflow_dq_provider.sql.types import DOCUMENT, INTEGER, ColumnType, Kind
 
 INCOMPARABLE = frozenset({Kind.ARRAY, Kind.OPAQUE})
 

@@ -7,8 +7,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from airflow_dq_provider.engines.base import Engine, retry_conflicts
-from airflow_dq_provider.engines.names import TableName, exact
-from airflow_dq_provider.engines.plan import any_row
 from airflow_dq_provider.errors import AlreadyExists, BadSql, ConfigError, Conflict, WarehouseError
 from airflow_dq_provider.jobs.history.faults import Fault
 from airflow_dq_provider.jobs.history.layout import History, Layout
@@ -18,6 +16,8 @@ from airflow_dq_provider.jobs.history.planner import Planner
 from airflow_dq_provider.jobs.history.rows import FAULT
 from airflow_dq_provider.jobs.history.spec import HistoryMerge
 from airflow_dq_provider.jobs.history.undo import is_in, undo_table
+from airflow_dq_provider.sql.names import TableName, exact
+from airflow_dq_provider.sql.plan import any_row
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.history import LOAD_LOG, LOADS
 from airflow_dq_provider.store.runs import Run, recorded
@@ -40,7 +40,7 @@ def merge_history(store: Store, run: Run, spec: HistoryMerge) -> Outcome:
     name = engine.catalog.name_or_new(spec.target.table)
 
     def attempt() -> Outcome:
-        with engine.turn(name, store.schema):
+        with engine.lock(name, store.schema):
             layout, load = _prepare(store, run, spec, name)
             with _target_in_place(engine, layout), _undo_table_in_place(store, layout, load):
                 return _execute(engine, Planner(store, spec, layout, load), layout, load, summary)

@@ -5,18 +5,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-import sqlalchemy as sa
-
-from airflow_dq_provider.engines.base import Engine
-from airflow_dq_provider.engines.catalog import Column, Relation
-from airflow_dq_provider.engines.functions.periods import fraction_digits
-from airflow_dq_provider.engines.names import TableName, split_name
-from airflow_dq_provider.engines.sql import Expr
-from airflow_dq_provider.engines.types import DATE, DATED, NAME, TIMESTAMP, ColumnType, Kind
+from airflow_dq_provider.engines.base import Dialect, Engine
 from airflow_dq_provider.errors import ConfigError, NotFound
 from airflow_dq_provider.jobs.history.fields import INCOMPARABLE, Field, common_type
 from airflow_dq_provider.jobs.history.spans import Grain, Span, TimeColumn
 from airflow_dq_provider.jobs.history.spec import HistoryMerge, SourceSpec, TableSpec
+from airflow_dq_provider.sql.expressions import Expr
+from airflow_dq_provider.sql.names import TableName, split_name
+from airflow_dq_provider.sql.relation import Column, Relation
+from airflow_dq_provider.sql.types import DATE, DATED, NAME, TIMESTAMP, ColumnType, Kind
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +25,6 @@ class History:
     attributes: Mapping[Field, Column]
     period: Span | None
     system_period: Span | None
-    readable: Expr
     keeps_absent_keys: bool = False
     covers_all_time: bool = True
 
@@ -77,8 +73,12 @@ class Layout:
         wanted = _new_target(spec, name, sources, engine)
         existing = engine.catalog.existing(name)
         target = _find_target(existing, wanted, spec) if existing else wanted
-        business = _grain(spec.target, target.period, [c for source in sources for c in source.period], name)
-        system = _grain(spec.target, target.system_period, [c for s in sources for c in s.system_period], name)
+        business = _grain(
+            engine.dialect, spec.target, target.period, [c for source in sources for c in source.period], name
+        )
+        system = _grain(
+            engine.dialect, spec.target, target.system_period, [c for s in sources for c in s.system_period], name
+        )
         key = [_key_field(column, wanted.key[i].type, i) for i, column in enumerate(target.key)]
         attributes = [
             Field(c.name, c.type, f"dq_a{i}", is_padded=c.type.padded) for i, (c, _) in enumerate(target.attributes)
@@ -91,7 +91,6 @@ class Layout:
                 {field: column for field, (column, _) in zip(fields, found.attributes, strict=True)},
                 _span(found.relation, found.period, table, business),
                 _span(found.relation, found.system_period, table, system),
-                engine.catalog.readable(found.relation) if found is not wanted else sa.true(),
                 isinstance(table, SourceSpec) and table.absent_keys == "keep",
                 not isinstance(table, SourceSpec) or table.covers == "all_time",
             )
@@ -137,7 +136,7 @@ def _time_columns(relation: Relation, names: Sequence[str]) -> list[Column]:
 def _new_name(spelling: str, engine: Engine) -> str:
     is_quoted = spelling[:1] in ('"', "`")
     name = ".".join(split_name(spelling)) if is_quoted else engine.dialect.fold(spelling)
-    most = engine.dialect.limits.name_length
+    most = engine.dialect.capabilities.name_length
     if not 0 < len(name.encode()) <= most:
         raise ConfigError(f"The column name {name!r} must have between 1 and {most} bytes.")
     return name
@@ -204,7 +203,9 @@ def _find_target(relation: Relation, wanted: _Found, spec: HistoryMerge) -> _Fou
     return _Found(relation, key, period, system_period, attributes)
 
 
-def _grain(spec: TableSpec, target: Sequence[Column], sources: Sequence[Column], name: TableName) -> Grain:
+def _grain(
+    dialect: Dialect, spec: TableSpec, target: Sequence[Column], sources: Sequence[Column], name: TableName
+) -> Grain:
     finer = [column for column in (*target, *sources) if column.type.kind is not Kind.DATE]
     days = [column for column in target if column.type.kind is Kind.DATE]
     if days and finer:
@@ -213,7 +214,9 @@ def _grain(spec: TableSpec, target: Sequence[Column], sources: Sequence[Column],
         )
     if days:
         return Grain.DAY
-    digits = min((0 if spec.end_inclusive else fraction_digits(column.type) for column in target), default=6)
+    digits = min(
+        (0 if spec.end_inclusive else dialect.traits(column.type).second_digits for column in target), default=6
+    )
     return Grain.SECOND if digits < 3 else Grain.MILLISECOND if digits < 6 else Grain.MICROSECOND
 
 

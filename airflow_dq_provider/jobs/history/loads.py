@@ -6,14 +6,14 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.engines.names import TableName
-from airflow_dq_provider.engines.plan import any_row
-from airflow_dq_provider.engines.sql import Expr, Table, count_rows
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.history.layout import Layout
 from airflow_dq_provider.jobs.history.purges import searches_for_purged
 from airflow_dq_provider.jobs.history.spec import LAST_DAY, HistoryMerge
 from airflow_dq_provider.jobs.history.undo import is_in, undo_table
+from airflow_dq_provider.sql.expressions import Expr, Table, count_rows
+from airflow_dq_provider.sql.names import TableName
+from airflow_dq_provider.sql.plan import any_row
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.history import LOAD_LOG
 from airflow_dq_provider.store.runs import Run
@@ -132,12 +132,12 @@ class Loads:
 
     def _has_row(self, *conditions: Expr) -> bool:
         target = self.layout.target
-        return bool(self.store.engine.execute(any_row(target.relation.sql, target.readable, *conditions)).rows)
+        return bool(self.store.engine.execute(any_row(target.relation.sql, *conditions)).rows)
 
     def _is_as_left(self, last: Row) -> bool:
         """Another number of rows shows that something else has written since."""
         target = self.layout.target
-        query = sa.select(count_rows().label("dq_rows")).select_from(target.relation.sql).where(target.readable)
+        query = sa.select(count_rows().label("dq_rows")).select_from(target.relation.sql)
         return bool(self.store.engine.fetch(query)[0]["dq_rows"] == last["target_rows"])
 
     def _last(self) -> Row | None:

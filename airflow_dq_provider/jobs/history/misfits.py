@@ -5,20 +5,20 @@ from contextlib import contextmanager
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.base import Engine
-from airflow_dq_provider.engines.catalog import Column
-from airflow_dq_provider.engines.functions.conversions import is_altered, is_too_long
-from airflow_dq_provider.engines.sql import Expr, flag, total
-from airflow_dq_provider.engines.types import Kind
+from airflow_dq_provider.engines.base import Dialect, Engine
 from airflow_dq_provider.errors import BadSql, ConfigError
 from airflow_dq_provider.jobs.history.faults import Fault
 from airflow_dq_provider.jobs.history.fields import Field
 from airflow_dq_provider.jobs.history.layout import History, Layout
+from airflow_dq_provider.sql.expressions import Expr, flag, total
+from airflow_dq_provider.sql.functions.conversions import is_altered, is_too_long
+from airflow_dq_provider.sql.relation import Column
+from airflow_dq_provider.sql.types import Kind
 
 
-def misfit(table: History, target: History) -> Expr | None:
+def misfit(dialect: Dialect, table: History, target: History) -> Expr | None:
     """The fault of the row's first such value. None if the types rule one out."""
-    tests = [(test, fault.in_column(target, field)) for field, test, fault in _tests(table, target)]
+    tests = [(test, fault.in_column(target, field)) for field, test, fault in _tests(dialect, table, target)]
     return sa.case(*tests) if tests else None
 
 
@@ -34,11 +34,11 @@ def naming_failed_conversions(engine: Engine, layout: Layout) -> Iterator[None]:
 
 
 def _try_conversions(engine: Engine, source: History, target: History) -> None:
-    for field, test, _ in _tests(source, target):
+    for field, test, _ in _tests(engine.dialect, source, target):
         # In the select list, so that the cast is made even where the test is a constant.
         converted = sa.func.count(field.read(source.relation[source.columns[field]], source.columns[field].type))
         try:
-            engine.execute(sa.select(converted, total(flag(test))).where(source.readable))
+            engine.execute(sa.select(converted, total(flag(test))))
         except BadSql as error:
             raise ConfigError(
                 f"The column {source.columns[field].name!r} of {source.relation.name} has a value that the target's "
@@ -46,7 +46,7 @@ def _try_conversions(engine: Engine, source: History, target: History) -> None:
             ) from error
 
 
-def _tests(table: History, target: History) -> Iterator[tuple[Field, Expr, Fault]]:
+def _tests(dialect: Dialect, table: History, target: History) -> Iterator[tuple[Field, Expr, Fault]]:
     for field, column in table.columns.items():
         value, stored = table.relation[column], target.columns[field]
         if column.type == stored.type:
@@ -54,7 +54,11 @@ def _tests(table: History, target: History) -> Iterator[tuple[Field, Expr, Fault
         read = field.read(value, column.type)
         if stored.type.kind is not Kind.TEXT:
             # Keys that are spelt differently are different keys.
-            yield field, is_altered(value, column.type, read, stored.type, as_spelt=field.is_key), Fault.ALTERED
+            yield (
+                field,
+                is_altered(dialect, value, column.type, read, stored.type, verbatim=field.is_key),
+                Fault.ALTERED,
+            )
         elif _may_be_longer(column, stored):
             yield field, is_too_long(read, stored.type), Fault.TOO_LONG
 

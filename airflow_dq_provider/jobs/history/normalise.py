@@ -5,8 +5,7 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.plan import Plan
-from airflow_dq_provider.engines.sql import Expr, Select, Table, cast, flag
+from airflow_dq_provider.engines.base import Dialect
 from airflow_dq_provider.jobs.history.faults import Fault, Faults
 from airflow_dq_provider.jobs.history.layout import History, Layout
 from airflow_dq_provider.jobs.history.misfits import misfit
@@ -25,10 +24,13 @@ from airflow_dq_provider.jobs.history.rows import (
     named,
     pick,
 )
+from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast, flag
+from airflow_dq_provider.sql.plan import Plan
 
 
 class Normaliser:
-    def __init__(self, plan: Plan, layout: Layout, as_of: datetime, faults: Faults) -> None:
+    def __init__(self, dialect: Dialect, plan: Plan, layout: Layout, as_of: datetime, faults: Faults) -> None:
+        self._dialect = dialect
         self._plan = plan
         self._layout = layout
         self._faults = faults
@@ -87,9 +89,9 @@ class Normaliser:
             values |= {SINCE: table.system_period.read_start(), UNTIL: table.system_period.read_end()}
         if spans := [span for span in (table.period, table.system_period) if span and span.end]:
             values["dq_backwards"] = flag(sa.or_(*(span.is_backwards() for span in spans)))
-        if (fault := misfit(table, self._layout.target)) is not None:
+        if (fault := misfit(self._dialect, table, self._layout.target)) is not None:
             values["dq_misfit"] = fault
-        return sa.select(*named(values | table.values(table.attributes))).select_from(rows).where(table.readable)
+        return sa.select(*named(values | table.values(table.attributes))).select_from(rows)
 
     def _fault(self, table: History, raw: sa.Subquery) -> Expr:
         c, target = raw.c, self._layout.target
@@ -109,7 +111,7 @@ class Normaliser:
         key = table.values(table.key) if table.keeps_absent_keys else {}
         load = table.period.start.value
         columns = named({**key, "dq_load": load, FROM: table.period.read_start()})
-        days = sa.select(*columns).where(load.is_not(None), table.readable).distinct().subquery("dq_days")
+        days = sa.select(*columns).where(load.is_not(None)).distinct().subquery("dq_days")
         query = sa.select(days, following(days.c[FROM], pick(days, key), days.c.dq_load).label(TO))
         self.load_days[table] = self._derive("days", table, "has these load days", query, index=[*key] or [FROM])
         return self.load_days[table]
@@ -121,7 +123,9 @@ class Normaliser:
                 parts.append(sa.select(*pick(rows, self._key), instant.label(SINCE)).where(instant.is_not(None)))
         cuts = distinct(parts, "dq_instants").subquery("dq_cuts")
         query = sa.select(cuts, following(cuts.c[SINCE], pick(cuts, self._key), cuts.c[SINCE]).label(UNTIL))
-        return self._plan.derive("stretches", "Cut system time wherever a belief starts or ends", query, self._key)
+        return self._plan.create_from_query(
+            "stretches", "Cut system time wherever a belief starts or ends", query, self._key
+        )
 
     def _spread(self, source: History, rows: Table, stretches: Table) -> Table:
         since = stretches.c[SINCE]
@@ -143,4 +147,4 @@ class Normaliser:
         sources = self._layout.sources
         number = sources.index(table) + 1 if table in sources else 0
         title = f"Normalise: {f'source {number}' if number else 'the target'} {words}"
-        return self._plan.derive(f"{name}{number}", title, query, index or self._key)
+        return self._plan.create_from_query(f"{name}{number}", title, query, index or self._key)

@@ -4,9 +4,6 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.plan import Plan, insert_from
-from airflow_dq_provider.engines.sql import Expr, Select, Table, cast, exists
-from airflow_dq_provider.engines.types import INTEGER, TEXT
 from airflow_dq_provider.jobs.history import faults
 from airflow_dq_provider.jobs.history.layout import Layout
 from airflow_dq_provider.jobs.history.loads import Load, form_of, loads_of
@@ -17,6 +14,9 @@ from airflow_dq_provider.jobs.history.splice import Splice
 from airflow_dq_provider.jobs.history.steps import Sources, Steps
 from airflow_dq_provider.jobs.history.undo import Undo, undo_table
 from airflow_dq_provider.jobs.history.writes import Writer
+from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast, exists
+from airflow_dq_provider.sql.plan import Plan, insert_from
+from airflow_dq_provider.sql.types import INTEGER, TEXT
 from airflow_dq_provider.store.base import Store, now
 from airflow_dq_provider.store.history import LOAD_LOG
 
@@ -34,7 +34,7 @@ class Planner:
         self.plan: Plan = store.engine.plan(None if dry_run else store.schema)
         self.plan.index_joins = False
         self.faults = faults.Faults(layout)
-        self._normaliser = Normaliser(self.plan, layout, load.as_of, self.faults)
+        self._normaliser = Normaliser(store.engine.dialect, self.plan, layout, load.as_of, self.faults)
         if load.restate_from is not None:
             self._extend(load.restate_from)
         elif layout.target.system_period and spec.past_versions == "keep":
@@ -103,9 +103,9 @@ class Planner:
     def _finish(self, steps: Steps, written: Select, earlier_differences: Select | None = None) -> None:
         differences = cast(0, INTEGER) if earlier_differences is None else counted(earlier_differences, "dq_earlier")
         query = sa.select(counted(written).label(COUNTS[0]), differences.label(COUNTS[1]))
-        counts = self.plan.derive("counts", "Count", query)
+        counts = self.plan.create_from_query("counts", "Count", query)
         if not self._dry_run:
-            self.plan.change("Record the load", self._log_entry(counts, steps.is_sound))
+            self.plan.dml("Record the load", self._log_entry(counts, steps.is_sound))
         nothing = cast(None, INTEGER)
         totals = (sa.select(nothing.label("a"), nothing.label("b"), cast(n, TEXT), counts.c[n]) for n in COUNTS)
         self.plan.result = sa.union_all(faults.samples(self._found), *totals)
@@ -124,9 +124,7 @@ class Planner:
             "restated_from": load.restate_from,
             "undo_table": load.restate_from and undo_table(self._layout).name,
             **{count: counts.c[count] for count in COUNTS},
-            "target_rows": counted(
-                sa.select(*(target.relation[c] for c in target.key.values())).where(target.readable)
-            ),
+            "target_rows": counted(sa.select(*(target.relation[c] for c in target.key.values()))),
             "logged_at": now(),
         }
         values = (cast(entry[column], type_).label(f"dq_{column}") for column, type_ in LOAD_LOG.columns.items())

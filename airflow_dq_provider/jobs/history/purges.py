@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.plan import any_row
-from airflow_dq_provider.engines.sql import Expr, Select
 from airflow_dq_provider.jobs.history.layout import History, Layout
 from airflow_dq_provider.jobs.history.rows import FROM, ends_after, named
+from airflow_dq_provider.sql.expressions import Expr, Select
+from airflow_dq_provider.sql.plan import any_row
 
 
 def searches_for_purged(layout: Layout, today: Expr) -> Iterator[Select]:
@@ -21,13 +21,13 @@ def searches_for_purged(layout: Layout, today: Expr) -> Iterator[Select]:
             same_key = sa.and_(sa.true(), *(first.c[name] == key[name] for name in key if name in first.c))
             joined = target.relation.sql.join(first, same_key, isouter=source.keeps_absent_keys)
             is_older = ends_after(first.c[FROM], start)
-            yield any_row(joined, target.readable, is_older, _may_come_from(source, layout, start, today))
+            yield any_row(joined, is_older, _may_come_from(source, layout, start, today))
 
 
 def _first_loads(source: History) -> sa.Subquery:
     assert source.period
     key = source.values(source.key) if source.keeps_absent_keys else {}
-    loads = sa.select(*named({**key, FROM: source.period.read_start()})).where(source.readable).subquery("dq_loads")
+    loads = sa.select(*named({**key, FROM: source.period.read_start()})).subquery("dq_loads")
     own = [loads.c[name] for name in key]
     return sa.select(*own, sa.func.min(loads.c[FROM]).label(FROM)).group_by(*own).subquery("dq_first")
 

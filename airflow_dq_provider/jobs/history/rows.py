@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.sql import Expr, Select, count_rows
+from airflow_dq_provider.sql.expressions import Expr, Select, count_rows
 
 #: Business time.
 FROM, TO = "dq_from", "dq_to"

@@ -10,10 +10,10 @@ from enum import Enum, auto
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.functions import periods
-from airflow_dq_provider.engines.sql import Expr, cast
-from airflow_dq_provider.engines.types import DATE, TIMESTAMP, ColumnType, Kind
 from airflow_dq_provider.jobs.history.spec import LAST_DAY
+from airflow_dq_provider.sql.expressions import Expr, cast
+from airflow_dq_provider.sql.functions import dates
+from airflow_dq_provider.sql.types import DATE, TIMESTAMP, ColumnType, Kind
 
 
 class Grain(Enum):
@@ -37,8 +37,8 @@ class Grain(Enum):
 
     def floor(self, value: Expr) -> Expr:
         if self is Grain.SECOND:
-            return periods.whole_second(value)
-        return periods.whole_millisecond(value) if self is Grain.MILLISECOND else value
+            return dates.whole_second(value)
+        return dates.whole_millisecond(value) if self is Grain.MILLISECOND else value
 
 
 @dataclass(frozen=True)
@@ -74,8 +74,8 @@ class Span:
         if not self.is_inclusive:
             return self._rounded(closed, self.end)
         if self.end.is_date:
-            return self._rounded(periods.next_day(closed), self.end)
-        return periods.next_second(self._rounded(closed, self.end))
+            return self._rounded(dates.next_day(closed), self.end)
+        return dates.next_second(self._rounded(closed, self.end))
 
     def is_backwards(self) -> Expr:
         if self.is_inclusive:
@@ -92,7 +92,7 @@ class Span:
     def write_end(self, end: Expr) -> Expr:
         assert self.end
         if self.is_inclusive:
-            end = periods.previous_day(end) if self.grain is Grain.DAY else periods.previous_second(end)
+            end = dates.previous_day(end) if self.grain is Grain.DAY else dates.previous_second(end)
         stored = self._stored(end, self.end)
         if self.open_end is None:
             return stored

@@ -6,10 +6,10 @@ from functools import cached_property
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.sql import Expr, Select, Table, flag
 from airflow_dq_provider.jobs.history.layout import History
 from airflow_dq_provider.jobs.history.rows import APART, FROM, TO, distinct, ends_after, matching, named, pick
 from airflow_dq_provider.jobs.history.steps import Sources, Steps
+from airflow_dq_provider.sql.expressions import Expr, Select, Table, flag
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,6 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.functions.periods import unchanged
-from airflow_dq_provider.engines.plan import Plan
-from airflow_dq_provider.engines.sql import Expr, Query, Select, Table, cast, exists, flag
-from airflow_dq_provider.engines.types import INTEGER
 from airflow_dq_provider.jobs.history.fields import Field
 from airflow_dq_provider.jobs.history.layout import History, Layout
 from airflow_dq_provider.jobs.history.rows import (
@@ -25,6 +21,10 @@ from airflow_dq_provider.jobs.history.rows import (
     matching,
     pick,
 )
+from airflow_dq_provider.sql.expressions import Expr, Query, Select, Table, cast, exists, flag
+from airflow_dq_provider.sql.functions.comparisons import unchanged
+from airflow_dq_provider.sql.plan import Plan
+from airflow_dq_provider.sql.types import INTEGER
 
 Sources = Mapping[History, Table]
 
@@ -42,7 +42,7 @@ class Steps:
     now: Expr
 
     def derive(self, name: str, title: str, query: Query) -> Table:
-        return self.plan.derive(f"{name}{len(self.plan.steps)}", title, query, self.layout.key)
+        return self.plan.create_from_query(f"{name}{len(self.plan.steps)}", title, query, self.layout.key)
 
     def fields(self, rows: sa.FromClause) -> list[Field]:
         return [field for field in self.layout.target.attributes if field.alias in rows.c]

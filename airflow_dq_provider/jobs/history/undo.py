@@ -6,12 +6,12 @@ from functools import cached_property
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.plan import insert_from
-from airflow_dq_provider.engines.sql import Select, Table, cast, exists
-from airflow_dq_provider.engines.types import INTEGER
 from airflow_dq_provider.jobs.history.layout import Layout
 from airflow_dq_provider.jobs.history.rows import FROM, TO, matching, pick
 from airflow_dq_provider.jobs.history.steps import Steps
+from airflow_dq_provider.sql.expressions import Select, Table, cast, exists
+from airflow_dq_provider.sql.plan import insert_from
+from airflow_dq_provider.sql.types import INTEGER
 from airflow_dq_provider.store.base import Store, StoreTable
 
 
@@ -77,5 +77,5 @@ class Undo:
             .where(steps.is_sound, steps.compare(old, new, with_end=True) == 0)
         )
         added = sa.select(*pick(new, self._columns), cast(0, INTEGER)).where(~exists(old, same_place))
-        steps.plan.change("Forget what the last load changed", sa.delete(journal).where(steps.is_sound))
-        steps.plan.change("Remember what this load changes", insert_from(journal, sa.union_all(changed, added)))
+        steps.plan.dml("Forget what the last load changed", sa.delete(journal).where(steps.is_sound))
+        steps.plan.dml("Remember what this load changes", insert_from(journal, sa.union_all(changed, added)))

@@ -5,12 +5,12 @@ from enum import IntEnum, auto
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.dialect import Dialect
-from airflow_dq_provider.engines.plan import any_row
-from airflow_dq_provider.engines.sql import Expr, Select, Table, cast, exists, flag
+from airflow_dq_provider.engines.base import Dialect
 from airflow_dq_provider.jobs.history.layout import History
 from airflow_dq_provider.jobs.history.rows import FROM, SINCE, TO, UNTIL, matching, named, pick
 from airflow_dq_provider.jobs.history.steps import Steps
+from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast, exists, flag
+from airflow_dq_provider.sql.plan import any_row
 
 
 class _Fate(IntEnum):
@@ -32,7 +32,7 @@ class Writer:
 
     def replace(self, rows: Table) -> Select:
         """Returns a row for each that is written."""
-        emptying = sa.delete(self._target.relation.sql).where(self._target.readable, self.steps.is_sound)
+        emptying = sa.delete(self._target.relation.sql).where(self.steps.is_sound)
         self._change("Write: remove the target's rows", emptying)
         self._insert(rows)
         return sa.select(*pick(rows, self.steps.layout.key))
@@ -96,7 +96,7 @@ class Writer:
     def _is_read(self) -> Expr:
         """A row that covers no time may share its start with one that does."""
         spans = (self._target.period, self._target.system_period)
-        return sa.and_(self._target.readable, *(span.has_time() for span in spans if span and not span.is_inclusive))
+        return sa.and_(sa.true(), *(span.has_time() for span in spans if span and not span.is_inclusive))
 
     def _insert(self, rows: Table) -> None:
         target, c = self._target, rows.c
@@ -114,4 +114,4 @@ class Writer:
 
     def _change(self, title: str, statement: sa.ClauseElement | str, only_if: Select | None = None) -> None:
         if not self.dry_run:
-            self.steps.plan.change(title, statement, only_if)
+            self.steps.plan.dml(title, statement, only_if)

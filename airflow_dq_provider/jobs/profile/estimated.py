@@ -6,15 +6,14 @@ from fractions import Fraction
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.engines.dialect import Dialect
-from airflow_dq_provider.engines.functions import statistics
-from airflow_dq_provider.engines.functions.statistics import PERCENTILES, Oddity
-from airflow_dq_provider.engines.sql import Expr, count_rows, flag, total
-from airflow_dq_provider.engines.types import Kind
+from airflow_dq_provider.engines.base import Dialect, Row
 from airflow_dq_provider.jobs.profile.facts import TOP_VALUES, Facts, bin_width, exactly, position, totals
 from airflow_dq_provider.jobs.profile.readings import Cell, Subject, read_label
 from airflow_dq_provider.jobs.profile.source import Source
+from airflow_dq_provider.sql.expressions import Expr, count_rows, flag, total
+from airflow_dq_provider.sql.functions import statistics
+from airflow_dq_provider.sql.functions.statistics import PERCENTILES, SpecialValue
+from airflow_dq_provider.sql.types import Kind
 from airflow_dq_provider.store.base import Store
 
 #: Each takes about 4 KB of SQL, and BigQuery allows 1 MB.
@@ -44,7 +43,7 @@ def measure(store: Store, source: Source, subjects: Sequence[Subject]) -> list[F
 
 def _aggregates(subject: Subject, cell: Cell, key: Expr) -> dict[str, Expr]:
     found = {"rows": count_rows(), "distinct": statistics.approximate_distinct(key)}
-    found |= {oddity.name.lower(): total(flag(cell.state == int(oddity))) for oddity in Oddity}
+    found |= {value.name.lower(): total(flag(cell.state == int(value))) for value in SpecialValue}
     found |= totals(cell.numbers, sa.literal(1))
     if subject.lane:
         found["percentiles"] = statistics.approximate_percentiles(position(cell.numbers))
@@ -56,10 +55,10 @@ def _aggregates(subject: Subject, cell: Cell, key: Expr) -> dict[str, Expr]:
 
 
 def _read(row: Row, subject: Subject, dialect: Dialect) -> Facts:
-    facts = Facts(row["rows"], Counter({oddity: row[oddity.name.lower()] for oddity in Oddity}), is_estimate=True)
+    facts = Facts(row["rows"], Counter({value: row[value.name.lower()] for value in SpecialValue}), is_estimate=True)
     if subject.lane and facts.ordinary:
         facts.read_totals(row, 0)
-    facts.distinct = min(row["distinct"] or 0, facts.rows - facts.odd[Oddity.NULL])
+    facts.distinct = min(row["distinct"] or 0, facts.rows - facts.special[SpecialValue.NULL])
     for value, count in statistics.top_counts(row.get("top"))[:TOP_VALUES]:
         facts.top.append((read_label(value, dialect) if isinstance(value, str) else exactly(value), count))
     if subject.lane and facts.low is not None and facts.high is not None:

@@ -12,15 +12,14 @@ from fractions import Fraction
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.engines.dialect import Dialect
-from airflow_dq_provider.engines.functions.statistics import Oddity, divided
-from airflow_dq_provider.engines.sql import Expr, Select, Table, cast, count_rows, flag, total
-from airflow_dq_provider.engines.types import INTEGER
+from airflow_dq_provider.engines.base import Dialect, Row
 from airflow_dq_provider.jobs.profile.facts import BINS, TOP_VALUES, Facts, exactly, is_whole, position, totals
 from airflow_dq_provider.jobs.profile.frequencies import Frequencies
 from airflow_dq_provider.jobs.profile.readings import LABEL, ORDINARY, Cell, Subject, read_label
 from airflow_dq_provider.jobs.profile.source import Source
+from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast, count_rows, flag, total
+from airflow_dq_provider.sql.functions.statistics import SpecialValue, divided
+from airflow_dq_provider.sql.types import INTEGER
 from airflow_dq_provider.store.base import Store
 
 #: Teradata groups by up to 190 columns, and an array takes two.
@@ -46,12 +45,12 @@ def measure(store: Store, source: Source, subjects: Sequence[Subject]) -> list[F
     plan = engine.plan(store.schema)
     plan.index_joins = False
     values = Frequencies.count(plan, source, subjects, engine)
-    summary = plan.derive("summary", "Sum up each column", _summary(values))
+    summary = plan.create_from_query("summary", "Sum up each column", _summary(values))
     parts = [_top_values(values, summary)]
     if values.lanes:
-        scales = plan.derive("scales", "Divide each range into slices", _scales(values, summary))
-        slices = plan.derive("slices", "Count the rows in each slice", _slices(values, scales))
-        wanted = plan.derive("wanted", "Find the slices that hold the quartiles", _quartile_slices(slices))
+        scales = plan.create_from_query("scales", "Divide each range into slices", _scales(values, summary))
+        slices = plan.create_from_query("slices", "Count the rows in each slice", _slices(values, scales))
+        wanted = plan.create_from_query("wanted", "Find the slices that hold the quartiles", _quartile_slices(slices))
         parts += [_around_quartiles(values, wanted), _bins(values, slices)]
     details = sa.union_all(*parts).subquery("dq_details")
     belongs = sa.and_(details.c.dq_column == summary.c.dq_column, summary.c.dq_state == ORDINARY)
@@ -68,7 +67,7 @@ def measure(store: Store, source: Source, subjects: Sequence[Subject]) -> list[F
 
 
 def _summary(values: Frequencies) -> Select:
-    """A row for each column's ordinary values, and one for each oddity that it holds."""
+    """A row for each column's ordinary values, and one for each special value that it holds."""
     cell = values.cell
     aggregates = {"rows": total(values.rows), "distinct": count_rows(), **totals(cell.numbers, values.rows)}
     labelled = (aggregate.label(f"dq_{name}") for name, aggregate in aggregates.items())
@@ -193,9 +192,9 @@ def _detail(
 
 def _read(rows: Sequence[Row], lane: int | None, dialect: Dialect) -> Facts:
     by_state = {row["state"]: row for row in rows}
-    odd = Counter({oddity: by_state[oddity]["rows"] for oddity in Oddity if oddity in by_state})
-    facts = Facts(sum(row["rows"] for row in by_state.values()), odd)
-    facts.distinct = sum(row["distinct"] for state, row in by_state.items() if state != Oddity.NULL)
+    special = Counter({value: by_state[value]["rows"] for value in SpecialValue if value in by_state})
+    facts = Facts(sum(row["rows"] for row in by_state.values()), special)
+    facts.distinct = sum(row["distinct"] for state, row in by_state.items() if state != SpecialValue.NULL)
     if lane is not None and facts.ordinary:
         facts.read_totals(by_state[ORDINARY], lane)
     landmarks = []

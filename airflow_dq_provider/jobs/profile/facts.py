@@ -9,10 +9,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.functions.statistics import Oddity, divided, truncated, weighted_sum
-from airflow_dq_provider.engines.sql import Expr, cast, total
-from airflow_dq_provider.engines.types import FLOAT, ColumnType, Kind
 from airflow_dq_provider.jobs.profile.readings import first_of
+from airflow_dq_provider.sql.expressions import Expr, cast, total
+from airflow_dq_provider.sql.functions.statistics import SpecialValue, divided, truncated, weighted_sum
+from airflow_dq_provider.sql.types import FLOAT, ColumnType, Kind
 
 TOP_VALUES = 10
 BINS = 20
@@ -34,7 +34,7 @@ class Facts:
     """Numbers are in the unit of the column's lane."""
 
     rows: int = 0
-    odd: Counter[Oddity] = field(default_factory=Counter)
+    special: Counter[SpecialValue] = field(default_factory=Counter)
     zeros: int = 0
     distinct: int = 0
     #: The most decimal places that a value needs.
@@ -51,7 +51,7 @@ class Facts:
 
     @property
     def ordinary(self) -> int:
-        return self.rows - self.odd.total()
+        return self.rows - self.special.total()
 
     def read_totals(self, row: Mapping[str, Any], lane: int) -> None:
         """`row` holds the results of `totals`, and `lane` is the place of the column's lane among those given to it."""

@@ -7,15 +7,13 @@ from typing import Self
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.base import Engine
-from airflow_dq_provider.engines.dialect import Dialect
-from airflow_dq_provider.engines.functions import statistics
-from airflow_dq_provider.engines.plan import Plan
-from airflow_dq_provider.engines.sql import Expr, Select, Table, cast, count_rows
-from airflow_dq_provider.engines.types import FLOAT, INTEGER, ColumnType
+from airflow_dq_provider.engines.base import Dialect, Engine
 from airflow_dq_provider.jobs.profile.facts import position
 from airflow_dq_provider.jobs.profile.readings import Cell, Reading, Subject, first_of
 from airflow_dq_provider.jobs.profile.source import Source
+from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast, count_rows
+from airflow_dq_provider.sql.plan import Plan
+from airflow_dq_provider.sql.types import FLOAT, INTEGER, ColumnType
 
 _KEYS_PER_PART = 4
 
@@ -34,10 +32,10 @@ class Frequencies:
         parts = [_counts(source, part, lanes, dialect) for part in _parts(source, subjects, engine)]
         counts = sa.union_all(*parts).subquery("dq_counts")
         place = position(Cell.within(counts, lanes).numbers) if lanes else cast(sa.null(), FLOAT)
-        if setting := statistics.room_to_group(dialect):
-            plan.change("Make room for the counts", setting)
+        if setting := dialect.more_grouping_memory:
+            plan.dml("Make room for the counts", setting)
         query = sa.select(counts, place.label("dq_position"))
-        return cls(plan.derive("frequencies", f"Count the values of {len(subjects)} columns", query), lanes)
+        return cls(plan.create_from_query("frequencies", f"Count the values of {len(subjects)} columns", query), lanes)
 
     @property
     def column(self) -> Expr:
@@ -61,11 +59,10 @@ def _parts(source: Source, subjects: Sequence[Subject], engine: Engine) -> list[
     """The subjects of each GROUP BY, by their places in the list."""
     # Columns that are read alike go together, so that each part has few conversions to make.
     numbered = sorted(enumerate(subjects), key=lambda pair: repr(list(pair[1].keys)))
-    size = statistics.quickest_grouping_sets(engine.dialect)
+    size = engine.dialect.capabilities.grouping_sets
     if not (size and source.is_cheap_to_reread and len(subjects) > size):
         return [dict(numbered)]
-    query = statistics.rarely_repeating(engine.dialect, source.relation.name)
-    names = {name for (name,) in engine.execute(query).rows} if query else set()
+    names = engine.catalog.rarely_repeating_columns(source.relation.name)
     usual, keys = ([pair for pair in numbered if (pair[1].column.name in names) == is_key] for is_key in (False, True))
     return [
         dict(pairs[start : start + most])

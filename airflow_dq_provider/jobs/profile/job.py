@@ -54,7 +54,7 @@ def profile_table(store: Store, run: Run, spec: Profiling) -> Profile:
         if drift:
             log.info("Drift since the previous profile: %s.", _listed(drift))
         if fatal := [each for each in drift if each.kind in spec.fail_on_drift]:
-            view = store.spelling(store.name(profiles.DRIFT))
+            view = store.identifier(store.name(profiles.DRIFT))
             raise ThresholdExceeded(f"{source.relation.name} has drifted: {_listed(fatal)}. All of it is in {view}.")
     return Profile(summary, columns, drift, heading)
 

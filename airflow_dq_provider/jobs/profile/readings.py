@@ -10,12 +10,12 @@ from typing import Self
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.catalog import Column
-from airflow_dq_provider.engines.dialect import Dialect
-from airflow_dq_provider.engines.functions import epoch, statistics, text
-from airflow_dq_provider.engines.functions.statistics import Oddity
-from airflow_dq_provider.engines.sql import Expr, cast
-from airflow_dq_provider.engines.types import DATED, DOCUMENT, FLOAT, INTEGER, ColumnType, Kind
+from airflow_dq_provider.engines.base import Dialect
+from airflow_dq_provider.sql.expressions import Expr, cast
+from airflow_dq_provider.sql.functions import dates, statistics, text
+from airflow_dq_provider.sql.functions.statistics import SpecialValue
+from airflow_dq_provider.sql.relation import Column
+from airflow_dq_provider.sql.types import DATED, DOCUMENT, FLOAT, INTEGER, ColumnType, Kind
 
 TEMPORAL = DATED | {Kind.TIME}
 BY_LENGTH = frozenset({Kind.TEXT, Kind.BYTES, Kind.ARRAY})
@@ -23,7 +23,7 @@ BY_LENGTH = frozenset({Kind.TEXT, Kind.BYTES, Kind.ARRAY})
 LABEL_LENGTH = 100
 #: With room for a blank guard, and for a character that shows that there was more.
 LABEL = ColumnType(Kind.TEXT, length=LABEL_LENGTH + 2)
-#: The state of a cell that holds no Oddity.
+#: The state of a cell that holds no SpecialValue.
 ORDINARY = 0
 
 
@@ -42,14 +42,14 @@ class Reading:
         elif kind is Kind.BYTES:
             key = text.byte_length(key)
         elif kind in TEMPORAL:
-            return epoch.ticks(key, self.type)
-        elif statistics.is_single_precision(dialect, self.type):
+            return dates.ticks(dialect, key, self.type)
+        elif dialect.traits(self.type).bits == 32:
             return statistics.widened(key)
         return cast(key, self.lane)
 
 
 _WHOLE = Reading(INTEGER, INTEGER)
-_SPELLING = Reading(DOCUMENT, None)
+_AS_TEXT = Reading(DOCUMENT, None)
 _PRESENCE = Reading(INTEGER, None)
 
 
@@ -84,11 +84,11 @@ class Subject:
 def _keys(value: Expr, type_: ColumnType, dialect: Dialect) -> dict[Reading, Expr]:
     match type_.kind:
         case Kind.INTEGER:
-            return {Reading(type_, type_) if statistics.exceeds_64_bits(type_) else _WHOLE: value}
+            return {Reading(type_, type_) if dialect.traits(type_).bits > 64 else _WHOLE: value}
         case Kind.DECIMAL:
             return {Reading(_decimal_lane(type_), _decimal_lane(type_)): value}
         case Kind.FLOAT:
-            return {Reading(type_ if statistics.is_single_precision(dialect, type_) else FLOAT, FLOAT): value}
+            return {Reading(type_ if dialect.traits(type_).bits == 32 else FLOAT, FLOAT): value}
         case Kind.BOOLEAN:
             return {_WHOLE: sa.case((value == sa.literal(True), 1), (value == sa.literal(False), 0))}
         case Kind.TEXT:
@@ -97,8 +97,8 @@ def _keys(value: Expr, type_: ColumnType, dialect: Dialect) -> dict[Reading, Exp
             return {Reading(ColumnType(Kind.BYTES), INTEGER): value}
         case Kind.OTHER | Kind.ARRAY | Kind.OPAQUE:
             keys = _presence(value)
-            if type_.kind is Kind.OTHER or statistics.spells_documents(dialect):
-                keys = {_SPELLING: text.comparable(text.as_text(value, type_), DOCUMENT)}
+            if type_.kind is Kind.OTHER or dialect.capabilities.renders_documents:
+                keys = {_AS_TEXT: text.comparable(text.as_text(value, type_), DOCUMENT)}
             return keys | ({_WHOLE: statistics.array_length(value)} if type_.kind is Kind.ARRAY else {})
         case _:
             return {Reading(type_, INTEGER): value}
@@ -121,7 +121,7 @@ def _decimal_lane(type_: ColumnType) -> ColumnType:
 class Cell:
     """A value as the statistics see it."""
 
-    #: ORDINARY or an Oddity.
+    #: ORDINARY or a SpecialValue.
     state: Expr
     #: The start of a value that has no number, or more to it than its number.
     label: Expr
@@ -131,14 +131,15 @@ class Cell:
     @classmethod
     def of(cls, keys: Mapping[Reading, Expr], dialect: Dialect) -> Self:
         """From the keys of one column, or of many of which all but one column's are NULL."""
-        states = [(sa.and_(*(key.is_(None) for key in keys.values())), int(Oddity.NULL))]
+        states = [(sa.and_(*(key.is_(None) for key in keys.values())), int(SpecialValue.NULL))]
         numbers: dict[ColumnType, list[Expr]] = {}
         for reading, key in keys.items():
-            odd = statistics.oddities(dialect, key, reading.type.kind)
-            states += [(test, int(oddity)) for oddity, test in odd.items()]
+            possible = dialect.capabilities.special_values.get(reading.type.kind, ())
+            special = {value: statistics.SPECIAL_VALUE_TESTS[value](key) for value in possible}
+            states += [(test, int(value)) for value, test in special.items()]
             if reading.lane:
                 number = reading.number(key, dialect)
-                ordinary = sa.case((sa.not_(sa.or_(*odd.values())), number)) if odd else number
+                ordinary = sa.case((sa.not_(sa.or_(*special.values())), number)) if special else number
                 numbers.setdefault(reading.lane, []).append(ordinary)
         texts = [key for reading, key in keys.items() if reading.type.kind is Kind.TEXT]
         label = cast(text.left(first_of(texts), LABEL.length) if texts else sa.null(), LABEL)

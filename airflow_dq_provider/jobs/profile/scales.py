@@ -1,4 +1,4 @@
-"""Spells a column's numbers as values of its own type, the same way on every engine."""
+"""Renders a column's numbers as values of its own type, the same way on every engine."""
 
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -6,10 +6,10 @@ from decimal import Context, Decimal
 from fractions import Fraction
 from typing import Self
 
-from airflow_dq_provider.engines.dialect import Dialect
-from airflow_dq_provider.engines.functions.epoch import second_digits
-from airflow_dq_provider.engines.types import ColumnType, Kind
+from airflow_dq_provider.engines.base import Dialect
 from airflow_dq_provider.jobs.profile.readings import TEMPORAL
+from airflow_dq_provider.sql.functions.dates import NANOSECOND_DIGITS, has_nanoseconds
+from airflow_dq_provider.sql.types import ColumnType, Kind
 
 #: The digits that any float holds without loss.
 FLOAT_DIGITS = 15
@@ -27,9 +27,10 @@ class Scale:
     @classmethod
     def of(cls, column_type: ColumnType, dialect: Dialect, bools_as_bools: bool) -> Self:
         has_seconds = column_type.kind in TEMPORAL - {Kind.DATE}
-        return cls(column_type.kind, second_digits(dialect, column_type) if has_seconds else 0, bools_as_bools)
+        digits = NANOSECOND_DIGITS if has_nanoseconds(dialect, column_type) else dialect.capabilities.tick_digits
+        return cls(column_type.kind, digits if has_seconds else 0, bools_as_bools)
 
-    def spell(self, number: Fraction) -> str:
+    def render(self, number: Fraction) -> str:
         """Without loss, if the number is a value of the column or a quartile between two numbers."""
         if self.kind is Kind.FLOAT:
             return repr(float(number)).removesuffix(".0")
@@ -40,12 +41,12 @@ class Scale:
         # A denominator made of twos and fives needs no more decimal places than it has bits.
         return _decimal(number, number.numerator.bit_length() + number.denominator.bit_length())
 
-    def spell_rounded(self, number: Fraction, low: Fraction, high: Fraction) -> str:
+    def render_rounded(self, number: Fraction, low: Fraction, high: Fraction) -> str:
         """For the result of a division: to 15 digits, or more where those would not tell `low` from `high`."""
         if self.kind in TEMPORAL or number in (low, high):
-            return self.spell(number)
+            return self.render(number)
         shared_digits = (abs(number) // (high - low)).bit_length() // 3
-        return self.spell(Fraction(Decimal(_decimal(number, max(FLOAT_DIGITS, shared_digits + 6)))))
+        return self.render(Fraction(Decimal(_decimal(number, max(FLOAT_DIGITS, shared_digits + 6)))))
 
     def magnitude(self, number: Fraction) -> float:
         """Days for dates, seconds for times, and otherwise the number itself, as near as a float comes."""

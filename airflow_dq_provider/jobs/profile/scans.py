@@ -6,14 +6,13 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cached_property
 
-from airflow_dq_provider.engines.functions.statistics import estimates
-from airflow_dq_provider.engines.sql import count_rows
 from airflow_dq_provider.errors import BadSql, PermissionDenied
 from airflow_dq_provider.jobs.profile import estimated, exact
 from airflow_dq_provider.jobs.profile.facts import Facts
 from airflow_dq_provider.jobs.profile.readings import Subject
 from airflow_dq_provider.jobs.profile.source import Source
 from airflow_dq_provider.jobs.rules.bound import blamed_on
+from airflow_dq_provider.sql.expressions import count_rows
 from airflow_dq_provider.store.base import Store
 
 log = logging.getLogger(__name__)
@@ -33,9 +32,11 @@ class Scanner:
     def __init__(self, store: Store, source: Source, wants_exact: bool | None) -> None:
         self._store = store
         self._source = source
-        method = estimated if estimates(store.engine.dialect, wants_exact) else exact
+        capabilities = store.engine.dialect.capabilities
+        wants_estimates = capabilities.estimates_by_default if wants_exact is None else not wants_exact
+        method = estimated if capabilities.can_estimate and wants_estimates else exact
         self._measure = method.measure
-        fitting = store.engine.dialect.limits.select_items // method.ITEMS_PER_COLUMN
+        fitting = capabilities.select_items // method.ITEMS_PER_COLUMN
         self._batch_size: int = min(fitting, method.COLUMNS_PER_BATCH)
 
     def measure(self) -> list[Measured]:

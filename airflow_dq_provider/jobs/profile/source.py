@@ -1,20 +1,19 @@
 """The rows that are profiled."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines import fragments
 from airflow_dq_provider.engines.base import Engine
-from airflow_dq_provider.engines.catalog import Column, Relation
-from airflow_dq_provider.engines.functions.sampling import sampled
-from airflow_dq_provider.engines.sql import Expr, Select
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.profile.readings import Reading, Subject
 from airflow_dq_provider.jobs.profile.spec import Profiling
 from airflow_dq_provider.jobs.rules.bound import blamed_on
+from airflow_dq_provider.sql import fragments
+from airflow_dq_provider.sql.expressions import Expr, Select
+from airflow_dq_provider.sql.relation import Column, Relation
 
 
 @dataclass(frozen=True)
@@ -23,25 +22,24 @@ class Source:
     #: In the table's order.
     columns: Sequence[Column]
     where: fragments.Fragment | None
-    readable: Expr
     #: Reading it again gives the same rows, and does not repeat the work of a view or a subquery.
     is_cheap_to_reread: bool
 
     @classmethod
     def resolve(cls, spec: Profiling, engine: Engine) -> Self:
         relation = engine.catalog.relation(spec.table)
-        chosen = {relation.column(spelling) for spelling in spec.columns}
+        chosen = {relation.column(identifier) for identifier in spec.columns}
         columns = [column for column in relation.columns if column in chosen or not chosen]
         if not columns:
             raise ConfigError(f"{relation.name} has no columns that this account can see.")
         with blamed_on("`where`"):
             where = fragments.expression(spec.where, engine.dialect) if spec.where else None
-        relation = sampled(relation, spec.sample) if spec.sample else relation
+        relation = replace(relation, sample_percent=spec.sample)
         is_plain = not (relation.is_view or spec.sample or (where and where.has_subquery))
-        return cls(relation, columns, where, engine.catalog.readable(relation), is_plain)
+        return cls(relation, columns, where, is_plain)
 
     def select(self, *items: Expr) -> Select:
-        conditions = [self.readable, *([self.where.sql] if self.where else [])]
+        conditions = [self.where.sql] if self.where else []
         return sa.select(*items).select_from(self.relation.sql).where(*conditions)
 
     def scan(self, subjects: Sequence[Subject]) -> tuple[sa.Subquery, list[dict[Reading, Expr]]]:

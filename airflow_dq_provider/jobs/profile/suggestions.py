@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Any
 
-from airflow_dq_provider.engines.functions.statistics import Oddity
-from airflow_dq_provider.engines.names import join_name
-from airflow_dq_provider.engines.types import NUMERIC, ColumnType, Kind
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.checks.values import typed
 from airflow_dq_provider.jobs.profile.facts import Facts
 from airflow_dq_provider.jobs.profile.readings import LABEL_LENGTH, TEMPORAL, Subject
 from airflow_dq_provider.jobs.profile.scales import Scale
 from airflow_dq_provider.jobs.profile.spec import Profiling
+from airflow_dq_provider.sql.functions.statistics import SpecialValue
+from airflow_dq_provider.sql.names import join_name
+from airflow_dq_provider.sql.types import NUMERIC, ColumnType, Kind
 
 #: Fewer rows than this are all different by chance too often.
 _ROWS_FOR_A_KEY = 20
@@ -39,7 +39,7 @@ def suggested_rules(subject: Subject, facts: Facts, scale: Scale, spec: Profilin
 
 def _checks(subject: Subject, facts: Facts, scale: Scale, may_list_values: bool) -> Iterator[dict[str, Any]]:
     column_type = subject.column.type
-    kind, has_nulls = column_type.kind, bool(facts.odd[Oddity.NULL])
+    kind, has_nulls = column_type.kind, bool(facts.special[SpecialValue.NULL])
     if facts.rows and not has_nulls:
         yield {"check": "not_null"}
     if facts.low is None or facts.high is None:
@@ -52,17 +52,17 @@ def _checks(subject: Subject, facts: Facts, scale: Scale, may_list_values: bool)
     elif kind in (Kind.TEXT, Kind.BYTES):
         yield {"check": "length", "min": int(facts.low), "max": int(facts.high)}
     elif kind is Kind.TIME and scale.digits == _NANOSECONDS:
-        return  # DuckDB compares such a time with no constant that a rule can spell
-    elif kind in NUMERIC | TEMPORAL and not facts.odd[Oddity.NAN]:
+        return  # DuckDB compares such a time with no constant that a rule can render
+    elif kind in NUMERIC | TEMPORAL and not facts.special[SpecialValue.NAN]:
         # Rules count in microseconds, so finer limits are moved outwards.
         step = 10 ** max(scale.digits - _MICROSECONDS, 0)
         low, high = facts.low, facts.high
         if step > 1:
             low, high = Fraction(math.floor(low / step) * step), Fraction(math.ceil(high / step) * step)
-        open_below = facts.odd[Oddity.MINUS_INFINITY] or facts.odd[Oddity.EMPTY_DATE]
+        open_below = facts.special[SpecialValue.MINUS_INFINITY] or facts.special[SpecialValue.EMPTY_DATE]
         limits = {
-            "min": None if open_below else _limit(scale.spell(low), column_type),
-            "max": None if facts.odd[Oddity.INFINITY] else _limit(scale.spell(high), column_type),
+            "min": None if open_below else _limit(scale.render(low), column_type),
+            "max": None if facts.special[SpecialValue.INFINITY] else _limit(scale.render(high), column_type),
         }
         if known := {side: limit for side, limit in limits.items() if limit is not None}:
             yield {"check": "range", **known}

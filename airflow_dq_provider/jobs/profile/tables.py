@@ -7,10 +7,10 @@ from typing import Annotated
 import sqlalchemy as sa
 from pydantic import Field
 
-from airflow_dq_provider.engines.names import TableName
 from airflow_dq_provider.jobs.arguments import Arguments
 from airflow_dq_provider.jobs.catalog.scope import DiscoveryId, Scope
 from airflow_dq_provider.jobs.profile.job import JOB
+from airflow_dq_provider.sql.names import TableName
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.catalog import TABLE_KEY, current_tables
 from airflow_dq_provider.store.runs import RUN_LOG, Run, recorded

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines import fragments
 from airflow_dq_provider.engines.base import Engine
-from airflow_dq_provider.engines.catalog import Column, Relation
-from airflow_dq_provider.engines.sql import Expr, count_rows, flag
 from airflow_dq_provider.errors import BadSql, ConfigError
 from airflow_dq_provider.jobs.checks.conditions import Scope, condition
 from airflow_dq_provider.jobs.rules.rule import KEY_RULE, Rule
+from airflow_dq_provider.sql import fragments
+from airflow_dq_provider.sql.expressions import Expr, count_rows, flag
+from airflow_dq_provider.sql.relation import Column, Relation
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,7 @@ def refuse_unrunnable(
             query = sa.select(count_rows()).where(rows, sa.true() if on_data else sa.literal(1) == 0, broken)
         engine.execute(query.select_from(source))
 
-    for batch in batches(rules, engine.dialect.limits.rules_per_scan):
+    for batch in batches(rules, engine.dialect.capabilities.rules_per_scan):
         _bisect(batch, attempt)
 
 

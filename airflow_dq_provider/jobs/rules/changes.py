@@ -4,13 +4,13 @@ import logging
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.plan import any_row
-from airflow_dq_provider.engines.sql import exists
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.rules import sources
 from airflow_dq_provider.jobs.rules.feed import Codes, Feed, Layout
 from airflow_dq_provider.jobs.rules.rule import KEY_RULE
 from airflow_dq_provider.jobs.rules.spec import FeedSettings, RuleCheck
+from airflow_dq_provider.sql.expressions import exists
+from airflow_dq_provider.sql.plan import any_row
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.ledger import Ledger
 from airflow_dq_provider.store.rules import RESULT_LOG
@@ -43,10 +43,10 @@ def review_settings(old: FeedSettings, new: FeedSettings, layout: Layout, ledger
 def _has_stopped_row_at(status: int, layout: Layout, ledger: Ledger) -> bool:
     """A row that is not on record got the status from its owner."""
     engine, errors, holds = ledger.store.engine, ledger.errors.sql, ledger.holds.sql
-    feed = Feed(layout, Codes(), None, ledger.has_open_null_key(), engine.catalog.readable(layout.relation))
+    feed = Feed(layout, Codes(), None, ledger.has_open_null_key())
     failing = exists(errors, feed.same_key(ledger.key_of(errors), feed.key), errors.c.dq_resolved_at.is_(None))
     return any(
-        ledger.existing(record) and engine.execute(any_row(feed.table, feed.readable, feed.status == status, on)).rows
+        ledger.existing(record) and engine.execute(any_row(feed.table, feed.status == status, on)).rows
         for record, on in ((ledger.errors, failing), (ledger.holds, feed.key_in(feed.key, holds)))
     )
 

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.engines.sql import Expr, Select, cast, count_rows, exists, total
-from airflow_dq_provider.engines.types import INTEGER, NAME
 from airflow_dq_provider.jobs.rules.feed import part
 from airflow_dq_provider.jobs.rules.reconcile import OPEN, Fate
 from airflow_dq_provider.jobs.rules.verdicts import Verdicts
+from airflow_dq_provider.sql.expressions import Expr, Select, cast, count_rows, exists, total
+from airflow_dq_provider.sql.types import INTEGER, NAME
 
 
 class Counts:
@@ -38,7 +38,7 @@ def add_counts(verdicts: Verdicts) -> None:
     """Adds the work table that `Counts` reads, and makes it the plan's result."""
     checked = measured("rows_checked", verdicts.tally.c.dq_rows)
     measures = sa.union_all(checked, *_row_counts(verdicts), *_error_counts(verdicts))
-    verdicts.plan.result = sa.select(verdicts.plan.derive("counts", "Count the outcomes", measures))
+    verdicts.plan.result = sa.select(verdicts.plan.create_from_query("counts", "Count the outcomes", measures))
 
 
 def _row_counts(verdicts: Verdicts) -> Iterator[Select]:

@@ -9,12 +9,12 @@ from typing import Self
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Engine
-from airflow_dq_provider.engines.catalog import Column, Relation
-from airflow_dq_provider.engines.functions.logic import same
-from airflow_dq_provider.engines.sql import Expr, Select, Table, exists
-from airflow_dq_provider.engines.types import DATED, NUMERIC, Kind
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.rules.spec import FeedSettings, Window
+from airflow_dq_provider.sql.expressions import Expr, Select, Table, exists
+from airflow_dq_provider.sql.functions.comparisons import same
+from airflow_dq_provider.sql.relation import Column, Relation
+from airflow_dq_provider.sql.types import DATED, NUMERIC, Kind
 from airflow_dq_provider.store.ledger import ERROR_COLUMNS
 
 
@@ -125,7 +125,6 @@ class Feed:
     states: Table | None
     #: Joins that match NULL keys cannot use an index, so they are planned only where such keys exist.
     has_null_keys: bool
-    readable: Expr
 
     @property
     def has_unique_key(self) -> bool:
@@ -164,7 +163,7 @@ class Feed:
         # A NULL key that arrives after the plan was made waits for the next run.
         nullable = [column for column in self.layout.key if column.nullable and not self.has_null_keys]
         keyed = (value.is_not(None) for value in self.layout.values(nullable))
-        return sa.and_(self.readable, ours, *keyed)
+        return sa.and_(ours, *keyed)
 
     def select(self, *columns: Expr) -> Select:
         return sa.select(*columns).select_from(self.source).where(self.managed)

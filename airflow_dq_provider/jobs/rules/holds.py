@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.sql import Expr, Query, Select, Table, exists, flag
 from airflow_dq_provider.jobs.rules.feed import Feed, labelled, not_later, part
 from airflow_dq_provider.jobs.rules.reconcile import OPEN, Fate
+from airflow_dq_provider.sql.expressions import Expr, Query, Select, Table, exists, flag
 
 
 def flagged_rows(feed: Feed, rows: sa.FromClause, errors: Table) -> Query:

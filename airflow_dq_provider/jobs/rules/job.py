@@ -7,9 +7,6 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.names import suggestion
-from airflow_dq_provider.engines.plan import any_row
-from airflow_dq_provider.engines.sql import count_rows
 from airflow_dq_provider.errors import BadSql, ConfigError, ThresholdExceeded, TooComplex
 from airflow_dq_provider.jobs.rules import registry, sources
 from airflow_dq_provider.jobs.rules.bound import bind, blamed_on, refuse_reading_status, refuse_unrunnable
@@ -18,6 +15,9 @@ from airflow_dq_provider.jobs.rules.feed import Layout
 from airflow_dq_provider.jobs.rules.planner import Planner, make_request
 from airflow_dq_provider.jobs.rules.scan import RuleSet
 from airflow_dq_provider.jobs.rules.spec import RuleCheck
+from airflow_dq_provider.sql.expressions import count_rows
+from airflow_dq_provider.sql.names import suggestion
+from airflow_dq_provider.sql.plan import any_row
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.rules import RESULT_LOG, SHARED
 from airflow_dq_provider.store.runs import Run, recorded
@@ -40,7 +40,7 @@ def check_rules(store: Store, run: Run, spec: RuleCheck) -> Outcome:
     store.ensure(*SHARED)
     with recorded(store, run, "rules", layout.relation.name, window) as summary:
         rules, request = _rule_set(store, spec, layout), make_request(store, spec, layout, window, run.id)
-        with registry.registered(store, spec, layout) as ledger, store.engine.turn(layout.relation.name, store.schema):
+        with registry.registered(store, spec, layout) as ledger, store.engine.lock(layout.relation.name, store.schema):
             planner = Planner(store, spec, layout, rules, request, ledger)
             outcome = _outcome(planner, _execute(planner, dry_run=False), summary)
         store.append(RESULT_LOG, outcome.rules)
@@ -76,7 +76,7 @@ def _rule_set(store: Store, spec: RuleCheck, layout: Layout) -> RuleSet:
             refuse_reading_status(f"Rule {bound.rule.id!r}", bound.reads, layout.status)
     if not active and not _ever_had_errors(store, spec, layout):
         raise ConfigError(f"{sources.describe(spec, store)} has no active rule for {relation.name}.")
-    refuse_unrunnable(engine, relation.sql, active, engine.catalog.readable(relation))
+    refuse_unrunnable(engine, relation.sql, active, sa.true())
     return RuleSet(
         selected=[bound for bound in active if bound.rule.id in chosen],
         active=active,
@@ -119,7 +119,7 @@ def _name_the_culprit(planner: Planner) -> None:
 def _outcome(planner: Planner, counts: Counts, summary: dict[str, Any]) -> Outcome:
     table = planner.feed.layout.relation.name
     summary.update(
-        error_table=planner.ledger.store.spelling(planner.ledger.errors.name),
+        error_table=planner.ledger.store.identifier(planner.ledger.errors.name),
         **{name: counts.total(name) for name in ("rows_checked", "rows_failed", "rows_held", "rows_released")},
         errors=counts.total("error"),
         warnings=counts.total("warn"),

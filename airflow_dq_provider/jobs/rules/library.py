@@ -12,16 +12,16 @@ import sqlalchemy as sa
 import yaml
 
 from airflow_dq_provider.engines.base import Engine
-from airflow_dq_provider.engines.catalog import Relation
-from airflow_dq_provider.engines.names import TableName
-from airflow_dq_provider.engines.pattern_parser import parse_pattern
-from airflow_dq_provider.engines.types import Kind
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.checks.values import spelt
 from airflow_dq_provider.jobs.rule_files import inert
 from airflow_dq_provider.jobs.rules.bound import bind, blamed_on, refuse_unrunnable
 from airflow_dq_provider.jobs.rules.rule import Rule, refuse_shared_ids, refuse_too_many
 from airflow_dq_provider.jobs.rules.sources import is_name, names_table
+from airflow_dq_provider.regex.parser import parse_pattern
+from airflow_dq_provider.sql.names import TableName
+from airflow_dq_provider.sql.relation import Relation
+from airflow_dq_provider.sql.types import Kind
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.rules import RULES, SHARED
 
@@ -35,9 +35,7 @@ def validate(rules: Sequence[Rule], engine: Engine | None, table: str | None, pl
         for rule in (rule for rule in own if rule.active):
             try:
                 if engine and relation:
-                    refuse_unrunnable(
-                        engine, relation.sql, [bind(rule, relation, engine)], engine.catalog.readable(relation)
-                    )
+                    refuse_unrunnable(engine, relation.sql, [bind(rule, relation, engine)], sa.true())
                 elif rule.pattern:
                     with blamed_on(f"Rule {rule.id!r}"):
                         parse_pattern(rule.pattern)
@@ -57,7 +55,7 @@ def import_rules(store: Store, rules: Sequence[Rule], table: str | None, place: 
     rows = [_row(rule, name) for name, own in by_table.items() for rule in own]
     store.ensure(*SHARED)
     stored, replaced = store.table(RULES), 0
-    with engine.turn(store.name(RULES), store.schema):
+    with engine.lock(store.name(RULES), store.schema):
         plan = engine.plan(store.schema)
         present = engine.fetch(sa.select(stored.c.table, stored.c.id))
         for name, own in by_table.items():
@@ -68,9 +66,9 @@ def import_rules(store: Store, rules: Sequence[Rule], table: str | None, place: 
             replaced += len(ids & {row["id"] for row in old})
             if old:
                 same = [stored.c.table.in_(sorted({row["table"] for row in old})), stored.c.id.in_(sorted(ids))]
-                plan.change("Remove the rules that are replaced", sa.delete(stored).where(*same))
+                plan.dml("Remove the rules that are replaced", sa.delete(stored).where(*same))
         for statement in engine.dialect.insert_rows(stored, rows):
-            plan.change("Add the rules", statement)
+            plan.dml("Add the rules", statement)
         engine.run(plan)
     return {"added": len(rows) - replaced, "replaced": replaced}
 

@@ -2,9 +2,9 @@
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.names import TableName
-from airflow_dq_provider.engines.sql import Expr, Query, count_rows, exists
 from airflow_dq_provider.jobs.rules.feed import Codes, Layout, labelled, part
+from airflow_dq_provider.sql.expressions import Expr, Query, count_rows, exists
+from airflow_dq_provider.sql.names import TableName
 from airflow_dq_provider.store.ledger import Ledger
 
 

@@ -5,9 +5,6 @@ from dataclasses import replace
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines import fragments
-from airflow_dq_provider.engines.plan import Plan, any_row
-from airflow_dq_provider.engines.sql import Table, count_rows
 from airflow_dq_provider.jobs.rules import writes
 from airflow_dq_provider.jobs.rules.bound import blamed_on, key_rule, refuse_reading_status
 from airflow_dq_provider.jobs.rules.counts import add_counts, measured
@@ -17,6 +14,9 @@ from airflow_dq_provider.jobs.rules.scan import RuleSet, Scanner
 from airflow_dq_provider.jobs.rules.scope import Request
 from airflow_dq_provider.jobs.rules.spec import RuleCheck, Window
 from airflow_dq_provider.jobs.rules.verdicts import Records, Verdicts
+from airflow_dq_provider.sql import fragments
+from airflow_dq_provider.sql.expressions import Table, count_rows
+from airflow_dq_provider.sql.plan import Plan, any_row
 from airflow_dq_provider.store.base import Store, now
 from airflow_dq_provider.store.ledger import Ledger, Part
 
@@ -32,9 +32,8 @@ class Planner:
         self._spec = spec
         self.request = request
         self.ledger = ledger
-        self._rules_per_scan = store.engine.dialect.limits.rules_per_scan
-        readable = self.engine.catalog.readable(layout.relation)
-        self.feed = Feed(layout, Codes.of(spec), None, has_null_keys=True, readable=readable)
+        self._rules_per_scan = store.engine.dialect.capabilities.rules_per_scan
+        self.feed = Feed(layout, Codes.of(spec), None, has_null_keys=True)
         self.feed = replace(self.feed, has_null_keys=bool(rules.active) and self._finds_null_keys())
         built_in = [key_rule(layout.relation, layout.key)] if self.feed.has_null_keys else []
         self.rules = replace(rules, selected=[*built_in, *rules.selected], active=[*built_in, *rules.active])
@@ -58,7 +57,9 @@ class Planner:
 
         def read(part: Part, name: str) -> Table:
             is_missing = dry_run and not ledger.existing(part)
-            return plan.declare(f"no_{name}", f"Stand in for {part.name}", part.columns) if is_missing else part.sql
+            return (
+                plan.values_table(f"no_{name}", f"Stand in for {part.name}", part.columns) if is_missing else part.sql
+            )
 
         if not self.rules.active:
             self._retire_only(plan, dry_run)
@@ -84,9 +85,7 @@ class Planner:
         is_open = errors.c.dq_resolved_at.is_(None)
         if self.rules.retired and not dry_run:
             ending = {"dq_resolved_at": now(), "dq_resolution": Fate.RETIRED, "dq_resolved_by": self.request.run_id}
-            plan.change(
-                "Retire errors", sa.update(errors).where(is_open, rule_id.in_(self.rules.retired)).values(ending)
-            )
+            plan.dml("Retire errors", sa.update(errors).where(is_open, rule_id.in_(self.rules.retired)).values(ending))
         listed = [*self.rules.retired, *self.rules.ignored]
         is_absent = rule_id.not_in(listed) if listed else sa.true()
         plan.result = measured("absent", count_rows(), rule_id).where(is_open, is_absent).group_by(rule_id)
@@ -99,8 +98,7 @@ def make_request(store: Store, spec: RuleCheck, layout: Layout, window: Window, 
     if spec.where:
         with blamed_on("`where`"):
             where = fragments.expression(spec.where, engine.dialect)
-            readable = engine.catalog.readable(layout.relation)
-            engine.execute(any_row(layout.relation.sql, readable, sa.literal(1) == 0, where.sql))
+            engine.execute(any_row(layout.relation.sql, sa.literal(1) == 0, where.sql))
         if layout.status and not where.has_subquery:
             refuse_reading_status("`where`", where.names, layout.status)
     knows_pending_rows = bool(layout.status or spec.passed_view)

@@ -4,12 +4,12 @@ from enum import StrEnum
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.functions.logic import same
-from airflow_dq_provider.engines.functions.text import as_text, concat, fingerprint, left
-from airflow_dq_provider.engines.sql import Expr, Query, Table, cast, exists, flag
-from airflow_dq_provider.engines.types import INTEGER, NAME, TEXT
 from airflow_dq_provider.jobs.rules.feed import Feed, labelled, part
 from airflow_dq_provider.jobs.rules.rule import KEY_RULE
+from airflow_dq_provider.sql.expressions import Expr, Query, Table, cast, exists, flag
+from airflow_dq_provider.sql.functions.comparisons import same
+from airflow_dq_provider.sql.functions.text import as_text, concat, fingerprint, left
+from airflow_dq_provider.sql.types import INTEGER, NAME, TEXT
 from airflow_dq_provider.store.ledger import Ledger, waiver_in_force
 
 #: What an open error says about its row. It follows the row and the rule for as long as it is open.
@@ -47,7 +47,7 @@ def keys_still_present(feed: Feed, known: Table) -> Query:
     return (
         sa.select(*labelled("k", feed.key), sa.func.max(flag(feed.managed)).label("dq_managed"))
         .select_from(feed.source)
-        .where(feed.readable, feed.key_in(feed.key, known))
+        .where(feed.key_in(feed.key, known))
         .group_by(*feed.key)
     )
 

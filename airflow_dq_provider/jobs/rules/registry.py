@@ -11,12 +11,12 @@ from typing import Any
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.engines.names import TableName
 from airflow_dq_provider.errors import ConfigError, NotFound
 from airflow_dq_provider.jobs.rules.changes import review_settings
 from airflow_dq_provider.jobs.rules.feed import Layout
 from airflow_dq_provider.jobs.rules.passed_view import keep_passed_view
 from airflow_dq_provider.jobs.rules.spec import FeedSettings
+from airflow_dq_provider.sql.names import TableName
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.ledger import Ledger
 from airflow_dq_provider.store.rules import FEED_LOG
@@ -51,7 +51,7 @@ def registered(store: Store, settings: FeedSettings, layout: Layout) -> Iterator
             view = engine.catalog.name_or_new(settings.passed_view, store.schema)
             keep_passed_view(view, layout, settings.passed_status, ledger, is_outdated)
 
-    with engine.turn(store.name(FEED_LOG), store.schema):
+    with engine.lock(store.name(FEED_LOG), store.schema):
         ledger, entry, own = _review(store, settings, layout)
         if not own:
             store.append(FEED_LOG, [entry])
@@ -62,7 +62,7 @@ def registered(store: Store, settings: FeedSettings, layout: Layout) -> Iterator
     yield ledger
     if has_changed:
         # A view is replaced before its entry but created after it, so the next run mends a crash in between.
-        with engine.turn(store.name(FEED_LOG), store.schema):
+        with engine.lock(store.name(FEED_LOG), store.schema):
             if any(earlier["passed_view"] == entry["passed_view"] for earlier in own):
                 keep_view(is_outdated=True)
             store.append(FEED_LOG, [entry])
@@ -86,8 +86,8 @@ def _review(store: Store, settings: FeedSettings, layout: Layout) -> tuple[Ledge
         **settings.model_dump(include={"passed_status", "error_status", "held_status"}),
         "schema_name": table.schema_name,
         "table_name": table.name,
-        "error_table": store.spelling(ledger.errors.name),
-        "held_view": store.spelling(store.name(ledger.held_view)),
+        "error_table": store.identifier(ledger.errors.name),
+        "held_view": store.identifier(store.name(ledger.held_view)),
         "passed_view": view and str(view),
         "name_suffix": suffix,
         "settings": json.dumps(_remembered(settings, layout)),
@@ -147,7 +147,7 @@ def _locate(store: Store, settings: FeedSettings, layout: Layout, entries: list[
         suffix = entry["name_suffix"]
         name = named or TableName(store.schema, _PREFIX + suffix)
         # A default name is recognised by its last part, which stays the same when a DuckDB file is renamed.
-        is_same = entry["error_table"].split(".")[-1] == store.spelling(name).split(".")[-1]
+        is_same = entry["error_table"].split(".")[-1] == store.identifier(name).split(".")[-1]
         if named and entry["error_table"] == str(named) and not _is_for(entry, table):
             raise ConfigError(f"{named} holds the errors of {entry['schema_name']}.{entry['table_name']}.")
         if _is_for(entry, table) and (entry["error_table"] == str(named) if named else is_same):
@@ -166,7 +166,7 @@ def _locate(store: Store, settings: FeedSettings, layout: Layout, entries: list[
 
 def _free_suffix(store: Store, table: TableName, distinction: object, taken: set[str]) -> str:
     plain = re.sub(r"[^a-z0-9_]+", "_", "_".join(table.parts[-2:]).lower())
-    room = store.engine.dialect.limits.name_length - len(_PREFIX)
+    room = store.engine.dialect.capabilities.name_length - len(_PREFIX)
     is_free = plain not in taken and not store.engine.catalog.existing(TableName(store.schema, _PREFIX + plain))
     if len(plain) <= room and is_free:
         return plain

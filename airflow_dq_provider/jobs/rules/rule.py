@@ -7,12 +7,12 @@ from typing import Annotated, Any, Protocol, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from airflow_dq_provider.engines.names import suggestion
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.arguments import choice
 from airflow_dq_provider.jobs.checks.model import Check, Entry, Truth, field_name
 from airflow_dq_provider.jobs.checks.values import spelt
 from airflow_dq_provider.jobs.rule_files import Located
+from airflow_dq_provider.sql.names import suggestion
 
 KEY_RULE = "dq_key"
 MOST_RULES_PER_TABLE = 5000

@@ -7,15 +7,15 @@ from operator import add
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.catalog import Column
-from airflow_dq_provider.engines.dialect import Dialect
-from airflow_dq_provider.engines.functions.logic import bit_and
-from airflow_dq_provider.engines.functions.text import as_text, concat
-from airflow_dq_provider.engines.plan import Plan
-from airflow_dq_provider.engines.sql import Expr, Query, Select, Table, cast, count_rows, flag
-from airflow_dq_provider.engines.types import INTEGER, NAME, TEXT
+from airflow_dq_provider.engines.base import Dialect
 from airflow_dq_provider.jobs.rules.bound import BoundRule, batches
 from airflow_dq_provider.jobs.rules.feed import Feed, labelled, part
+from airflow_dq_provider.sql.expressions import Expr, Query, Select, Table, cast, count_rows, flag
+from airflow_dq_provider.sql.functions.comparisons import bit_and
+from airflow_dq_provider.sql.functions.text import as_text, concat
+from airflow_dq_provider.sql.plan import Plan
+from airflow_dq_provider.sql.relation import Column
+from airflow_dq_provider.sql.types import INTEGER, NAME, TEXT
 
 # The sum of this many bits fits every engine's plain INTEGER.
 _BITS_PER_WORD = 30
@@ -43,7 +43,7 @@ class Scanner:
             **dict.fromkeys(["dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity"], NAME),
             **dict.fromkeys(["dq_shows_value", "dq_number", "dq_word", "dq_bit"], INTEGER),
         }
-        self.rules = plan.declare("rules", "List the rules", columns, list(self._rule_rows(rules)), ["dq_rule_id"])
+        self.rules = plan.values_table("rules", "List the rules", columns, list(self._rule_rows(rules)), ["dq_rule_id"])
 
     def _rule_rows(self, rules: RuleSet) -> Iterator[Sequence[object]]:
         selected = {bound.rule.id for bound in rules.selected}

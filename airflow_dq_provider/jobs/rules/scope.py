@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.fragments import Fragment
-from airflow_dq_provider.engines.plan import Plan, any_row
-from airflow_dq_provider.engines.sql import Expr, Query, Select, Table, count_rows, flag
 from airflow_dq_provider.jobs.rules.feed import Feed, labelled, part
 from airflow_dq_provider.jobs.rules.spec import Window
+from airflow_dq_provider.sql.expressions import Expr, Query, Select, Table, count_rows, flag
+from airflow_dq_provider.sql.fragments import Fragment
+from airflow_dq_provider.sql.plan import Plan, any_row
 from airflow_dq_provider.store.ledger import numbered
 
 # How a row came to be counted.
@@ -69,7 +69,9 @@ class Scope:
         feed = self._feed
         arrival = sa.literal(IN_WINDOW) if self._earlier is None else flag(self._earlier)
         rows = feed.select(*feed.outline, arrival.label("dq_arrival")).where(self._inside)
-        counted = plan.derive("counted", "List the window's rows and the late arrivals", rows, self._key_index)
+        counted = plan.create_from_query(
+            "counted", "List the window's rows and the late arrivals", rows, self._key_index
+        )
         if self._earlier is not None:
             recorded = [trail.c.dq_run_id == self._request.run_id, trail.c.dq_event == "late"]
             earlier_tries = self._late_on_earlier_tries(self._earlier, trail, recorded)
@@ -107,7 +109,7 @@ class Scope:
         if not feed.has_unique_key:
             reasons.append(self._keys_with_other_copies(counted))
         keys = sa.union(*reasons) if len(reasons) > 1 else reasons[0]
-        return plan.derive("outliers", "List the keys to check outside the window", keys, self._key_index)
+        return plan.create_from_query("outliers", "List the keys to check outside the window", keys, self._key_index)
 
     def _keys_with_other_copies(self, counted: Table) -> Select:
         feed = self._feed

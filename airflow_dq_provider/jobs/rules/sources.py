@@ -8,14 +8,14 @@ from functools import cache
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Engine
-from airflow_dq_provider.engines.catalog import Relation
-from airflow_dq_provider.engines.names import TableName, join_name, split_name, suggestion
-from airflow_dq_provider.engines.sql import Expr
 from airflow_dq_provider.errors import ConfigError, NotFound
 from airflow_dq_provider.jobs.checks.model import field_name
 from airflow_dq_provider.jobs.rule_files import Located, read_entries
 from airflow_dq_provider.jobs.rules.rule import HANA_LAYOUT, Rule, parse_rules, refuse_shared_ids, refuse_too_many
 from airflow_dq_provider.jobs.rules.spec import RuleSource
+from airflow_dq_provider.sql.expressions import Expr
+from airflow_dq_provider.sql.names import TableName, join_name, split_name, suggestion
+from airflow_dq_provider.sql.relation import Relation
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.rules import RULES
 

@@ -7,16 +7,16 @@ from typing import Any
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.engines.functions.text import as_text, comparable
-from airflow_dq_provider.engines.names import suggestion
-from airflow_dq_provider.engines.sql import Expr, cast, count_rows, exists, flag
-from airflow_dq_provider.engines.types import DATED, TIMESTAMP, ColumnType
 from airflow_dq_provider.errors import ConfigError, NotFound
 from airflow_dq_provider.jobs.checks.values import constant
 from airflow_dq_provider.jobs.rules.feed import Codes, Feed, part
 from airflow_dq_provider.jobs.rules.holds import blocks
 from airflow_dq_provider.jobs.rules.registry import CheckedTable
 from airflow_dq_provider.jobs.rules.rule import KEY_RULE
+from airflow_dq_provider.sql.expressions import Expr, cast, count_rows, exists, flag
+from airflow_dq_provider.sql.functions.text import as_text, comparable
+from airflow_dq_provider.sql.names import suggestion
+from airflow_dq_provider.sql.types import DATED, TIMESTAMP, ColumnType
 from airflow_dq_provider.store.base import now
 from airflow_dq_provider.store.ledger import waiver_in_force
 from airflow_dq_provider.store.rules import RESULT_LOG
@@ -87,7 +87,7 @@ def waive(checked: CheckedTable, key: Key, rule_id: str, reason: str, by: str) -
     if rule_id == KEY_RULE:
         raise ConfigError(f"{KEY_RULE} cannot be waived: a row with a NULL in its key never passes.")
     store, errors = checked.ledger.store, checked.ledger.errors.sql
-    with store.engine.turn(checked.layout.relation.name, store.schema):
+    with store.engine.lock(checked.layout.relation.name, store.schema):
         open_errors = {error["rule_id"]: error for error in _errors(checked, key) if error["state"] == "open"}
         if rule_id not in open_errors:
             raise NotFound(
@@ -96,9 +96,7 @@ def waive(checked: CheckedTable, key: Key, rule_id: str, reason: str, by: str) -
         waiver = {"dq_resolved_at": now(), "dq_resolution": "waived", "dq_resolved_by": by, "dq_waiver_reason": reason}
         which = [_has_key(checked, checked.ledger.key_of(errors), key), errors.c.dq_rule_id == rule_id]
         plan = store.engine.plan(store.schema)
-        plan.change(
-            "Waive the error", sa.update(errors).where(*which, errors.c.dq_resolved_at.is_(None)).values(waiver)
-        )
+        plan.dml("Waive the error", sa.update(errors).where(*which, errors.c.dq_resolved_at.is_(None)).values(waiver))
         store.engine.run(plan)
     return {"key": key, "rule_id": rule_id, "value": open_errors[rule_id]["value"], "reason": reason, "by": by}
 
@@ -151,9 +149,7 @@ def _statuses(checked: CheckedTable, key: Key) -> list[int]:
     layout, engine, states = checked.layout, checked.ledger.store.engine, checked.ledger.states.sql
     status = sa.func.coalesce(layout.relation[layout.status], 0) if layout.status else sa.literal(0)
     rows = sa.select(status.label("dq_status")).select_from(layout.relation.sql).distinct()
-    found = engine.fetch(
-        rows.where(engine.catalog.readable(layout.relation), _has_key(checked, layout.values(layout.key), key))
-    )
+    found = engine.fetch(rows.where(_has_key(checked, layout.values(layout.key), key)))
     if found and not layout.status:
         found = engine.fetch(sa.select(states.c.dq_status).where(_has_key(checked, part(states, "k"), key))) or found
     return sorted(int(row["dq_status"]) for row in found)
@@ -194,8 +190,7 @@ def _blockers(checked: CheckedTable, key: Key) -> tuple[list[Key], int]:
     if not layout.hold_by:
         return [], 0
     states, errors = None if layout.status else ledger.states.sql, ledger.errors.sql
-    readable = engine.catalog.readable(layout.relation)
-    feed = Feed(layout, Codes.of(checked.settings), states, ledger.has_open_null_key(), readable)
+    feed = Feed(layout, Codes.of(checked.settings), states, ledger.has_open_null_key())
     own = feed.select(*feed.outline).where(_has_key(checked, feed.key, key)).subquery("dq_own")
     rows = feed.select(*feed.outline).subquery("dq_rows")
     is_open = [errors.c.dq_resolved_at.is_(None), errors.c.dq_severity == "error"]

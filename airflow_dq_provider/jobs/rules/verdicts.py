@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.plan import Plan, any_row
-from airflow_dq_provider.engines.sql import Expr, Query, Table, count_rows, exists, flag, total
-from airflow_dq_provider.engines.types import DATED, INTEGER, TEXT
 from airflow_dq_provider.jobs.rules import reconcile
 from airflow_dq_provider.jobs.rules.bound import BoundRule
 from airflow_dq_provider.jobs.rules.feed import Feed, part
 from airflow_dq_provider.jobs.rules.holds import Holds, flagged_rows, one_per_group
 from airflow_dq_provider.jobs.rules.scan import Scanner
 from airflow_dq_provider.jobs.rules.scope import Request, Scope
+from airflow_dq_provider.sql.expressions import Expr, Query, Table, count_rows, exists, flag, total
+from airflow_dq_provider.sql.plan import Plan, any_row
+from airflow_dq_provider.sql.types import DATED, INTEGER, TEXT
 from airflow_dq_provider.store.ledger import Ledger, numbered
 
 
@@ -47,14 +47,14 @@ class Verdicts:
         #: Keys that are checked because of a release. None where the main scan covers every row and rule.
         self.rechecked = None
         if self.rules.is_partial or not self.scope.is_everything:
-            self.rechecked = plan.declare("rechecked", "Prepare for releases", self._key, index=list(self._key))
+            self.rechecked = plan.values_table("rechecked", "Prepare for releases", self._key, index=list(self._key))
         self.checked = None if self.scope.is_everything else self.scope.keys(self.rechecked)
         self._assess()
         if self.rechecked is not None:
             self._check_before_release(self.rechecked)
 
     def _derive(self, name: str, title: str, query: Query) -> Table:
-        return self.plan.derive(name, title, query, list(self._key))
+        return self.plan.create_from_query(name, title, query, list(self._key))
 
     def _count_rows(self) -> Table:
         rows = self.rows if self.scope.counted is None else self.scope.counted
@@ -63,7 +63,7 @@ class Verdicts:
             total(flag(rows.c.dq_status.is_(None))).label("dq_nulls"),
             total(flag(rows.c.dq_status.in_(self.feed.codes.stopped))).label("dq_stopped"),
         )
-        return self.plan.derive("tally", "Count the rows to check", sizes.select_from(rows))
+        return self.plan.create_from_query("tally", "Count the rows to check", sizes.select_from(rows))
 
     def _scan(self) -> Table:
         scans = list(self.scanner.queries(self.rules.selected, self.scope.scanned))
@@ -71,7 +71,7 @@ class Verdicts:
             findings = self._derive("findings", "Evaluate the rules", scans[0])
         else:
             columns = {**self._key, "dq_number": INTEGER, "dq_text": TEXT}
-            findings = self.plan.declare("findings", "Evaluate no rule", columns, index=list(self._key))
+            findings = self.plan.values_table("findings", "Evaluate no rule", columns, index=list(self._key))
         for scan in scans[1:]:
             self.plan.extend(findings, "Evaluate more rules", scan)
         if self.scope.outliers is not None:
@@ -119,7 +119,7 @@ class Verdicts:
         return self.scanner.dialect.since_the_earliest(part(self.rows, "o")[0], part(blockers, "o")[0])
 
     def _assessed(self, name: str, title: str, query: Query, index: Sequence[str] = ()) -> Table:
-        table = self.plan.derive(name, title, query, index or list(self._key))
+        table = self.plan.create_from_query(name, title, query, index or list(self._key))
         self._assessment.append((table, title, query))
         return table
 
@@ -136,5 +136,5 @@ class Verdicts:
         self.plan.extend(rechecked, title, sa.select(keys).where(unchecked), only_if=any_row(self.leaving))
         self._scan_keys(self.findings, "Evaluate all rules before a release", self.rules.active, rechecked)
         for table, title, query in self._assessment:
-            self.plan.change(f"{title}, again: clear", sa.delete(table), only_if=any_row(rechecked))
+            self.plan.dml(f"{title}, again: clear", sa.delete(table), only_if=any_row(rechecked))
             self.plan.extend(table, f"{title}, again", query, only_if=any_row(rechecked))

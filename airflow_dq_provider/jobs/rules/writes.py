@@ -4,13 +4,13 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.dialect import Dialect
-from airflow_dq_provider.engines.plan import any_row, insert_from
-from airflow_dq_provider.engines.sql import Expr, Select, Table, count_rows
+from airflow_dq_provider.engines.base import Dialect
 from airflow_dq_provider.jobs.rules.feed import labelled, part
 from airflow_dq_provider.jobs.rules.reconcile import DETAILS, RESOLVED, Fate
 from airflow_dq_provider.jobs.rules.scope import LATE
 from airflow_dq_provider.jobs.rules.verdicts import Verdicts
+from airflow_dq_provider.sql.expressions import Expr, Select, Table, count_rows
+from airflow_dq_provider.sql.plan import any_row, insert_from
 from airflow_dq_provider.store.ledger import waiver_in_force
 
 
@@ -23,7 +23,7 @@ def write_errors(verdicts: Verdicts, dialect: Dialect, now: datetime) -> None:
 
     def update(title: str, state: Expr, which: list[Fate], **values: object) -> None:
         chosen = fates.c.dq_fate.in_(which)
-        plan.change(
+        plan.dml(
             title,
             dialect.update_from(errors, fates, sa.and_(same_error, state, chosen), values),
             any_row(fates, chosen),
@@ -42,15 +42,15 @@ def write_errors(verdicts: Verdicts, dialect: Dialect, now: datetime) -> None:
         *part(fates, "k"), *(fates.c[name] for name in copied), *_constants(dq_run_id=run_id, dq_found_at=now)
     )
     targets = [*ledger.key_of(errors), *(errors.c[name] for name in (*copied, "dq_run_id", "dq_found_at"))]
-    plan.change("Record new errors", sa.insert(errors).from_select(targets, new.where(is_new)), any_row(fates, is_new))
+    plan.dml("Record new errors", sa.insert(errors).from_select(targets, new.where(is_new)), any_row(fates, is_new))
 
 
 def write_holds(verdicts: Verdicts) -> None:
     holds, held = verdicts.records.ledger.holds.sql, verdicts.held
-    verdicts.plan.change("Forget the last run's holds", sa.delete(holds))
+    verdicts.plan.dml("Forget the last run's holds", sa.delete(holds))
     if held is not None:
         pairs = sa.select(*part(held, "k"), *part(held, "b"))
-        verdicts.plan.change(
+        verdicts.plan.dml(
             "Record the holds", insert_from(holds, pairs if verdicts.feed.has_unique_key else pairs.distinct())
         )
 
@@ -62,7 +62,7 @@ def write_trail(verdicts: Verdicts) -> None:
             *key, *_constants(dq_run_id=verdicts.request.run_id, dq_event=event), count_rows().label("dq_rows")
         )
         statement = insert_from(verdicts.records.ledger.trail.sql, events.where(which).group_by(*key))
-        verdicts.plan.change(f"Record the {event} rows", statement, any_row(rows, which))
+        verdicts.plan.dml(f"Record the {event} rows", statement, any_row(rows, which))
 
     record("released", verdicts.leaving, verdicts.leaving.c.dq_status == verdicts.feed.codes.held)
     if verdicts.scope.counted is not None and verdicts.scope.has_late_arrivals:
@@ -78,7 +78,7 @@ def write_status_column(verdicts: Verdicts) -> None:
 
     def set_status(title: str, code: int, *conditions: Expr, only_if: Select | None) -> None:
         statement = sa.update(feed.table).where(feed.managed, *conditions).values({feed.status: code})
-        verdicts.plan.change(title, statement, only_if)
+        verdicts.plan.dml(title, statement, only_if)
 
     def is_not(status: Expr, code: int) -> Expr:
         return sa.or_(status != code, status.is_(None))
@@ -132,17 +132,18 @@ def write_states(verdicts: Verdicts, keep_passed: bool) -> None:
     with_copies = (
         sa.select(worst, count_rows().label("dq_rows"))
         .select_from(feed.table.join(worst, feed.same_key(feed.key, part(worst, "k"))))
-        .where(feed.readable)
         .group_by(*worst.c)
     )
-    new = plan.derive("states", "Give each key its status", with_copies, [column.name for column in part(worst, "k")])
+    new = plan.create_from_query(
+        "states", "Give each key its status", with_copies, [column.name for column in part(worst, "k")]
+    )
 
     key = part(states, "k")
-    present = sa.select(*labelled("k", feed.key)).where(feed.readable).subquery("dq_present")
-    plan.change("Forget the old statuses", sa.delete(states).where(feed.key_in(key, new)))
-    plan.change("Forget the deleted keys", sa.delete(states).where(~feed.key_in(key, present)))
+    present = sa.select(*labelled("k", feed.key)).subquery("dq_present")
+    plan.dml("Forget the old statuses", sa.delete(states).where(feed.key_in(key, new)))
+    plan.dml("Forget the deleted keys", sa.delete(states).where(~feed.key_in(key, present)))
     kept = sa.select(new).where(sa.true() if keep_passed else new.c.dq_status != codes.passed)
-    plan.change("Record the statuses", insert_from(states, kept))
+    plan.dml("Record the statuses", insert_from(states, kept))
 
 
 def _constants(**values: object) -> list[Expr]:

@@ -2,13 +2,6 @@
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines import fragments
-from airflow_dq_provider.engines.catalog import Column
-from airflow_dq_provider.engines.functions import text
-from airflow_dq_provider.engines.functions.replacing import regex_replace, without_trailing_blanks
-from airflow_dq_provider.engines.replacements import Replacement, parse_replacement
-from airflow_dq_provider.engines.sql import Expr, cast
-from airflow_dq_provider.engines.types import Kind
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.checks.conditions import Condition, Operand, Scope, condition, pattern_of
 from airflow_dq_provider.jobs.checks.values import constant, spelt
@@ -16,6 +9,13 @@ from airflow_dq_provider.jobs.rules.bound import blamed_on
 from airflow_dq_provider.jobs.scrub import slips
 from airflow_dq_provider.jobs.scrub.rule import REWRITES, CleaningRule
 from airflow_dq_provider.jobs.scrub.target import Target, refuse_work_names
+from airflow_dq_provider.regex.replacement import Replacement, parse_replacement
+from airflow_dq_provider.sql import fragments
+from airflow_dq_provider.sql.expressions import Expr, cast
+from airflow_dq_provider.sql.functions import text
+from airflow_dq_provider.sql.functions.text import regex_replace, without_trailing_blanks
+from airflow_dq_provider.sql.relation import Column
+from airflow_dq_provider.sql.types import Kind
 
 
 class BoundCleaning:

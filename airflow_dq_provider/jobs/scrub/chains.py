@@ -5,15 +5,14 @@ from itertools import count
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.functions import text
-from airflow_dq_provider.engines.functions.replacing import patterns_at_once
-from airflow_dq_provider.engines.plan import Plan
-from airflow_dq_provider.engines.sql import Expr, Select, Table, cast, flag
-from airflow_dq_provider.engines.types import INTEGER, TEXT
 from airflow_dq_provider.jobs.scrub.bound import BoundCleaning
 from airflow_dq_provider.jobs.scrub.sieve import Sieve
 from airflow_dq_provider.jobs.scrub.stages import Layer, Step, stages
 from airflow_dq_provider.jobs.scrub.target import Lane, Target, working
+from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast, flag
+from airflow_dq_provider.sql.functions import text
+from airflow_dq_provider.sql.plan import Plan
+from airflow_dq_provider.sql.types import INTEGER, TEXT
 
 _NO_RULE = 0
 
@@ -35,9 +34,11 @@ class Chains:
 
     def run(self, plan: Plan, scope: Expr, earlier: Table | None) -> Table:
         """The rows within `scope` that may change, each lane at the end of its chain."""
-        rows = plan.derive("rows0", "Find the rows that a rule may change", self._candidates(scope, earlier))
+        rows = plan.create_from_query("rows0", "Find the rows that a rule may change", self._candidates(scope, earlier))
         lookups = count(1)
-        for number, layers in enumerate(stages(self._chains, patterns_at_once(self._target.engine.dialect)), 1):
+        for number, layers in enumerate(
+            stages(self._chains, self._target.engine.dialect.capabilities.patterns_per_statement), 1
+        ):
             found = {
                 step.lane: self._look_up(plan, rows, step, next(lookups)) for step in layers[0] if step.needs_subquery
             }
@@ -45,7 +46,7 @@ class Chains:
             for layer in layers[1:]:
                 query = self._advance(self._target.engine.dialect.evaluated_once(query, self._alias), layer, {})
             ids = ", ".join(bound.rule.id for layer in layers for step in layer for bound in step.rules)
-            rows = plan.derive(f"rows{number}", f"Run the rules {' '.join(ids.split()):.100}", query)
+            rows = plan.create_from_query(f"rows{number}", f"Run the rules {' '.join(ids.split()):.100}", query)
         return rows
 
     @property
@@ -88,7 +89,7 @@ class Chains:
         rows, (bound,) = self._named(table), step.rules
         fires = sa.and_(rows.c[step.lane.ended] == 0, bound.fires(rows, rows.c[step.lane.value]))
         title = f"Find the rows for the rule {' '.join(bound.rule.id.split())}"
-        return plan.derive(f"found{number}", title, sa.select(rows.c.dq_row.label("dq_found")).where(fires))
+        return plan.create_from_query(f"found{number}", title, sa.select(rows.c.dq_row.label("dq_found")).where(fires))
 
     def _advance(self, rows: sa.Subquery, layer: Layer, found: Mapping[Lane, Table]) -> Select:
         """First settle which rule of each step fires, then act on that, so that no condition is evaluated twice."""

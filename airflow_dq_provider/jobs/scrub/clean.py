@@ -2,11 +2,6 @@
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines import fragments
-from airflow_dq_provider.engines.catalog import Relation
-from airflow_dq_provider.engines.plan import Plan, insert_from
-from airflow_dq_provider.engines.sql import cast, count_rows, exists
-from airflow_dq_provider.engines.types import NAME
 from airflow_dq_provider.jobs.rules.bound import blamed_on
 from airflow_dq_provider.jobs.scrub import rehearsal, report
 from airflow_dq_provider.jobs.scrub.bound import BoundCleaning
@@ -17,6 +12,11 @@ from airflow_dq_provider.jobs.scrub.rule import chosen_rules
 from airflow_dq_provider.jobs.scrub.spec import Scrub
 from airflow_dq_provider.jobs.scrub.target import Target, refuse_work_names
 from airflow_dq_provider.jobs.scrub.tries import still_cleaned
+from airflow_dq_provider.sql import fragments
+from airflow_dq_provider.sql.expressions import cast, count_rows, exists
+from airflow_dq_provider.sql.plan import Plan, insert_from
+from airflow_dq_provider.sql.relation import Relation
+from airflow_dq_provider.sql.types import NAME
 from airflow_dq_provider.store.base import Store, now
 from airflow_dq_provider.store.scrub import change_table_name
 
@@ -33,7 +33,7 @@ class Cleaning:
         with blamed_on("`where`"):
             where = fragments.expression(spec.where, engine.dialect) if spec.where else None
             refuse_work_names(self.target.named_in(where))
-        self._scope = sa.and_(self.target.readable, sa.true() if where is None else where.sql)
+        self._scope = sa.true() if where is None else where.sql
         self._reads_own_table = self.target.may_be_read_by(where) or any(rule.reads_own_table for rule in self.rules)
         rehearsal.rehearse(self.target, self.rules)
 
@@ -70,4 +70,4 @@ class Cleaning:
             sa.literal(now()).label("dq_changed_at"),
             cast(None, NAME).label("dq_undone_by"),
         )
-        plan.change("Log each changed cell", insert_from(self.target.log, entries))
+        plan.dml("Log each changed cell", insert_from(self.target.log, entries))

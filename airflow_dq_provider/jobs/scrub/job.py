@@ -46,7 +46,7 @@ def scrub(store: Store, run: Run, spec: Scrub) -> Outcome:
         )
         if spec.undo_run_id:
             summary["cells_skipped"] = report.count(Finding.SKIPPED)
-    return Outcome(summary, rules, samples, sql, store.spelling(work.target.log.full_name))
+    return Outcome(summary, rules, samples, sql, store.identifier(work.target.log.full_name))
 
 
 def _execute(work: Cleaning | Undo, spec: Scrub, place: dict[str, str]) -> tuple[Report, str]:
@@ -61,7 +61,7 @@ def _execute(work: Cleaning | Undo, spec: Scrub, place: dict[str, str]) -> tuple
     if spec.apply:
         store.ensure(target.change_table)
     # Planned inside the turn, so that the times in the log of changes are in the order of the commits.
-    with engine.turn(target.relation.name, store.schema) if spec.apply else nullcontext():
+    with engine.lock(target.relation.name, store.schema) if spec.apply else nullcontext():
         if spec.mode == "apply":
             refuse_changes_in_another_log(target, place["dq_run_id"])
         applying = work.plan(apply=True)

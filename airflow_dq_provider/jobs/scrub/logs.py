@@ -5,11 +5,11 @@ import json
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.engines.catalog import Relation
-from airflow_dq_provider.engines.plan import any_row
-from airflow_dq_provider.engines.types import NUMERIC
 from airflow_dq_provider.errors import ConfigError, NotFound
 from airflow_dq_provider.jobs.scrub.target import Target
+from airflow_dq_provider.sql.plan import any_row
+from airflow_dq_provider.sql.relation import Relation
+from airflow_dq_provider.sql.types import NUMERIC
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.scrub import CLEANING_LOG, change_table
 
@@ -77,7 +77,7 @@ def _has_changes(store: Store, entry: Row, run_id: str, standing: bool) -> bool:
 def _refuse_retyped_key(target: Target) -> None:
     log = target.engine.catalog.existing(target.log.full_name)
     if log is None:
-        raise NotFound(f"The log of that run's changes, {target.store.spelling(target.log.full_name)}, is gone.")
+        raise NotFound(f"The log of that run's changes, {target.store.identifier(target.log.full_name)}, is gone.")
     for column, logged in zip(target.key, log.columns, strict=False):
         kinds = {column.type.kind, logged.type.kind}
         if len(kinds) > 1 and not kinds <= NUMERIC:

@@ -9,14 +9,6 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines import pattern_tree
-from airflow_dq_provider.engines.functions import text
-from airflow_dq_provider.engines.functions.replacing import regex_replace
-from airflow_dq_provider.engines.pattern_tree import Repeat
-from airflow_dq_provider.engines.patterns import Anchor, Pattern
-from airflow_dq_provider.engines.replacements import compiled
-from airflow_dq_provider.engines.sql import Expr, cast, count_rows, flag
-from airflow_dq_provider.engines.types import TEXT, Kind
 from airflow_dq_provider.errors import BadSql, ConfigError
 from airflow_dq_provider.jobs.checks.conditions import pattern_of
 from airflow_dq_provider.jobs.checks.values import constant, spelt
@@ -24,6 +16,14 @@ from airflow_dq_provider.jobs.rules.bound import BoundRule, blamed_on, refuse_un
 from airflow_dq_provider.jobs.rules.rule import Rule
 from airflow_dq_provider.jobs.scrub.bound import BoundCleaning
 from airflow_dq_provider.jobs.scrub.target import Target
+from airflow_dq_provider.regex import tree
+from airflow_dq_provider.regex.pattern import Anchor, Pattern
+from airflow_dq_provider.regex.replacement import compiled
+from airflow_dq_provider.regex.tree import Repeat
+from airflow_dq_provider.sql.expressions import Expr, cast, count_rows, flag
+from airflow_dq_provider.sql.functions import text
+from airflow_dq_provider.sql.functions.text import regex_replace
+from airflow_dq_provider.sql.types import TEXT, Kind
 
 _RULES_AT_ONCE = 10
 _LONGEST_SAMPLE = 300
@@ -39,7 +39,7 @@ class _Trial:
 
 
 def rehearse(target: Target, rules: Sequence[BoundCleaning]) -> None:
-    refuse_failing(target, rules, target.readable, on_data=False)
+    refuse_failing(target, rules, sa.true(), on_data=False)
     for start in range(0, len(rules), _RULES_AT_ONCE):
         batch = rules[start : start + _RULES_AT_ONCE]
         try:
@@ -62,7 +62,7 @@ def refuse_failing(target: Target, rules: Sequence[BoundCleaning], rows: Expr, o
 def _run(target: Target, trials: Sequence[_Trial]) -> None:
     if not trials:
         return
-    no_rows = sa.and_(target.readable, sa.literal(1) == 0)
+    no_rows = sa.literal(1) == 0
     one_row = sa.select(count_rows().label("dq_none")).select_from(target.table).where(no_rows).subquery("dq_one")
     query = sa.select(*(trial.sql.label(f"dq_{n}") for n, trial in enumerate(trials))).select_from(one_row)
     for trial, answer in zip(trials, target.engine.execute(query).rows[0], strict=True):
@@ -93,12 +93,12 @@ def _trials(bound: BoundCleaning) -> Iterator[_Trial]:
 
 def _samples(pattern: Pattern) -> list[str]:
     """Texts that the pattern matches wholly, in part, twice and not at all."""
-    whole, pick = pattern_tree.tree(pattern), random.Random(0)
-    first, second = (pattern_tree.example(whole[0], pick) for _ in range(2))
+    whole, pick = tree.tree(pattern), random.Random(0)
+    first, second = (tree.example(whole[0], pick) for _ in range(2))
     # Python alone finds no \B in the empty text.
     samples = {first, f"{first} ~ {second}", f"~{second}~", ""} - (
         {""} if Anchor.NOT_WORD_EDGE in pattern.pieces else set()
     )
-    bodies = (node.body for node in pattern_tree.walk(whole) if isinstance(node, Repeat) and node.most != 1)
-    is_nested = any(map(pattern_tree.is_choice, pattern_tree.walk(tuple(bodies))))
+    bodies = (node.body for node in tree.walk(whole) if isinstance(node, Repeat) and node.most != 1)
+    is_nested = any(map(tree.is_choice, tree.walk(tuple(bodies))))
     return sorted(s for s in samples if len(s) <= (_LONGEST_SAMPLE_IF_NESTED if is_nested else _LONGEST_SAMPLE))

@@ -7,13 +7,13 @@ from typing import Any
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.engines.catalog import Relation
-from airflow_dq_provider.engines.functions import text
-from airflow_dq_provider.engines.plan import Plan
-from airflow_dq_provider.engines.sql import Expr, Select, Table, cast, count_rows, total
-from airflow_dq_provider.engines.types import INTEGER, NAME, TEXT
 from airflow_dq_provider.errors import ConfigError, ThresholdExceeded
 from airflow_dq_provider.jobs.scrub.target import Target
+from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast, count_rows, total
+from airflow_dq_provider.sql.functions import text
+from airflow_dq_provider.sql.plan import Plan
+from airflow_dq_provider.sql.relation import Relation
+from airflow_dq_provider.sql.types import INTEGER, NAME, TEXT
 
 _SHAPE = {"count": INTEGER, "key": TEXT, "column": NAME, "old": TEXT, "new": TEXT, "rules": TEXT}
 
@@ -61,7 +61,7 @@ def totals(target: Target, cells: Table) -> list[Select]:
 def counts_per_rule(plan: Plan, cells: Table, ids: Sequence[str]) -> Select:
     escaped = ("".join("\\" * (character in "\\%_") + character for character in rule_id) for rule_id in ids)
     listed = [(rule_id, f"%,{pattern},%") for rule_id, pattern in zip(ids, escaped, strict=True)]
-    rules = plan.declare("rules", "List the rules", {"dq_id": NAME, "dq_like": TEXT}, listed)
+    rules = plan.values_table("rules", "List the rules", {"dq_id": NAME, "dq_like": TEXT}, listed)
     acted = text.exact_text(cells.c.dq_rules, TEXT)
     sets = sa.select(acted.label("dq_rules"), count_rows().label("dq_cells")).group_by(acted).subquery("dq_sets")
     includes = text.like(text.exact_text(text.concat(",", sets.c.dq_rules, ","), TEXT), rules.c.dq_like)

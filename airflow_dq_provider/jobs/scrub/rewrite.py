@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.functions import text
-from airflow_dq_provider.engines.functions.conversions import is_too_long
-from airflow_dq_provider.engines.functions.replacing import from_text, without_first_character
-from airflow_dq_provider.engines.names import exact
-from airflow_dq_provider.engines.plan import Plan
-from airflow_dq_provider.engines.sql import Expr, Select, Table, cast, count_rows, exists, flag
-from airflow_dq_provider.engines.types import DOCUMENT, FLOAT, NAME, TEXT, Kind
 from airflow_dq_provider.jobs.scrub.report import Finding, finding
 from airflow_dq_provider.jobs.scrub.target import Lane, Target
+from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast, count_rows, exists, flag
+from airflow_dq_provider.sql.functions import text
+from airflow_dq_provider.sql.functions.conversions import is_too_long
+from airflow_dq_provider.sql.functions.text import from_text, without_first_character
+from airflow_dq_provider.sql.names import exact
+from airflow_dq_provider.sql.plan import Plan
+from airflow_dq_provider.sql.types import DOCUMENT, FLOAT, NAME, TEXT, Kind
 
 
 class Rewrite:
@@ -22,7 +22,7 @@ class Rewrite:
         """`earlier` has the log's entries for what earlier tries of this run did, which count as this run's."""
         self._plan, self._target, self._rows, self._lanes = plan, target, rows, lanes
         parts = [*map(self._changed_cells, lanes), *([] if earlier is None else [self._earlier_cells(earlier)])]
-        self.cells = plan.derive("cells", "List the cells that change", sa.union_all(*parts))
+        self.cells = plan.create_from_query("cells", "List the cells that change", sa.union_all(*parts))
         self._is_new = self.cells.c.dq_is_new == 1
         self._is_changed = sa.or_(*(lane.is_changed(rows) for lane in lanes))
 
@@ -32,7 +32,7 @@ class Rewrite:
             reasons.append(self._shared_keys())
         if max_changed_rate is not None:
             reasons.append(self._too_many_rows(scope, max_changed_rate))
-        return self._plan.derive("refusals", "Look for reasons to refuse the run", sa.union_all(*reasons))
+        return self._plan.create_from_query("refusals", "Look for reasons to refuse the run", sa.union_all(*reasons))
 
     def write(self, refusals: Table) -> sa.Subquery:
         """Update each changed row once. Returns the cells that were written, for the log."""
@@ -43,10 +43,8 @@ class Rewrite:
             .subquery("dq_changed")
         )
         values = {exact(lane.column.name): changed.c[lane.value] for lane in self._lanes}
-        on = sa.and_(target.same_key(target.table, changed), target.readable)
-        self._plan.change(
-            "Write the changed rows", target.engine.dialect.update_from(target.table, changed, on, values)
-        )
+        on = target.same_key(target.table, changed)
+        self._plan.dml("Write the changed rows", target.engine.dialect.update_from(target.table, changed, on, values))
         return sa.select(self.cells).where(self._is_new, allowed).subquery("dq_written")
 
     def _changed_cells(self, lane: Lane) -> Select:
@@ -100,7 +98,7 @@ class Rewrite:
         target, table = self._target, self._target.table
         shared = (
             sa.select(*target.key_of(table))
-            .where(target.readable, exists(self.cells, target.same_key(self.cells, table), self._is_new))
+            .where(exists(self.cells, target.same_key(self.cells, table), self._is_new))
             .group_by(*target.key_of(table))
             .having(count_rows() > 1)
             .subquery("dq_shared")

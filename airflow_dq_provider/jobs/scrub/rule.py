@@ -6,7 +6,6 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, model_validator
 
 from airflow_dq_provider.engines.base import Engine
-from airflow_dq_provider.engines.names import TableName, suggestion
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.arguments import choice, structure
 from airflow_dq_provider.jobs.checks.model import Check, Entry, Scalar, Truth, field_name
@@ -15,6 +14,7 @@ from airflow_dq_provider.jobs.rule_files import Located, read_entries
 from airflow_dq_provider.jobs.rules.rule import Label, parse_entries, refuse_shared_ids
 from airflow_dq_provider.jobs.rules.sources import names_table, warn_of_missing_tables
 from airflow_dq_provider.jobs.scrub.spec import Scrub
+from airflow_dq_provider.sql.names import TableName, suggestion
 
 #: The actions that rewrite what a pattern matches, and the check that supplies the pattern.
 REWRITES = {"replace": "matches", "replace_first": "contains", "replace_all": "contains", "remove": "contains"}

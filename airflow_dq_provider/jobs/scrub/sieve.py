@@ -5,14 +5,13 @@ from itertools import groupby
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.functions import text
-from airflow_dq_provider.engines.functions.replacing import patterns_at_once
-from airflow_dq_provider.engines.patterns import Pattern, Piece
-from airflow_dq_provider.engines.replacements import capturing_only
-from airflow_dq_provider.engines.sql import Expr
 from airflow_dq_provider.jobs.checks.conditions import pattern_of
 from airflow_dq_provider.jobs.scrub.bound import BoundCleaning
 from airflow_dq_provider.jobs.scrub.target import Target
+from airflow_dq_provider.regex.pattern import Pattern, Piece
+from airflow_dq_provider.regex.replacement import capturing_only
+from airflow_dq_provider.sql.expressions import Expr
+from airflow_dq_provider.sql.functions import text
 
 #: Keeps a joint pattern well inside every engine's limit.
 _LONGEST_JOINT_PATTERN = 2000
@@ -28,7 +27,11 @@ class Sieve:
     def may_change(self, chains: Sequence[Sequence[BoundCleaning]]) -> Expr:
         verdicts = [list(self._verdicts(chain)) for chain in chains]
         cells = [sa.false(), *(sa.case(*verdict, else_=0) == 1 for verdict in verdicts if verdict)]
-        return sa.or_(*cells) if len(self._patterns) <= patterns_at_once(self._target.engine.dialect) else sa.true()
+        return (
+            sa.or_(*cells)
+            if len(self._patterns) <= self._target.engine.dialect.capabilities.patterns_per_statement
+            else sa.true()
+        )
 
     def _verdicts(self, chain: Sequence[BoundCleaning]) -> Iterator[tuple[Expr, int]]:
         for can_join, rules in groupby(chain, _is_plain_search):
@@ -51,7 +54,7 @@ class Sieve:
         pieces: list[Piece] = []
         room = _LONGEST_JOINT_PATTERN
         for pattern in patterns:
-            size = len(pattern.spell(self._target.engine.dialect.regex))
+            size = len(self._target.engine.dialect.pattern(pattern))
             if pieces and size > room:
                 yield Pattern(tuple(pieces))
                 pieces, room = [], _LONGEST_JOINT_PATTERN

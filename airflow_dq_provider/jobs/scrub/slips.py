@@ -2,12 +2,12 @@
 
 import re
 
-from airflow_dq_provider.engines.fragments import Fragment
-from airflow_dq_provider.engines.names import TableName
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.checks.conditions import pattern_of
 from airflow_dq_provider.jobs.checks.values import spelt
 from airflow_dq_provider.jobs.scrub.rule import REWRITES, CleaningRule
+from airflow_dq_provider.sql.fragments import Fragment
+from airflow_dq_provider.sql.names import TableName
 
 
 def refuse_lost_groups(rule: CleaningRule) -> None:

@@ -12,14 +12,13 @@ from functools import cached_property
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Engine
-from airflow_dq_provider.engines.catalog import Column, Relation
-from airflow_dq_provider.engines.fragments import Fragment
-from airflow_dq_provider.engines.functions import text
-from airflow_dq_provider.engines.functions.logic import same
-from airflow_dq_provider.engines.sources import sources_of
-from airflow_dq_provider.engines.sql import Expr, Table, cast
-from airflow_dq_provider.engines.types import TEXT, ColumnType, Kind
 from airflow_dq_provider.errors import ConfigError, PermissionDenied
+from airflow_dq_provider.sql.expressions import Expr, Table, cast
+from airflow_dq_provider.sql.fragments import Fragment, sources_of
+from airflow_dq_provider.sql.functions import text
+from airflow_dq_provider.sql.functions.comparisons import same
+from airflow_dq_provider.sql.relation import Column, Relation
+from airflow_dq_provider.sql.types import TEXT, ColumnType, Kind
 from airflow_dq_provider.store.base import Store, StoreTable
 from airflow_dq_provider.store.scrub import CHANGE_COLUMNS, change_table
 
@@ -104,10 +103,6 @@ class Target:
     @property
     def table(self) -> Table:
         return self.relation.sql
-
-    @cached_property
-    def readable(self) -> Expr:
-        return self.engine.catalog.readable(self.relation)
 
     @cached_property
     def is_key_enforced(self) -> bool:

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.functions import text
-from airflow_dq_provider.engines.functions.logic import same
-from airflow_dq_provider.engines.plan import Plan, any_row
-from airflow_dq_provider.engines.sql import Expr, Select, Table, cast, exists
 from airflow_dq_provider.jobs.scrub.target import Lane, Target
+from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast, exists
+from airflow_dq_provider.sql.functions import text
+from airflow_dq_provider.sql.functions.comparisons import same
+from airflow_dq_provider.sql.plan import Plan, any_row
 
 
 def logged_by(plan: Plan, target: Target, run_id: str) -> Table:
     log = target.log
     entries = sa.select(log).where(log.c.dq_run_id == run_id, log.c.dq_undone_by.is_(None))
-    return plan.derive("logged", "List what the run has changed so far", entries)
+    return plan.create_from_query("logged", "List what the run has changed so far", entries)
 
 
 def is_latest(target: Target, entries: Table) -> Expr:
@@ -31,7 +31,9 @@ def still_cleaned(plan: Plan, target: Target, lanes: Sequence[Lane], run_id: str
     entries, written = logged_by(plan, target, run_id), _when_written(target, lanes).subquery("dq_written")
     since = sa.and_(target.same_cell(entries, written), written.c.dq_changed_at >= entries.c.dq_changed_at)
     intact = sa.select(entries).select_from(entries.join(written, since)).where(is_latest(target, entries))
-    earlier = plan.declare("earlier", "Make room for the cells that are cleaned already", target.change_table.columns)
+    earlier = plan.values_table(
+        "earlier", "Make room for the cells that are cleaned already", target.change_table.columns
+    )
     plan.extend(earlier, "On a retry, list the cells that are cleaned already", intact, only_if=any_row(entries))
     return earlier
 
@@ -49,6 +51,6 @@ def _when_written(target: Target, lanes: Sequence[Lane]) -> Select:
     return (
         sa.select(*cell, sa.func.max(log.c.dq_changed_at).label("dq_changed_at"))
         .select_from(log.join(table, target.same_key(log, table)))
-        .where(target.readable, sa.or_(*map(is_current, lanes)))
+        .where(sa.or_(*map(is_current, lanes)))
         .group_by(*cell)
     )

@@ -4,13 +4,6 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.catalog import Relation
-from airflow_dq_provider.engines.functions import text
-from airflow_dq_provider.engines.functions.conversions import is_altered
-from airflow_dq_provider.engines.functions.replacing import from_text
-from airflow_dq_provider.engines.plan import Plan, any_row
-from airflow_dq_provider.engines.sql import Select, Table, cast, count_rows, exists
-from airflow_dq_provider.engines.types import TEXT, Kind
 from airflow_dq_provider.errors import BadSql, ConfigError
 from airflow_dq_provider.jobs.scrub import report
 from airflow_dq_provider.jobs.scrub.bound import BoundCleaning
@@ -20,6 +13,13 @@ from airflow_dq_provider.jobs.scrub.rewrite import Rewrite
 from airflow_dq_provider.jobs.scrub.spec import Scrub
 from airflow_dq_provider.jobs.scrub.target import Lane, working
 from airflow_dq_provider.jobs.scrub.tries import is_latest, logged_by
+from airflow_dq_provider.sql.expressions import Select, Table, cast, count_rows, exists
+from airflow_dq_provider.sql.functions import text
+from airflow_dq_provider.sql.functions.conversions import is_altered
+from airflow_dq_provider.sql.functions.text import from_text
+from airflow_dq_provider.sql.plan import Plan, any_row
+from airflow_dq_provider.sql.relation import Relation
+from airflow_dq_provider.sql.types import TEXT, Kind
 from airflow_dq_provider.store.base import Store
 
 
@@ -45,19 +45,19 @@ class Undo:
         plan.index_joins = False  # the log's statistics know nothing of its latest runs
         entries = logged_by(plan, target, str(spec.undo_run_id))
         latest = sa.select(entries).where(is_latest(target, entries))
-        standing = plan.derive("standing", "Keep the latest change of each cell", latest)
-        earlier = plan.derive("earlier", "List what earlier tries of this run restored", self._restored())
-        rows = plan.derive("rows", "Find the cells that still hold the cleaned value", self._rows(standing))
+        standing = plan.create_from_query("standing", "Keep the latest change of each cell", latest)
+        earlier = plan.create_from_query("earlier", "List what earlier tries of this run restored", self._restored())
+        rows = plan.create_from_query("rows", "Find the cells that still hold the cleaned value", self._rows(standing))
         rewrite = Rewrite(plan, target, rows, self._lanes, earlier)
         cells = rewrite.cells
         others = sa.select(standing).where(~exists(cells, target.same_cell(cells, standing), cells.c.dq_is_new == 1))
-        skipped = plan.derive("skipped", "List the cells that have changed since, or are gone", others)
-        refusals = rewrite.refusals(target.readable, spec.max_changed_rate)
+        skipped = plan.create_from_query("skipped", "List the cells that have changed since, or are gone", others)
+        refusals = rewrite.refusals(sa.true(), spec.max_changed_rate)
         if apply:
             written = rewrite.write(refusals)
             on = sa.and_(target.same_cell(log, written), self._of_run, log.c.dq_undone_by.is_(None))
             marking = target.engine.dialect.update_from(log, written, on, {"dq_undone_by": self._run_id})
-            plan.change("Mark the changes as undone", marking)
+            plan.dml("Mark the changes as undone", marking)
         plan.result = sa.union_all(
             sa.select(refusals),
             *report.totals(target, cells),
@@ -76,7 +76,10 @@ class Undo:
         is_own = sa.and_(self._of_run, log.c.dq_undone_by.is_(None), log.c.dq_column == column.name)
         # CASE, because an engine may cast before it filters, and the log has other columns' values too.
         logged = (sa.case((is_own, cast(log.c[name], lane.text_type))) for name in ("dq_old", "dq_new"))
-        altered = (is_altered(value, lane.text_type, from_text(value, column.type), column.type) for value in logged)
+        altered = (
+            is_altered(self.target.engine.dialect, value, lane.text_type, from_text(value, column.type), column.type)
+            for value in logged
+        )
         complaint = f"The column {column.name!r} is now {column.type.native}, which cannot hold the run's values"
         try:
             if self.target.engine.execute(any_row(log, is_own, sa.or_(*altered))).rows:
@@ -102,7 +105,7 @@ class Undo:
             stored = working(target.relation[lane.column], column_type)
             items.append(sa.case((is_intact, old), else_=stored).label(lane.value))
             items.append(sa.case((is_intact, text.concat(",", rules)), else_="").label(lane.rules))
-        return sa.select(*items).select_from(table.join(logged, target.same_key(table, logged))).where(target.readable)
+        return sa.select(*items).select_from(table.join(logged, target.same_key(table, logged)))
 
     def _by_row(self, standing: Table) -> sa.Subquery:
         """The log has a row for each cell. With one for each row of the table, that row is written once."""

@@ -6,11 +6,11 @@ from typing import Any
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.engines.sql import Expr, Table
 from airflow_dq_provider.report.blocks import Badge, Code, Link, Page, Section, Tone
 from airflow_dq_provider.report.pages import cleaning, profiles
 from airflow_dq_provider.report.reader import Reader, minute, table_label
 from airflow_dq_provider.report.stopped_rows import checked_tables
+from airflow_dq_provider.sql.expressions import Expr, Table
 from airflow_dq_provider.store.rules import RESULTS
 from airflow_dq_provider.store.runs import RUNS
 

@@ -82,7 +82,8 @@ WHERE `dq_errors_sales_typed`.`dq_resolved_at` IS NULL AND `dq_errors_sales_type
 CREATE OR REPLACE VIEW `project`.`dq`.`passed` AS
 SELECT `typed`.`id`, `typed`.`name`, `typed`.`other`, `typed`.`n`, `typed`.`price`, `typed`.`ratio`, `typed`.`ok`, `typed`.`day`, `typed`.`clock`, `typed`.`seen`, `typed`.`zoned`
 FROM `project`.`sales`.`typed` JOIN (SELECT `typed`.`id` AS `dq_k0`, CAST(count(*) AS INT64) AS `dq_rows`
-FROM `project`.`sales`.`typed` GROUP BY `typed`.`id`) AS `dq_copies` ON `dq_copies`.`dq_k0` = `typed`.`id`
+FROM `project`.`sales`.`typed`
+WHERE (1 = 1) GROUP BY `typed`.`id`) AS `dq_copies` ON `dq_copies`.`dq_k0` = `typed`.`id`
 WHERE EXISTS (SELECT 1 AS `anon_1`
 FROM `project`.`dq`.`dq_states_sales_typed`
 WHERE `dq_states_sales_typed`.`dq_k0` = `typed`.`id` AND `dq_states_sales_typed`.`dq_status` = 1 AND `dq_states_sales_typed`.`dq_rows` >= `dq_copies`.`dq_rows`);

@@ -53,7 +53,8 @@ INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `tab
 ('run-1', 'rules', 'sales', 'feed', 'quality', 'check', NULL, NULL, NULL, NULL, DATETIME '2024-01-02 00:00:00', DATETIME '2024-01-03 00:00:00', DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');
 
 SELECT DISTINCT `dq_rules`.`table` AS `dq_table`
-FROM `project`.`dq`.`dq_rules`;
+FROM `project`.`dq`.`dq_rules`
+WHERE (1 = 1);
 
 SELECT `dq_rules`.`id` AS `id`, `dq_rules`.`table` AS `table`, `dq_rules`.`column` AS `column`, `dq_rules`.`description` AS `description`, `dq_rules`.`code` AS `code`, `dq_rules`.`severity` AS `severity`, `dq_rules`.`active` AS `active`, `dq_rules`.`where` AS `where`, `dq_rules`.`violated_when` AS `violated_when`, `dq_rules`.`check` AS `check`, `dq_rules`.`negate` AS `negate`, `dq_rules`.`op` AS `op`, `dq_rules`.`value` AS `value`, `dq_rules`.`other_column` AS `other_column`, `dq_rules`.`query` AS `query`, `dq_rules`.`min` AS `min`, `dq_rules`.`max` AS `max`, `dq_rules`.`pattern` AS `pattern`, `dq_rules`.`ignore_case` AS `ignore_case`, `dq_rules`.`values` AS `values`, `dq_rules`.`format` AS `format`, `dq_rules`.`library` AS `library`, `dq_rules`.`columns` AS `columns`
 FROM `project`.`dq`.`dq_rules`

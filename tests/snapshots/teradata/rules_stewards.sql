@@ -92,7 +92,8 @@ WHERE c.DatabaseName = 'dq' (NOT CASESPECIFIC) AND t.TableKind IN ('T', 'O', 'V'
 ORDER BY c.TableName, c.ColumnId;
 
 SELECT DISTINCT "dq_rules"."table" AS "dq_table"
-FROM "dq"."dq_rules";
+FROM "dq"."dq_rules"
+WHERE (1 = 1);
 
 SELECT "dq_rules"."id" AS "id", "dq_rules"."table" AS "table", "dq_rules"."column" AS "column", "dq_rules"."description" AS "description", "dq_rules"."code" AS "code", "dq_rules"."severity" AS "severity", "dq_rules"."active" AS "active", "dq_rules"."where" AS "where", "dq_rules"."violated_when" AS "violated_when", "dq_rules"."check" AS "check", "dq_rules"."negate" AS "negate", "dq_rules"."op" AS "op", "dq_rules"."value" AS "value", "dq_rules"."other_column" AS "other_column", "dq_rules"."query" AS "query", "dq_rules"."min" AS "min", "dq_rules"."max" AS "max", "dq_rules"."pattern" AS "pattern", "dq_rules"."ignore_case" AS "ignore_case", "dq_rules"."values" AS "values", "dq_rules"."format" AS "format", "dq_rules"."library" AS "library", "dq_rules"."columns" AS "columns"
 FROM "dq"."dq_rules"

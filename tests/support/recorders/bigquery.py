@@ -2,8 +2,7 @@ import re
 from contextlib import contextmanager
 from types import SimpleNamespace
 
-from airflow_dq_provider.engines.base import Options
-from airflow_dq_provider.engines.catalog import Catalog
+from airflow_dq_provider.engines.base import Catalog, Options
 
 NEEDS = "google.cloud.bigquery"
 

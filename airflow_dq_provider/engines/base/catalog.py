@@ -1,0 +1,127 @@
+"""What exists in the warehouse, and which of it a user's identifier means."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from airflow_dq_provider.engines.base.session import Session
+from airflow_dq_provider.errors import ConfigError, NotFound
+from airflow_dq_provider.sql import names
+from airflow_dq_provider.sql.names import SchemaName, TableName, exact
+from airflow_dq_provider.sql.relation import Column, Partitioning, Relation
+
+
+@dataclass(frozen=True)
+class TableInfo:
+    name: str
+    is_view: bool
+    row_estimate: int | None = None
+
+
+class Catalog(ABC):
+    """Engines supply the queries. Each reads a whole schema at once, so their number never grows with the tables."""
+
+    #: Whether a name may start with a database or project.
+    has_databases: ClassVar[bool] = True
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+
+    @abstractmethod
+    def default_schema(self) -> str | None:
+        """Where a table named without a schema is."""
+
+    @abstractmethod
+    def schemas(self, database: str | None = None) -> list[SchemaName]:
+        """The schemas of a database, or of the connection's own, with `exact` names."""
+
+    @abstractmethod
+    def tables(self, schema: SchemaName) -> list[TableInfo]: ...
+
+    @abstractmethod
+    def columns(self, schema: SchemaName, table: str | None = None) -> dict[str, list[Column]]:
+        """Each table's and view's columns, in their order."""
+
+    def table_names(self, schema: SchemaName) -> list[str]:
+        """For engines that can list them more cheaply than with row estimates."""
+        return [info.name for info in self.tables(schema)]
+
+    def nested_columns(self, schema: SchemaName) -> dict[str, list[Column]]:
+        """Each table's fields inside structs, named by their dotted paths. Fields under an array are left out."""
+        return {}
+
+    def unique_keys(self, table: TableName) -> Sequence[frozenset[str]]:
+        """The sets of columns on which the warehouse enforces uniqueness."""
+        return ()
+
+    def has_strayed(self, view: TableName, table: TableName) -> bool:
+        """Whether a view made on `table` reads another now. Most warehouses look the name up at each query."""
+        return False
+
+    def partitioning(self, table: TableName) -> Partitioning | None:
+        """Of a table that refuses a statement with no condition on its partition column."""
+        return None
+
+    def rarely_repeating_columns(self, table: TableName) -> set[str]:
+        """Those that the planner would group by sorting rows, which is quicker if the rows are narrow."""
+        return set()
+
+    def schema(self, identifier: str) -> SchemaName:
+        return self._schema(self._split(identifier, most_parts=1))
+
+    def schema_or_new(self, identifier: str) -> tuple[SchemaName, bool]:
+        """The schema and whether it exists."""
+        try:
+            return self.schema(identifier), True
+        except NotFound:
+            *database, name = self._split(identifier, most_parts=1)
+            return self.new_schema(name, exact(database[0]) if database else None), False
+
+    def new_schema(self, name: str, database: str | None) -> SchemaName:
+        return SchemaName(exact(self.session.dialect.fold(name)), database)
+
+    def relation(self, identifier: str) -> Relation:
+        *schema_parts, table = self._split(identifier, most_parts=2)
+        schema = self._schema(schema_parts)
+        tables = {info.name: info for info in self.tables(schema)}
+        return self._describe(schema, tables[names.pick(table, tables, "table", str(schema))])
+
+    def existing(self, name: TableName) -> Relation | None:
+        assert name.schema
+        stored = self.session.dialect.stored_name(name.name)
+        info = next((info for info in self.tables(name.schema) if info.name == stored), None)
+        return self._describe(name.schema, info) if info else None
+
+    def name_or_new(self, identifier: str, default_schema: SchemaName | None = None) -> TableName:
+        """The name of a table that may not exist yet. Its schema must, unless it is `default_schema`."""
+        *schema_parts, table = self._split(identifier, most_parts=2)
+        if default_schema and names.join_name(schema_parts).casefold() in ("", default_schema.name.casefold()):
+            schema = default_schema
+        else:
+            schema = self._schema(schema_parts)
+        found = names.find(table, self.table_names(schema), "table")
+        dialect = self.session.dialect
+        if not found and len(table.encode()) > dialect.capabilities.name_length:
+            raise ConfigError(
+                f"The name {table!r} is longer than the {dialect.capabilities.name_length} bytes allowed."
+            )
+        return TableName(schema, exact(found or (table if identifier.rstrip()[-1] in '"`' else dialect.fold(table))))
+
+    def _describe(self, schema: SchemaName, info: TableInfo) -> Relation:
+        columns = self.columns(schema, info.name).get(info.name, ())
+        name = TableName(schema, exact(info.name))
+        return Relation(name, tuple(columns), info.is_view, self.partitioning(name))
+
+    def _split(self, identifier: str, most_parts: int) -> list[str]:
+        parts = names.split_name(identifier)
+        if len(parts) > most_parts + self.has_databases:
+            raise ConfigError(f"{identifier!r} has too many parts. Put double quotes around a part that holds a dot.")
+        return parts
+
+    def _schema(self, parts: list[str]) -> SchemaName:
+        wanted = parts[-1] if parts else self.default_schema()
+        if wanted is None:
+            raise NotFound("The connection has no default schema. Write schema.table.")
+        schemas = {schema.name: schema for schema in self.schemas(parts[0] if len(parts) > 1 else None)}
+        return schemas[names.pick(wanted, schemas, "schema")]

@@ -1,0 +1,84 @@
+"""Private subclasses of SQLAlchemy's dialects. Nothing here changes SQLAlchemy for other code in the worker."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.engine.default import DefaultDialect
+
+from airflow_dq_provider.sql.expressions import Expr, Renderer, Table
+
+
+class _Preparer:
+    dialect: Any
+
+    def quote(self, ident: str, force: Any = None) -> str:
+        return str(self.dialect.dq.quote(ident))
+
+    def format_table(self, table: Any, use_schema: bool = True, name: str | None = None) -> str:
+        return str(self.dialect.dq.table_name(table.full_name))
+
+
+class _Compiler:
+    """Writes every value in place, because drivers disagree on parameters and on `%` in users' SQL."""
+
+    dialect: Any
+    preparer: Any
+
+    def visit_bindparam(self, bindparam: Any, **options: Any) -> str:
+        literal = self.dialect.dq.literal
+        if bindparam.expanding:
+            return f"({', '.join(map(literal, bindparam.value))})"
+        return str(literal(bindparam.value))
+
+    def visit_table(self, table: Any, **options: Any) -> str:
+        return str(self.preparer.format_table(table))
+
+    def visit_true(self, element: Any, **options: Any) -> str:
+        return "(1 = 1)"
+
+    def visit_false(self, element: Any, **options: Any) -> str:
+        return "(1 = 0)"
+
+
+class _PartitionFilters:
+    """Adds each table's partition filter to every statement and subquery that reads or changes the table."""
+
+    def _compose_select_body(self, text: str, select: Any, state: Any, columns: Any, froms: Any, *rest: Any) -> Any:
+        # Only here does SQLAlchemy know which tables are the query's own, and which it correlates.
+        return super()._compose_select_body(text, _filtered(select, froms), state, columns, froms, *rest)  # type: ignore[misc]
+
+    def visit_update(self, update: Any, *arguments: Any, **options: Any) -> Any:
+        return super().visit_update(_filtered(update, [update.table]), *arguments, **options)  # type: ignore[misc]
+
+    def visit_delete(self, delete: Any, *arguments: Any, **options: Any) -> Any:
+        return super().visit_delete(_filtered(delete, [delete.table]), *arguments, **options)  # type: ignore[misc]
+
+
+def _filtered(statement: Any, froms: Iterable[sa.FromClause]) -> Any:
+    filters = list(_partition_filters(froms))
+    return statement.where(*filters) if filters else statement
+
+
+def _partition_filters(froms: Iterable[sa.FromClause]) -> Iterator[Expr]:
+    for source in froms:
+        if isinstance(source, sa.FromGrouping):
+            yield from _partition_filters([source.element])
+        elif isinstance(source, sa.Join):
+            yield from _partition_filters([source.left, source.right])
+        elif isinstance(source, Table) and source.partition_filter is not None:
+            yield source.partition_filter
+
+
+def private_dialect(dialect: Renderer, vendor: type[DefaultDialect], overrides: tuple[type, ...]) -> DefaultDialect:
+    members = {
+        "dq": dialect,
+        "statement_compiler": type(
+            "Compiler", (*overrides, _PartitionFilters, _Compiler, vendor.statement_compiler), {}
+        ),
+        "preparer": type("Preparer", (_Preparer, vendor.preparer), {}),
+        "supports_statement_cache": False,
+        "cte_follows_insert": True,
+    }
+    private: DefaultDialect = type(vendor.__name__, (vendor,), members)(paramstyle="named")
+    return private

@@ -1,0 +1,147 @@
+"""One session with a warehouse: sending statements, cancelling them, and classifying the driver's errors."""
+
+import logging
+import random
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Self, TypeVar
+
+import sqlalchemy as sa
+
+from airflow_dq_provider.engines.base.dialect import Dialect
+from airflow_dq_provider.errors import Cancelled, Conflict, DqError, LockTimeout, WarehouseError
+from airflow_dq_provider.sql.expressions import Query
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Row = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Options:
+    #: Seconds to wait for other writers.
+    lock_timeout: float = 600
+    #: Shown with the session's queries in the warehouse's monitoring: dag, task.
+    tags: Mapping[str, str] = field(default_factory=dict)
+    #: Keyword arguments for the Airflow hook.
+    hook_params: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Reply:
+    columns: list[str]
+    rows: list[tuple[Any, ...]]
+
+
+class Session(ABC):
+    dialect_class: ClassVar[type[Dialect]]
+
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.dialect = self.dialect_class()
+        self._cancelled = False
+        # Drivers block signals while they wait. Waiting here instead lets timeouts and SIGTERM through.
+        self._driver_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="dq-driver")
+
+    # What each engine supplies
+
+    @abstractmethod
+    def _send(self, sql: str) -> Reply:
+        """Run one statement, committing it unless a transaction is open."""
+
+    @abstractmethod
+    def _interrupt(self) -> None:
+        """Stop the running statement. Called from another thread."""
+
+    @abstractmethod
+    def _disconnect(self) -> None: ...
+
+    @staticmethod
+    @abstractmethod
+    def classify_error(error: Exception) -> WarehouseError | None:
+        """Our error for one of the driver's; None for any other exception."""
+
+    # Statements
+
+    def execute(self, statement: sa.ClauseElement | str) -> Reply:
+        if self._cancelled:
+            raise Cancelled("The run was stopped.")
+        return self._wait_for(self.dialect.render(statement))
+
+    def fetch(self, query: Query) -> list[Row]:
+        names = query.selected_columns.keys()
+        return [dict(zip(names, row, strict=True)) for row in self.execute(query).rows]
+
+    def column_names(self, query: str) -> list[str]:
+        return self.execute(f"SELECT * FROM ({query}) AS {self.dialect.quote('dq_query')} WHERE 1 = 0").columns
+
+    def usage(self) -> dict[str, int]:
+        """What the session has cost so far, where the warehouse bills for queries. Joins each job's result."""
+        return {}
+
+    def cancel(self) -> None:
+        """Stop the running statement and refuse further ones. Safe in a signal handler or another thread."""
+        self._cancelled = True
+        with suppress(Exception):
+            self._interrupt()
+
+    def resume(self) -> None:
+        """Accept statements again after `cancel`, to record how the run ended."""
+        self._cancelled = False
+
+    def _wait_for(self, sql: str) -> Reply:
+        log.debug("%s", sql)
+        pending = self._driver_thread.submit(self._send, sql)
+        try:
+            # A request to stop is repeated, because one that arrives before the statement starts is lost.
+            while not wait([pending], timeout=0.5).done:
+                if self._cancelled:
+                    self.cancel()
+        except BaseException:
+            for _ in range(20):
+                self.cancel()
+                if wait([pending], timeout=0.5).done:
+                    break
+            raise
+        with self.classified_errors():
+            return pending.result()
+
+    @classmethod
+    @contextmanager
+    def classified_errors(cls) -> Iterator[None]:
+        try:
+            yield
+        except DqError:
+            raise
+        except Exception as error:
+            if ours := cls.classify_error(error):
+                raise ours from error
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._driver_thread.shutdown(wait=False)
+        self._disconnect()
+
+
+def retry_conflicts(action: Callable[[], T], timeout: float) -> T:
+    deadline = time.monotonic() + timeout
+    pause = 0.05
+    while True:
+        try:
+            return action()
+        except Conflict as conflict:
+            left = deadline - time.monotonic()
+            if left <= 0:
+                raise LockTimeout(f"Gave up waiting for another writer after {timeout:g} s: {conflict}") from conflict
+            if pause == 0.05:
+                log.info("Waiting for another writer, up to %g s: %s", timeout, conflict)
+            time.sleep(min(left, random.uniform(pause / 2, pause)))
+            pause = min(pause * 2, 1)

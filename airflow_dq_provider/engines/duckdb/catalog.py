@@ -1,0 +1,90 @@
+"""DuckDB's catalog functions."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache, cached_property
+from typing import Any
+
+from airflow_dq_provider.engines.base.catalog import Catalog, TableInfo
+from airflow_dq_provider.sql.names import SchemaName, TableName, exact, pick
+from airflow_dq_provider.sql.relation import Column
+from airflow_dq_provider.sql.types import ColumnType, Kind
+
+# The first pattern that matches a type's whole name wins.
+_KINDS = {
+    r".*\]": Kind.ARRAY,
+    r"U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER": Kind.INTEGER,
+    r"DECIMAL.*": Kind.DECIMAL,
+    r"FLOAT|DOUBLE": Kind.FLOAT,
+    r"VARCHAR": Kind.TEXT,
+    r"BLOB": Kind.BYTES,
+    r"BOOLEAN": Kind.BOOLEAN,
+    r"DATE": Kind.DATE,
+    r"TIME(_NS)?": Kind.TIME,
+    r"TIMESTAMP(_\w+)?": Kind.TIMESTAMP,
+    r"TIMESTAMP WITH TIME ZONE|TIMESTAMPTZ.*": Kind.TIMESTAMPTZ,
+    r"JSON|VARIANT|(GEOMETRY|STRUCT|MAP|UNION).*": Kind.OPAQUE,
+}
+
+
+class DuckDBCatalog(Catalog):
+    @cached_property
+    def _own_database(self) -> str:
+        return str(self.session.execute("SELECT current_database()").rows[0][0])
+
+    @cached_property
+    def _databases(self) -> list[str]:
+        return [name for (name,) in self.session.execute("SELECT database_name FROM duckdb_databases()").rows]
+
+    def _rows(self, query: str, schema: SchemaName, table: str | None = None) -> list[tuple[Any, ...]]:
+        wanted = {"database_name": schema.database or self._own_database, "schema_name": schema.name}
+        wanted |= {"table_name": table} if table else {}
+        scope = " AND ".join(f"{column} = {self.session.dialect.literal(value)}" for column, value in wanted.items())
+        return self.session.execute(query.format(scope=scope)).rows
+
+    def default_schema(self) -> str:
+        return str(self.session.execute("SELECT current_schema()").rows[0][0])
+
+    def schemas(self, database: str | None = None) -> list[SchemaName]:
+        database = pick(database, self._databases, "database") if database else self._own_database
+        query = (
+            f"SELECT schema_name FROM duckdb_schemas() WHERE database_name = {self.session.dialect.literal(database)}"
+        )
+        return [self.new_schema(name, database) for (name,) in self.session.execute(query).rows]
+
+    def new_schema(self, name: str, database: str | None) -> SchemaName:
+        # In a file named dq.duckdb, `dq.x` could mean the database or the schema.
+        ambiguous = name.casefold() in map(str.casefold, self._databases)
+        database = database or self._own_database
+        return SchemaName(exact(name), exact(database) if ambiguous or database != self._own_database else None)
+
+    def tables(self, schema: SchemaName) -> list[TableInfo]:
+        query = """
+            SELECT table_name, false, estimated_size FROM duckdb_tables() WHERE {scope}
+            UNION ALL SELECT view_name, true, NULL FROM duckdb_views() WHERE {scope} AND NOT internal"""
+        return [TableInfo(*row) for row in self._rows(query, schema)]
+
+    def columns(self, schema: SchemaName, table: str | None = None) -> dict[str, list[Column]]:
+        query = """
+            SELECT table_name, column_name, is_nullable, data_type, numeric_precision, numeric_scale
+            FROM duckdb_columns() WHERE {scope} AND NOT internal ORDER BY table_name, column_index"""
+        columns = defaultdict(list)
+        for table_name, name, nullable, native, precision, scale in self._rows(query, schema, table):
+            columns[table_name].append(Column(name, _column_type(native, precision, scale), nullable))
+        return dict(columns)
+
+    def unique_keys(self, table: TableName) -> Sequence[frozenset[str]]:
+        assert table.schema
+        query = """
+            SELECT constraint_column_names FROM duckdb_constraints()
+            WHERE {scope} AND constraint_type IN ('PRIMARY KEY', 'UNIQUE')"""
+        return [frozenset(names) for (names,) in self._rows(query, table.schema, table.name)]
+
+
+@cache
+def _column_type(native: str, precision: int | None, scale: int | None) -> ColumnType:
+    kind = next((kind for form, kind in _KINDS.items() if re.fullmatch(form, native, re.DOTALL)), Kind.OTHER)
+    return (
+        ColumnType(kind, native, precision=precision, scale=scale) if kind is Kind.DECIMAL else ColumnType(kind, native)
+    )

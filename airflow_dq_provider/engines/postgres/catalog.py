@@ -1,0 +1,115 @@
+"""PostgreSQL's system catalogs."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from airflow_dq_provider.engines.base.catalog import Catalog, TableInfo
+from airflow_dq_provider.sql.names import SchemaName, TableName, exact, pick
+from airflow_dq_provider.sql.relation import Column
+from airflow_dq_provider.sql.types import ColumnType, Kind
+
+_KINDS = {
+    **dict.fromkeys(["int2", "int4", "int8"], Kind.INTEGER),
+    **dict.fromkeys(["float4", "float8"], Kind.FLOAT),
+    **dict.fromkeys(["text", "varchar", "bpchar", "citext"], Kind.TEXT),
+    **dict.fromkeys(["json", "jsonb", "xml"], Kind.OPAQUE),
+    "numeric": Kind.DECIMAL,
+    "bytea": Kind.BYTES,
+    "bool": Kind.BOOLEAN,
+    "date": Kind.DATE,
+    "time": Kind.TIME,
+    "timestamp": Kind.TIMESTAMP,
+    "timestamptz": Kind.TIMESTAMPTZ,
+}
+_KINDS_BY_CATEGORY = {"A": Kind.ARRAY, "C": Kind.OPAQUE, "G": Kind.OPAQUE}
+#: The system's own text types, which cut what is longer even on assignment.
+_BYTES_BY_TYPE = {"name": 63, "char": 1}
+
+
+class PostgresCatalog(Catalog):
+    def _rows(self, query: str, **values: str | None) -> list[tuple[Any, ...]]:
+        literals = {name: self.session.dialect.literal(value) for name, value in values.items()}
+        return self.session.execute(query.format(**literals)).rows
+
+    def default_schema(self) -> str | None:
+        schema: str | None = self._rows("SELECT current_schema()")[0][0]
+        return schema
+
+    def schemas(self, database: str | None = None) -> list[SchemaName]:
+        if database:
+            pick(database, self._rows("SELECT current_database()")[0], "database", "this connection")
+        query = "SELECT nspname FROM pg_namespace WHERE nspname !~ '^pg_' AND nspname <> 'information_schema'"
+        return [SchemaName(exact(name)) for (name,) in self._rows(query)]
+
+    def new_schema(self, name: str, database: str | None) -> SchemaName:
+        return super().new_schema(name, None)
+
+    def tables(self, schema: SchemaName) -> list[TableInfo]:
+        query = """
+            SELECT c.relname, c.relkind IN ('v', 'm'), CASE WHEN c.reltuples >= 0 THEN c.reltuples::bigint END
+            FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
+            WHERE n.nspname = {schema} AND c.relkind IN ('r', 'p', 'f', 'v', 'm')"""
+        return [TableInfo(*row) for row in self._rows(query, schema=schema.name)]
+
+    def columns(self, schema: SchemaName, table: str | None = None) -> dict[str, list[Column]]:
+        # A domain counts as the type that it is made from, through any further domains.
+        query = """
+            WITH RECURSIVE domains AS (
+                SELECT oid, typbasetype, typtypmod FROM pg_type WHERE typtype = 'd'
+                UNION ALL
+                SELECT d.oid, t.typbasetype, t.typtypmod
+                FROM domains d JOIN pg_type t ON t.oid = d.typbasetype AND t.typtype = 'd'
+            )
+            SELECT c.relname, a.attname, NOT a.attnotnull OR c.relkind = 'f', b.typname, b.typcategory::text,
+                   format_type(b.oid, COALESCE(d.typtypmod, a.atttypmod))
+            FROM pg_class c
+            JOIN pg_namespace n ON n.oid = c.relnamespace
+            JOIN pg_attribute a ON a.attrelid = c.oid AND a.attnum > 0 AND NOT a.attisdropped
+            LEFT JOIN domains d ON d.oid = a.atttypid
+            JOIN pg_type b ON b.oid = COALESCE(d.typbasetype, a.atttypid) AND b.typtype <> 'd'
+            WHERE n.nspname = {schema} AND c.relkind IN ('r', 'p', 'f', 'v', 'm')
+              AND ({table} IS NULL OR c.relname = {table})
+            ORDER BY c.relname, a.attnum"""
+        columns = defaultdict(list)
+        for table_name, name, nullable, *type_facts in self._rows(query, schema=schema.name, table=table):
+            columns[table_name].append(Column(name, _column_type(*type_facts), nullable))
+        return dict(columns)
+
+    def unique_keys(self, table: TableName) -> Sequence[frozenset[str]]:
+        # An index does not reach the tables that inherit from its own.
+        query = """
+            SELECT ARRAY(SELECT attname::text FROM pg_attribute WHERE attrelid = c.oid AND attnum = ANY (i.indkey))
+            FROM pg_index i JOIN pg_class c ON c.oid = i.indrelid
+            WHERE c.oid = {table}::regclass AND i.indisunique AND i.indisvalid
+              AND i.indpred IS NULL AND i.indexprs IS NULL AND (c.relkind = 'p' OR NOT c.relhassubclass)"""
+        return [frozenset(names) for (names,) in self._rows(query, table=self.session.dialect.table_name(table))]
+
+    def has_strayed(self, view: TableName, table: TableName) -> bool:
+        # A view follows its table through a rename, so after a swap it still shows the old rows.
+        query = """
+            SELECT 1 FROM pg_rewrite r JOIN pg_depend d ON d.classid = 'pg_rewrite'::regclass AND d.objid = r.oid
+            WHERE r.ev_class = {view}::regclass
+              AND d.refclassid = 'pg_class'::regclass AND d.refobjid = {table}::regclass"""
+        render = self.session.dialect.table_name
+        return not self._rows(query, view=render(view), table=render(table))
+
+    def rarely_repeating_columns(self, table: TableName) -> set[str]:
+        # A negative count is a share of the rows.
+        query = """
+            SELECT attname FROM pg_stats
+            WHERE schemaname = {schema} AND tablename = {table} AND n_distinct NOT BETWEEN -0.2 AND 100000"""
+        return {name for (name,) in self._rows(query, schema=table.parts[-2], table=table.name)}
+
+
+@cache
+def _column_type(type_name: str, category: str, native: str) -> ColumnType:
+    if type_name in _BYTES_BY_TYPE:
+        return ColumnType(Kind.TEXT, native, length=_BYTES_BY_TYPE[type_name], counts_bytes=True)
+    kind = _KINDS.get(type_name) or _KINDS_BY_CATEGORY.get(category, Kind.OTHER)
+    size, scale, *_ = [*map(int, re.findall(r"(?<=[(,])-?\d+", native)), None, None]
+    if kind is Kind.TEXT:
+        return ColumnType(kind, native, length=size, padded=type_name == "bpchar")
+    return ColumnType(kind, native, precision=size, scale=scale)

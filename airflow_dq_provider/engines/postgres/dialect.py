@@ -1,0 +1,52 @@
+"""PostgreSQL's SQL."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import ClassVar
+
+import sqlalchemy as sa
+
+from airflow_dq_provider.engines.base.families import PostgresFamilyDialect
+from airflow_dq_provider.engines.postgres.templates import TEMPLATES
+from airflow_dq_provider.regex.order import in_written_order
+from airflow_dq_provider.regex.pattern import Anchor, Flavour
+from airflow_dq_provider.regex.replacement import Replacement
+from airflow_dq_provider.sql.expressions import Expr, Select
+from airflow_dq_provider.sql.types import Kind, TypeTraits
+
+_SPECIAL_VALUES = PostgresFamilyDialect.capabilities.special_values
+_ANCHORS = ["^", "$", r"(?:^|(?<=\n))", r"(?:$|(?=\n))", r"\y", r"\Y"]
+
+
+class PostgresDialect(PostgresFamilyDialect):
+    name = "PostgreSQL"
+    capabilities = replace(
+        PostgresFamilyDialect.capabilities,
+        # It keeps 32 compiled. A statement with more compiles them again for every row.
+        patterns_per_statement=30,
+        grouping_sets=24,
+        special_values={**_SPECIAL_VALUES, Kind.DECIMAL: _SPECIAL_VALUES[Kind.FLOAT]},
+        varying_types={Kind.TEXT: ("VARCHAR({})", 10_485_760)},
+    )
+    templates = TEMPLATES
+    regex = Flavour(dict(zip(Anchor, _ANCHORS, strict=True)), r"\U{:08X}", prefix="")
+    # Short of memory, it sorts the rows once for each column.
+    more_grouping_memory = (
+        "SELECT set_config('work_mem', '64MB', true) "
+        "WHERE pg_size_bytes(current_setting('work_mem')) < 64 * 1024 * 1024"
+    )
+    type_traits: ClassVar[Mapping[str, TypeTraits]] = {
+        "real": TypeTraits(bits=32),
+        **dict.fromkeys(["json", "jsonb", "xml"], TypeTraits(is_document=True)),
+    }
+
+    def replacement(self, replacement: Replacement) -> Replacement:
+        return replace(replacement, pattern=in_written_order(replacement.pattern))
+
+    def since_the_earliest(self, moment: Expr, others: Expr) -> Expr:
+        earliest = sa.select(sa.func.min(sa.func.coalesce(others, "-infinity"))).correlate(None).scalar_subquery()
+        # The planner takes a range with an unknown end to be narrow, but a lower bound to keep a third of the rows.
+        return sa.or_(moment.between(earliest, "infinity"), moment.is_(None))
+
+    def evaluated_once(self, query: Select, alias: str) -> sa.Subquery:
+        return query.suffix_with("OFFSET 0").subquery(alias)
