@@ -13,7 +13,7 @@ from airflow_dq_provider.cli.session import reported
 from airflow_dq_provider.errors import ConfigError
 
 if TYPE_CHECKING:
-    from airflow_dq_provider.jobs.rules.rule import Rule
+    from airflow_dq_provider.jobs.checks.model import Rule
 
 TargetFile = Annotated[Path | None, typer.Argument(help="A .yaml or .csv file to write. Default: print YAML.")]
 Force = Annotated[bool, typer.Option("--force", help="Overwrite the file if it exists.")]

@@ -14,7 +14,7 @@ from airflow_dq_provider.cli.session import AsJson, Conn, OptionalConn, StoreSch
 from airflow_dq_provider.errors import ConfigError
 
 if TYPE_CHECKING:
-    from airflow_dq_provider.jobs.rules.rule import Rule
+    from airflow_dq_provider.jobs.checks.model import Rule
 
 app = typer.Typer(help="List, import, export and validate rules.", no_args_is_help=True)
 

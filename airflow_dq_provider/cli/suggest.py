@@ -36,9 +36,9 @@ def suggest(
     as_json: AsJson = False,
 ) -> None:
     """Profile a table, and write rules that its rows pass today, for `dq check`."""
+    from airflow_dq_provider.jobs.checks.model import Rule
     from airflow_dq_provider.jobs.profile.job import suggest_rules
     from airflow_dq_provider.jobs.profile.spec import Profiling
-    from airflow_dq_provider.jobs.rules.rule import Rule
 
     def suggested() -> list[Rule]:
         given = {"columns": split_list(columns), "where": where, "sample_percent": sample_percent, "exact": exact}

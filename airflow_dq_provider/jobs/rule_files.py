@@ -4,7 +4,6 @@ import csv
 import io
 import re
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
 from decimal import Decimal
 from itertools import pairwise
 from pathlib import Path
@@ -14,7 +13,7 @@ import yaml
 from bs4 import UnicodeDammit
 
 from airflow_dq_provider.errors import ConfigError
-from airflow_dq_provider.jobs.checks.model import field_name
+from airflow_dq_provider.jobs.checks.entries import Located, field_name
 from airflow_dq_provider.jobs.checks.values import truth
 from airflow_dq_provider.sql.names import suggestion
 
@@ -25,13 +24,6 @@ _ID_HEADINGS = {"id", "dqerr_id"}
 _SQL_FIELDS = {"violated_when", "validation_rule", "where", "query"}
 #: A cell that a spreadsheet would run as a formula, with the apostrophes that stop it.
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
-
-
-@dataclass(frozen=True)
-class Located:
-    fields: Any
-    #: Where it was written, for messages.
-    place: str
 
 
 def read_entries(path: str | Path, section: str) -> list[Located]:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from airflow_dq_provider.jobs.checks.model import field_name
+from airflow_dq_provider.jobs.checks.entries import field_name
 
 # With render_template_as_native_obj, Jinja would turn the text "1.10" into the number 1.1.
 _PYTHON_LITERAL = re.compile(r"""[-+.\d'"(][^{]*|None|True|False""")

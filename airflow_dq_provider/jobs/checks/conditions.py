@@ -13,7 +13,7 @@ from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.checks.formats import FORMATS, LIBRARIES
 from airflow_dq_provider.jobs.checks.model import Check
-from airflow_dq_provider.jobs.checks.values import constant, spelt, typed
+from airflow_dq_provider.jobs.checks.values import constant, render_value, typed
 from airflow_dq_provider.regex.parser import parse_pattern
 from airflow_dq_provider.regex.pattern import Pattern
 from airflow_dq_provider.sql import fragments
@@ -65,7 +65,7 @@ class Condition:
 
 
 @dataclass(frozen=True)
-class Scope:
+class CheckContext:
     """What a check can refer to besides its own value."""
 
     engine: Engine
@@ -80,10 +80,10 @@ class Scope:
         return Operand(self.renamed(column.name) if self.renamed else self.relation[column], column.type)
 
 
-def condition(check: Check, value: Operand, scope: Scope) -> Condition:
+def condition(check: Check, value: Operand, context: CheckContext) -> Condition:
     if check.check == "not_empty" and check.negate:
         return _plain(value.length == 0)  # swapping the sides would make it hold on NULL
-    result = _BUILDERS[str(check.check)](check, value, scope)
+    result = _BUILDERS[str(check.check)](check, value, context)
     return replace(result, holds=result.fails, fails=result.holds) if check.negate else result
 
 
@@ -97,13 +97,13 @@ def _plain(holds: Expr, needs_subquery: bool = False) -> Condition:
     return Condition(holds, sa.not_(holds), needs_subquery)
 
 
-def _not_empty(check: Check, value: Operand, scope: Scope) -> Condition:
+def _not_empty(check: Check, value: Operand, context: CheckContext) -> Condition:
     return _plain(sa.func.coalesce(value.length, 0) > 0)
 
 
-def _numbers_only(scope: Scope, *operands: Operand) -> list[Expr]:
+def _numbers_only(context: CheckContext, *operands: Operand) -> list[Expr]:
     floats = (operand for operand in operands if operand.type.kind in (Kind.FLOAT, Kind.DECIMAL))
-    return [sa.not_(is_nan(operand.sql)) for operand in floats if scope.engine.dialect.capabilities.nan_is_ordered]
+    return [sa.not_(is_nan(operand.sql)) for operand in floats if context.engine.dialect.capabilities.nan_is_ordered]
 
 
 def _bound(limit: Any, value: Operand) -> Expr:
@@ -112,18 +112,18 @@ def _bound(limit: Any, value: Operand) -> Expr:
     return constant(limit, value.type)
 
 
-def _compare(check: Check, value: Operand, scope: Scope) -> Condition:
+def _compare(check: Check, value: Operand, context: CheckContext) -> Condition:
     ordering = check.op not in ("=", "<>", "like")
     if check.other_column:
-        other = scope.column(check.other_column)
+        other = context.column(check.other_column)
     elif check.query:
-        first_row = sa.select(_first_column(check.query, scope)).limit(1).correlate(None).scalar_subquery()
+        first_row = sa.select(_first_column(check.query, context)).limit(1).correlate(None).scalar_subquery()
         other = Operand(first_row, DOCUMENT if value.type.kind is Kind.TEXT else ColumnType(Kind.OTHER))
     elif check.op == "like":
-        return _plain(text.like(value.text, _like_pattern(spelt(check.value))))
+        return _plain(text.like(value.text, _like_pattern(render_value(check.value))))
     elif ordering:
         in_order = _OPERATORS[str(check.op)](value.comparable, _bound(check.value, value))
-        return _plain(sa.and_(in_order, *_numbers_only(scope, value)))
+        return _plain(sa.and_(in_order, *_numbers_only(context, value)))
     else:
         return _plain(_OPERATORS[str(check.op)](value.comparable, constant(check.value, value.type)))
 
@@ -132,7 +132,7 @@ def _compare(check: Check, value: Operand, scope: Scope) -> Condition:
     else:
         holds = _OPERATORS[str(check.op)](value.comparable, other.comparable)
     if ordering:
-        holds = sa.and_(holds, *_numbers_only(scope, value, other))
+        holds = sa.and_(holds, *_numbers_only(context, value, other))
     known = sa.and_(value.sql.is_not(None), other.sql.is_not(None))
     return Condition(holds, sa.and_(sa.not_(holds), known), needs_subquery=bool(check.query))
 
@@ -156,20 +156,20 @@ def _between(check: Check, value: Operand) -> list[Expr]:
     return [within(value.comparable, _bound(limit, value)) for within, limit in limits if limit is not None]
 
 
-def _range(check: Check, value: Operand, scope: Scope) -> Condition:
+def _range(check: Check, value: Operand, context: CheckContext) -> Condition:
     # NaN sorts above every number, so a finite upper limit already keeps it out.
-    return _plain(sa.and_(*_between(check, value), *(_numbers_only(scope, value) if check.max is None else ())))
+    return _plain(sa.and_(*_between(check, value), *(_numbers_only(context, value) if check.max is None else ())))
 
 
-def _length(check: Check, value: Operand, scope: Scope) -> Condition:
+def _length(check: Check, value: Operand, context: CheckContext) -> Condition:
     return _plain(sa.and_(*_between(check, Operand(value.length, INTEGER))))
 
 
-def _search(check: Check, value: Operand, scope: Scope) -> Condition:
+def _search(check: Check, value: Operand, context: CheckContext) -> Condition:
     return _plain(text.regex_search(value.text, pattern_of(check)))
 
 
-def _format(check: Check, value: Operand, scope: Scope) -> Condition:
+def _format(check: Check, value: Operand, context: CheckContext) -> Condition:
     return _plain(text.regex_search(value.text, parse_pattern(FORMATS[str(check.format)]).whole()))
 
 
@@ -178,10 +178,10 @@ def _folded(letter: str) -> str:
     return (letter.upper() if len(letter.upper()) == 1 else letter).lower()[0]
 
 
-def _in_list(check: Check, value: Operand, scope: Scope) -> Condition:
+def _in_list(check: Check, value: Operand, context: CheckContext) -> Condition:
     items = LIBRARIES[check.library]() if check.library else [item for item in check.values or () if item is not None]
     if check.ignore_case:
-        words, folded = [spelt(item) for item in items], value.text
+        words, folded = [render_value(item) for item in items], value.text
         # Engines agree on LOWER for ASCII only, so the other letters that could match are folded first, by name.
         for letter in sorted({letter for word in words for letter in word + word.upper() + word.lower()}):
             if not letter.isascii() and _folded(letter) != letter:
@@ -193,28 +193,28 @@ def _in_list(check: Check, value: Operand, scope: Scope) -> Condition:
     return _plain(value.comparable.in_([constant(item, value.type) for item in items]))
 
 
-def _first_column(query: str, scope: Scope) -> Expr:
-    checked = fragments.query(query, scope.engine.dialect).text
-    name, *others = map(exact, scope.engine.column_names(checked))
+def _first_column(query: str, context: CheckContext) -> Expr:
+    checked = fragments.query(query, context.engine.dialect).text
+    name, *others = map(exact, context.engine.column_names(checked))
     if name in others:  # only PostgreSQL lets a derived table repeat a name, and it can rename by position
         name, checked = exact("dq_first"), f"SELECT dq_first FROM ({checked}) AS dq_renamed (dq_first)"
     return raw_table(checked, [name], "dq_query").c[name]
 
 
-def _in_query(check: Check, value: Operand, scope: Scope) -> Condition:
-    member = _first_column(str(check.query), scope)
+def _in_query(check: Check, value: Operand, context: CheckContext) -> Condition:
+    member = _first_column(str(check.query), context)
     found = exists(member.table, Operand(member, value.type).comparable == value.comparable)
     return Condition(found, sa.and_(value.sql.is_not(None), sa.not_(found)), needs_subquery=True)
 
 
-def _unique(check: Check, value: Operand, scope: Scope) -> Condition:
-    values = [scope.column(name) for name in check.columns] if check.columns else [value]
+def _unique(check: Check, value: Operand, context: CheckContext) -> Condition:
+    values = [context.column(name) for name in check.columns] if check.columns else [value]
     # Reads the stored rows, whatever names the enclosing statement gives to their columns.
-    stored = [replace(scope, renamed=None).column(name) for name in check.columns] if check.columns else [value]
+    stored = [replace(context, renamed=None).column(name) for name in check.columns] if check.columns else [value]
     repeated = (
         sa.select(*(operand.comparable.label(f"dq_u{i}") for i, operand in enumerate(stored)))
-        .select_from(scope.relation.sql)
-        .where(*([] if scope.where is None else [scope.where]))
+        .select_from(context.relation.sql)
+        .where(*([] if context.where is None else [context.where]))
         .group_by(*(operand.comparable for operand in stored))
         .having(sa.func.count() > 1)
         .correlate(None)
@@ -227,11 +227,11 @@ def _unique(check: Check, value: Operand, scope: Scope) -> Condition:
     return Condition(sa.and_(known, sa.not_(copied)), copied, needs_subquery=True)
 
 
-_BUILDERS: dict[str, Callable[[Check, Operand, Scope], Condition]] = {
-    "not_null": lambda check, value, scope: _plain(value.sql.is_not(None)),
-    "is_null": lambda check, value, scope: _plain(value.sql.is_(None)),
+_BUILDERS: dict[str, Callable[[Check, Operand, CheckContext], Condition]] = {
+    "not_null": lambda check, value, context: _plain(value.sql.is_not(None)),
+    "is_null": lambda check, value, context: _plain(value.sql.is_(None)),
     "not_empty": _not_empty,
-    "is_empty": lambda check, value, scope: _plain(value.length == 0),
+    "is_empty": lambda check, value, context: _plain(value.length == 0),
     "compare": _compare,
     "range": _range,
     "length": _length,

@@ -1,16 +1,30 @@
-"""A check as users write it."""
+"""A check, and a rule, as users write them."""
 
 import re
-from collections.abc import Mapping
-from datetime import date, time
-from decimal import Decimal
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, model_validator
 
-from airflow_dq_provider.jobs.arguments import Model, Names, choice, listed, structure
+from airflow_dq_provider.jobs.arguments import Names, choice, listed, structure
+from airflow_dq_provider.jobs.checks.entries import Entry, Label, Located, Scalar, Truth, parse_entries, scalar
+from airflow_dq_provider.jobs.checks.entries import field_name as field_name  # its released path
 from airflow_dq_provider.jobs.checks.formats import FORMATS, LIBRARIES
-from airflow_dq_provider.jobs.checks.values import spelt, truth
+from airflow_dq_provider.jobs.checks.values import render_value
+from airflow_dq_provider.sql.names import suggestion
+
+KEY_RULE = "dq_key"
+
+#: The rules table that SAP HANA shops keep.
+HANA_LAYOUT = {
+    "dqerr_id": "id",
+    "table_name": "table",
+    "column_name": "column",
+    "validation_rule": "violated_when",
+    "validation_rule_desc": "description",
+    "error_code": "code",
+    "active_key": "active",
+}
 
 #: For each check, the groups of fields of which it needs at least one, and the fields that it may have besides.
 _FIELDS: dict[str, tuple[list[list[str]], list[str]]] = {
@@ -24,18 +38,10 @@ _FIELDS: dict[str, tuple[list[list[str]], list[str]]] = {
     "library": ([["library"]], ["ignore_case"]),
     "unique": ([], ["columns"]),
 }
-#: Fields in which blanks are part of the value.
-VERBATIM_FIELDS = frozenset({"value", "pattern"})
 
 
 def _operator(op: Any) -> str:
     return choice({"==": "=", "!=": "<>"}.get(str(op), op), ("=", "<>", "<", "<=", ">", ">=", "like"), "operator")
-
-
-def _scalar(value: Any) -> Any:
-    if not isinstance(value, str | int | float | Decimal | date | time | None):
-        raise ValueError(f"Give one value, not {value!r:.80}.")
-    return value
 
 
 def _unquoted(items: list[str]) -> list[str]:
@@ -52,31 +58,7 @@ def _scalars(values: Any) -> Any:
     values = _unquoted(listed(values)) if isinstance(values, str) else listed(values)
     if not isinstance(values, list | tuple | set) or all(value is None for value in values):
         raise ValueError("Give a list with at least one value.")
-    return [_scalar(value) for value in values]
-
-
-def field_name(spelling: Any) -> str:
-    return "_".join(str(spelling).lower().replace("-", " ").split())
-
-
-Truth = Annotated[bool, BeforeValidator(truth)]
-Scalar = Annotated[Any, BeforeValidator(_scalar)]
-
-
-class Entry(Model):
-    """Something from a file or a table, where field names come in any case and an empty cell means nothing."""
-
-    @classmethod
-    def normalised(cls, data: Mapping[Any, Any]) -> Mapping[Any, Any]:
-        fields: dict[str, Any] = {}
-        for spelling, value in data.items():
-            name = field_name(spelling)
-            if name in fields:
-                raise ValueError(f"The field {name!r} is given twice.")
-            if isinstance(value, str) and name not in VERBATIM_FIELDS:
-                value = value.strip() or None
-            fields[name] = value
-        return {name: value for name, value in fields.items() if value is not None or name not in cls.model_fields}
+    return [scalar(value) for value in values]
 
 
 class Check(Entry):
@@ -102,7 +84,8 @@ class Check(Entry):
 
     def describe(self) -> str:
         details = (
-            f"{name}={value if isinstance(value, list) else spelt(value)}" for name, value in self.given().items()
+            f"{name}={value if isinstance(value, list) else render_value(value)}"
+            for name, value in self.given().items()
         )
         return " ".join([str(self.check), *details])
 
@@ -129,3 +112,72 @@ class Check(Entry):
         if sum(getattr(self, name) not in (None, "") for name in ("value", "other_column", "query")) > 1:
             raise ValueError("Give only one of `value`, `other_column` and `query`.")
         return self
+
+
+def _severity(word: Any) -> str:
+    return choice("warn" if str(word).lower() == "warning" else word, ("error", "warn"), "severity")
+
+
+class Rule(Check):
+    id: Label
+    table: str | None = None
+    column: str | None = None
+    description: str | None = None
+    code: Label | None = None
+    severity: Annotated[str, BeforeValidator(_severity)] = "error"
+    active: Truth = True
+    where: str | None = None
+    violated_when: str | None = None
+
+    @classmethod
+    def normalised(cls, data: Mapping[Any, Any]) -> Mapping[Any, Any]:
+        fields = super().normalised(data)
+        return super().normalised(_from_hana_layout(fields)) if "dqerr_id" in fields else fields
+
+    @property
+    def is_draft(self) -> bool:
+        return not self.active
+
+    @model_validator(mode="after")
+    def _has_one_condition(self) -> Self:
+        if self.id == KEY_RULE:
+            raise ValueError(f"The id {KEY_RULE} belongs to the built-in rule for NULL keys.")
+        if self.active and bool(self.check) == bool(self.violated_when):
+            raise ValueError("Give one of `check` and `violated_when`.")
+        if self.active and self.check and not (self.column or self.columns):
+            raise ValueError(f"The check {self.check} needs a `column`.")
+        return self
+
+    @property
+    def text(self) -> str:
+        if self.check:
+            condition = f"{self.column or ''} {self.describe()}".strip()
+        else:
+            condition = f"violated when {self.violated_when}"
+        return f"{condition} where {self.where}" if self.where else condition
+
+    def fields(self) -> dict[str, Any]:
+        """The fields that differ from their defaults, in the order in which people write them."""
+        order = ["id", "table", "column", "check", *Rule.model_fields]
+        given = self.model_dump(exclude_defaults=True)
+        return {name: given[name] for name in order if name in given}
+
+
+def _from_hana_layout(theirs: Mapping[str, Any]) -> dict[str, Any]:
+    """Fields of our own, such as severity, may stand beside theirs."""
+    known = [*HANA_LAYOUT, *Rule.model_fields]
+    ours: dict[str, Any] = {}
+    for heading, value in theirs.items():
+        if heading not in known:
+            raise ValueError(f"Unknown field {heading!r}.{suggestion(heading, known)}")
+        if (name := HANA_LAYOUT.get(heading, heading)) in ours:
+            raise ValueError(f"The field {name!r} is given twice.")
+        ours[name] = value
+    if "active_key" in theirs:
+        active = render_value(ours["active"] or 0)
+        ours["active"] = float(active) == 1 if active.replace(".", "", 1).isdigit() else active
+    return ours
+
+
+def parse_rules(entries: Iterable[Located]) -> list[Rule]:
+    return parse_entries(Rule, entries)

@@ -22,12 +22,13 @@ _TRUTHS = {
 def truth(value: Any) -> bool:
     """Also the words that a German or French Excel writes."""
     try:
-        return _TRUTHS[spelt(value).strip().lower().removesuffix(".0")]
+        return _TRUTHS[render_value(value).strip().lower().removesuffix(".0")]
     except KeyError:
         raise ValueError(f"{value!r} is neither true nor false.") from None
 
 
-def spelt(value: Any) -> str:
+def render_value(value: Any) -> str:
+    """The value as a user would write it."""
     if isinstance(value, bool):
         return str(value).lower()
     return format(value, "f") if isinstance(value, Decimal) else str(value)
@@ -94,7 +95,7 @@ _READERS: dict[Kind, Callable[[Any], Any]] = {
 def typed(value: Any, column_type: ColumnType) -> Any:
     """The Python value that `value` means in a column of this type."""
     try:
-        return (_READERS.get(column_type.kind) or spelt)(value)
+        return (_READERS.get(column_type.kind) or render_value)(value)
     except (ValueError, OverflowError) as wrong:
         raise ConfigError(str(wrong)) from None
 

@@ -16,6 +16,7 @@ from airflow_dq_provider.jobs.dates.conditions import null_expression
 from airflow_dq_provider.jobs.dates.query import findings_query
 from airflow_dq_provider.jobs.dates.spec import Scanning, Thresholds
 from airflow_dq_provider.jobs.dates.work import DueTable, load_chunk
+from airflow_dq_provider.jobs.diagnosis import Failure, bisect
 from airflow_dq_provider.store.base import Store, now
 from airflow_dq_provider.store.catalog import COLUMN_KEY, TABLE_KEY
 from airflow_dq_provider.store.dates import FAILURE_LOG, SCAN_LOG, VALUE_LOG
@@ -89,19 +90,19 @@ class _Scanner:
 
     def _read(self, table: DueTable) -> Findings:
         """One query, or one for each half of the columns where they are more than the engine takes."""
-        engine, columns = self.store.engine, table.columns
-        if len(columns) <= engine.dialect.capabilities.rules_per_scan:
-            try:
-                return self._read_at_once(table)
-            except TooComplex:
-                if len(columns) == 1:
-                    raise
-        middle = len(columns) // 2
-        first, second = (replace(table, columns=half) for half in (columns[:middle], columns[middle:]))
-        return self._read(first) | self._read(second)
+        findings: Findings = {}
+        for outcome in bisect(
+            table.columns, lambda part: self._read_at_once(replace(table, columns=part)), (TooComplex,)
+        ):
+            if isinstance(outcome, Failure):
+                raise outcome.error
+            findings |= outcome
+        return findings
 
     def _read_at_once(self, table: DueTable) -> Findings:
         engine = self.store.engine
+        if len(table.columns) > engine.dialect.capabilities.rules_per_scan:
+            raise TooComplex(f"{len(table.columns)} columns are more than one query takes.")
         query = findings_query(engine, table, self.thresholds)
         findings = defaultdict(list)
         for row in retry_conflicts(lambda: engine.fetch(query), engine.options.lock_timeout):

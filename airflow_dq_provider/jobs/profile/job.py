@@ -9,13 +9,13 @@ from typing import Any
 
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.errors import ConfigError, NotFound, ThresholdExceeded
+from airflow_dq_provider.jobs.checks.entries import Located
+from airflow_dq_provider.jobs.checks.model import Rule, parse_rules
 from airflow_dq_provider.jobs.profile.columns import describe
 from airflow_dq_provider.jobs.profile.drift import Drift, compare
 from airflow_dq_provider.jobs.profile.scans import Scanner
 from airflow_dq_provider.jobs.profile.source import Source
 from airflow_dq_provider.jobs.profile.spec import Profiling
-from airflow_dq_provider.jobs.rule_files import Located
-from airflow_dq_provider.jobs.rules.rule import Rule, parse_rules
 from airflow_dq_provider.store import profiles
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.runs import Run, recorded

@@ -7,15 +7,17 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from airflow_dq_provider.errors import BadSql, PermissionDenied
+from airflow_dq_provider.jobs.diagnosis import Failure, bisect, blamed_on
 from airflow_dq_provider.jobs.profile import estimated, exact
 from airflow_dq_provider.jobs.profile.facts import Facts
 from airflow_dq_provider.jobs.profile.readings import Subject
 from airflow_dq_provider.jobs.profile.source import Source
-from airflow_dq_provider.jobs.rules.bound import blamed_on
 from airflow_dq_provider.sql.expressions import count_rows
 from airflow_dq_provider.store.base import Store
 
 log = logging.getLogger(__name__)
+
+_COLUMN_FAULTS = (BadSql, PermissionDenied)
 
 
 @dataclass(frozen=True)
@@ -46,24 +48,23 @@ class Scanner:
         for start in range(0, len(subjects), self._batch_size):
             batch = subjects[start : start + self._batch_size]
             log.info("Profiling columns %d to %d of %d.", start + 1, start + len(batch), len(subjects))
-            measured += self._halving(batch)
+            measured += self._measure_batch(batch)
         failures = [each.problem for each in measured if each.facts is None]
         if len(failures) == len(measured):
             raise BadSql(f"No column of {relation.name} can be profiled: {failures[0]}")
         return measured
 
-    def _halving(self, subjects: Sequence[Subject]) -> Iterator[Measured]:
-        try:
-            found = self._measure(self._store, self._source, subjects)
-        except (BadSql, PermissionDenied) as error:
-            rows = self._rows  # raises if the fault is the table's or the filter's
-            if len(subjects) == 1:
-                yield self._counts_only(subjects[0], rows, str(error).replace("\0", ""))
+    def _measure_batch(self, subjects: Sequence[Subject]) -> Iterator[Measured]:
+        def at_once(part: Sequence[Subject]) -> list[Measured]:
+            found = self._measure(self._store, self._source, part)
+            return [Measured(subject, facts.rows, facts) for subject, facts in zip(part, found, strict=True)]
+
+        # Counting the rows raises if the fault is the table's or the filter's.
+        for outcome in bisect(subjects, at_once, _COLUMN_FAULTS, on_error=lambda: self._rows):
+            if isinstance(outcome, Failure):
+                yield self._counts_only(outcome.item, self._rows, str(outcome.error).replace("\0", ""))
             else:
-                yield from self._halving(subjects[: len(subjects) // 2])
-                yield from self._halving(subjects[len(subjects) // 2 :])
-        else:
-            yield from (Measured(subject, facts.rows, facts) for subject, facts in zip(subjects, found, strict=True))
+                yield from outcome
 
     def _counts_only(self, subject: Subject, rows: int, problem: str) -> Measured:
         column = subject.column
@@ -71,7 +72,7 @@ class Scanner:
         subject = Subject.counts_only(column, self._source.relation[column])
         try:
             [facts] = self._measure(self._store, self._source, [subject])
-        except (BadSql, PermissionDenied):
+        except _COLUMN_FAULTS:
             return Measured(subject, rows, None, problem)
         return Measured(subject, facts.rows, facts, problem)
 

@@ -8,9 +8,9 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.jobs.diagnosis import blamed_on
 from airflow_dq_provider.jobs.profile.readings import Reading, Subject
 from airflow_dq_provider.jobs.profile.spec import Profiling
-from airflow_dq_provider.jobs.rules.bound import blamed_on
 from airflow_dq_provider.sql import fragments
 from airflow_dq_provider.sql.expressions import Expr, Select
 from airflow_dq_provider.sql.relation import Column, Relation

@@ -1,18 +1,19 @@
-"""Rules bound to a table's columns, and the search for the one that cannot run."""
+"""Rules bound to a table's columns."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Engine
-from airflow_dq_provider.errors import BadSql, ConfigError
-from airflow_dq_provider.jobs.checks.conditions import Scope, condition
-from airflow_dq_provider.jobs.rules.rule import KEY_RULE, Rule
+from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.jobs.checks.conditions import CheckContext, condition
+from airflow_dq_provider.jobs.checks.model import KEY_RULE, Rule
+from airflow_dq_provider.jobs.checks.preflight import Predicate
+from airflow_dq_provider.jobs.diagnosis import blamed_on
 from airflow_dq_provider.sql import fragments
-from airflow_dq_provider.sql.expressions import Expr, count_rows, flag
+from airflow_dq_provider.sql.expressions import Expr, flag
 from airflow_dq_provider.sql.relation import Column, Relation
 
 
@@ -28,13 +29,9 @@ class BoundRule:
     #: The names, case-folded, that surely refer to the row's own columns.
     reads: frozenset[str] = frozenset()
 
-
-@contextmanager
-def blamed_on(culprit: str) -> Iterator[None]:
-    try:
-        yield
-    except (ConfigError, BadSql) as error:
-        raise ConfigError(f"{culprit} cannot run: {error}") from error
+    @property
+    def predicate(self) -> Predicate:
+        return Predicate(self.rule.id, self.violated, self.needs_subquery)
 
 
 def bind(rule: Rule, relation: Relation, engine: Engine) -> BoundRule:
@@ -49,7 +46,7 @@ def bind(rule: Rule, relation: Relation, engine: Engine) -> BoundRule:
             values = own or [column for column in relation.columns if column.name.casefold() in fragment.names]
         else:
             values = [relation.column(name) for name in rule.columns] if rule.columns else own
-            scope = Scope(engine, relation, where.sql if where else None)
+            scope = CheckContext(engine, relation, where.sql if where else None)
             checked = condition(rule, scope.column(values[0].name), scope)
             violated, needs_subquery = checked.fails, checked.needs_subquery
     if where and (needs_subquery or where.has_subquery):
@@ -76,41 +73,3 @@ def key_rule(relation: Relation, key: Sequence[Column]) -> BoundRule:
     nulls = " OR ".join(f"{column.name} IS NULL" for column in key)
     rule = Rule.model_construct(id=KEY_RULE, description="The key has no NULL", violated_when=nulls)
     return BoundRule(rule, sa.or_(*(relation[column].is_(None) for column in key)), None, ())
-
-
-def batches(rules: Sequence[BoundRule], size: int) -> list[Sequence[BoundRule]]:
-    """The rules in groups that one statement can evaluate."""
-    in_row = [rule for rule in rules if not rule.needs_subquery]
-    alone = [[rule] for rule in rules if rule.needs_subquery]
-    return [*(in_row[start : start + size] for start in range(0, len(in_row), size)), *alone]
-
-
-def refuse_unrunnable(
-    engine: Engine, source: sa.FromClause, rules: Sequence[BoundRule], rows: Expr, on_data: bool = False
-) -> None:
-    """Raise for the first rule that does not compile or, `on_data`, that fails on one of the rows."""
-
-    def attempt(batch: Sequence[BoundRule]) -> None:
-        if on_data and not batch[0].needs_subquery:
-            # OR would stop at a row's first broken rule, and the scan does not.
-            sums = (sa.func.max(flag(rule.violated)).label(f"dq_{i}") for i, rule in enumerate(batch))
-            query = sa.select(*sums).where(rows)
-        else:
-            broken = sa.or_(*(rule.violated for rule in batch))
-            query = sa.select(count_rows()).where(rows, sa.true() if on_data else sa.literal(1) == 0, broken)
-        engine.execute(query.select_from(source))
-
-    for batch in batches(rules, engine.dialect.capabilities.rules_per_scan):
-        _bisect(batch, attempt)
-
-
-def _bisect(rules: Sequence[BoundRule], attempt: Callable[[Sequence[BoundRule]], None]) -> None:
-    if len(rules) == 1:
-        with blamed_on(f"Rule {rules[0].rule.id!r}"):
-            return attempt(rules)
-    try:
-        attempt(rules)
-    except (BadSql, ConfigError):
-        _bisect(rules[: len(rules) // 2], attempt)
-        _bisect(rules[len(rules) // 2 :], attempt)
-    return None

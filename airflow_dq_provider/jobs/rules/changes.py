@@ -5,9 +5,9 @@ import logging
 import sqlalchemy as sa
 
 from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.jobs.checks.model import KEY_RULE
 from airflow_dq_provider.jobs.rules import sources
 from airflow_dq_provider.jobs.rules.feed import Codes, Feed, Layout
-from airflow_dq_provider.jobs.rules.rule import KEY_RULE
 from airflow_dq_provider.jobs.rules.spec import FeedSettings, RuleCheck
 from airflow_dq_provider.sql.expressions import exists
 from airflow_dq_provider.sql.plan import any_row

@@ -8,8 +8,10 @@ from typing import Any
 import sqlalchemy as sa
 
 from airflow_dq_provider.errors import BadSql, ConfigError, ThresholdExceeded, TooComplex
+from airflow_dq_provider.jobs.checks.preflight import refuse_unrunnable
+from airflow_dq_provider.jobs.diagnosis import blamed_on
 from airflow_dq_provider.jobs.rules import registry, sources
-from airflow_dq_provider.jobs.rules.bound import bind, blamed_on, refuse_reading_status, refuse_unrunnable
+from airflow_dq_provider.jobs.rules.bound import bind, refuse_reading_status
 from airflow_dq_provider.jobs.rules.counts import Counts
 from airflow_dq_provider.jobs.rules.feed import Layout
 from airflow_dq_provider.jobs.rules.planner import Planner, make_request
@@ -76,7 +78,7 @@ def _rule_set(store: Store, spec: RuleCheck, layout: Layout) -> RuleSet:
             refuse_reading_status(f"Rule {bound.rule.id!r}", bound.reads, layout.status)
     if not active and not _ever_had_errors(store, spec, layout):
         raise ConfigError(f"{sources.describe(spec, store)} has no active rule for {relation.name}.")
-    refuse_unrunnable(engine, relation.sql, active, sa.true())
+    refuse_unrunnable(engine, relation.sql, [bound.predicate for bound in active], sa.true())
     return RuleSet(
         selected=[bound for bound in active if bound.rule.id in chosen],
         active=active,
@@ -113,7 +115,9 @@ def _name_the_culprit(planner: Planner) -> None:
     with blamed_on("`where`"):
         planner.engine.execute(sa.select(count_rows()).select_from(feed.table).where(inside))
     for rows in (inside, feed.managed):
-        refuse_unrunnable(planner.engine, feed.table, planner.rules.active, rows, on_data=True)
+        refuse_unrunnable(
+            planner.engine, feed.table, [bound.predicate for bound in planner.rules.active], rows, on_data=True
+        )
 
 
 def _outcome(planner: Planner, counts: Counts, summary: dict[str, Any]) -> Outcome:

@@ -13,11 +13,14 @@ import yaml
 
 from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.errors import ConfigError
-from airflow_dq_provider.jobs.checks.values import spelt
+from airflow_dq_provider.jobs.checks.entries import refuse_shared_ids, refuse_too_many
+from airflow_dq_provider.jobs.checks.model import Rule
+from airflow_dq_provider.jobs.checks.preflight import names_table, refuse_unrunnable
+from airflow_dq_provider.jobs.checks.values import render_value
+from airflow_dq_provider.jobs.diagnosis import blamed_on
 from airflow_dq_provider.jobs.rule_files import inert
-from airflow_dq_provider.jobs.rules.bound import bind, blamed_on, refuse_unrunnable
-from airflow_dq_provider.jobs.rules.rule import Rule, refuse_shared_ids, refuse_too_many
-from airflow_dq_provider.jobs.rules.sources import is_name, names_table
+from airflow_dq_provider.jobs.rules.bound import bind
+from airflow_dq_provider.jobs.rules.sources import is_name
 from airflow_dq_provider.regex.parser import parse_pattern
 from airflow_dq_provider.sql.names import TableName
 from airflow_dq_provider.sql.relation import Relation
@@ -35,7 +38,7 @@ def validate(rules: Sequence[Rule], engine: Engine | None, table: str | None, pl
         for rule in (rule for rule in own if rule.active):
             try:
                 if engine and relation:
-                    refuse_unrunnable(engine, relation.sql, [bind(rule, relation, engine)], sa.true())
+                    refuse_unrunnable(engine, relation.sql, [bind(rule, relation, engine).predicate], sa.true())
                 elif rule.pattern:
                     with blamed_on(f"Rule {rule.id!r}"):
                         parse_pattern(rule.pattern)
@@ -124,8 +127,12 @@ def _row(rule: Rule, table: TableName) -> list[Any]:
 
 def _plain(value: Any) -> Any:
     """A number stays a number only where a float spells it the same."""
-    return float(value) if isinstance(value, Decimal) and repr(float(value)) == spelt(value) else spelt(value)
+    return (
+        float(value)
+        if isinstance(value, Decimal) and repr(float(value)) == render_value(value)
+        else render_value(value)
+    )
 
 
 def _text(value: Any) -> str:
-    return json.dumps(value, default=_plain, ensure_ascii=False) if isinstance(value, list) else spelt(value)
+    return json.dumps(value, default=_plain, ensure_ascii=False) if isinstance(value, list) else render_value(value)

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 import sqlalchemy as sa
 
+from airflow_dq_provider.jobs.diagnosis import blamed_on
 from airflow_dq_provider.jobs.rules import writes
-from airflow_dq_provider.jobs.rules.bound import blamed_on, key_rule, refuse_reading_status
+from airflow_dq_provider.jobs.rules.bound import key_rule, refuse_reading_status
 from airflow_dq_provider.jobs.rules.counts import add_counts, measured
 from airflow_dq_provider.jobs.rules.feed import Codes, Feed, Layout
 from airflow_dq_provider.jobs.rules.reconcile import Fate

@@ -4,8 +4,8 @@ from enum import StrEnum
 
 import sqlalchemy as sa
 
+from airflow_dq_provider.jobs.checks.model import KEY_RULE
 from airflow_dq_provider.jobs.rules.feed import Feed, labelled, part
-from airflow_dq_provider.jobs.rules.rule import KEY_RULE
 from airflow_dq_provider.sql.expressions import Expr, Query, Table, cast, exists, flag
 from airflow_dq_provider.sql.functions.comparisons import same
 from airflow_dq_provider.sql.functions.text import as_text, concat, fingerprint, left

@@ -8,7 +8,8 @@ from operator import add
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Dialect
-from airflow_dq_provider.jobs.rules.bound import BoundRule, batches
+from airflow_dq_provider.jobs.checks.preflight import batches
+from airflow_dq_provider.jobs.rules.bound import BoundRule
 from airflow_dq_provider.jobs.rules.feed import Feed, labelled, part
 from airflow_dq_provider.sql.expressions import Expr, Query, Select, Table, cast, count_rows, flag
 from airflow_dq_provider.sql.functions.comparisons import bit_and

@@ -3,15 +3,15 @@
 import difflib
 import logging
 from collections.abc import Callable
-from functools import cache
 
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Engine
-from airflow_dq_provider.errors import ConfigError, NotFound
-from airflow_dq_provider.jobs.checks.model import field_name
-from airflow_dq_provider.jobs.rule_files import Located, read_entries
-from airflow_dq_provider.jobs.rules.rule import HANA_LAYOUT, Rule, parse_rules, refuse_shared_ids, refuse_too_many
+from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.jobs.checks.entries import Located, field_name, refuse_shared_ids, refuse_too_many
+from airflow_dq_provider.jobs.checks.model import HANA_LAYOUT, Rule, parse_rules
+from airflow_dq_provider.jobs.checks.preflight import names_table, warn_of_missing_tables
+from airflow_dq_provider.jobs.rule_files import read_entries
 from airflow_dq_provider.jobs.rules.spec import RuleSource
 from airflow_dq_provider.sql.expressions import Expr
 from airflow_dq_provider.sql.names import TableName, join_name, split_name, suggestion
@@ -48,33 +48,6 @@ def load_rules(source: RuleSource, store: Store, table: TableName | None = None)
         refuse_too_many(len(rules))
         refuse_shared_ids(rules, describe(source, store))
     return rules
-
-
-def names_table(engine: Engine, table: TableName) -> Callable[[str], bool]:
-    """A test of whether a rule's `table` means this one. It asks the catalog only about spellings that could."""
-
-    @cache
-    def test(spelling: str) -> bool:
-        parts = [part.casefold() for part in split_name(spelling)]
-        if any(part != own.casefold() for part, own in zip(parts[::-1], table.parts[::-1], strict=False)):
-            return False
-        try:
-            meant = engine.catalog.relation(spelling).name
-        except NotFound:
-            return len(parts) == 1
-        if meant != table and len(parts) == 1:
-            log.warning("The rules for %s apply to %s, and not to %s. Give them a schema.", spelling, meant, table)
-        return meant == table
-
-    return test
-
-
-def warn_of_missing_tables(engine: Engine, spellings: set[str]) -> None:
-    for spelling in sorted(spellings)[:50]:
-        try:
-            engine.catalog.relation(spelling)
-        except NotFound as missing:
-            log.warning("The rules for %s apply to no table. %s", spelling, missing)
 
 
 def _stored_rules(

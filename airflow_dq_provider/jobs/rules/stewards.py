@@ -8,11 +8,11 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.errors import ConfigError, NotFound
+from airflow_dq_provider.jobs.checks.model import KEY_RULE
 from airflow_dq_provider.jobs.checks.values import constant
 from airflow_dq_provider.jobs.rules.feed import Codes, Feed, part
 from airflow_dq_provider.jobs.rules.holds import blocks
 from airflow_dq_provider.jobs.rules.registry import CheckedTable
-from airflow_dq_provider.jobs.rules.rule import KEY_RULE
 from airflow_dq_provider.sql.expressions import Expr, cast, count_rows, exists, flag
 from airflow_dq_provider.sql.functions.text import as_text, comparable
 from airflow_dq_provider.sql.names import suggestion

@@ -3,9 +3,9 @@
 import sqlalchemy as sa
 
 from airflow_dq_provider.errors import ConfigError
-from airflow_dq_provider.jobs.checks.conditions import Condition, Operand, Scope, condition, pattern_of
-from airflow_dq_provider.jobs.checks.values import constant, spelt
-from airflow_dq_provider.jobs.rules.bound import blamed_on
+from airflow_dq_provider.jobs.checks.conditions import CheckContext, Condition, Operand, condition, pattern_of
+from airflow_dq_provider.jobs.checks.values import constant, render_value
+from airflow_dq_provider.jobs.diagnosis import blamed_on
 from airflow_dq_provider.jobs.scrub import slips
 from airflow_dq_provider.jobs.scrub.rule import REWRITES, CleaningRule
 from airflow_dq_provider.jobs.scrub.target import Target, refuse_work_names
@@ -78,7 +78,9 @@ class BoundCleaning:
         when = self.rule.when
         if when.check == "unique" and not when.columns:
             when = when.model_copy(update={"columns": [self.column.name]})  # named, it is also read as stored
-        scope = Scope(self._target.engine, self._target.relation, self.where.sql if self.where else None, renamed)
+        scope = CheckContext(
+            self._target.engine, self._target.relation, self.where.sql if self.where else None, renamed
+        )
         return condition(when, Operand(value, self.column.type), scope)
 
     def _narrowed(self, holds: Expr, value: Expr) -> Expr:
@@ -97,7 +99,7 @@ class BoundCleaning:
             raise ConfigError(f"{self.rule.action} rewrites text, and {name!r} is {column_type.native}.")
 
     def _replacement(self) -> Replacement:
-        written = "" if self.rule.value is None else spelt(self.rule.value)
+        written = "" if self.rule.value is None else render_value(self.rule.value)
         return parse_replacement(pattern_of(self.rule.when), written, self.rule.action in ("replace_all", "remove"))
 
     def _constant(self) -> Expr:
@@ -105,5 +107,5 @@ class BoundCleaning:
         if column_type.kind is not Kind.TEXT:
             return cast(constant(self.rule.value, column_type), column_type)
         # Never cast to the column's type, which would cut a text that is too long.
-        written = spelt(self.rule.value)
+        written = render_value(self.rule.value)
         return sa.literal(written.rstrip(" ") if column_type.padded else written)

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.jobs.rules.bound import blamed_on
+from airflow_dq_provider.jobs.diagnosis import blamed_on
 from airflow_dq_provider.jobs.scrub import rehearsal, report
 from airflow_dq_provider.jobs.scrub.bound import BoundCleaning
 from airflow_dq_provider.jobs.scrub.chains import Chains

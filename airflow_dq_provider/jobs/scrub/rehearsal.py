@@ -11,9 +11,9 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.errors import BadSql, ConfigError
 from airflow_dq_provider.jobs.checks.conditions import pattern_of
-from airflow_dq_provider.jobs.checks.values import constant, spelt
-from airflow_dq_provider.jobs.rules.bound import BoundRule, blamed_on, refuse_unrunnable
-from airflow_dq_provider.jobs.rules.rule import Rule
+from airflow_dq_provider.jobs.checks.preflight import Predicate, refuse_unrunnable
+from airflow_dq_provider.jobs.checks.values import constant, render_value
+from airflow_dq_provider.jobs.diagnosis import blamed_on
 from airflow_dq_provider.jobs.scrub.bound import BoundCleaning
 from airflow_dq_provider.jobs.scrub.target import Target
 from airflow_dq_provider.regex import tree
@@ -52,10 +52,7 @@ def rehearse(target: Target, rules: Sequence[BoundCleaning]) -> None:
 
 def refuse_failing(target: Target, rules: Sequence[BoundCleaning], rows: Expr, on_data: bool) -> None:
     """Name the first rule whose condition does not compile or, `on_data`, fails on one of the rows."""
-    conditions = [
-        BoundRule(Rule.model_construct(id=bound.rule.id), bound.fires_on_stored, None, (), bound.needs_subquery)
-        for bound in rules
-    ]
+    conditions = [Predicate(bound.rule.id, bound.fires_on_stored, bound.needs_subquery) for bound in rules]
     refuse_unrunnable(target.engine, target.table, conditions, rows, on_data)
 
 
@@ -75,8 +72,8 @@ def _trials(bound: BoundCleaning) -> Iterator[_Trial]:
     if bound.constant is not None and column.type.kind is not Kind.TEXT:
         # For a type such as bit(3), `constant` is itself a cast, and so cuts too.
         is_sized = column.type.kind is Kind.OTHER and column.type.precision is not None
-        given = sa.literal(spelt(rule.value)) if is_sized else constant(rule.value, column.type)
-        complaint = f"{spelt(rule.value)} would be rounded or cut in a {column.type.native} column."
+        given = sa.literal(render_value(rule.value)) if is_sized else constant(rule.value, column.type)
+        complaint = f"{render_value(rule.value)} would be rounded or cut in a {column.type.native} column."
         yield _Trial(flag(bound.constant == given), 1, complaint)
     if rule.when.check not in ("matches", "contains"):
         return

@@ -8,11 +8,20 @@ from pydantic import BeforeValidator, model_validator
 from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.arguments import choice, structure
-from airflow_dq_provider.jobs.checks.model import Check, Entry, Scalar, Truth, field_name
-from airflow_dq_provider.jobs.checks.values import spelt
-from airflow_dq_provider.jobs.rule_files import Located, read_entries
-from airflow_dq_provider.jobs.rules.rule import Label, parse_entries, refuse_shared_ids
-from airflow_dq_provider.jobs.rules.sources import names_table, warn_of_missing_tables
+from airflow_dq_provider.jobs.checks.entries import (
+    Entry,
+    Label,
+    Located,
+    Scalar,
+    Truth,
+    field_name,
+    parse_entries,
+    refuse_shared_ids,
+)
+from airflow_dq_provider.jobs.checks.model import Check
+from airflow_dq_provider.jobs.checks.preflight import names_table, warn_of_missing_tables
+from airflow_dq_provider.jobs.checks.values import render_value
+from airflow_dq_provider.jobs.rule_files import read_entries
 from airflow_dq_provider.jobs.scrub.spec import Scrub
 from airflow_dq_provider.sql.names import TableName, suggestion
 
@@ -85,7 +94,7 @@ class CleaningRule(Entry):
     @property
     def text(self) -> str:
         where = f" where {self.where}" if self.where else ""
-        value = "" if self.action in _WITHOUT_VALUE else f" '{spelt(self.value)}'"
+        value = "" if self.action in _WITHOUT_VALUE else f" '{render_value(self.value)}'"
         return f"{self.when.describe()}{where}: {self.action}{value}{'' if self.terminate else ', and go on'}"
 
 

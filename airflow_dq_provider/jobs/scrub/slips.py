@@ -4,17 +4,17 @@ import re
 
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.checks.conditions import pattern_of
-from airflow_dq_provider.jobs.checks.values import spelt
+from airflow_dq_provider.jobs.checks.values import render_value
 from airflow_dq_provider.jobs.scrub.rule import REWRITES, CleaningRule
 from airflow_dq_provider.sql.fragments import Fragment
 from airflow_dq_provider.sql.names import TableName
 
 
 def refuse_lost_groups(rule: CleaningRule) -> None:
-    """A group that is spelt wrongly is plain text, and would take the place of the data."""
+    """A group that is render_value wrongly is plain text, and would take the place of the data."""
     if rule.value is None or rule.when.check not in REWRITES.values() or rule.when.negate:
         return
-    value, groups = spelt(rule.value), pattern_of(rule.when).groups
+    value, groups = render_value(rule.value), pattern_of(rule.when).groups
     if not groups:
         return
     numbers = f"[1-{min(groups, 9)}]"
