@@ -1,5 +1,6 @@
 """The entries of a list, a file or a table of rules, and how they become checked models."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from typing import Annotated, Any, Protocol, TypeVar
 from pydantic import BeforeValidator, Field
 
 from airflow_dq_provider.errors import ConfigError
-from airflow_dq_provider.jobs.arguments import Model
+from airflow_dq_provider.jobs.arguments import Model, listed, structure
 from airflow_dq_provider.jobs.checks.values import render_value, truth
 
 MOST_RULES_PER_TABLE = 5000
@@ -19,10 +20,27 @@ MOST_RULE_BYTES = 64 * 1024
 VERBATIM_FIELDS = frozenset({"value", "pattern"})
 
 
-def scalar(value: Any) -> Any:
+def _scalar(value: Any) -> Any:
     if not isinstance(value, str | int | float | Decimal | date | time | None):
         raise ValueError(f"Give one value, not {value!r:.80}.")
     return value
+
+
+def _unquoted(items: list[str]) -> list[str]:
+    """People who write SQL type a list as `'DE', 'FR'`."""
+    if all(re.fullmatch(r"'[^']*'|\"[^\"]*\"", item) for item in items):
+        return [item[1:-1] for item in items]
+    if any(re.match(r"['\"]|\([^)]*\Z", item) for item in items):
+        raise ValueError('Cannot tell whether the quotes or brackets belong to the values. Write JSON: ["a", "b"].')
+    return items
+
+
+def _scalars(values: Any) -> Any:
+    values = structure(values)
+    values = _unquoted(listed(values)) if isinstance(values, str) else listed(values)
+    if not isinstance(values, list | tuple | set) or all(value is None for value in values):
+        raise ValueError("Give a list with at least one value.")
+    return [_scalar(value) for value in values]
 
 
 def field_name(heading: Any) -> str:
@@ -34,7 +52,8 @@ Truth = Annotated[bool, BeforeValidator(truth)]
 Label = Annotated[
     str, BeforeValidator(lambda v: render_value(v) if isinstance(v, Decimal) else v), Field(max_length=300)
 ]
-Scalar = Annotated[Any, BeforeValidator(scalar)]
+Scalar = Annotated[Any, BeforeValidator(_scalar)]
+Scalars = Annotated[list[Any], BeforeValidator(_scalars)]
 
 
 class Entry(Model):

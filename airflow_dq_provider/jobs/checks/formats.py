@@ -1,9 +1,6 @@
 """The patterns behind the `format` check and the lists behind `library`."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
-
-import pycountry
+from collections.abc import Callable
 
 _LABEL = r"[A-Za-z0-9](?:[A-Za-z0-9-]*[A-Za-z0-9])?"
 _MAILBOX = r"[A-Za-z0-9!#$%&'*+/=?^_`{|}~-]+"
@@ -24,20 +21,22 @@ FORMATS = {
 }
 
 
-def _spellings(records: Iterable[Any], *fields: str) -> list[str]:
-    return sorted({value for record in records for field, value in record if field in fields})
+def _iso(register: str, *fields: str) -> list[str]:
+    import pycountry  # late, because DAG files import this module
+
+    return sorted({value for record in getattr(pycountry, register) for field, value in record if field in fields})
 
 
-# Month and day names are spelt out, because the calendar module's follow the worker's locale.
+# Month and day names are written out, because the calendar module's follow the worker's locale.
 _MONTHS = "January February March April May June July August September October November December"
 _WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
 
 LIBRARIES: dict[str, Callable[[], list[str]]] = {
-    "country_code": lambda: _spellings(pycountry.countries, "alpha_2"),
-    "country_code3": lambda: _spellings(pycountry.countries, "alpha_3"),
-    "country_name": lambda: _spellings(pycountry.countries, "name", "common_name", "official_name"),
-    "currency_code": lambda: _spellings(pycountry.currencies, "alpha_3"),
-    "language_code": lambda: _spellings(pycountry.languages, "alpha_2"),
+    "country_code": lambda: _iso("countries", "alpha_2"),
+    "country_code3": lambda: _iso("countries", "alpha_3"),
+    "country_name": lambda: _iso("countries", "name", "common_name", "official_name"),
+    "currency_code": lambda: _iso("currencies", "alpha_3"),
+    "language_code": lambda: _iso("languages", "alpha_2"),
     "month_name": _MONTHS.split,
     "weekday_name": _WEEKDAYS.split,
 }

@@ -1,16 +1,24 @@
 """A check, and a rule, as users write them."""
 
-import re
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator, field_validator, model_validator
 
-from airflow_dq_provider.jobs.arguments import Names, choice, listed, structure
-from airflow_dq_provider.jobs.checks.entries import Entry, Label, Located, Scalar, Truth, parse_entries, scalar
+from airflow_dq_provider.jobs.arguments import choice
+from airflow_dq_provider.jobs.checks.definitions import (
+    CHECKS,
+    CheckContext,
+    CheckFields,
+    Condition,
+    Definition,
+    Operand,
+)
+from airflow_dq_provider.jobs.checks.entries import Label, Located, Truth, parse_entries
 from airflow_dq_provider.jobs.checks.entries import field_name as field_name  # its released path
-from airflow_dq_provider.jobs.checks.formats import FORMATS, LIBRARIES
 from airflow_dq_provider.jobs.checks.values import render_value
+from airflow_dq_provider.regex.pattern import Pattern
 from airflow_dq_provider.sql.names import suggestion
 
 KEY_RULE = "dq_key"
@@ -26,56 +34,41 @@ HANA_LAYOUT = {
     "active_key": "active",
 }
 
-#: For each check, the groups of fields of which it needs at least one, and the fields that it may have besides.
-_FIELDS: dict[str, tuple[list[list[str]], list[str]]] = {
-    **dict.fromkeys(["not_null", "is_null", "not_empty", "is_empty"], ([], [])),
-    "compare": ([["op"], ["value", "other_column", "query"]], []),
-    **dict.fromkeys(["range", "length"], ([["min", "max"]], [])),
-    **dict.fromkeys(["matches", "contains"], ([["pattern"]], ["ignore_case"])),
-    "in_list": ([["values"]], ["ignore_case"]),
-    "in_query": ([["query"]], []),
-    "format": ([["format"]], []),
-    "library": ([["library"]], ["ignore_case"]),
-    "unique": ([], ["columns"]),
-}
 
+class Check(CheckFields):
+    """A check's name and fields. What they mean is in its definition."""
 
-def _operator(op: Any) -> str:
-    return choice({"==": "=", "!=": "<>"}.get(str(op), op), ("=", "<>", "<", "<=", ">", ">=", "like"), "operator")
+    @field_validator("check", mode="before")
+    @classmethod
+    def _is_defined(cls, word: Any) -> str | None:
+        return None if word is None else choice(word, tuple(CHECKS), "check")
 
+    @property
+    def definition(self) -> Definition:
+        return CHECKS[str(self.check)]
 
-def _unquoted(items: list[str]) -> list[str]:
-    """People who write SQL type a list as `'DE', 'FR'`."""
-    if all(re.fullmatch(r"'[^']*'|\"[^\"]*\"", item) for item in items):
-        return [item[1:-1] for item in items]
-    if any(re.match(r"['\"]|\([^)]*\Z", item) for item in items):
-        raise ValueError('Cannot tell whether the quotes or brackets belong to the values. Write JSON: ["a", "b"].')
-    return items
+    def condition(self, value: Operand, context: CheckContext) -> Condition:
+        definition = self.definition
+        if self.negate and definition.negated:
+            return definition.negated(self, value, context)
+        condition = definition.condition(self, value, context)
+        return replace(condition, holds=condition.fails, fails=condition.holds) if self.negate else condition
 
+    @property
+    def has_pattern(self) -> bool:
+        return self.definition.pattern is not None
 
-def _scalars(values: Any) -> Any:
-    values = structure(values)
-    values = _unquoted(listed(values)) if isinstance(values, str) else listed(values)
-    if not isinstance(values, list | tuple | set) or all(value is None for value in values):
-        raise ValueError("Give a list with at least one value.")
-    return [scalar(value) for value in values]
+    def search_pattern(self) -> Pattern:
+        """What a check that `has_pattern` searches for."""
+        assert self.definition.pattern
+        return self.definition.pattern(self)
 
-
-class Check(Entry):
-    check: Annotated[str, BeforeValidator(lambda word: choice(word, tuple(_FIELDS), "check"))] | None = None
-    negate: Truth = False
-    op: Annotated[str, BeforeValidator(_operator)] | None = None
-    value: Scalar = None
-    other_column: str | None = None
-    query: str | None = None
-    min: Scalar = None
-    max: Scalar = None
-    pattern: str | None = None
-    ignore_case: Truth = False
-    values: Annotated[list[Any], BeforeValidator(_scalars)] | None = None
-    format: Annotated[str, BeforeValidator(lambda word: choice(word, tuple(FORMATS), "format"))] | None = None
-    library: Annotated[str, BeforeValidator(lambda word: choice(word, tuple(LIBRARIES), "library"))] | None = None
-    columns: Names | None = None
+    @property
+    def needs_empty_text(self) -> bool:
+        """Whether it would be incomplete if its empty text were read as an empty cell."""
+        if not (self.check and (name := self.definition.may_be_empty) and getattr(self, name) == ""):
+            return False
+        return not any(getattr(self, other) for other in self.definition.one_of)
 
     def given(self) -> dict[str, Any]:
         """The check's own fields that are set, besides `check`."""
@@ -98,19 +91,20 @@ class Check(Entry):
     def _fields_fit_the_check(self) -> Self:
         if self.is_draft:
             return self
+        definition = self.definition if self.check else None
         # An empty cell reaches a table as '' as often as NULL.
-        given = {name for name, value in self.given().items() if value != "" or self.check in ("compare", "matches")}
-        needed, optional = _FIELDS[self.check] if self.check else ([], [])
-        for group in needed:
-            if given.isdisjoint(group):
-                raise ValueError(f"The check {self.check} needs {' or '.join(f'`{name}`' for name in group)}.")
-        allowed = {*optional, *(name for group in needed for name in group), *["negate"] * bool(self.check)}
-        if unused := sorted(name for name in given - allowed if getattr(self, name) != ""):
-            raise ValueError(
-                f"`{unused[0]}` has no meaning {f'in a {self.check}' if self.check else 'without a'} check."
-            )
-        if sum(getattr(self, name) not in (None, "") for name in ("value", "other_column", "query")) > 1:
-            raise ValueError("Give only one of `value`, `other_column` and `query`.")
+        filled = {name for name, value in self.given().items() if value != ""}
+        if definition:
+            given = filled | (self.given().keys() & {definition.may_be_empty})
+            for group in definition.required:
+                if given.isdisjoint(group):
+                    raise ValueError(f"The check {self.check} needs {' or '.join(f'`{name}`' for name in group)}.")
+        if unused := sorted(filled - definition.fields if definition else filled):
+            place = f"in a {self.check}" if self.check else "without a"
+            raise ValueError(f"`{unused[0]}` has no meaning {place} check.")
+        if definition and len(filled.intersection(definition.one_of)) > 1:
+            *others, last = (f"`{name}`" for name in definition.one_of)
+            raise ValueError(f"Give only one of {', '.join(others)} and {last}.")
         return self
 
 

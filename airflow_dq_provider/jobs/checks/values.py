@@ -6,8 +6,6 @@ from datetime import UTC, date, datetime, time
 from decimal import Decimal, InvalidOperation
 from typing import Any
 
-from dateutil import parser
-
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.sql.expressions import Expr, Rendered, cast
 from airflow_dq_provider.sql.functions.text import comparable_literal
@@ -52,7 +50,7 @@ def number(value: Any) -> Decimal:
 
 
 def instant(value: Any) -> datetime:
-    """In UTC. Takes any spelling of a date that has only one reading."""
+    """In UTC. Takes any form of a date that has only one reading."""
     text = str(value).strip()
     try:
         parsed = datetime.fromisoformat(text)
@@ -62,6 +60,8 @@ def instant(value: Any) -> datetime:
 
 
 def _only_reading(text: str) -> datetime:
+    from dateutil import parser  # late, because DAG files import this module
+
     # Dots mean day first wherever they are written, and a leading year means year, month, day.
     day_first = [True] if re.match(r"\d\d?\.", text) else [False] if re.match(r"\d{4}", text) else [True, False]
     # A part that the text lacks would be taken from the default, so two defaults expose it.

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.errors import ConfigError
-from airflow_dq_provider.jobs.checks.conditions import CheckContext, condition
+from airflow_dq_provider.jobs.checks.definitions import CheckContext
 from airflow_dq_provider.jobs.checks.model import KEY_RULE, Rule
 from airflow_dq_provider.jobs.checks.preflight import Predicate
 from airflow_dq_provider.jobs.diagnosis import blamed_on
@@ -47,7 +47,7 @@ def bind(rule: Rule, relation: Relation, engine: Engine) -> BoundRule:
         else:
             values = [relation.column(name) for name in rule.columns] if rule.columns else own
             scope = CheckContext(engine, relation, where.sql if where else None)
-            checked = condition(rule, scope.column(values[0].name), scope)
+            checked = rule.condition(scope.column(values[0].name), scope)
             violated, needs_subquery = checked.fails, checked.needs_subquery
     if where and (needs_subquery or where.has_subquery):
         violated, needs_subquery = sa.and_(where.sql, violated), True

@@ -84,8 +84,7 @@ def as_yaml(rules: Sequence[Rule]) -> str:
 def as_csv(rules: Sequence[Rule]) -> str:
     entries = [rule.fields() for rule in rules]
     for rule in rules:
-        is_empty_value = rule.check == "compare" and rule.value == "" and not (rule.other_column or rule.query)
-        if is_empty_value or (rule.check == "matches" and rule.pattern == ""):
+        if rule.needs_empty_text:
             raise ConfigError(f"Rule {rule.id!r} compares with the empty text, which CSV cannot hold. Export as YAML.")
     text = io.StringIO()
     header = [name for name in RULES.columns if name in ("id", "check") or any(name in entry for entry in entries)]
@@ -126,7 +125,7 @@ def _row(rule: Rule, table: TableName) -> list[Any]:
 
 
 def _plain(value: Any) -> Any:
-    """A number stays a number only where a float spells it the same."""
+    """A number stays a number only where a float renders the same."""
     return (
         float(value)
         if isinstance(value, Decimal) and repr(float(value)) == render_value(value)

@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 from airflow_dq_provider.errors import ConfigError
-from airflow_dq_provider.jobs.checks.conditions import CheckContext, Condition, Operand, condition, pattern_of
+from airflow_dq_provider.jobs.checks.definitions import CheckContext, Condition, Operand
 from airflow_dq_provider.jobs.checks.values import constant, render_value
 from airflow_dq_provider.jobs.diagnosis import blamed_on
 from airflow_dq_provider.jobs.scrub import slips
@@ -45,7 +45,7 @@ class BoundCleaning:
     def reads_own_table(self) -> bool:
         when, target = self.rule.when, self._target
         query = fragments.query(when.query, target.engine.dialect) if when.query else None
-        return when.check == "unique" or target.may_be_read_by(query) or target.may_be_read_by(self.where)
+        return when.definition.reads_other_rows or target.may_be_read_by(query) or target.may_be_read_by(self.where)
 
     @property
     def columns(self) -> list[Column]:
@@ -58,7 +58,7 @@ class BoundCleaning:
     def patterns(self) -> set[object]:
         """One item for each regular expression in the rule's SQL."""
         when = self.rule.when
-        searches = when.check in ("matches", "contains", "format")
+        searches = when.definition.uses_regex
         return {*[when.describe()] * searches, *([self.replacement.pattern] if self.replacement else ())}
 
     def fires(self, rows: sa.FromClause, value: Expr) -> Expr:
@@ -76,12 +76,12 @@ class BoundCleaning:
             return value if name == self.column.name else rows.c[name]
 
         when = self.rule.when
-        if when.check == "unique" and not when.columns:
+        if when.definition.reads_other_rows and not when.columns:
             when = when.model_copy(update={"columns": [self.column.name]})  # named, it is also read as stored
         scope = CheckContext(
             self._target.engine, self._target.relation, self.where.sql if self.where else None, renamed
         )
-        return condition(when, Operand(value, self.column.type), scope)
+        return when.condition(Operand(value, self.column.type), scope)
 
     def _narrowed(self, holds: Expr, value: Expr) -> Expr:
         when = self.rule.when
@@ -100,7 +100,9 @@ class BoundCleaning:
 
     def _replacement(self) -> Replacement:
         written = "" if self.rule.value is None else render_value(self.rule.value)
-        return parse_replacement(pattern_of(self.rule.when), written, self.rule.action in ("replace_all", "remove"))
+        return parse_replacement(
+            self.rule.when.search_pattern(), written, self.rule.action in ("replace_all", "remove")
+        )
 
     def _constant(self) -> Expr:
         column_type = self.column.type

@@ -10,7 +10,6 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from airflow_dq_provider.errors import BadSql, ConfigError
-from airflow_dq_provider.jobs.checks.conditions import pattern_of
 from airflow_dq_provider.jobs.checks.preflight import Predicate, refuse_unrunnable
 from airflow_dq_provider.jobs.checks.values import constant, render_value
 from airflow_dq_provider.jobs.diagnosis import blamed_on
@@ -75,9 +74,9 @@ def _trials(bound: BoundCleaning) -> Iterator[_Trial]:
         given = sa.literal(render_value(rule.value)) if is_sized else constant(rule.value, column.type)
         complaint = f"{render_value(rule.value)} would be rounded or cut in a {column.type.native} column."
         yield _Trial(flag(bound.constant == given), 1, complaint)
-    if rule.when.check not in ("matches", "contains"):
+    if not rule.when.has_pattern:
         return
-    pattern = pattern_of(rule.when)
+    pattern = rule.when.search_pattern()
     for sample in _samples(pattern):
         subject, matches = text.exact_text(cast(sample, TEXT), TEXT), bool(compiled(pattern).search(sample))
         complaint = f"On this server its pattern {'does not match' if matches else 'matches'} {sample!r}."

@@ -5,7 +5,6 @@ from itertools import groupby
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.jobs.checks.conditions import pattern_of
 from airflow_dq_provider.jobs.scrub.bound import BoundCleaning
 from airflow_dq_provider.jobs.scrub.target import Target
 from airflow_dq_provider.regex.pattern import Pattern, Piece
@@ -38,7 +37,7 @@ class Sieve:
             if can_join:
                 column = chain[0].column
                 subject = text.exact_text(self._target.relation[column], column.type)
-                for pattern in self._joined([pattern_of(bound.rule.when) for bound in rules]):
+                for pattern in self._joined([bound.rule.when.search_pattern() for bound in rules]):
                     self._patterns.add(pattern)
                     yield text.regex_search(subject, pattern), 1
                 continue
@@ -65,4 +64,4 @@ class Sieve:
 
 def _is_plain_search(bound: BoundCleaning) -> bool:
     when = bound.rule.when
-    return when.check in ("matches", "contains") and not (when.negate or bound.where or bound.is_keep)
+    return when.has_pattern and not (when.negate or bound.where or bound.is_keep)

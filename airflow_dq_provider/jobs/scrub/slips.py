@@ -3,7 +3,6 @@
 import re
 
 from airflow_dq_provider.errors import ConfigError
-from airflow_dq_provider.jobs.checks.conditions import pattern_of
 from airflow_dq_provider.jobs.checks.values import render_value
 from airflow_dq_provider.jobs.scrub.rule import REWRITES, CleaningRule
 from airflow_dq_provider.sql.fragments import Fragment
@@ -12,9 +11,9 @@ from airflow_dq_provider.sql.names import TableName
 
 def refuse_lost_groups(rule: CleaningRule) -> None:
     """A group that is render_value wrongly is plain text, and would take the place of the data."""
-    if rule.value is None or rule.when.check not in REWRITES.values() or rule.when.negate:
+    if rule.value is None or not rule.when.has_pattern or rule.when.negate:
         return
-    value, groups = render_value(rule.value), pattern_of(rule.when).groups
+    value, groups = render_value(rule.value), rule.when.search_pattern().groups
     if not groups:
         return
     numbers = f"[1-{min(groups, 9)}]"

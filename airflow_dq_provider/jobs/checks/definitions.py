@@ -1,18 +1,23 @@
-"""The SQL of each check."""
+"""Every check: its name, its fields and its condition.
+
+To add one, write its condition under `@_check`. A field that no other check has also goes into `CheckFields`, and
+into the store's `dq_rules`.
+"""
 
 import operator
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from typing import Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import sqlalchemy as sa
+from pydantic import BeforeValidator
 
-from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.jobs.arguments import Names, choice
+from airflow_dq_provider.jobs.checks.entries import Entry, Scalar, Scalars, Truth
 from airflow_dq_provider.jobs.checks.formats import FORMATS, LIBRARIES
-from airflow_dq_provider.jobs.checks.model import Check
 from airflow_dq_provider.jobs.checks.values import constant, render_value, typed
 from airflow_dq_provider.regex.parser import parse_pattern
 from airflow_dq_provider.regex.pattern import Pattern
@@ -24,6 +29,9 @@ from airflow_dq_provider.sql.names import exact
 from airflow_dq_provider.sql.relation import Relation
 from airflow_dq_provider.sql.types import DOCUMENT, INTEGER, NUMERIC, ColumnType, Kind
 
+if TYPE_CHECKING:  # DAG files import this module
+    from airflow_dq_provider.engines.base import Engine
+
 _OPERATORS = {
     "=": operator.eq,
     "<>": operator.ne,
@@ -34,8 +42,33 @@ _OPERATORS = {
 }
 
 
+def _operator(op: Any) -> str:
+    return choice({"==": "=", "!=": "<>"}.get(str(op), op), (*_OPERATORS, "like"), "operator")
+
+
+class CheckFields(Entry):
+    """The fields of all checks. Each definition says which of them it takes."""
+
+    check: str | None = None
+    negate: Truth = False
+    op: Annotated[str, BeforeValidator(_operator)] | None = None
+    value: Scalar = None
+    other_column: str | None = None
+    query: str | None = None
+    min: Scalar = None
+    max: Scalar = None
+    pattern: str | None = None
+    ignore_case: Truth = False
+    values: Scalars | None = None
+    format: Annotated[str, BeforeValidator(lambda word: choice(word, tuple(FORMATS), "format"))] | None = None
+    library: Annotated[str, BeforeValidator(lambda word: choice(word, tuple(LIBRARIES), "library"))] | None = None
+    columns: Names | None = None
+
+
 @dataclass(frozen=True)
 class Operand:
+    """A value that a check reads, with its type."""
+
     sql: Expr
     type: ColumnType
 
@@ -56,7 +89,7 @@ class Operand:
 
 @dataclass(frozen=True)
 class Condition:
-    """Where the value or an operand is NULL, usually neither side is true."""
+    """The SQL of a check. Where the value or an operand is NULL, usually neither side is true."""
 
     holds: Expr
     fails: Expr
@@ -68,36 +101,82 @@ class Condition:
 class CheckContext:
     """What a check can refer to besides its own value."""
 
-    engine: Engine
+    engine: "Engine"
     relation: Relation
     #: The rule's own filter. `unique` compares only the rows that it keeps.
     where: Expr | None = None
     #: For statements that read the table's columns under other names.
     renamed: Callable[[str], Expr] | None = None
 
-    def column(self, spelling: str) -> Operand:
-        column = self.relation.column(spelling)
+    def column(self, identifier: str) -> Operand:
+        column = self.relation.column(identifier)
         return Operand(self.renamed(column.name) if self.renamed else self.relation[column], column.type)
 
 
-def condition(check: Check, value: Operand, context: CheckContext) -> Condition:
-    if check.check == "not_empty" and check.negate:
-        return _plain(value.length == 0)  # swapping the sides would make it hold on NULL
-    result = _BUILDERS[str(check.check)](check, value, context)
-    return replace(result, holds=result.fails, fails=result.holds) if check.negate else result
+Builder = Callable[[CheckFields, Operand, CheckContext], Condition]
 
 
-def pattern_of(check: Check) -> Pattern:
-    """What `matches` or `contains` searches for."""
-    pattern = parse_pattern(str(check.pattern), check.ignore_case)
-    return pattern.whole() if check.check == "matches" else pattern
+@dataclass(frozen=True)
+class Definition:
+    """All that is particular to one check."""
+
+    condition: Builder
+    #: Its fields: groups from each of which it needs at least one, those of which it needs exactly one, and the rest.
+    needs: Sequence[Sequence[str]] = ()
+    one_of: Sequence[str] = ()
+    optional: Sequence[str] = ()
+    #: The field in which the empty text is a value, and not an empty cell.
+    may_be_empty: str | None = None
+    #: The condition under `negate`, where swapping the sides would be wrong.
+    negated: Builder | None = None
+    #: What it searches for, if that is a pattern of the user's.
+    pattern: Callable[[CheckFields], Pattern] | None = None
+    uses_regex: bool = False
+    reads_other_rows: bool = False
+
+    @property
+    def required(self) -> list[Sequence[str]]:
+        return [group for group in (*self.needs, self.one_of) if group]
+
+    @property
+    def fields(self) -> set[str]:
+        return {"negate", *self.optional, *(name for group in self.required for name in group)}
+
+
+CHECKS: dict[str, Definition] = {}
+
+
+def _check(name: str, **traits: Any) -> Callable[[Builder], Builder]:
+    """Define a check by its condition. `traits` are the other fields of `Definition`."""
+
+    def define(condition: Builder) -> Builder:
+        CHECKS[name] = Definition(condition, **traits)
+        return condition
+
+    return define
 
 
 def _plain(holds: Expr, needs_subquery: bool = False) -> Condition:
     return Condition(holds, sa.not_(holds), needs_subquery)
 
 
-def _not_empty(check: Check, value: Operand, context: CheckContext) -> Condition:
+@_check("not_null")
+def _not_null(check: CheckFields, value: Operand, context: CheckContext) -> Condition:
+    return _plain(value.sql.is_not(None))
+
+
+@_check("is_null")
+def _is_null(check: CheckFields, value: Operand, context: CheckContext) -> Condition:
+    return _plain(value.sql.is_(None))
+
+
+@_check("is_empty")
+def _is_empty(check: CheckFields, value: Operand, context: CheckContext) -> Condition:
+    return _plain(value.length == 0)
+
+
+@_check("not_empty", negated=_is_empty)  # swapping the sides would make it hold on NULL
+def _not_empty(check: CheckFields, value: Operand, context: CheckContext) -> Condition:
     return _plain(sa.func.coalesce(value.length, 0) > 0)
 
 
@@ -112,7 +191,8 @@ def _bound(limit: Any, value: Operand) -> Expr:
     return constant(limit, value.type)
 
 
-def _compare(check: Check, value: Operand, context: CheckContext) -> Condition:
+@_check("compare", needs=[["op"]], one_of=["value", "other_column", "query"], may_be_empty="value")
+def _compare(check: CheckFields, value: Operand, context: CheckContext) -> Condition:
     ordering = check.op not in ("=", "<>", "like")
     if check.other_column:
         other = context.column(check.other_column)
@@ -144,7 +224,7 @@ def _like_pattern(pattern: str) -> str:
     return re.sub(r"(?s)\\(.)", lambda escape: escape[0] if escape[1] in "%_\\" else escape[1], pattern)
 
 
-def _between(check: Check, value: Operand) -> list[Expr]:
+def _between(check: CheckFields, value: Operand) -> list[Expr]:
     if value.type.kind in NUMERIC and any("nan" in str(limit).lower() for limit in (check.min, check.max)):
         raise ConfigError("NaN is in no range, so it cannot be `min` or `max`.")
     if check.min is not None and check.max is not None and value.type.kind is not Kind.OTHER:
@@ -156,20 +236,39 @@ def _between(check: Check, value: Operand) -> list[Expr]:
     return [within(value.comparable, _bound(limit, value)) for within, limit in limits if limit is not None]
 
 
-def _range(check: Check, value: Operand, context: CheckContext) -> Condition:
+@_check("range", needs=[["min", "max"]])
+def _range(check: CheckFields, value: Operand, context: CheckContext) -> Condition:
     # NaN sorts above every number, so a finite upper limit already keeps it out.
     return _plain(sa.and_(*_between(check, value), *(_numbers_only(context, value) if check.max is None else ())))
 
 
-def _length(check: Check, value: Operand, context: CheckContext) -> Condition:
+@_check("length", needs=[["min", "max"]])
+def _length(check: CheckFields, value: Operand, context: CheckContext) -> Condition:
     return _plain(sa.and_(*_between(check, Operand(value.length, INTEGER))))
 
 
-def _search(check: Check, value: Operand, context: CheckContext) -> Condition:
-    return _plain(text.regex_search(value.text, pattern_of(check)))
+def _anywhere(check: CheckFields) -> Pattern:
+    return parse_pattern(str(check.pattern), check.ignore_case)
 
 
-def _format(check: Check, value: Operand, context: CheckContext) -> Condition:
+def _whole(check: CheckFields) -> Pattern:
+    return _anywhere(check).whole()
+
+
+@_check(
+    "matches", needs=[["pattern"]], optional=["ignore_case"], may_be_empty="pattern", pattern=_whole, uses_regex=True
+)
+def _matches(check: CheckFields, value: Operand, context: CheckContext) -> Condition:
+    return _plain(text.regex_search(value.text, _whole(check)))
+
+
+@_check("contains", needs=[["pattern"]], optional=["ignore_case"], pattern=_anywhere, uses_regex=True)
+def _contains(check: CheckFields, value: Operand, context: CheckContext) -> Condition:
+    return _plain(text.regex_search(value.text, _anywhere(check)))
+
+
+@_check("format", needs=[["format"]], uses_regex=True)
+def _format(check: CheckFields, value: Operand, context: CheckContext) -> Condition:
     return _plain(text.regex_search(value.text, parse_pattern(FORMATS[str(check.format)]).whole()))
 
 
@@ -178,19 +277,29 @@ def _folded(letter: str) -> str:
     return (letter.upper() if len(letter.upper()) == 1 else letter).lower()[0]
 
 
-def _in_list(check: Check, value: Operand, context: CheckContext) -> Condition:
-    items = LIBRARIES[check.library]() if check.library else [item for item in check.values or () if item is not None]
-    if check.ignore_case:
-        words, folded = [render_value(item) for item in items], value.text
-        # Engines agree on LOWER for ASCII only, so the other letters that could match are folded first, by name.
-        for letter in sorted({letter for word in words for letter in word + word.upper() + word.lower()}):
-            if not letter.isascii() and _folded(letter) != letter:
-                folded = text.replace(folded, letter, _folded(letter))
-        items = sorted({"".join(map(_folded, word)) for word in words})
-        value = Operand(text.lower(folded), DOCUMENT)
-    elif check.library:
-        value = Operand(value.text, DOCUMENT)
+def _is_among(items: Sequence[Any], value: Operand) -> Condition:
     return _plain(value.comparable.in_([constant(item, value.type) for item in items]))
+
+
+def _is_among_in_any_case(items: Sequence[Any], value: Operand) -> Condition:
+    words, folded = [render_value(item) for item in items], value.text
+    # Engines agree on LOWER for ASCII only, so the other letters that could match are folded first, by name.
+    for letter in sorted({letter for word in words for letter in word + word.upper() + word.lower()}):
+        if not letter.isascii() and _folded(letter) != letter:
+            folded = text.replace(folded, letter, _folded(letter))
+    return _is_among(sorted({"".join(map(_folded, word)) for word in words}), Operand(text.lower(folded), DOCUMENT))
+
+
+@_check("in_list", needs=[["values"]], optional=["ignore_case"])
+def _in_list(check: CheckFields, value: Operand, context: CheckContext) -> Condition:
+    items = [item for item in check.values or () if item is not None]
+    return _is_among_in_any_case(items, value) if check.ignore_case else _is_among(items, value)
+
+
+@_check("library", needs=[["library"]], optional=["ignore_case"])
+def _library(check: CheckFields, value: Operand, context: CheckContext) -> Condition:
+    items = LIBRARIES[str(check.library)]()
+    return _is_among_in_any_case(items, value) if check.ignore_case else _is_among(items, Operand(value.text, DOCUMENT))
 
 
 def _first_column(query: str, context: CheckContext) -> Expr:
@@ -201,13 +310,15 @@ def _first_column(query: str, context: CheckContext) -> Expr:
     return raw_table(checked, [name], "dq_query").c[name]
 
 
-def _in_query(check: Check, value: Operand, context: CheckContext) -> Condition:
+@_check("in_query", needs=[["query"]])
+def _in_query(check: CheckFields, value: Operand, context: CheckContext) -> Condition:
     member = _first_column(str(check.query), context)
     found = exists(member.table, Operand(member, value.type).comparable == value.comparable)
     return Condition(found, sa.and_(value.sql.is_not(None), sa.not_(found)), needs_subquery=True)
 
 
-def _unique(check: Check, value: Operand, context: CheckContext) -> Condition:
+@_check("unique", optional=["columns"], reads_other_rows=True)
+def _unique(check: CheckFields, value: Operand, context: CheckContext) -> Condition:
     values = [context.column(name) for name in check.columns] if check.columns else [value]
     # Reads the stored rows, whatever names the enclosing statement gives to their columns.
     stored = [replace(context, renamed=None).column(name) for name in check.columns] if check.columns else [value]
@@ -225,21 +336,3 @@ def _unique(check: Check, value: Operand, context: CheckContext) -> Condition:
     )
     known = sa.and_(*(operand.sql.is_not(None) for operand in values))
     return Condition(sa.and_(known, sa.not_(copied)), copied, needs_subquery=True)
-
-
-_BUILDERS: dict[str, Callable[[Check, Operand, CheckContext], Condition]] = {
-    "not_null": lambda check, value, context: _plain(value.sql.is_not(None)),
-    "is_null": lambda check, value, context: _plain(value.sql.is_(None)),
-    "not_empty": _not_empty,
-    "is_empty": lambda check, value, context: _plain(value.length == 0),
-    "compare": _compare,
-    "range": _range,
-    "length": _length,
-    "matches": _search,
-    "contains": _search,
-    "in_list": _in_list,
-    "in_query": _in_query,
-    "format": _format,
-    "library": _in_list,
-    "unique": _unique,
-}
