@@ -1,4 +1,4 @@
-"""Random sources for the model, and their spelling as tables."""
+"""Random sources for the model, and the tables that hold them."""
 
 import random
 from collections import Counter
@@ -25,7 +25,7 @@ KINDS = {
 
 
 @dataclass(frozen=True)
-class Spelling:
+class Convention:
     """How one table writes ticks down."""
 
     is_inclusive: bool
@@ -57,13 +57,13 @@ class Scenario:
         self.tick = tick
         self._blank_rows = blank_rows
         self.sources = [self._source(kind) for kind in kinds.split("-")]
-        self.target = self._spelling(is_zoned=False)
-        self.spellings = [self._spelling(is_zoned=self.random.random() < 0.3) for _ in self.sources]
+        self.target = self._convention(is_zoned=False)
+        self.conventions = [self._convention(is_zoned=self.random.random() < 0.3) for _ in self.sources]
         self._loads = 0
 
-    def _spelling(self, is_zoned):
+    def _convention(self, is_zoned):
         open_end = self.random.choice([None, date(3000, 12, 31), date(9999, 12, 31)])
-        return Spelling(self.tick != MICROSECOND and self.random.random() < 0.6, open_end, is_zoned)
+        return Convention(self.tick != MICROSECOND and self.random.random() < 0.6, open_end, is_zoned)
 
     def _source(self, kind):
         width = self.random.choice([1, 1, 2]) if self._blank_rows else 2
@@ -105,38 +105,38 @@ class Scenario:
 
     def create_sources(self):
         self._loads += 1
-        self.specs = [self._create(n, *pair) for n, pair in enumerate(zip(self.sources, self.spellings, strict=True))]
+        self.specs = [self._create(n, *pair) for n, pair in enumerate(zip(self.sources, self.conventions, strict=True))]
 
-    def _create(self, number, source, spelling):
-        time_type = spelling.type(self.tick)
-        columns, spec = {"id": "int", "part": "text"}, spelling.options()
+    def _create(self, number, source, convention):
+        time_type = convention.type(self.tick)
+        columns, spec = {"id": "int", "part": "text"}, convention.options()
         if source.form == "snapshot":
             columns["cdd"], spec["snapshot"] = time_type, "cdd"
         if source.form == "period":
             columns |= {"rsd": time_type, "red": time_type}
             spec["period"] = ["rsd", "red"]
         if source.has_system_period:
-            system_type = spelling.type(SECOND)
+            system_type = convention.type(SECOND)
             columns |= {"vsd": system_type, "ved": system_type}
             spec["system_period"] = ["vsd", "ved"]
         columns |= dict([(f"text{number}", "text"), (f"count{number}", "int")][: source.width])
         width = {"none": 0, "snapshot": 1, "period": 2}[source.form]
         table = self.wh.create(
-            f"s{number}_{self._loads}", columns, [self._cells(r, spelling, width) for r in source.rows]
+            f"s{number}_{self._loads}", columns, [self._cells(r, convention, width) for r in source.rows]
         )
         return {"table": table, "absent_keys": source.absent_keys, "covers": source.covers, **spec}
 
-    def _cells(self, row, spelling, width=2):
-        period = spelling.span(row.start, row.end, self.tick)[:width] if row.start is not None else []
-        return (*row.key, *period, *self._system_cells(row, spelling), *row.values)
+    def _cells(self, row, convention, width=2):
+        period = convention.span(row.start, row.end, self.tick)[:width] if row.start is not None else []
+        return (*row.key, *period, *self._system_cells(row, convention), *row.values)
 
-    def _system_cells(self, row, spelling):
+    def _system_cells(self, row, convention):
         if row.since is None:
             return []
         # A system period that ticks in days still ends a second before the next starts.
         per_tick = DAY // SECOND if self.tick == DAY else 1
         until = row.until and row.until * per_tick
-        return spelling.span(row.since * per_tick, until, min(self.tick, SECOND))
+        return convention.span(row.since * per_tick, until, min(self.tick, SECOND))
 
     def merge(self, table, level, as_of, **arguments):
         periods = dict([("period", ["rsd", "red"]), ("system_period", ["vsd", "ved"])][:level])

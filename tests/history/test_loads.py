@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from airflow_dq_provider.engines.base import Engine
-from airflow_dq_provider.jobs.history.loads import Loads
+from airflow_dq_provider.jobs.history import loads
 from tests.history.tables import HALF_OPEN, SYSTEM, at, day, on_one_engine
 
 # A merge takes seconds on the emulator, so it gets only the tests that are marked for it.
@@ -60,18 +60,18 @@ def test_overlapping_and_killed_runs_leave_one_current_row(wh, tables, monkeypat
 
 @on_one_engine
 def test_a_run_that_was_overtaken_after_planning_decides_again(wh, tables, monkeypatch):
-    source, decide = tables.current("a", (1, "x")), Loads.next
+    source, decide = tables.current("a", (1, "x")), loads.next_load
     wh.create("t", "id int, rsd date, red date, a text")
 
-    def overtaken(loads, run):
-        load = decide(loads, run)
-        monkeypatch.setattr(Loads, "next", decide)
+    def overtaken(merge, run):
+        load = decide(merge, run)
+        monkeypatch.setattr(loads, "next_load", decide)
         tables.merge(source, as_of=1)
         return load
 
     with wh.engine() as engine:
         monkeypatch.setattr(type(engine), "lock", lambda *_: nullcontext())
-    monkeypatch.setattr(Loads, "next", overtaken)
+    monkeypatch.setattr(loads, "next_load", overtaken)
     assert "already holds rows" in tables.refusal(source, as_of=2)
     assert tables.rows() == [(1, 1, None, "x")]
 
@@ -274,7 +274,7 @@ def test_a_target_in_milliseconds_counts_in_them(wh, tables):
 
 
 @on_one_engine
-def test_an_extension_keeps_the_beliefs_of_the_first_load(wh, tables):
+def test_an_extension_keeps_the_system_time_of_the_first_load(wh, tables):
     rows = [(1, day(1), None, at(2), at(4), "typo"), (1, day(1), None, at(4), None, "x")]
     columns = "id int, rsd date, red date, vsd timestamp, ved timestamp, a text"
     source = {"table": wh.create("a", columns, rows), **HALF_OPEN, **SYSTEM}

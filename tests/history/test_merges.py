@@ -53,7 +53,7 @@ def test_snapshots_become_periods(tables):
         assert [row[1:] for row in found if row[0] == key] == periods, name
 
 
-def test_every_spelling_of_an_open_end_is_open_and_none_is_added_to(wh, tables):
+def test_every_form_of_an_open_end_is_open_and_none_is_added_to(wh, tables):
     ends = [LAST_DAY, date(3000, 12, 31), None, date(3000, 12, 30)]
     a = wh.create("a", "id int, rsd date, red date, a text", [(n, date.min, end, "x") for n, end in enumerate(ends)])
     sources = [{"table": a, "period": ["rsd", "red"]}, tables.periods("b", (0, 1, 5, "p"), (0, 5, None, "q"))]
@@ -113,7 +113,7 @@ def test_a_dbt_snapshot_merges_as_it_is(wh, tables):
     ]
 
 
-def test_a_corrected_belief_is_kept_or_dropped(wh, tables):
+def test_a_version_corrected_in_system_time_is_kept_or_dropped(wh, tables):
     rows = [(1, day(1), None, day(2), day(4), "typo"), (1, day(1), None, day(5), None, "right")]
     a = wh.create("a", "id int, rsd date, red date, vsd date, ved date, a text", rows)
     sources = [{"table": a, "period": ["rsd", "red"], **SYSTEM}, tables.current("z", (1, "z"))]

@@ -24,20 +24,20 @@ PAIRS = [
 TRIPLES = [("current-period-period2", DAY, True), ("delta2-plain-current", SECOND, False)]
 
 
-def test_the_cases_cover_every_pair_of_levels_and_every_spelling():
+def test_the_cases_cover_every_pair_of_levels_and_every_convention():
     scenarios = [Scenario(None, kinds, tick) for kinds, tick, _ in PAIRS]
     levels = [tuple((s.form != "none") + s.has_system_period for s in scenario.sources) for scenario in scenarios]
     assert levels == list(product(range(3), repeat=2))
     periods = [
-        spelling
+        convention
         for scenario in scenarios
-        for source, spelling in zip(scenario.sources, scenario.spellings, strict=True)
+        for source, convention in zip(scenario.sources, scenario.conventions, strict=True)
         if source.form == "period" or source.has_system_period
     ]
-    assert {spelling.is_zoned for spelling in periods} == {True, False}
-    for spellings in (periods, [scenario.target for scenario in scenarios]):
-        assert {spelling.is_inclusive for spelling in spellings} == {True, False}
-        assert len({spelling.open_end for spelling in spellings}) == 3
+    assert {convention.is_zoned for convention in periods} == {True, False}
+    for conventions in (periods, [scenario.target for scenario in scenarios]):
+        assert {convention.is_inclusive for convention in conventions} == {True, False}
+        assert len({convention.open_end for convention in conventions}) == 3
 
 
 @pytest.mark.sampled(1)

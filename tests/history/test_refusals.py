@@ -44,7 +44,7 @@ def test_a_null_inside_a_composite_key(wh, tables):
     assert "(id, part) = (1, NULL)" in tables.refusal({"table": a, "snapshot": "cdd"}, key=["id", "part"])
 
 
-def test_beliefs_that_overlap_or_run_backwards(wh, tables):
+def test_system_periods_that_overlap_or_run_backwards(wh, tables):
     rows = [
         (1, day(1), day(5), at(1), at(4), "x"),
         (1, day(3), day(9), at(3), None, "y"),
@@ -99,7 +99,7 @@ def test_a_value_is_never_rounded_to_fit(wh, tables):
 
 
 @pytest.mark.engines("duckdb", "postgres")
-def test_a_text_may_be_respelt_as_another_type_unless_it_is_a_key(wh, tables):
+def test_a_text_may_be_cast_to_another_type_unless_it_is_a_key(wh, tables):
     wh.sql("CREATE TABLE {data}.t (id INT, rsd DATE, red DATE, n DECIMAL(5, 2), d DATE)")
     rows = [("1", "01.5", "2024-01-02 00:00"), ("01", "1", None), ("2", "1.005", None), ("3", "1", "2024-01-02 10:00")]
     source = wh.create("a", "id text, n text, d text", rows)

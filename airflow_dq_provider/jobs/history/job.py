@@ -3,21 +3,20 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
-from airflow_dq_provider.engines.base import Engine, retry_conflicts
+from airflow_dq_provider.engines.base import retry_conflicts
 from airflow_dq_provider.errors import AlreadyExists, BadSql, ConfigError, Conflict, WarehouseError
-from airflow_dq_provider.jobs.history.faults import Fault
-from airflow_dq_provider.jobs.history.layout import History, Layout
-from airflow_dq_provider.jobs.history.loads import Load, Loads
-from airflow_dq_provider.jobs.history.misfits import naming_failed_conversions
-from airflow_dq_provider.jobs.history.planner import Planner
-from airflow_dq_provider.jobs.history.rows import FAULT
+from airflow_dq_provider.jobs.history import faults, loads
+from airflow_dq_provider.jobs.history.binding import bind
+from airflow_dq_provider.jobs.history.loads import Load
+from airflow_dq_provider.jobs.history.plan import LoadCounts, plan_load
 from airflow_dq_provider.jobs.history.spec import HistoryMerge
-from airflow_dq_provider.jobs.history.undo import is_in, undo_table
+from airflow_dq_provider.jobs.history.tables import BoundMerge
+from airflow_dq_provider.jobs.history.undo import has_undo_table, undo_table
 from airflow_dq_provider.sql.names import TableName, exact
-from airflow_dq_provider.sql.plan import any_row
+from airflow_dq_provider.sql.plan import Plan, any_row
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.history import LOAD_LOG, LOADS
 from airflow_dq_provider.store.runs import Run, recorded
@@ -36,16 +35,20 @@ class Outcome:
 
 
 def merge_history(store: Store, run: Run, spec: HistoryMerge) -> Outcome:
+    """Merge the sources into the target. If another run gets there first, this one decides on its load afresh."""
     engine = store.engine
-    name = engine.catalog.name_or_new(spec.target.table)
+    name, as_of = engine.catalog.name_or_new(spec.target.table), spec.moment_of(run)
 
     def attempt() -> Outcome:
         with engine.lock(name, store.schema):
-            layout, load = _prepare(store, run, spec, name)
-            with _target_in_place(engine, layout), _undo_table_in_place(store, layout, load):
-                return _execute(engine, Planner(store, spec, layout, load), layout, load, summary)
+            merge = bind(store, spec, name, as_of)
+            load = _decide(merge, run)
+            with _target_in_place(merge), _undo_table_in_place(merge, load):
+                counts = _execute(merge, load, plan_load(merge, load))
+                summary["rows_written"] = counts.rows_written
+        return Outcome(summary, counts.earlier_differences)
 
-    with recorded(store, run, "history", name, (None, spec.moment_of(run))) as summary:
+    with recorded(store, run, "history", name, (None, as_of)) as summary:
         store.ensure(LOAD_LOG, LOADS)
         return retry_conflicts(attempt, engine.options.lock_timeout)
 
@@ -53,80 +56,77 @@ def merge_history(store: Store, run: Run, spec: HistoryMerge) -> Outcome:
 def dry_run(store: Store, run: Run, spec: HistoryMerge) -> Outcome:
     """The checks and the count of a run, and its SQL. Changes nothing, and does not create the store."""
     engine = store.engine
-    layout, load = _prepare(store, run, spec, engine.catalog.name_or_new(spec.target.table))
-    outcome = _execute(engine, Planner(store, spec, layout, load, dry_run=True), layout, load, {"dq_run_id": run.id})
-    outcome.summary.update(engine.usage())
-    creation = "" if layout.target_exists else f"-- Create the target\n{_create(engine, layout.target)};\n\n"
-    return replace(outcome, sql=creation + engine.script(Planner(store, spec, layout, load).plan))
+    merge = bind(store, spec, engine.catalog.name_or_new(spec.target.table), spec.moment_of(run))
+    load = _decide(merge, run)
+    counts = _execute(merge, load, plan_load(merge, load, dry_run=True))
+    summary = {"dq_run_id": run.id, "rows_written": counts.rows_written, **engine.usage()}
+    creation = "" if merge.target_exists else f"-- Create the target\n{_create_target(merge)};\n\n"
+    return Outcome(summary, counts.earlier_differences, creation + engine.script(plan_load(merge, load)))
 
 
-def _prepare(store: Store, run: Run, spec: HistoryMerge, name: TableName) -> tuple[Layout, Load]:
-    for remark in spec.idle_arguments():
+def _decide(merge: BoundMerge, run: Run) -> Load:
+    for remark in merge.spec.idle_arguments():
         log.warning("%s", remark)
-    layout = Layout.resolve(spec, name, store.engine)
-    with naming_failed_conversions(store.engine, layout):
-        load = Loads(store, spec, layout).next(run)
+    with faults.naming_failed_casts(merge):
+        load = loads.next_load(merge, run)
     if load.restate_from is None:
-        log.info("Merging into %s as of %s.", name, load.as_of)
+        log.info("Merging into %s as of %s.", merge.target.name, merge.as_of)
     else:
-        log.info("Extending %s as of %s, restated from %s.", name, load.as_of, load.restate_from)
-    return layout, load
+        log.info("Extending %s as of %s, restated from %s.", merge.target.name, merge.as_of, load.restate_from)
+    return load
 
 
-def _create(engine: Engine, target: History) -> str:
-    columns = {exact(column.name): column.type for column in target.relation.columns}
-    return engine.dialect.create_table(target.relation.name, columns, [exact(field.name) for field in target.key])
-
-
-@contextmanager
-def _target_in_place(engine: Engine, layout: Layout) -> Iterator[None]:
-    """DDL comes before the transaction, and so before the checks. A merge that is refused takes its table back."""
-    if layout.target_exists:
-        yield
-        return
-    relation = layout.target.relation
-    try:
-        engine.execute(_create(engine, layout.target))
-    except AlreadyExists as taken:
-        if engine.catalog.existing(relation.name) is None:
-            raise
-        raise Conflict(f"another run has just created {relation.name}") from taken
-    try:
-        yield
-    except (ConfigError, BadSql):
-        with suppress(WarehouseError):  # the first error is the one to report
-            if not engine.execute(any_row(relation.sql)).rows:
-                engine.execute(engine.dialect.drop_table(relation.name))
-        raise
-
-
-@contextmanager
-def _undo_table_in_place(store: Store, layout: Layout, load: Load) -> Iterator[None]:
-    """It holds users' values, so an earlier one that this load makes useless is dropped."""
-    undo = undo_table(layout) if load.restate_from else None
-    if undo and not is_in(store, undo):
-        store.create(store.engine.dialect.create_table(store.name(undo), undo.columns, undo.index))
-    yield
-    if load.last_undo_table and not (undo and undo.name == load.last_undo_table):
-        with suppress(WarehouseError):  # the load is committed, and must not be reported as failed
-            store.engine.execute(store.engine.dialect.drop_table(TableName(store.schema, load.last_undo_table)))
-
-
-def _execute(engine: Engine, planner: Planner, layout: Layout, load: Load, summary: dict[str, Any]) -> Outcome:
-    with naming_failed_conversions(engine, layout):
-        rows = engine.run(planner.plan)
-    faults = [row for row in rows if row[FAULT] is not None]
-    if any(row[FAULT] == Fault.OVERTAKEN for row in faults):
-        raise Conflict("another run has just written to the target")
-    if faults:
-        raise ConfigError(planner.faults.describe(faults))
-    counts = {row["dq_key"]: int(row["dq_count"]) for row in rows}
-    summary["rows_written"] = counts["rows_written"]
-    if counts["earlier_differences"]:
+def _execute(merge: BoundMerge, load: Load, plan: Plan) -> LoadCounts:
+    with faults.naming_failed_casts(merge):
+        result = merge.engine.run(plan)
+    faults.raise_if_any(merge, result)
+    counts = LoadCounts.from_result(result)
+    if counts.earlier_differences:
         log.warning(
             "The sources differ from the target before %s for %d of its keys. These earlier differences were left "
             "alone; an earlier `restate_from` takes them over.",
             load.restate_from,
-            counts["earlier_differences"],
+            counts.earlier_differences,
         )
-    return Outcome(summary, counts["earlier_differences"])
+    return counts
+
+
+def _create_target(merge: BoundMerge) -> str:
+    target = merge.target
+    columns = {exact(column.name): column.type for column in target.relation.columns}
+    return merge.engine.dialect.create_table(target.name, columns, [exact(field.name) for field in target.key])
+
+
+@contextmanager
+def _target_in_place(merge: BoundMerge) -> Iterator[None]:
+    """Create an absent target, and drop it if the merge is refused. DDL comes before the transaction and its checks."""
+    if merge.target_exists:
+        yield
+        return
+    engine, target = merge.engine, merge.target
+    try:
+        engine.execute(_create_target(merge))
+    except AlreadyExists as taken:
+        if engine.catalog.existing(target.name) is None:
+            raise
+        raise Conflict(f"another run has just created {target.name}") from taken
+    try:
+        yield
+    except (ConfigError, BadSql):
+        with suppress(WarehouseError):  # the first error is the one to report
+            if not engine.execute(any_row(target.relation.sql)).rows:
+                engine.execute(engine.dialect.drop_table(target.name))
+        raise
+
+
+@contextmanager
+def _undo_table_in_place(merge: BoundMerge, load: Load) -> Iterator[None]:
+    """Create an extension's undo table. An earlier one that the load makes useless is dropped: it has users' values."""
+    store, dialect = merge.store, merge.engine.dialect
+    undo = undo_table(merge) if load.restate_from else None
+    if undo and not has_undo_table(merge):
+        store.create(dialect.create_table(store.name(undo), undo.columns, undo.index))
+    yield
+    if load.last_undo_table and not (undo and undo.name == load.last_undo_table):
+        with suppress(WarehouseError):  # the load is committed, and must not be reported as failed
+            merge.engine.execute(dialect.drop_table(TableName(store.schema, load.last_undo_table)))

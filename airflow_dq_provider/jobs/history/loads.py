@@ -1,5 +1,6 @@
-"""Decides, from the mode and the target's earlier loads, what kind of load a run is, or refuses it."""
+"""A target's loads: which kind the next one is, given the mode and the log of earlier ones, and its entry there."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -7,142 +8,207 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.errors import ConfigError
-from airflow_dq_provider.jobs.history.layout import Layout
-from airflow_dq_provider.jobs.history.purges import searches_for_purged
-from airflow_dq_provider.jobs.history.spec import LAST_DAY, HistoryMerge
-from airflow_dq_provider.jobs.history.undo import is_in, undo_table
-from airflow_dq_provider.sql.expressions import Expr, Table, count_rows
-from airflow_dq_provider.sql.names import TableName
-from airflow_dq_provider.sql.plan import any_row
-from airflow_dq_provider.store.base import Store
+from airflow_dq_provider.jobs.history.spec import LAST_DAY, TargetSpec
+from airflow_dq_provider.jobs.history.tables import BoundMerge, HistoryTable
+from airflow_dq_provider.jobs.history.undo import has_undo_table, undo_table
+from airflow_dq_provider.jobs.history.work import START, CheckedPlan, WorkRows, counted, ends_after, labelled
+from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast, count_rows
+from airflow_dq_provider.sql.plan import any_row, insert_from
+from airflow_dq_provider.store.base import now
 from airflow_dq_provider.store.history import LOAD_LOG
 from airflow_dq_provider.store.runs import Run
 
 
 @dataclass(frozen=True)
 class Load:
+    """One write to a target: a full merge or an extension."""
+
     run_id: str
     number: int
-    as_of: datetime
+    #: The name of the last load's undo table, if it had one.
+    last_undo_table: str | None
     #: None for a full merge.
     restate_from: datetime | None = None
     #: Whether to start from the target as it was before its last load, because this one takes that one's place.
     undoes_last: bool = False
-    #: The name of the last load's undo table, if it had one.
-    last_undo_table: str | None = None
 
 
-def loads_of(log: Table, target: TableName) -> Expr:
-    return sa.and_(log.c.schema_name == target.schema_name, log.c.table_name == str(target.name))
+def next_load(merge: BoundMerge, run: Run) -> Load:
+    """Decide what kind of load the run is, or refuse it."""
+    last = _last_load(merge)
+    full_merge = Load(run.id, int(last["load_number"]) + 1, last["undo_table"]) if last else Load(run.id, 1, None)
+    _refuse_unfit_as_of(merge, run)
+    if merge.spec.mode == "replace" or not (merge.target_exists and _target_has_row(merge)):
+        return full_merge
+    if merge.spec.mode == "extend":
+        return _extension(merge, full_merge, last)
+    if not (last and last["dq_run_id"] == run.id and _is_as_left(merge, last)):
+        raise ConfigError(
+            f'The target {merge.target.name} already holds rows. Use `mode="replace"` to swap them, or '
+            '`mode="extend"` to add to their history.'
+        )
+    return full_merge
 
 
-def form_of(spec: HistoryMerge) -> str:
-    target = spec.target
+def _extension(merge: BoundMerge, full_merge: Load, last: Row | None) -> Load:
+    """The load for a target that holds rows. One with the `as_of` of the last extension takes that one's place."""
+    if last:
+        _refuse_unfit_sequel(merge, last)
+    replaced = last if last and merge.as_of == last["as_of"] and last["load_mode"] == "extend" else None
+    is_as_left = replaced is not None and _is_as_left(merge, replaced)
+    replaces_full_merge = replaced is not None and is_as_left and replaced["restated_from"] is None
+    if replaces_full_merge and not _holds_purged_loads(merge):
+        return full_merge
+    _refuse_later_beliefs(merge)
+    if replaces_full_merge:  # merging again would lose the purged loads, so restate all that the sources still hold
+        return replace(full_merge, restate_from=_restate_from(merge, default=datetime.min))
+    if replaced is None:
+        return replace(full_merge, restate_from=_restate_from(merge, default=last["as_of"] if last else None))
+    can_undo = is_as_left and replaced["undo_table"] == undo_table(merge).name and has_undo_table(merge)
+    restate_from = _restate_from(merge, default=replaced["restated_from"] or merge.as_of)
+    return replace(full_merge, restate_from=restate_from, undoes_last=can_undo)
+
+
+def _restate_from(merge: BoundMerge, default: datetime | None) -> datetime:
+    given = merge.spec.restate_from
+    restate_from = given.replace(tzinfo=None) if given else default
+    if restate_from is None and not any(source.period for source in merge.sources):
+        return merge.as_of  # there is nothing to restate
+    if restate_from is None:
+        raise ConfigError(
+            f"{merge.target.name} was filled by something else, so the day of its last load is unknown. Set "
+            "`restate_from` to the first day that the sources may change."
+        )
+    if restate_from > merge.as_of:
+        raise ConfigError(f"`restate_from` ({restate_from}) is after `as_of` ({merge.as_of}).")
+    return restate_from
+
+
+# Refusals
+
+
+def _refuse_unfit_as_of(merge: BoundMerge, run: Run) -> None:
+    spec = merge.spec
+    if spec.target.period and merge.as_of.date() >= (spec.target.open_end or LAST_DAY):
+        raise ConfigError(f"`as_of` ({merge.as_of}) must be before the target's `open_end`.")
+    undated = [source.name for source in merge.sources if source.period is None]
+    if spec.mode == "extend" and run.is_backfill and undated:
+        raise ConfigError(
+            f"A backfill cannot extend {merge.target.name}: {undated[0]} has no history, so today's rows would be "
+            f"recorded as those of {merge.as_of}."
+        )
+
+
+def _refuse_unfit_sequel(merge: BoundMerge, last: Row) -> None:
+    name, form = merge.target.name, _form(merge.spec.target)
+    if last["target_form"] != form:
+        raise ConfigError(
+            f"{name} was last loaded with {last['target_form']}, and `target` now has {form}. "
+            "Describe it as before, or merge it as a source into a new target."
+        )
+    if merge.as_of < last["as_of"]:
+        raise ConfigError(f"`as_of` ({merge.as_of}) is before the last load of {name} ({last['as_of']}).")
+
+
+def _refuse_later_beliefs(merge: BoundMerge) -> None:
+    period = merge.target.system_period
+    if period and _target_has_row(merge, period.read_start() > merge.now):
+        raise ConfigError(
+            f"`as_of` ({merge.as_of}) is before the latest system start in {merge.target.name}, and an extension "
+            "cannot put a version before a later one in system time. A first load copies all of a bitemporal "
+            "source's versions, also those recorded after its `as_of`. To backfill run by run, start from an empty "
+            'target with `past_versions="drop"`.'
+        )
+
+
+# What the target holds
+
+
+def _target_has_row(merge: BoundMerge, *conditions: Expr) -> bool:
+    return bool(merge.engine.execute(any_row(merge.target.relation.sql, *conditions)).rows)
+
+
+def _is_as_left(merge: BoundMerge, last: Row) -> bool:
+    """Whether the target is as that load left it. Another number of rows shows that something else has written."""
+    query = sa.select(count_rows().label("dq_rows")).select_from(merge.target.relation.sql)
+    return bool(merge.engine.fetch(query)[0]["dq_rows"] == last["target_rows"])
+
+
+def _holds_purged_loads(merge: BoundMerge) -> bool:
+    """Whether the target has rows from snapshot loads that their source no longer holds."""
+    snapshots = (source for source in merge.sources if source.is_snapshot)
+    return any(merge.engine.execute(_any_purged_row(merge, source)).rows for source in snapshots)
+
+
+def _any_purged_row(merge: BoundMerge, source: HistoryTable) -> Select:
+    target = merge.target
+    assert source.period and target.period
+    key = source.read_key() if source.keeps_absent_keys else {}
+    loads = sa.select(*labelled({**key, START: source.period.read_start()})).subquery("dq_loads")
+    first = WorkRows(loads, merge).earliest_start("dq_first")
+    same_key = sa.and_(sa.true(), *(first[field] == target.read(field) for field in target.key if key))
+    joined = target.relation.sql.join(first.sql, same_key, isouter=source.keeps_absent_keys)
+    start = target.period.read_start()
+    return any_row(joined, ends_after(first.start, start), _may_come_from(merge, source, start))
+
+
+def _may_come_from(merge: BoundMerge, source: HistoryTable, start: Expr) -> Expr:
+    """Whether the target's row has the source's values, or no other source accounts for its period."""
+    target = merge.target
+
+    def has_values(table: HistoryTable) -> Expr:
+        columns = (target.relation[target.attributes[field]] for field in table.attributes)
+        return sa.or_(sa.false(), *(column.is_not(None) for column in columns))
+
+    others = (other for other in merge.sources if other is not source)
+    unexplained = (~has_values(other) if other.period else start < merge.today for other in others)
+    return sa.or_(has_values(source), sa.and_(sa.true(), *unexplained))
+
+
+# The log
+
+
+def later_loads(merge: BoundMerge, load: Load) -> Select:
+    """A query that has a row if another run has loaded the target since this load was decided on."""
+    log = merge.store.table(LOAD_LOG)
+    return sa.select(log.c.load_number).where(_is_of_target(log, merge), log.c.load_number >= load.number)
+
+
+def record(work: CheckedPlan, load: Load, counts: Mapping[str, Expr]) -> None:
+    """Add the step that logs the load. `counts` are by the names of their columns in the log."""
+    merge, target = work.merge, work.merge.target
+    entry = {
+        "dq_run_id": load.run_id,
+        "schema_name": target.name.schema_name,
+        "table_name": str(target.name.name),
+        "load_number": load.number,
+        "load_mode": merge.spec.mode,
+        "target_form": _form(merge.spec.target),
+        "as_of": merge.as_of,
+        "restated_from": load.restate_from,
+        "undo_table": load.restate_from and undo_table(merge).name,
+        **counts,
+        "target_rows": counted(sa.select(*(target.relation[column] for column in target.key.values()))),
+        "logged_at": now(),
+    }
+    values = (cast(entry[column], type_).label(f"dq_{column}") for column, type_ in LOAD_LOG.columns.items())
+    work.dml("Record the load", insert_from(merge.store.table(LOAD_LOG), sa.select(*values).where(work.is_sound)))
+
+
+def _last_load(merge: BoundMerge) -> Row | None:
+    if not merge.store.has(LOAD_LOG):
+        return None
+    log = merge.store.table(LOAD_LOG)
+    query = sa.select(log).where(_is_of_target(log, merge)).order_by(log.c.load_number.desc()).limit(1)
+    return next(iter(merge.engine.fetch(query)), None)
+
+
+def _is_of_target(log: Table, merge: BoundMerge) -> Expr:
+    name = merge.target.name
+    return sa.and_(log.c.schema_name == name.schema_name, log.c.table_name == str(name.name))
+
+
+def _form(target: TargetSpec) -> str:
+    """How the target writes its periods. The log stores these words and later loads compare them, so they stay."""
     periods = "a system period" if target.system_period else "no system period" if target.period else "no period"
     return f"{periods} and {'inclusive' if target.end_inclusive else 'exclusive'} ends"
-
-
-@dataclass(frozen=True)
-class Loads:
-    store: Store
-    spec: HistoryMerge
-    layout: Layout
-
-    def next(self, run: Run) -> Load:
-        spec, last = self.spec, self._last()
-        load = Load(run.id, 1, spec.moment_of(run))
-        if last:
-            load = replace(load, number=int(last["load_number"]) + 1, last_undo_table=last["undo_table"])
-        self._refuse_run(run, load.as_of)
-        if spec.mode == "replace" or not (self.layout.target_exists and self._has_row()):
-            return load
-        if spec.mode == "extend":
-            return self._extension(load, last)
-        if not (last and last["dq_run_id"] == run.id and self._is_as_left(last)):
-            raise ConfigError(
-                f'The target {self._name} already holds rows. Use `mode="replace"` to swap them, or `mode="extend"` '
-                "to add to their history."
-            )
-        return load
-
-    def _refuse_run(self, run: Run, as_of: datetime) -> None:
-        spec = self.spec
-        if spec.target.period and as_of.date() >= (spec.target.open_end or LAST_DAY):
-            raise ConfigError(f"`as_of` ({as_of}) must be before the target's `open_end`.")
-        undated = [source.relation.name for source in self.layout.sources if source.period is None]
-        if spec.mode == "extend" and run.is_backfill and undated:
-            raise ConfigError(
-                f"A backfill cannot extend {self._name}: {undated[0]} has no history, so today's rows would be "
-                f"recorded as those of {as_of}."
-            )
-
-    def _extension(self, load: Load, last: Row | None) -> Load:
-        if last and last["target_form"] != form_of(self.spec):
-            raise ConfigError(
-                f"{self._name} was last loaded with {last['target_form']}, and `target` now has {form_of(self.spec)}. "
-                "Describe it as before, or merge it as a source into a new target."
-            )
-        if last and load.as_of < last["as_of"]:
-            raise ConfigError(f"`as_of` ({load.as_of}) is before the last load of {self._name} ({last['as_of']}).")
-        replaced = last if last and load.as_of == last["as_of"] and last["load_mode"] == "extend" else None
-        is_as_left = replaced is not None and self._is_as_left(replaced)
-        replaces_full_merge = replaced is not None and is_as_left and replaced["restated_from"] is None
-        if replaces_full_merge and not self._holds_purged_loads(load.as_of):
-            return load
-        self._refuse_later_beliefs(load.as_of)
-        if replaces_full_merge:  # merging again would lose them, so restate all that the sources still hold
-            return replace(load, restate_from=self._restate_from(load, default=datetime.min))
-        if replaced is None:
-            return replace(load, restate_from=self._restate_from(load, default=last["as_of"] if last else None))
-        undo = undo_table(self.layout)
-        can_undo = is_as_left and replaced["undo_table"] == undo.name and is_in(self.store, undo)
-        restate_from = self._restate_from(load, default=replaced["restated_from"] or load.as_of)
-        return replace(load, restate_from=restate_from, undoes_last=can_undo)
-
-    def _restate_from(self, load: Load, default: datetime | None) -> datetime:
-        given = self.spec.restate_from
-        restate_from = given.replace(tzinfo=None) if given else default
-        if restate_from is None and not any(source.period for source in self.layout.sources):
-            return load.as_of  # there is nothing to restate
-        if restate_from is None:
-            raise ConfigError(
-                f"{self._name} was filled by something else, so the day of its last load is unknown. Set "
-                "`restate_from` to the first day that the sources may change."
-            )
-        if restate_from > load.as_of:
-            raise ConfigError(f"`restate_from` ({restate_from}) is after `as_of` ({load.as_of}).")
-        return restate_from
-
-    def _refuse_later_beliefs(self, as_of: datetime) -> None:
-        span = self.layout.target.system_period
-        if span and self._has_row(span.read_start() > span.grain.at(as_of)):
-            raise ConfigError(
-                f"`as_of` ({as_of}) is before the latest system start in {self._name}, and an extension cannot put "
-                "a belief before a later one. A first load copies all of a level-2 source's beliefs, also those "
-                'after its `as_of`. To backfill run by run, start from an empty target with `past_versions="drop"`.'
-            )
-
-    def _holds_purged_loads(self, as_of: datetime) -> bool:
-        searches = searches_for_purged(self.layout, self.layout.business.at(as_of))
-        return any(self.store.engine.execute(search).rows for search in searches)
-
-    @property
-    def _name(self) -> TableName:
-        return self.layout.target.relation.name
-
-    def _has_row(self, *conditions: Expr) -> bool:
-        target = self.layout.target
-        return bool(self.store.engine.execute(any_row(target.relation.sql, *conditions)).rows)
-
-    def _is_as_left(self, last: Row) -> bool:
-        """Another number of rows shows that something else has written since."""
-        target = self.layout.target
-        query = sa.select(count_rows().label("dq_rows")).select_from(target.relation.sql)
-        return bool(self.store.engine.fetch(query)[0]["dq_rows"] == last["target_rows"])
-
-    def _last(self) -> Row | None:
-        if not self.store.has(LOAD_LOG):
-            return None
-        log = self.store.table(LOAD_LOG)
-        query = sa.select(log).where(loads_of(log, self._name)).order_by(log.c.load_number.desc()).limit(1)
-        return next(iter(self.store.engine.fetch(query)), None)

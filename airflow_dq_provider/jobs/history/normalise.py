@@ -1,150 +1,135 @@
-"""Step 1. Whatever its level, a table becomes rows with a half-open period. One with no history holds from `as_of`."""
+"""Step 1, normalise: a table of any level becomes rows with a half-open period. A current one holds from `as_of`."""
 
-from collections.abc import Sequence
-from datetime import datetime
+from collections.abc import Mapping, Sequence
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.base import Dialect
-from airflow_dq_provider.jobs.history.faults import Fault, Faults
-from airflow_dq_provider.jobs.history.layout import History, Layout
-from airflow_dq_provider.jobs.history.misfits import misfit
-from airflow_dq_provider.jobs.history.rows import (
+from airflow_dq_provider.jobs.history import faults
+from airflow_dq_provider.jobs.history.tables import BoundMerge, HistoryTable
+from airflow_dq_provider.jobs.history.work import (
+    END,
     FAULT,
-    FROM,
-    NEXT,
-    SINCE,
-    TO,
-    UNTIL,
+    NEXT_START,
+    START,
+    SYSTEM_END,
+    SYSTEM_START,
+    Normalised,
+    WorkRows,
+    covers,
     distinct,
     ends_after,
     following,
-    holds,
-    matching,
-    named,
-    pick,
+    labelled,
 )
-from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast, flag
+from airflow_dq_provider.sql.expressions import Expr, Select, cast
 from airflow_dq_provider.sql.plan import Plan
 
 
-class Normaliser:
-    def __init__(self, dialect: Dialect, plan: Plan, layout: Layout, as_of: datetime, faults: Faults) -> None:
-        self._dialect = dialect
-        self._plan = plan
-        self._layout = layout
-        self._faults = faults
-        self._key = layout.key
-        self._today = layout.business.at(as_of)
-        self._now = layout.system.at(as_of)
-        #: Of each snapshot source that has been read: its load days, per key if it keeps absent keys.
-        self.load_days: dict[History, Table] = {}
+def as_believed(plan: Plan, merge: BoundMerge, table: HistoryTable) -> Normalised:
+    """The table's rows that were believed at `as_of`."""
+    load_days = _load_days(plan, merge, table)
+    rows = read(merge, table, load_days)
+    wanted: Expr = sa.true()
+    if table.system_period:
+        wanted = sa.or_(covers(rows.system_start, rows.system_end, merge.now), rows.fault.is_not(None))
+    query = sa.select(rows.sql, following(rows.start, rows.key, rows.start).label(NEXT_START)).where(wanted)
+    believed = _create(plan, merge, table, "rows", "as half-open periods", query)
+    return Normalised(table, believed, believed, load_days)
 
-    def as_believed(self, table: History) -> Table:
-        """The rows that were believed at `as_of`."""
-        rows = self.read(table)
-        wanted: Expr = sa.true()
-        if table.system_period:
-            wanted = sa.or_(holds(rows.c[SINCE], rows.c[UNTIL], self._now), rows.c[FAULT].is_not(None))
-        query = sa.select(rows, following(rows.c[FROM], pick(rows, self._key), rows.c[FROM]).label(NEXT)).where(wanted)
-        believed = self._derive("rows", table, "as half-open periods", query)
-        self._faults.in_rows(table, believed)
-        self._faults.between_rows(table, believed)
-        return believed
 
-    def by_belief(self) -> tuple[dict[History, Table], Table]:
-        """Each source's rows, once for each stretch of system time in which nothing about their key changed.
+def per_stretch(plan: Plan, merge: BoundMerge) -> tuple[list[Normalised], WorkRows]:
+    """Each source's rows once for each stretch, and the stretches.
 
-        The later steps treat a key and stretch as they would a key. Also returns the stretches.
-        """
-        everything = {
-            source: self._derive("all", source, "as half-open periods", sa.select(self.read(source)))
-            for source in self._layout.sources
-        }
-        stretches = self._stretches(everything)
-        return {source: self._spread(source, rows, stretches) for source, rows in everything.items()}, stretches
+    A stretch is a period of system time in which nothing about a key changed. The later steps treat a key and stretch
+    as they would a key.
+    """
+    load_days, all_rows = {}, {}
+    for source in merge.sources:
+        load_days[source] = _load_days(plan, merge, source)
+        query = sa.select(read(merge, source, load_days[source]).sql)
+        all_rows[source] = _create(plan, merge, source, "all", "as half-open periods", query)
+    stretches = _stretches(plan, merge, all_rows)
+    sources = [
+        Normalised(source, _spread(plan, merge, source, rows, stretches), rows, load_days[source])
+        for source, rows in all_rows.items()
+    ]
+    return sources, stretches
 
-    def read(self, table: History) -> sa.Subquery:
-        """The rows that cover any time or have a fault."""
-        raw = self._columns(table).subquery("dq_raw")
-        judged = sa.select(raw, self._fault(table, raw).label(FAULT)).subquery("dq_judged")
-        c = judged.c
-        has_time = [ends_after(c[end], c[start]) for start, end in ((FROM, TO), (SINCE, UNTIL)) if start in c]
-        kept = (column for column in c if column.name not in ("dq_backwards", "dq_misfit"))
-        return sa.select(*kept).where(sa.or_(sa.and_(*has_time), c[FAULT].is_not(None))).subquery("dq_read")
 
-    def _columns(self, table: History) -> Select:
-        values, source = table.values(table.key), table.relation.sql
-        rows: sa.FromClause = source
-        if table.period is None:
-            values |= {FROM: self._today, TO: cast(None, self._layout.business.type)}
-        elif table.is_snapshot:
-            days = self._list_load_days(table)
-            same_key = (days.c[name] == values[name] for name in self._key if name in days.c)
-            rows = source.outerjoin(days, sa.and_(days.c.dq_load == table.period.start.value, *same_key))
-            values |= {FROM: table.period.read_start(), TO: days.c[TO]}
-        else:
-            values |= {FROM: table.period.read_start(), TO: table.period.read_end()}
-        if table.system_period:
-            values |= {SINCE: table.system_period.read_start(), UNTIL: table.system_period.read_end()}
-        if spans := [span for span in (table.period, table.system_period) if span and span.end]:
-            values["dq_backwards"] = flag(sa.or_(*(span.is_backwards() for span in spans)))
-        if (fault := misfit(self._dialect, table, self._layout.target)) is not None:
-            values["dq_misfit"] = fault
-        return sa.select(*named(values | table.values(table.attributes))).select_from(rows)
+def read(merge: BoundMerge, table: HistoryTable, load_days: WorkRows | None = None) -> WorkRows:
+    """A subquery for the rows that cover any time or have a fault. A snapshot needs its `load_days`."""
+    evidence = faults.evidence(merge, table)
+    raw = WorkRows(_converted(merge, table, load_days, evidence).subquery("dq_raw"), merge)
+    with_fault = sa.select(raw.sql, faults.row_fault(merge, table, raw).label(FAULT))
+    rows = WorkRows(with_fault.subquery("dq_judged"), merge)
+    has_time = ends_after(rows.end, rows.start)
+    if table.system_period:
+        has_time = sa.and_(has_time, ends_after(rows.system_end, rows.system_start))
+    kept = (column for column in rows.sql.c if column.name not in evidence)
+    return WorkRows(sa.select(*kept).where(sa.or_(has_time, rows.fault.is_not(None))).subquery("dq_read"), merge)
 
-    def _fault(self, table: History, raw: sa.Subquery) -> Expr:
-        c, target = raw.c, self._layout.target
-        tests: list[tuple[Expr, Fault]] = [
-            (sa.or_(*(c[name].is_(None) for name in self._key)), Fault.NULL_KEY),
-            (sa.or_(*(c[name].is_(None) for name in (FROM, SINCE) if name in c)), Fault.NULL_START),
-        ]
-        if "dq_backwards" in c:
-            tests.append((c.dq_backwards == 1, Fault.BACKWARDS))
-        for span, start, end in ((target.period, FROM, TO), (target.system_period, SINCE, UNTIL)):
-            if span and start in c and table is not target:
-                tests.append((span.cannot_hold(c[start], c[end]), Fault.TOO_LATE))
-        return sa.case(*((test, fault.value) for test, fault in tests), else_=c.get("dq_misfit"))
 
-    def _list_load_days(self, table: History) -> Table:
-        assert table.period
-        key = table.values(table.key) if table.keeps_absent_keys else {}
-        load = table.period.start.value
-        columns = named({**key, "dq_load": load, FROM: table.period.read_start()})
-        days = sa.select(*columns).where(load.is_not(None)).distinct().subquery("dq_days")
-        query = sa.select(days, following(days.c[FROM], pick(days, key), days.c.dq_load).label(TO))
-        self.load_days[table] = self._derive("days", table, "has these load days", query, index=[*key] or [FROM])
-        return self.load_days[table]
+def _converted(
+    merge: BoundMerge, table: HistoryTable, load_days: WorkRows | None, evidence: Mapping[str, Expr]
+) -> Select:
+    values = table.read_key()
+    source: sa.FromClause = table.relation.sql
+    if table.period is None:
+        values |= {START: merge.today, END: cast(None, merge.valid_grain.type)}
+    elif load_days is None:
+        values |= {START: table.period.read_start(), END: table.period.read_end()}
+    else:
+        same_load = load_days.sql.c.dq_load == table.period.start.value
+        same_key = (column == values[column.name] for column in load_days.key)
+        source = source.outerjoin(load_days.sql, sa.and_(same_load, *same_key))
+        values |= {START: table.period.read_start(), END: load_days.end}
+    if table.system_period:
+        values |= {SYSTEM_START: table.system_period.read_start(), SYSTEM_END: table.system_period.read_end()}
+    return sa.select(*labelled({**values, **evidence, **table.read_attributes()})).select_from(source)
 
-    def _stretches(self, everything: dict[History, Table]) -> Table:
-        parts = []
-        for source, rows in everything.items():
-            for instant in pick(rows, (SINCE, UNTIL)) if source.system_period else [self._now]:
-                parts.append(sa.select(*pick(rows, self._key), instant.label(SINCE)).where(instant.is_not(None)))
-        cuts = distinct(parts, "dq_instants").subquery("dq_cuts")
-        query = sa.select(cuts, following(cuts.c[SINCE], pick(cuts, self._key), cuts.c[SINCE]).label(UNTIL))
-        return self._plan.create_from_query(
-            "stretches", "Cut system time wherever a belief starts or ends", query, self._key
-        )
 
-    def _spread(self, source: History, rows: Table, stretches: Table) -> Table:
-        since = stretches.c[SINCE]
-        if source.system_period:
-            believed = holds(rows.c[SINCE], rows.c[UNTIL], since)
-        else:  # from the key's first stretch, which starts at its earliest system start or at `as_of`
-            believed = sa.true() if source.period or source.covers_all_time else since >= self._now
-        after = following(rows.c[FROM], [*pick(rows, self._key), since], rows.c[FROM])
-        kept = (column for column in rows.c if column.name not in (SINCE, UNTIL))
-        joined = rows.join(stretches, sa.and_(matching(rows, stretches, self._key), believed))
-        query = sa.select(*kept, since, after.label(NEXT)).select_from(joined)
-        spread = self._derive("rows", source, "as it was believed in each stretch", query)
-        self._faults.in_rows(source, rows)
-        self._faults.between_rows(source, spread)
-        return spread
+def _load_days(plan: Plan, merge: BoundMerge, table: HistoryTable) -> WorkRows | None:
+    """Of a snapshot: each load, as a period that lasts until the next."""
+    if table.period is None or not table.is_snapshot:
+        return None
+    key = table.read_key() if table.keeps_absent_keys else {}
+    load = table.period.start.value
+    loads = sa.select(*labelled({**key, "dq_load": load, START: table.period.read_start()})).where(load.is_not(None))
+    days = WorkRows(loads.distinct().subquery("dq_days"), merge)
+    query = sa.select(days.sql, following(days.start, days.key, days.sql.c.dq_load).label(END))
+    return _create(plan, merge, table, "days", "has these load days", query, index=[*key] or [START])
 
-    def _derive(self, name: str, table: History, words: str, query: Select, index: Sequence[str] = ()) -> Table:
-        # A title becomes a comment in the SQL, so it never holds a user's name.
-        sources = self._layout.sources
-        number = sources.index(table) + 1 if table in sources else 0
-        title = f"Normalise: {f'source {number}' if number else 'the target'} {words}"
-        return self._plan.create_from_query(f"{name}{number}", title, query, index or self._key)
+
+def _stretches(plan: Plan, merge: BoundMerge, all_rows: Mapping[HistoryTable, WorkRows]) -> WorkRows:
+    instants = [
+        sa.select(*rows.key, instant.label(SYSTEM_START)).where(instant.is_not(None))
+        for source, rows in all_rows.items()
+        for instant in ([rows.system_start, rows.system_end] if source.system_period else [merge.now])
+    ]
+    cuts = WorkRows(distinct(instants, "dq_instants").subquery("dq_cuts"), merge)
+    query = sa.select(cuts.sql, following(cuts.system_start, cuts.key, cuts.system_start).label(SYSTEM_END))
+    title = "Cut system time wherever a belief starts or ends"
+    return WorkRows(plan.create_from_query("stretches", title, query, merge.key_aliases), merge)
+
+
+def _spread(plan: Plan, merge: BoundMerge, source: HistoryTable, rows: WorkRows, stretches: WorkRows) -> WorkRows:
+    """Repeat each row for every stretch in which it was believed."""
+    stretch = stretches.system_start
+    if source.system_period:
+        is_believed = covers(rows.system_start, rows.system_end, stretch)
+    else:  # from the key's first stretch, which starts at its earliest system start or at `as_of`
+        is_believed = sa.true() if source.period or source.covers_all_time else stretch >= merge.now
+    next_start = following(rows.start, [*rows.key, stretch], rows.start)
+    kept = (column for column in rows.sql.c if column.name not in (SYSTEM_START, SYSTEM_END))
+    joined = rows.sql.join(stretches.sql, sa.and_(rows.same_key(stretches), is_believed))
+    query = sa.select(*kept, stretch, next_start.label(NEXT_START)).select_from(joined)
+    return _create(plan, merge, source, "rows", "as it was believed in each stretch", query)
+
+
+def _create(
+    plan: Plan, merge: BoundMerge, table: HistoryTable, name: str, words: str, query: Select, index: Sequence[str] = ()
+) -> WorkRows:
+    """Add a work table for one of the merge's tables. Its title becomes a comment, so it never holds a user's name."""
+    number = 0 if table is merge.target else merge.sources.index(table) + 1
+    title = f"Normalise: {f'source {number}' if number else 'the target'} {words}"
+    return WorkRows(plan.create_from_query(f"{name}{number}", title, query, index or merge.key_aliases), merge)

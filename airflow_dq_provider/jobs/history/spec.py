@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from datetime import date, datetime
-from typing import Annotated, Any, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from airflow_dq_provider.jobs.arguments import Arguments, Model, Moment, Names, is_blank, listed, moment, structure
-from airflow_dq_provider.store.runs import Run
+
+if TYPE_CHECKING:  # DAG parsing imports this module, and must not pay for the store
+    from airflow_dq_provider.store.runs import Run
 
 LAST_DAY = date(9999, 12, 31)
 
@@ -39,6 +41,8 @@ OpenEnd = Annotated[date | None, BeforeValidator(_open_end)]
 
 
 class TableSpec(Model):
+    """A table, and the columns that hold its valid time (`period`) and its system time."""
+
     table: str
     period: Pair | None = None
     system_period: Pair | None = None
@@ -113,12 +117,12 @@ class HistoryMerge(Arguments):
                 raise ValueError(f"The `key` of {source.table} must name {len(self.key)} columns, as `key` does.")
         return self
 
-    def moment_of(self, run: Run) -> datetime:
+    def moment_of(self, run: "Run") -> datetime:
         """`as_of` in UTC, without a zone. It is never read from the clock twice."""
         return moment(self.as_of or run.interval_end or run.due_at).replace(tzinfo=None)
 
     def idle_arguments(self) -> Iterator[str]:
-        """Those that were given and have no effect."""
+        """A warning for each argument that was given and has no effect."""
         if self.only_current and self.target.period:
             yield "`only_current` applies only to a target without a `period`."
         if self.past_versions == "drop" and not self.target.system_period:

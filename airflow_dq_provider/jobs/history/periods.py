@@ -1,4 +1,4 @@
-"""Converts between the ways that tables spell periods and the one form that the steps work on.
+"""Period columns, and the conversion between each table's convention for them and the form that the steps work on.
 
 In that form a period is half-open, in UTC without a zone, and its end is NULL while it is open. So no step does
 arithmetic on an open-end marker.
@@ -17,7 +17,7 @@ from airflow_dq_provider.sql.types import DATE, TIMESTAMP, ColumnType, Kind
 
 
 class Grain(Enum):
-    """The smallest step that the target can record, in business time or in system time."""
+    """The smallest step that the target can record, in valid time or in system time."""
 
     DAY = auto()
     SECOND = auto()
@@ -43,6 +43,8 @@ class Grain(Enum):
 
 @dataclass(frozen=True)
 class TimeColumn:
+    """A date or timestamp column of a user's table."""
+
     value: Expr
     type: ColumnType
 
@@ -56,8 +58,8 @@ class TimeColumn:
 
 
 @dataclass(frozen=True)
-class Span:
-    """One table's period or system period. A snapshot has a start only."""
+class Period:
+    """The columns of one table's valid or system time, and how it writes their ends. A snapshot has a start only."""
 
     start: TimeColumn
     end: TimeColumn | None
@@ -86,8 +88,10 @@ class Span:
         """False for a period that starts where it ends, which says nothing."""
         return sa.or_(self.read_end().is_(None), self.read_start() < self.read_end())
 
-    def write_start(self, start: Expr) -> Expr:
-        return self._stored(start, self.start)
+    def write(self, start: Expr, end: Expr) -> dict[str, Expr]:
+        """The values to store, by the names of their columns."""
+        assert self.end
+        return {self.start.value.name: self._stored(start, self.start), self.end.value.name: self.write_end(end)}
 
     def write_end(self, end: Expr) -> Expr:
         assert self.end

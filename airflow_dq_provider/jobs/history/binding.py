@@ -1,47 +1,24 @@
-"""Resolves the tables and columns of a merge through the catalog, and refuses what does not fit together."""
+"""Binds a merge's arguments to tables and columns through the catalog, and refuses what does not fit together."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Self
+from datetime import datetime
+from itertools import chain
 
 from airflow_dq_provider.engines.base import Dialect, Engine
 from airflow_dq_provider.errors import ConfigError, NotFound
-from airflow_dq_provider.jobs.history.fields import INCOMPARABLE, Field, common_type
-from airflow_dq_provider.jobs.history.spans import Grain, Span, TimeColumn
+from airflow_dq_provider.jobs.history.periods import Grain, Period, TimeColumn
 from airflow_dq_provider.jobs.history.spec import HistoryMerge, SourceSpec, TableSpec
-from airflow_dq_provider.sql.expressions import Expr
+from airflow_dq_provider.jobs.history.tables import INCOMPARABLE, BoundMerge, Field, HistoryTable
 from airflow_dq_provider.sql.names import TableName, split_name
 from airflow_dq_provider.sql.relation import Column, Relation
-from airflow_dq_provider.sql.types import DATE, DATED, NAME, TIMESTAMP, ColumnType, Kind
-
-
-@dataclass(frozen=True, eq=False)
-class History:
-    """A source or the target, with the part that each of its columns plays."""
-
-    relation: Relation
-    key: Mapping[Field, Column]
-    attributes: Mapping[Field, Column]
-    period: Span | None
-    system_period: Span | None
-    keeps_absent_keys: bool = False
-    covers_all_time: bool = True
-
-    @property
-    def is_snapshot(self) -> bool:
-        return self.period is not None and self.period.end is None
-
-    @property
-    def columns(self) -> dict[Field, Column]:
-        return {**self.key, **self.attributes}
-
-    def values(self, columns: Mapping[Field, Column]) -> dict[str, Expr]:
-        return {field.alias: field.read(self.relation[column], column.type) for field, column in columns.items()}
+from airflow_dq_provider.sql.types import DATE, DATED, INTEGER, NAME, TIMESTAMP, ColumnType, Kind
+from airflow_dq_provider.store.base import Store
 
 
 @dataclass(frozen=True)
-class _Found:
+class _Roles:
     """A table's columns by their part, before the types of the target are known."""
 
     relation: Relation
@@ -52,58 +29,48 @@ class _Found:
     attributes: Sequence[tuple[Column, str]]
 
 
-@dataclass(frozen=True)
-class Layout:
-    sources: Sequence[History]
-    #: As it is, or as it will be created.
-    target: History
-    target_exists: bool
-    business: Grain
-    system: Grain
+def bind(store: Store, spec: HistoryMerge, name: TableName, as_of: datetime) -> BoundMerge:
+    """`name` is the target's, which need not exist."""
+    engine = store.engine
+    sources = [_find_source(source, spec.key, engine) for source in spec.sources]
+    if any(source.relation.name == name for source in sources):
+        raise ConfigError(f"{name} is both a source and the target, so a retry would merge it twice.")
+    wanted = _new_target(spec, name, sources, engine)
+    existing = engine.catalog.existing(name)
+    target = _find_target(existing, wanted, spec) if existing else wanted
 
-    @property
-    def key(self) -> list[str]:
-        return [field.alias for field in self.target.key]
+    valid = _grain(engine.dialect, spec.target, name, target.period, (source.period for source in sources))
+    system = _grain(engine.dialect, spec.target, name, target.system_period, (s.system_period for s in sources))
+    key = [_key_field(column, wanted.key[position].type, position) for position, column in enumerate(target.key)]
+    attributes = {
+        new_name: Field(column.name, column.type, f"dq_a{position}", is_padded=column.type.padded)
+        for position, (column, new_name) in enumerate(target.attributes)
+    }
 
-    @classmethod
-    def resolve(cls, spec: HistoryMerge, name: TableName, engine: Engine) -> Self:
-        sources = [_find_source(source, spec.key, engine) for source in spec.sources]
-        if any(source.relation.name == name for source in sources):
-            raise ConfigError(f"{name} is both a source and the target, so a retry would merge it twice.")
-        wanted = _new_target(spec, name, sources, engine)
-        existing = engine.catalog.existing(name)
-        target = _find_target(existing, wanted, spec) if existing else wanted
-        business = _grain(
-            engine.dialect, spec.target, target.period, [c for source in sources for c in source.period], name
+    def table(roles: _Roles, given: TableSpec) -> HistoryTable:
+        return HistoryTable(
+            roles.relation,
+            key=dict(zip(key, roles.key, strict=True)),
+            attributes={attributes[new_name]: column for column, new_name in roles.attributes},
+            period=_period(roles.relation, roles.period, given, valid),
+            system_period=_period(roles.relation, roles.system_period, given, system),
+            keeps_absent_keys=isinstance(given, SourceSpec) and given.absent_keys == "keep",
+            covers_all_time=not isinstance(given, SourceSpec) or given.covers == "all_time",
         )
-        system = _grain(
-            engine.dialect, spec.target, target.system_period, [c for s in sources for c in s.system_period], name
-        )
-        key = [_key_field(column, wanted.key[i].type, i) for i, column in enumerate(target.key)]
-        attributes = [
-            Field(c.name, c.type, f"dq_a{i}", is_padded=c.type.padded) for i, (c, _) in enumerate(target.attributes)
-        ]
 
-        def history(found: _Found, table: TableSpec, fields: Sequence[Field]) -> History:
-            return History(
-                found.relation,
-                dict(zip(key, found.key, strict=True)),
-                {field: column for field, (column, _) in zip(fields, found.attributes, strict=True)},
-                _span(found.relation, found.period, table, business),
-                _span(found.relation, found.system_period, table, system),
-                isinstance(table, SourceSpec) and table.absent_keys == "keep",
-                not isinstance(table, SourceSpec) or table.covers == "all_time",
-            )
-
-        unclaimed = iter(attributes)
-        histories = [
-            history(found, table, [next(unclaimed) for _ in found.attributes])
-            for found, table in zip(sources, spec.sources, strict=True)
-        ]
-        return cls(histories, history(target, spec.target, attributes), existing is not None, business, system)
+    return BoundMerge(
+        store,
+        spec,
+        sources=list(map(table, sources, spec.sources)),
+        target=table(target, spec.target),
+        target_exists=existing is not None,
+        valid_grain=valid,
+        system_grain=system,
+        as_of=as_of,
+    )
 
 
-def _find_source(spec: SourceSpec, key_names: Sequence[str], engine: Engine) -> _Found:
+def _find_source(spec: SourceSpec, key_names: Sequence[str], engine: Engine) -> _Roles:
     relation = engine.catalog.relation(spec.table)
     key = [relation.column(name) for name in spec.key or key_names]
     period = _time_columns(relation, [spec.snapshot] if spec.snapshot else spec.period or ())
@@ -120,7 +87,7 @@ def _find_source(spec: SourceSpec, key_names: Sequence[str], engine: Engine) -> 
     else:
         chosen = [(relation.column(old), new) for old, new in spec.columns.items()]
         attributes = [(column, _new_name(new, engine) if new else column.name) for column, new in chosen]
-    return _Found(relation, key, period, system_period, attributes)
+    return _Roles(relation, key, period, system_period, attributes)
 
 
 def _time_columns(relation: Relation, names: Sequence[str]) -> list[Column]:
@@ -133,24 +100,26 @@ def _time_columns(relation: Relation, names: Sequence[str]) -> list[Column]:
     return columns
 
 
-def _new_name(spelling: str, engine: Engine) -> str:
-    is_quoted = spelling[:1] in ('"', "`")
-    name = ".".join(split_name(spelling)) if is_quoted else engine.dialect.fold(spelling)
+def _new_name(identifier: str, engine: Engine) -> str:
+    is_quoted = identifier[:1] in ('"', "`")
+    name = ".".join(split_name(identifier)) if is_quoted else engine.dialect.fold(identifier)
     most = engine.dialect.capabilities.name_length
     if not 0 < len(name.encode()) <= most:
         raise ConfigError(f"The column name {name!r} must have between 1 and {most} bytes.")
     return name
 
 
-def _new_target(spec: HistoryMerge, name: TableName, sources: Sequence[_Found], engine: Engine) -> _Found:
+def _new_target(spec: HistoryMerge, name: TableName, sources: Sequence[_Roles], engine: Engine) -> _Roles:
+    """The target as the merge would create it."""
+
     def time_columns(names: Sequence[str] | None, type_: ColumnType) -> list[Column]:
-        return [Column(_new_name(spelling, engine), type_) for spelling in names or ()]
+        return [Column(_new_name(identifier, engine), type_) for identifier in names or ()]
 
     first = sources[0]
     renamed = spec.sources[0].key is not None
     key = [
-        Column(_new_name(spelling, engine) if renamed else first.key[i].name, _key_type(sources, i))
-        for i, spelling in enumerate(spec.key)
+        Column(_new_name(identifier, engine) if renamed else first.key[i].name, _key_type(sources, i))
+        for i, identifier in enumerate(spec.key)
     ]
     in_days = all(column.type.kind is Kind.DATE for source in sources for column in source.period)
     period = time_columns(spec.target.period, DATE if in_days else TIMESTAMP)
@@ -161,21 +130,40 @@ def _new_target(spec: HistoryMerge, name: TableName, sources: Sequence[_Found], 
     ]
     _refuse_clashes(owned + attributes)
     relation = Relation(name, tuple(column for column, _ in owned + attributes))
-    return _Found(relation, key, period, system_period, [(column, column.name) for column, _ in attributes])
+    return _Roles(relation, key, period, system_period, [(column, column.name) for column, _ in attributes])
 
 
-def _key_type(sources: Sequence[_Found], position: int) -> ColumnType:
-    common = common_type([source.key[position].type for source in sources])
+def _key_type(sources: Sequence[_Roles], position: int) -> ColumnType:
+    common = _common_type([source.key[position].type for source in sources])
     if common is None:
         types = ", ".join(f"{source.key[position].type.native} in {source.relation.name}" for source in sources)
         raise ConfigError(f"The key column {sources[0].key[position].name!r} has types that do not match: {types}.")
     return common
 
 
+def _common_type(types: Sequence[ColumnType]) -> ColumnType | None:
+    """A type that holds the values of all these, if there is one."""
+    kinds = {type_.kind for type_ in types}
+    if len(set(types)) == 1:
+        return types[0]
+    if kinds == {Kind.TEXT}:
+        lengths = [type_.length for type_ in types if type_.length]
+        return ColumnType(Kind.TEXT, length=max(lengths) if len(lengths) == len(types) else None)
+    if kinds == {Kind.INTEGER}:
+        return INTEGER
+    if kinds <= {Kind.INTEGER, Kind.DECIMAL}:
+        unbounded = (type_ for type_ in types if type_.kind is Kind.DECIMAL and type_.precision is None)
+        widest = ColumnType(Kind.DECIMAL, precision=38, scale=max(type_.scale or 0 for type_ in types))
+        return next(unbounded, widest)
+    if len(kinds) == 1 and kinds <= {Kind.TIMESTAMP, Kind.TIMESTAMPTZ}:
+        return ColumnType(types[0].kind)
+    return None
+
+
 def _key_field(column: Column, in_sources: ColumnType, position: int) -> Field:
     # A text is never cast to a shorter type, which could make two keys one.
     as_text = in_sources if in_sources.kind is Kind.TEXT else NAME
-    wide_enough = common_type([column.type, as_text]) or column.type
+    wide_enough = _common_type([column.type, as_text]) or column.type
     return Field(column.name, wide_enough, f"dq_k{position}", is_key=True, is_padded=column.type.padded)
 
 
@@ -190,7 +178,8 @@ def _refuse_clashes(columns: Sequence[tuple[Column, str]]) -> None:
         origins[column.name.casefold()] = origin
 
 
-def _find_target(relation: Relation, wanted: _Found, spec: HistoryMerge) -> _Found:
+def _find_target(relation: Relation, wanted: _Roles, spec: HistoryMerge) -> _Roles:
+    """The columns of an existing target that match those of a new one."""
     if relation.is_view:
         raise ConfigError(f"The target {relation.name} is a view.")
     period = _time_columns(relation, spec.target.period or ())
@@ -200,13 +189,14 @@ def _find_target(relation: Relation, wanted: _Found, spec: HistoryMerge) -> _Fou
         attributes = [(relation.column(name), name) for _, name in wanted.attributes]
     except NotFound as missing:
         raise NotFound(f"{missing} Add it to the target, or leave it out with the source's `columns`.") from None
-    return _Found(relation, key, period, system_period, attributes)
+    return _Roles(relation, key, period, system_period, attributes)
 
 
 def _grain(
-    dialect: Dialect, spec: TableSpec, target: Sequence[Column], sources: Sequence[Column], name: TableName
+    dialect: Dialect, spec: TableSpec, name: TableName, target: Sequence[Column], sources: Iterable[Sequence[Column]]
 ) -> Grain:
-    finer = [column for column in (*target, *sources) if column.type.kind is not Kind.DATE]
+    """The grain of the target's columns for valid or system time, given each source's columns for the same."""
+    finer = [column for column in chain(target, *sources) if column.type.kind is not Kind.DATE]
     days = [column for column in target if column.type.kind is Kind.DATE]
     if days and finer:
         raise ConfigError(
@@ -220,10 +210,10 @@ def _grain(
     return Grain.SECOND if digits < 3 else Grain.MILLISECOND if digits < 6 else Grain.MICROSECOND
 
 
-def _span(relation: Relation, columns: Sequence[Column], spec: TableSpec, grain: Grain) -> Span | None:
+def _period(relation: Relation, columns: Sequence[Column], spec: TableSpec, grain: Grain) -> Period | None:
     match [TimeColumn(relation[column], column.type) for column in columns]:
         case [start, end]:
-            return Span(start, end, grain, spec.end_inclusive, spec.open_end)
+            return Period(start, end, grain, spec.end_inclusive, spec.open_end)
         case [load_day]:
-            return Span(load_day, None, grain)
+            return Period(load_day, None, grain)
     return None

@@ -1,0 +1,128 @@
+"""The tables of a merge, and the part that each of their columns plays."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from airflow_dq_provider.engines.base import Engine
+from airflow_dq_provider.jobs.history.periods import Grain, Period
+from airflow_dq_provider.jobs.history.spec import HistoryMerge
+from airflow_dq_provider.sql.expressions import Expr, cast
+from airflow_dq_provider.sql.functions import text
+from airflow_dq_provider.sql.functions.comparisons import serialised, unchanged
+from airflow_dq_provider.sql.functions.text import without_trailing_blanks
+from airflow_dq_provider.sql.names import TableName
+from airflow_dq_provider.sql.relation import Column, Relation
+from airflow_dq_provider.sql.types import DOCUMENT, ColumnType, Kind
+from airflow_dq_provider.store.base import Store
+
+INCOMPARABLE = frozenset({Kind.ARRAY, Kind.OPAQUE})
+
+
+@dataclass(frozen=True)
+class Field:
+    """A key or attribute column of the target, and how the sources' values are fitted to it and compared."""
+
+    #: In the target.
+    name: str
+    type: ColumnType
+    #: In work tables. Positional, so that it cannot clash with a name of ours.
+    alias: str
+    is_key: bool = False
+    #: The target's column is CHAR(n), which cannot record trailing blanks.
+    is_padded: bool = False
+
+    def read(self, value: Expr, found: ColumnType) -> Expr:
+        """The value as the target will hold it, so that a stored row and its source compare as equal."""
+        if self.type.kind is not Kind.TEXT:
+            return value if found == self.type else cast(value, self.type)
+        if self.is_padded and not found.padded:
+            value, found = without_trailing_blanks(text.as_text(value, found)), DOCUMENT
+        if self.is_key:
+            return text.exact_text(cast(text.as_text(value, found), self.type), self.type)
+        # Never a cast to the target's length, which would cut a long text instead of failing.
+        return value if found.kind is Kind.TEXT and not found.padded else text.as_text(value, found)
+
+    def null(self) -> Expr:
+        return cast(None, self.type).label(self.alias)
+
+    def is_same(self, first: Expr, second: Expr) -> Expr:
+        """NULL equals NULL. Case and trailing blanks count."""
+        return unchanged(self._comparable(first), self._comparable(second))
+
+    def _comparable(self, value: Expr) -> Expr:
+        if self.type.kind in INCOMPARABLE:
+            return text.comparable(serialised(value), DOCUMENT)
+        return text.comparable(value, self.type)
+
+
+@dataclass(frozen=True, eq=False)
+class HistoryTable:
+    """A source or the target."""
+
+    relation: Relation
+    #: The table's own column for each field of the target.
+    key: Mapping[Field, Column]
+    attributes: Mapping[Field, Column]
+    #: Valid time. None for a current table.
+    period: Period | None
+    #: System time. None unless the table is bitemporal.
+    system_period: Period | None
+    keeps_absent_keys: bool = False
+    covers_all_time: bool = True
+
+    @property
+    def name(self) -> TableName:
+        return self.relation.name
+
+    @property
+    def is_snapshot(self) -> bool:
+        return self.period is not None and self.period.end is None
+
+    @property
+    def columns(self) -> dict[Field, Column]:
+        return {**self.key, **self.attributes}
+
+    def read(self, field: Field) -> Expr:
+        column = self.columns[field]
+        return field.read(self.relation[column], column.type)
+
+    def read_key(self) -> dict[str, Expr]:
+        """By the names that the fields have in work tables."""
+        return {field.alias: self.read(field) for field in self.key}
+
+    def read_attributes(self) -> dict[str, Expr]:
+        return {field.alias: self.read(field) for field in self.attributes}
+
+
+@dataclass(frozen=True, eq=False)
+class BoundMerge:
+    """A merge's arguments, bound to the warehouse's tables and to the moment that the run speaks for."""
+
+    store: Store
+    spec: HistoryMerge
+    sources: Sequence[HistoryTable]
+    #: As it is, or as it will be created.
+    target: HistoryTable
+    target_exists: bool
+    valid_grain: Grain
+    system_grain: Grain
+    as_of: datetime
+
+    @property
+    def engine(self) -> Engine:
+        return self.store.engine
+
+    @property
+    def key_aliases(self) -> list[str]:
+        return [field.alias for field in self.target.key]
+
+    @property
+    def today(self) -> Expr:
+        """`as_of` in valid time."""
+        return self.valid_grain.at(self.as_of)
+
+    @property
+    def now(self) -> Expr:
+        """`as_of` in system time."""
+        return self.system_grain.at(self.as_of)
