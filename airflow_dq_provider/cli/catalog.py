@@ -40,7 +40,7 @@ def catalog(
     given = dict(locals())
 
     from airflow_dq_provider.jobs.catalog import job
-    from airflow_dq_provider.jobs.catalog.scope import Discovery
+    from airflow_dq_provider.jobs.catalog.spec import Discovery
     from airflow_dq_provider.store.catalog import CATALOG, CHANGES
     from airflow_dq_provider.store.runs import Run
 

@@ -58,7 +58,7 @@ def scan(
     given = dict(locals())
 
     from airflow_dq_provider.jobs.catalog.job import discover
-    from airflow_dq_provider.jobs.catalog.scope import Discovery
+    from airflow_dq_provider.jobs.catalog.spec import Discovery
     from airflow_dq_provider.jobs.dates.plan import plan_scan
     from airflow_dq_provider.jobs.dates.scan import scan_chunk
     from airflow_dq_provider.jobs.dates.spec import Planning, PlanSettings, Scanning, Summarizing

@@ -32,10 +32,11 @@ def prune(
     A cleaning run that is removed can no longer be undone.
     """
     from airflow_dq_provider.jobs import prune as job
+    from airflow_dq_provider.jobs.prune_spec import Pruning
     from airflow_dq_provider.store.runs import Run
 
     with reported(as_json):
-        spec = job.Pruning.parse({"older_than": older_than})
+        spec = Pruning.parse({"older_than": older_than})
         with open_store(conn, store_schema, lock_timeout) as store:
             outcome = job.prune(store, Run(), spec, dry_run)
     if as_json:

@@ -1,19 +1,17 @@
 """Removes old records from the store, and keeps whatever describes the present."""
 
 import logging
-import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import datetime
 from functools import partial
-from typing import Annotated, Any
+from typing import Any
 
 import sqlalchemy as sa
-from pydantic import BeforeValidator
 
 from airflow_dq_provider.errors import NotFound
-from airflow_dq_provider.jobs.arguments import Arguments, moment
+from airflow_dq_provider.jobs.prune_spec import Pruning
 from airflow_dq_provider.sql.expressions import Expr, Query, Select, Table, cast, count_rows, exists
 from airflow_dq_provider.sql.names import TableName, exact
 from airflow_dq_provider.sql.plan import any_row
@@ -25,25 +23,6 @@ from airflow_dq_provider.store.ledger import waiver_in_force
 from airflow_dq_provider.store.runs import RUN_LOG, RUNS, Run, recorded
 
 log = logging.getLogger(__name__)
-
-_AGE = re.compile(r"(\d{1,5}) *(?:d|days?|(w|weeks?))?", re.IGNORECASE)
-
-
-def _cutoff(value: Any) -> datetime:
-    if age := _AGE.fullmatch(str(value).strip()):
-        value = timedelta(days=int(age[1]) * (7 if age[2] else 1))
-    present = datetime.now(UTC)
-    try:
-        cutoff = present - value if isinstance(value, timedelta) else moment(value)
-    except (ValueError, OverflowError):
-        raise ValueError(f"{value!r} is neither an age, such as 90d or 12w, nor a day, such as 2024-01-31.") from None
-    if cutoff > present - timedelta(days=1):
-        raise ValueError("It must be at least a day ago, because running tasks need their records.")
-    return cutoff
-
-
-class Pruning(Arguments):
-    older_than: Annotated[datetime, BeforeValidator(_cutoff)]
 
 
 @dataclass(frozen=True)

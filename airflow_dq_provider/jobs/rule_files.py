@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 import yaml
-from bs4 import UnicodeDammit
 
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.checks.entries import Located, field_name
@@ -39,6 +38,8 @@ def read_entries(path: str | Path, section: str) -> list[Located]:
 
 
 def _read_text(path: Path) -> str:
+    from bs4 import UnicodeDammit  # slow, and DAG files with rules import this module
+
     try:
         with path.open("rb") as file:
             content = file.read(MOST_FILE_BYTES + 1)

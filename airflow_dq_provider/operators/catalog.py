@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from airflow_dq_provider.jobs.catalog.job import changes, discover
-from airflow_dq_provider.jobs.catalog.scope import Discovery
+from airflow_dq_provider.jobs.catalog.spec import Discovery
 from airflow_dq_provider.operators.base import DqOperator
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.runs import Run

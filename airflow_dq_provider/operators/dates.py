@@ -5,7 +5,7 @@ from typing import Any
 
 from airflow.sdk import TaskGroup, TriggerRule, XComArg
 
-from airflow_dq_provider.jobs.catalog.scope import Discovery
+from airflow_dq_provider.jobs.catalog.spec import Discovery
 from airflow_dq_provider.jobs.dates.plan import plan_scan
 from airflow_dq_provider.jobs.dates.scan import scan_chunk
 from airflow_dq_provider.jobs.dates.spec import Planning, PlanSettings, Scanning, Summarizing

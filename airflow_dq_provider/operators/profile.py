@@ -4,8 +4,8 @@ from typing import Any
 from airflow.sdk import XComArg
 
 from airflow_dq_provider.jobs.profile.job import profile_table
-from airflow_dq_provider.jobs.profile.spec import Profiling
-from airflow_dq_provider.jobs.profile.tables import TableChoice, choose_tables
+from airflow_dq_provider.jobs.profile.spec import Profiling, TableChoice
+from airflow_dq_provider.jobs.profile.tables import choose_tables
 from airflow_dq_provider.operators.base import DqOperator
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.runs import Run

@@ -2,7 +2,8 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Any
 
-from airflow_dq_provider.jobs.prune import Pruning, prune
+from airflow_dq_provider.jobs.prune import prune
+from airflow_dq_provider.jobs.prune_spec import Pruning
 from airflow_dq_provider.operators.base import DqOperator
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.runs import Run

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 import pytest
-from airflow.sdk.exceptions import AirflowException, AirflowFailException
+from airflow.providers.common.compat.sdk import AirflowException, AirflowFailException
 
 from airflow_dq_provider.operators import PlanDateScanOperator, ScanDatesOperator, SummarizeDateScanOperator
 from airflow_dq_provider.store.base import now
@@ -15,8 +15,7 @@ own_sql = pytest.mark.engines("duckdb", "postgres")
 @pytest.fixture
 def days_later(monkeypatch):
     def move(days):
-        for module in ("plan", "spec"):
-            monkeypatch.setattr(f"airflow_dq_provider.jobs.dates.{module}.now", lambda: now() + timedelta(days))
+        monkeypatch.setattr("airflow_dq_provider.jobs.dates.plan.now", lambda: now() + timedelta(days))
 
     return move
 

@@ -8,7 +8,8 @@ from typing import Any
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row, TableInfo
-from airflow_dq_provider.jobs.catalog.scope import Discovery, Facts, Scope
+from airflow_dq_provider.jobs.catalog.scope import Facts, Scope
+from airflow_dq_provider.jobs.catalog.spec import Discovery
 from airflow_dq_provider.sql.expressions import count_rows
 from airflow_dq_provider.sql.relation import Column
 from airflow_dq_provider.sql.types import TEXT

@@ -1,17 +1,16 @@
 """Which tables a discovery covers. It is stored, so that later tasks need only the discovery's id."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cache, cached_property
-from typing import Annotated, Any, Self
+from typing import Self
 
 import sqlalchemy as sa
-from pydantic import BeforeValidator, Field
 
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.errors import ConfigError
-from airflow_dq_provider.jobs.arguments import Arguments, Names, structure
+from airflow_dq_provider.jobs.catalog.spec import Discovery, Globs
 from airflow_dq_provider.sql.expressions import Query
 from airflow_dq_provider.sql.names import SchemaName, TableName, exact, split_name
 from airflow_dq_provider.store.base import Store, latest
@@ -19,36 +18,6 @@ from airflow_dq_provider.store.catalog import SCOPE_LOG
 
 #: The facts about each table or column, by its key.
 Facts = dict[tuple[str, ...], Row]
-
-
-class Globs(Arguments):
-    include: Names = Field(default_factory=list)
-    exclude: Names = Field(default_factory=list)
-
-
-class Discovery(Globs):
-    #: Empty for every schema that the connection lists.
-    schemas: Names = Field(default_factory=list)
-
-
-def upstream_result(value: Any) -> Any:
-    """What another task returned. Airflow's placeholder for it, which is left if no DAG run renders it, is refused."""
-    if hasattr(value, "iter_references"):
-        raise ValueError(
-            "`.output` has a value only in a DAG run. Outside one, pass what that task's execute() returned."
-        )
-    return structure(value)
-
-
-def _discovery_id(value: Any) -> Any:
-    value = upstream_result(value)
-    if isinstance(value, Mapping) and "dq_run_id" not in value:
-        raise ValueError("Pass the output of a DiscoverCatalogOperator.")
-    return value["dq_run_id"] if isinstance(value, Mapping) else value
-
-
-#: From a discovery's result, or the id itself.
-DiscoveryId = Annotated[str, BeforeValidator(_discovery_id)]
 
 
 def matches(globs: Sequence[str], *spellings: str) -> bool:

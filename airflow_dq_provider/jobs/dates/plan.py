@@ -40,7 +40,7 @@ class _Waiting(NamedTuple):
 
 
 def plan_scan(store: Store, run: Run, spec: Planning) -> list[str]:
-    thresholds, scope = spec.thresholds(), Scope.load(store, spec.catalog)
+    thresholds, scope = spec.thresholds(now().year), Scope.load(store, spec.catalog)
     store.ensure(*OBJECTS)
     with recorded(store, run, "date_plan") as summary:
         log.info("Finding the columns that are due")

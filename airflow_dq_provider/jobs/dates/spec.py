@@ -10,8 +10,7 @@ from typing import Annotated, Any, NamedTuple, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from airflow_dq_provider.jobs.arguments import Arguments, Model, Names, Seconds, is_blank, listed, moment, structure
-from airflow_dq_provider.jobs.catalog.scope import DiscoveryId, upstream_result
-from airflow_dq_provider.store.base import now
+from airflow_dq_provider.jobs.catalog.spec import DiscoveryId, upstream_result
 
 #: Airflow's default `max_map_length`.
 MOST_CHUNKS = 1024
@@ -98,8 +97,8 @@ class PlanSettings(Extremes):
     max_tables: Annotated[int, Field(ge=0)] | None = None
     table_filters: Annotated[dict[str, str], BeforeValidator(structure)] = Field(default_factory=dict)
 
-    def thresholds(self) -> Thresholds:
-        return Thresholds.parse({**self.model_dump(include=set(Extremes.model_fields)), "this_year": now().year})
+    def thresholds(self, this_year: int) -> Thresholds:
+        return Thresholds.parse({**self.model_dump(include=set(Extremes.model_fields)), "this_year": this_year})
 
 
 class Planning(PlanSettings):

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from airflow_dq_provider.jobs.arguments import Arguments, Names, choice, listed, structure
+from airflow_dq_provider.jobs.catalog.spec import DiscoveryId
 from airflow_dq_provider.jobs.checks.values import truth
 
 Threshold = Annotated[float, Field(ge=0)]
@@ -48,3 +49,10 @@ class Profiling(Arguments):
     def sample(self) -> float | None:
         """The percentage to read, or None for every row."""
         return None if self.sample_percent == 100 else self.sample_percent
+
+
+class TableChoice(Arguments):
+    catalog: DiscoveryId
+    include_views: bool = False
+    #: The default is Airflow's `max_map_length`.
+    max_tables: Annotated[int, Field(ge=1)] = 1024

@@ -2,27 +2,18 @@
 
 import logging
 from datetime import datetime
-from typing import Annotated
 
 import sqlalchemy as sa
-from pydantic import Field
 
-from airflow_dq_provider.jobs.arguments import Arguments
-from airflow_dq_provider.jobs.catalog.scope import DiscoveryId, Scope
+from airflow_dq_provider.jobs.catalog.scope import Scope
 from airflow_dq_provider.jobs.profile.job import JOB
+from airflow_dq_provider.jobs.profile.spec import TableChoice
 from airflow_dq_provider.sql.names import TableName
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.catalog import TABLE_KEY, current_tables
 from airflow_dq_provider.store.runs import RUN_LOG, Run, recorded
 
 log = logging.getLogger(__name__)
-
-
-class TableChoice(Arguments):
-    catalog: DiscoveryId
-    include_views: bool = False
-    #: The default is Airflow's `max_map_length`.
-    max_tables: Annotated[int, Field(ge=1)] = 1024
 
 
 def choose_tables(store: Store, run: Run, spec: TableChoice) -> list[str]:

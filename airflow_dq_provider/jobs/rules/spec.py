@@ -3,12 +3,14 @@
 import logging
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, NamedTuple, Self
+from typing import TYPE_CHECKING, Annotated, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
 from airflow_dq_provider.jobs.arguments import Arguments, Entries, Moment, Names
-from airflow_dq_provider.store.runs import Run
+
+if TYPE_CHECKING:  # DAG files import this module
+    from airflow_dq_provider.store.runs import Run
 
 log = logging.getLogger(__name__)
 
@@ -76,7 +78,7 @@ class RuleCheck(FeedSettings, RuleSource):
             raise ValueError(f"`window_start` ({self.window_start}) is after `window_end` ({self.window_end}).")
         return self
 
-    def window(self, run: Run) -> Window:
+    def window(self, run: "Run") -> Window:
         given = Window(self.window_start, self.window_end)
         window = given if any(given) else Window(run.interval_start, run.interval_end)
         if not self.time_column:
