@@ -3,6 +3,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 EMULATOR := .venv-bigquery
+OLDEST := .venv-oldest
 # More extras to install, such as EXTRAS=teradata. A connection of your own may be to any warehouse.
 EXTRAS ?= $(if $(DQ_TEST_CONN),teradata hana bigquery)
 SYNC = $(UV) sync --quiet --locked --inexact --python .tools/bin/python $(addprefix --extra ,postgres $(EXTRAS))
@@ -10,7 +11,7 @@ PYTEST = $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: install demo flights up test test-bigquery test-e2e lint format bench
+.PHONY: install demo flights up test test-bigquery test-oldest test-e2e lint format bench
 
 $(UV):
 	$(PYTHON) -m venv .tools
@@ -41,6 +42,21 @@ $(EMULATOR)/ready: tests/support/bigquery/requirements.txt | $(UV)
 test-bigquery: $(EMULATOR)/ready | $(UV)
 	@$(SYNC) --extra bigquery
 	DQ_TEST_ENGINES=bigquery $(PYTEST) -m bigquery $(ARGS)
+
+# Airflow 3.1.0 as it installed on its release day, then this package on top, with the lowest versions that it allows.
+$(OLDEST)/ready: pyproject.toml Makefile | $(UV)
+	$(UV) venv --quiet --clear --python .tools/bin/python $(OLDEST)
+	$(UV) pip install --quiet --compile-bytecode --python $(OLDEST) --exclude-newer 2025-09-26 \
+		'apache-airflow[openlineage,postgres]==3.1.0' 'sqlalchemy<2' hatchling hypothesis pytest pytest-xdist
+	$(UV) pip install --quiet --compile-bytecode --python $(OLDEST) --exclude-newer 2026-12-25 \
+		--resolution lowest-direct --editable '.[postgres]'
+	$(OLDEST)/bin/python -c "from importlib.metadata import version; assert version('apache-airflow') == '3.1.0'"
+	touch $@
+
+OLDEST_TESTS := tests/provider tests/report tests/test_demo.py tests/test_ecosystem.py
+
+test-oldest: $(OLDEST)/ready
+	DQ_TEST_ENGINES=duckdb,postgres DQ_TEST_NO_SKIP=1 $(OLDEST)/bin/pytest $(or $(ARGS),$(OLDEST_TESTS))
 
 test-e2e: install
 	$(BIN)/pytest tests/e2e/test_airflow.py $(ARGS)

@@ -5,7 +5,8 @@ Backfill it month by month, in any order, or trigger it without a logical date t
 
 from datetime import UTC, datetime
 
-from airflow.sdk import DAG, CronDataIntervalTimetable
+from airflow.sdk import DAG
+from airflow.timetables.interval import CronDataIntervalTimetable
 
 from airflow_dq_provider.operators import RuleCheckOperator
 

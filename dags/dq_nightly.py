@@ -9,7 +9,8 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from airflow.providers.common.sql.operators.sql import SQLExecuteQueryOperator
-from airflow.sdk import DAG, Asset, CronDataIntervalTimetable, TriggerRule, task
+from airflow.sdk import DAG, Asset, TriggerRule, task
+from airflow.timetables.interval import CronDataIntervalTimetable
 
 from airflow_dq_provider.operators import (
     HistoryMergeOperator,

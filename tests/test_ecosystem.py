@@ -4,15 +4,16 @@ import json
 from datetime import UTC, datetime
 
 import pytest
+from airflow.providers.common.compat.sdk import AirflowException
 from airflow.sdk import DAG, Asset, BaseNotifier
-from airflow.sdk.exceptions import AirflowException
 from airflow.sdk.execution_time.context import OutletEventAccessors
+from openlineage.client.generated.data_quality_assertions_dataset import Assertion
 from openlineage.client.serde import Serde
 
 from airflow_dq_provider import operators
 from airflow_dq_provider.cli.up.sample import install_sample
 from tests.rules.orders import POSITIVE, SMALL, Orders
-from tests.support.dags import DAGS, run_dag
+from tests.support.dags import DAGS, dag_bag, run_dag
 
 pytestmark = pytest.mark.engines("duckdb", "postgres")
 
@@ -74,10 +75,9 @@ def test_a_failed_threshold_still_gives_a_summary_and_lineage(wh):
     prefix = "postgres." if wh.name == "postgres" else ""
     assert (table["name"], outputs) == (prefix + orders.name, [prefix + orders.errors_table, prefix + orders.name])
     assertions = table["inputFacets"]["dataQualityAssertions"]["assertions"]
-    assert [(each["assertion"], each["success"], each["actual"]) for each in assertions] == [
-        ("positive", False, "1"),
-        ("small", True, "0"),
-    ]
+    assert [(each["assertion"], each["success"]) for each in assertions] == [("positive", False), ("small", True)]
+    if hasattr(Assertion("", True), "actual"):  # the client of Airflow 3.1 has no such field
+        assert [each["actual"] for each in assertions] == ["1", "0"]
 
 
 @pytest.mark.engines("duckdb")
@@ -101,10 +101,9 @@ def test_the_other_jobs_name_what_they_read_and_write(wh):
 
 
 def test_scheduled_examples_have_real_intervals_and_all_take_a_connection():
-    from airflow.dag_processing.dagbag import DagBag
-    from airflow.sdk import CronDataIntervalTimetable
+    from airflow.timetables.interval import CronDataIntervalTimetable
 
-    bag = DagBag(DAGS)
+    bag = dag_bag(DAGS)
     assert (len(bag.dags), bag.import_errors) == (7, {})
     for dag in bag.dags.values():
         assert dag.params["conn_id"] == "dq_demo"

@@ -75,10 +75,12 @@ def _connect(conn: str, options: Options) -> Engine:
         return DuckDBEngine.from_file(conn, options)
 
     from airflow_dq_provider.engines import connect
+    from airflow_dq_provider.version_compat import allow_stored_connections
 
     # Outside a task, Airflow looks for connections in its database only when it is told that it may.
     os.environ.setdefault("_AIRFLOW_PROCESS_CONTEXT", "server")
     os.environ.setdefault("AIRFLOW__LOGGING__LOGGING_LEVEL", "WARNING")
+    allow_stored_connections()
     return connect(conn, options)
 
 

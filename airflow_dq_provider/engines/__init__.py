@@ -36,7 +36,10 @@ def connect(conn_id: str, options: Options) -> Engine:
 
     try:
         conn_type = BaseHook.get_connection(conn_id).conn_type
-    except AirflowNotFoundException:
+    except (AirflowNotFoundException, ImportError) as error:
+        # Outside a task, Airflow 3.1.0 ends a fruitless search by importing the task's channel to its supervisor.
+        if isinstance(error, ImportError) and "SUPERVISOR_COMMS" not in str(error):
+            raise
         raise ConfigError(f"There is no Airflow connection {conn_id!r}.") from None
     if conn_type not in registered():
         raise ConfigError(

@@ -6,8 +6,8 @@ from datetime import timedelta
 from importlib.util import find_spec
 from typing import Annotated, Any, TypeVar
 
+from airflow.providers.common.compat.sdk import AirflowException, AirflowFailException
 from airflow.sdk import Asset, BaseOperator
-from airflow.sdk.exceptions import AirflowException, AirflowFailException
 from pydantic import Field
 
 from airflow_dq_provider.engines import connect

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+import attrs
 import sqlalchemy as sa
 from airflow.providers.openlineage.extractors import OperatorLineage
 from airflow.sdk import BaseHook
@@ -37,12 +38,18 @@ def describe(
     )
 
 
+def _assertion(**fields: Any) -> assertions.Assertion:
+    """Older clients, such as Airflow 3.1's, have no severity, expected and actual."""
+    known = attrs.fields_dict(assertions.Assertion)
+    return assertions.Assertion(**{name: value for name, value in fields.items() if name in known})
+
+
 def _rule_facets(reader: Reader, run: Row) -> dict[str, Any]:
     results = reader.store.table(RESULTS)
     query = sa.select(*results.c["rule_id", "column_name", "severity", "rows_failed"])
     rules = reader.rows(RESULTS, query.where(results.c.dq_run_id == run["dq_run_id"]).order_by(results.c.rule_id))
     checked = [
-        assertions.Assertion(
+        _assertion(
             assertion=rule["rule_id"],
             success=not rule["rows_failed"],
             column=rule["column_name"],

@@ -15,6 +15,7 @@ from airflow_dq_provider.engines.base import Options
 from airflow_dq_provider.errors import NotFound
 from airflow_dq_provider.report.reader import Reader
 from airflow_dq_provider.store.base import Store
+from airflow_dq_provider.version_compat import allow_stored_connections
 
 # How long a page waits for a task that has the DuckDB file open.
 _PATIENCE = 10
@@ -36,6 +37,7 @@ class Source:
     @contextmanager
     def reader(self, user: BaseUser) -> Iterator[Reader]:
         shows_values = self.is_readable_by(user)
+        allow_stored_connections()
         with connect(self.conn_id, Options(_PATIENCE, {"task": "pages"})) as engine:
             yield Reader(Store(engine, self.name.partition(":")[2].strip() or "dq"), shows_values)
 

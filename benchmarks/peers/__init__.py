@@ -58,8 +58,8 @@ def worker(name: str, requirements: list[str], wh: Warehouse) -> Iterator[Callab
 
 
 def table_check(wh: Warehouse) -> None:
+    from airflow.providers.common.compat.sdk import AirflowException
     from airflow.providers.common.sql.operators.sql import SQLTableCheckOperator
-    from airflow.sdk.exceptions import AirflowException
 
     checks = {f"f{i}": {"check_statement": f"NOT ({sql})"} for i, sql in enumerate(rules.BREAKS)}
     operator = SQLTableCheckOperator(task_id="peer", conn_id=wh.conn_id, table=f"{wh.data}.feed", checks=checks)

@@ -1,7 +1,7 @@
 """What discovery stores, and which changes it reports."""
 
 import pytest
-from airflow.sdk.exceptions import AirflowFailException
+from airflow.providers.common.compat.sdk import AirflowFailException
 
 from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.engines.duckdb.catalog import DuckDBCatalog

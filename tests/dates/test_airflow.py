@@ -1,8 +1,8 @@
 """The task group and the example DAG."""
 
 import pytest
+from airflow.providers.common.compat.sdk import AirflowFailException
 from airflow.sdk import DAG
-from airflow.sdk.exceptions import AirflowFailException
 
 from airflow_dq_provider.operators import PlanProfilesOperator, date_scan_group
 from tests.dates.steps import banked_tables, create_tables

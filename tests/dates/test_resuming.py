@@ -6,7 +6,7 @@ import signal
 from datetime import timedelta
 
 import pytest
-from airflow.sdk.exceptions import AirflowException
+from airflow.providers.common.compat.sdk import AirflowException
 
 from airflow_dq_provider.operators import ScanDatesOperator, SummarizeDateScanOperator
 from tests.dates.steps import bank, banked_tables, create_tables, plan, scan

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 import sqlalchemy as sa
-from airflow.sdk.exceptions import AirflowFailException
+from airflow.providers.common.compat.sdk import AirflowFailException
 from google.api_core.exceptions import from_http_status
 from google.auth.exceptions import RefreshError, TransportError
 from google.cloud.bigquery._http import Connection

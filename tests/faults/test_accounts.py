@@ -5,7 +5,7 @@ import logging
 import traceback
 
 import pytest
-from airflow.sdk.exceptions import AirflowException, AirflowFailException
+from airflow.providers.common.compat.sdk import AirflowException, AirflowFailException
 
 from airflow_dq_provider.operators import ReportOperator
 from tests.faults import jobs

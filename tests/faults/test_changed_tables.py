@@ -1,7 +1,7 @@
 """A table that gains, retypes or loses a column between runs."""
 
 import pytest
-from airflow.sdk.exceptions import AirflowFailException
+from airflow.providers.common.compat.sdk import AirflowFailException
 
 from tests.dates import steps
 from tests.faults import jobs

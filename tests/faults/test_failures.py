@@ -9,7 +9,7 @@ import threading
 from contextlib import suppress
 
 import pytest
-from airflow.sdk.exceptions import AirflowException
+from airflow.providers.common.compat.sdk import AirflowException
 
 from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.errors import WarehouseError

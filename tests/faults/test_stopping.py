@@ -5,7 +5,7 @@ import socket
 import time
 
 import pytest
-from airflow.sdk.exceptions import AirflowException, AirflowFailException, AirflowTaskTimeout
+from airflow.providers.common.compat.sdk import AirflowException, AirflowFailException, AirflowTaskTimeout
 
 from airflow_dq_provider.engines.base import Engine
 from tests.faults.jobs import CONTEXT, FirstCheck, FirstMerge, Undo, each_job

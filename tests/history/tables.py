@@ -3,7 +3,7 @@
 from datetime import date, datetime
 
 import pytest
-from airflow.sdk.exceptions import AirflowFailException
+from airflow.providers.common.compat.sdk import AirflowFailException
 
 from airflow_dq_provider.operators import HistoryMergeOperator
 from airflow_dq_provider.sql.names import SchemaName, TableName

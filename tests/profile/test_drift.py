@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 import pytest
-from airflow.sdk.exceptions import AirflowException
+from airflow.providers.common.compat.sdk import AirflowException
 
 from airflow_dq_provider.errors import WarehouseError
 from airflow_dq_provider.operators import DiscoverCatalogOperator, PlanProfilesOperator, ProfileTableOperator

@@ -1,7 +1,7 @@
 """Types and values that only some engines have, and columns that cannot be read."""
 
 import pytest
-from airflow.sdk.exceptions import AirflowFailException
+from airflow.providers.common.compat.sdk import AirflowFailException
 
 from airflow_dq_provider.jobs.profile import frequencies
 from tests.profile.support import check_suggestions, counts, profile, six

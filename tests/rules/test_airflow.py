@@ -8,7 +8,7 @@ from airflow.sdk import DAG
 
 from airflow_dq_provider.operators import RuleCheckOperator
 from tests.rules.orders import Orders, day
-from tests.support.dags import DAGS, run_dag
+from tests.support.dags import DAGS, dag_bag, run_dag
 from tests.support.flights import load_flights
 
 
@@ -53,15 +53,13 @@ def test_the_provider_is_listed():
 
 @pytest.mark.engines("duckdb", "postgres")
 def test_the_flights_of_2013(wh, airflow_db):
-    from airflow.dag_processing.dagbag import DagBag
-
     wh.sql("CREATE SCHEMA nyc")
     load_flights(wh, "nyc")
     wh.sql("CREATE TABLE {data}.flights AS SELECT * FROM nyc.flights")
     result = run_dag("dq_flights", conn_id=wh.conn_id)["check"]
     assert (result["rows_checked"], result["rows_failed"], result["rows_held"]) == (336_776, 25_727, 35_557)
 
-    task = DagBag(DAGS / "dq_flights.py").dags["dq_flights"].get_task("check")
+    task = dag_bag(DAGS / "dq_flights.py").dags["dq_flights"].get_task("check")
     arguments = {name: getattr(task, name) for name in ("key", "time_column", "status_column", "hold_by", "rules")}
     months = [
         datetime(2013 + n // 12, n % 12 + 1, 1, tzinfo=UTC) for n in range(14)

@@ -1,7 +1,7 @@
 """Statuses, holds and releases."""
 
 import pytest
-from airflow.sdk.exceptions import AirflowException, AirflowFailException
+from airflow.providers.common.compat.sdk import AirflowException, AirflowFailException
 
 from airflow_dq_provider.operators import RuleCheckOperator
 from tests.rules.orders import POSITIVE, SMALL, Orders, counts, day

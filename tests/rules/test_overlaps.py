@@ -7,7 +7,7 @@ import threading
 from datetime import timedelta
 
 import pytest
-from airflow.sdk.exceptions import AirflowException, AirflowFailException
+from airflow.providers.common.compat.sdk import AirflowException, AirflowFailException
 
 from airflow_dq_provider.engines.base import Engine
 from tests.rules.orders import Orders

@@ -1,7 +1,7 @@
 """Rules from tables and files, and what is refused before any change."""
 
 import pytest
-from airflow.sdk.exceptions import AirflowFailException
+from airflow.providers.common.compat.sdk import AirflowFailException
 
 from tests.rules.orders import POSITIVE, Orders
 from tests.support.command import dq_json

@@ -5,7 +5,7 @@ import shutil
 
 import duckdb
 import pytest
-from airflow.sdk.exceptions import AirflowFailException
+from airflow.providers.common.compat.sdk import AirflowFailException
 
 from airflow_dq_provider.operators import RuleCheckOperator
 from tests.rules.orders import POSITIVE, Orders

@@ -3,8 +3,8 @@
 import shlex
 
 import pytest
+from airflow.providers.common.compat.sdk import AirflowFailException
 from airflow.sdk import DAG
-from airflow.sdk.exceptions import AirflowFailException
 
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.scrub.rule import CleaningRule

@@ -16,6 +16,7 @@ import duckdb
 import airflow_dq_provider
 from airflow_dq_provider.cli import output
 from airflow_dq_provider.errors import ConfigError, WarehouseError
+from airflow_dq_provider.version_compat import dag_bag, prepare_dag_test
 
 _MARKER = ".dq-demo"
 _PACKAGE = Path(airflow_dq_provider.__file__).parent
@@ -94,9 +95,9 @@ class Stage(Warehouse):
     def run_dag(self, dag_id: str, logical_date: datetime | None = None, **conf: Any) -> dict[str, Any]:
         """Run a DAG to its end, and return each task's result."""
         with self._output_to_log():
-            from airflow.dag_processing.dagbag import DagBag
-
-            run = DagBag(DAGS / f"{dag_id}.py").dags[dag_id].test(logical_date=logical_date, run_conf=conf)
+            bag = dag_bag(DAGS / f"{dag_id}.py")
+            prepare_dag_test(bag)
+            run = bag.dags[dag_id].test(logical_date=logical_date, run_conf=conf)
             tasks = run.get_task_instances()
             results = {task.task_id: task.xcom_pull(task_ids=task.task_id) for task in tasks}
         if run.state != "success" or not tasks:
