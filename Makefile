@@ -11,7 +11,7 @@ PYTEST = $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: install demo flights up test test-bigquery test-oldest test-e2e lint format bench
+.PHONY: install demo flights up test test-bigquery test-oldest test-e2e lint format reference bench
 
 $(UV):
 	$(PYTHON) -m venv .tools
@@ -69,6 +69,9 @@ lint: install
 format: install
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
+
+reference: install
+	$(BIN)/python -m tests.docs.reference
 
 bench: install
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -1,4 +1,4 @@
-"""Every error that the provider raises on purpose."""
+"""Every error that the provider raises on purpose, and its warning."""
 
 
 class DqError(Exception):
@@ -64,3 +64,7 @@ class AlreadyExists(BadSql):
 
 class TooComplex(BadSql):
     """The statement is past one of the engine's limits, and smaller ones may work."""
+
+
+class ArgumentWarning(UserWarning):
+    """An operator's argument is wrong. Issued as the DAG is parsed, so that the DAG's other tasks still run."""

@@ -1,6 +1,7 @@
 """What Airflow 3.1 needs beyond the names in `airflow.providers.common.compat.sdk`."""
 
 import re
+from collections.abc import Iterable
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -38,3 +39,12 @@ def prepare_dag_test(bag: Any) -> None:
 
         DagBundlesManager().sync_bundles_to_db()
         sync_bag_to_db(bag, "dags-folder", None)
+
+
+def task_results(instances: Iterable[Any]) -> dict[str, Any]:
+    """Each task's result, and a list of them for a mapped task. Airflow 3.1.0 can pull them only one at a time."""
+    results: dict[str, Any] = {}
+    for each in sorted(instances, key=lambda each: each.map_index):
+        result = each.xcom_pull(task_ids=each.task_id, map_indexes=each.map_index)
+        results[each.task_id] = result if each.map_index < 0 else [*results.get(each.task_id, ()), result]
+    return results

@@ -1,5 +1,7 @@
 """The `dq` command. Its modules import the jobs only when a command runs, which keeps `--help` quick."""
 
+from typing import Annotated
+
 import typer
 
 from airflow_dq_provider.cli import (
@@ -27,6 +29,25 @@ app = typer.Typer(
     rich_markup_mode=None,  # rich help takes twice as long to appear
     pretty_exceptions_enable=False,
 )
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"dq {version('airflow-dq-provider')} (Apache Airflow {version('apache-airflow')})")
+        raise typer.Exit
+
+
+@app.callback()
+def _main(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    pass
+
+
 for commands in (check, stewards, catalog, profile, scrub, merge, report, prune, doctor, demo, up):
     app.add_typer(commands.app)
 rules.app.add_typer(suggest.app)

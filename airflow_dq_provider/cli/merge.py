@@ -30,9 +30,9 @@ def merge(
     as_of: Annotated[str | None, typer.Option(help="An ISO date or time. Default: now.")] = None,
     mode: Annotated[str, typer.Option(help="create, replace or extend.")] = "create",
     only_current: Annotated[
-        bool, typer.Option("--only-current", help="Level-0 target: take the rows that cover --as-of, not the latest.")
+        bool, typer.Option("--only-current", help="Current target: take the rows that cover --as-of, not the latest.")
     ] = False,
-    past_versions: Annotated[str, typer.Option(help="New level-2 target: keep or drop past beliefs.")] = "keep",
+    past_versions: Annotated[str, typer.Option(help="New bitemporal target: keep or drop its past.")] = "keep",
     restate_from: Annotated[
         str | None, typer.Option(help="The first day that extend takes from dated sources. Default: the last load's.")
     ] = None,

@@ -13,7 +13,8 @@ from airflow_dq_provider.sql.names import suggestion
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+    # Built on first use, so that a DAG file pays only for the jobs that it names.
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True, defer_build=True)
 
     @classmethod
     def parse(cls, data: Any, place: str = "") -> Self:

@@ -1,27 +1,30 @@
 """What every operator shares: the connection, the run's identity, stopping, and which errors Airflow retries."""
 
+from __future__ import annotations
+
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import timedelta
 from importlib.util import find_spec
-from typing import Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar
 
 from airflow.providers.common.compat.sdk import AirflowException, AirflowFailException
 from airflow.sdk import Asset, BaseOperator
-from pydantic import Field
+from airflow.sdk.bases.operator import BaseOperatorMeta
+from pydantic import BeforeValidator, Field
 
-from airflow_dq_provider.engines import connect
-from airflow_dq_provider.engines.base import Engine, Options
 from airflow_dq_provider.errors import DqError
-from airflow_dq_provider.jobs.arguments import Arguments, Seconds, moment
+from airflow_dq_provider.jobs.arguments import Arguments, Seconds, moment, structure
 from airflow_dq_provider.operators.backfills import is_backfill
-from airflow_dq_provider.operators.templating import unprotected
+from airflow_dq_provider.operators.mistakes import Unrendered, warn
+from airflow_dq_provider.operators.templating import LOCAL_PATHS, Rendering, unprotected
 from airflow_dq_provider.report.links import ResultLink
-from airflow_dq_provider.report.pages.runs import find_runs
-from airflow_dq_provider.report.reader import Reader
-from airflow_dq_provider.report.text import summary
-from airflow_dq_provider.store.base import Store
-from airflow_dq_provider.store.runs import Run
+
+# Every DAG file imports this package, again and again. What only a running task needs is imported where it runs.
+if TYPE_CHECKING:
+    from airflow_dq_provider.engines.base import Engine
+    from airflow_dq_provider.store.base import Store
+    from airflow_dq_provider.store.runs import Run
 
 #: A template for any notifier's text: what the task found, with no data values, and its error if it failed early.
 SUMMARY = (
@@ -30,24 +33,40 @@ SUMMARY = (
 )
 
 A = TypeVar("A", bound=Arguments)
+T = TypeVar("T")
 
 
 class _Session(Arguments):
     conn_id: str
     store_schema: str = "dq"
-    lock_timeout: Annotated[Seconds, Field(ge=0, le=2_000_000)] = Options.lock_timeout
+    lock_timeout: Annotated[Seconds, Field(ge=0, le=2_000_000)] = 600
+    hook_params: Annotated[dict[str, Any], BeforeValidator(structure)] = Field(default_factory=dict)
 
 
-class DqOperator(BaseOperator):
-    """
-    :param conn_id: The Airflow connection to the warehouse.
+class _CheckedWhenBuilt(BaseOperatorMeta):
+    """Checks the arguments once the last `__init__` is done, since a subclass's may still change them."""
+
+    def __call__(cls: type[T], *args: Any, **kwargs: Any) -> T:
+        task: Any = super().__call__(*args, **kwargs)  # type: ignore[misc]
+        if not kwargs.get("_airflow_from_mapped"):  # that one is about to run, and will say so itself
+            task._warn_of_mistakes(task.task_id, task.get_dag(), vars(task))
+        return task  # type: ignore[no-any-return]
+
+
+class DqOperator(BaseOperator, metaclass=_CheckedWhenBuilt):
+    """The base of the operators: it connects, calls ``perform`` and announces the result.
+
+    :param conn_id: The Airflow connection to the warehouse. Its type chooses the engine.
     :param store_schema: The schema for results and work tables. Created on first use.
     :param lock_timeout: Seconds to wait for other writers to the same table or DuckDB file.
+    :param hook_params: Keyword arguments for the connection's hook, such as DuckDB's ``memory_limit``.
     """
 
     template_fields: Sequence[str] = tuple(_Session.model_fields)
     ui_color = "#d9f0e3"
     operator_extra_links = (ResultLink(),)
+    #: The model of the operator's own arguments.
+    _spec: ClassVar[type[Arguments]] = Arguments
     _engine: Engine | None = None
     _lineage: Any = None
 
@@ -56,13 +75,36 @@ class DqOperator(BaseOperator):
         *,
         conn_id: str = "duckdb_default",
         store_schema: str = "dq",
-        lock_timeout: float | timedelta | str = Options.lock_timeout,
+        lock_timeout: float | timedelta | str = 600,
+        hook_params: Mapping[str, Any] | str | None = None,
         **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
         self.conn_id = conn_id
         self.store_schema = store_schema
         self.lock_timeout = lock_timeout
+        self.hook_params = hook_params
+
+    @classmethod
+    def partial(cls, **kwargs: Any) -> Any:
+        partial = super().partial(**kwargs)
+        # A subclass's own `__init__`, which has not run yet, may give an argument another meaning.
+        if cls.__init__.__module__.startswith(f"{__package__}."):
+            cls._warn_of_mistakes(partial.kwargs["task_id"], partial.kwargs["dag"], partial.kwargs)
+        return partial
+
+    @classmethod
+    def _warn_of_mistakes(cls, task_id: str, dag: Any, values: Mapping[str, Any]) -> None:
+        warn(task_id, cls._mistakes(Unrendered(values, Rendering.of(dag, cls.template_ext))))
+
+    @classmethod
+    def _mistakes(cls, arguments: Unrendered) -> Iterator[str]:
+        yield from arguments.mistakes(_Session)
+        yield from arguments.mistakes(cls._spec)
+
+    def render_template(self, content: Any, *args: Any, **kwargs: Any) -> Any:
+        # Airflow 3.1 takes a path's `resolve` for an XComArg's, and fails if the file does not exist yet.
+        return content if type(content) in LOCAL_PATHS else super().render_template(content, *args, **kwargs)
 
     def perform(self, store: Store, run: Run) -> Any:
         """Do the job, and return its result for XCom."""
@@ -77,10 +119,14 @@ class DqOperator(BaseOperator):
         return model.parse({name: unprotected(getattr(self, name)) for name in model.model_fields})
 
     def execute(self, context: Any) -> Any:
+        from airflow_dq_provider.engines import connect
+        from airflow_dq_provider.engines.base import Options
+        from airflow_dq_provider.store.base import Store
+
         try:
             session, run = self.arguments(_Session), self._run(context)
             tags = {name: value for name, value in (("dag", run.dag_id), ("task", run.task_id)) if value}
-            with connect(session.conn_id, Options(session.lock_timeout, tags)) as self._engine:
+            with connect(session.conn_id, Options(session.lock_timeout, tags, session.hook_params)) as self._engine:
                 store = Store(self._engine, session.store_schema)
                 try:
                     result = self.perform(store, run)
@@ -100,6 +146,10 @@ class DqOperator(BaseOperator):
 
     def _announce(self, store: Store, run: Run, context: Mapping[str, Any]) -> None:
         """Put what the store says of this run into the log, an XCom for notifiers, and lineage."""
+        from airflow_dq_provider.report.pages.runs import find_runs
+        from airflow_dq_provider.report.reader import Reader
+        from airflow_dq_provider.report.text import summary
+
         reader = Reader(store, shows_values=False)
         try:
             for recorded in find_runs(reader, dq_run_id=run.id):
@@ -127,6 +177,8 @@ class DqOperator(BaseOperator):
             self._engine.cancel()
 
     def _run(self, context: Mapping[str, Any]) -> Run:
+        from airflow_dq_provider.store.runs import Run
+
         instance, dag_run = context.get("ti") or context.get("task_instance"), context.get("dag_run")
         run_id = context.get("run_id") or getattr(instance, "run_id", None) or getattr(dag_run, "run_id", None)
         dag_id = getattr(instance, "dag_id", None) or getattr(self.get_dag(), "dag_id", None)

@@ -1,11 +1,14 @@
-from collections.abc import Sequence
-from typing import Any
+from __future__ import annotations
 
-from airflow_dq_provider.jobs.catalog.job import changes, discover
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
 from airflow_dq_provider.jobs.catalog.spec import Discovery
 from airflow_dq_provider.operators.base import DqOperator
-from airflow_dq_provider.store.base import Store
-from airflow_dq_provider.store.runs import Run
+
+if TYPE_CHECKING:
+    from airflow_dq_provider.store.base import Store
+    from airflow_dq_provider.store.runs import Run
 
 
 class DiscoverCatalogOperator(DqOperator):
@@ -19,6 +22,7 @@ class DiscoverCatalogOperator(DqOperator):
     :param exclude: Globs for the tables to leave out.
     """
 
+    _spec = Discovery
     template_fields: Sequence[str] = (*DqOperator.template_fields, *Discovery.model_fields)
 
     def __init__(
@@ -35,6 +39,8 @@ class DiscoverCatalogOperator(DqOperator):
         self.exclude = exclude
 
     def perform(self, store: Store, run: Run) -> dict[str, Any]:
+        from airflow_dq_provider.jobs.catalog.job import changes, discover
+
         summary = discover(store, run, self.arguments(Discovery))
         for change in changes(store, summary, most=50):
             self.log.info("Column {schema_name}.{table_name}.{column_name} was {change_type}".format_map(change))

@@ -1,19 +1,20 @@
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from datetime import date, timedelta
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from airflow.sdk import TaskGroup, TriggerRule, XComArg
 
 from airflow_dq_provider.jobs.catalog.spec import Discovery
-from airflow_dq_provider.jobs.dates.plan import plan_scan
-from airflow_dq_provider.jobs.dates.scan import scan_chunk
 from airflow_dq_provider.jobs.dates.spec import Planning, PlanSettings, Scanning, Summarizing
-from airflow_dq_provider.jobs.dates.summary import describe, summarize
 from airflow_dq_provider.operators.base import DqOperator
 from airflow_dq_provider.operators.catalog import DiscoverCatalogOperator
-from airflow_dq_provider.store.base import Store
-from airflow_dq_provider.store.runs import Run
+
+if TYPE_CHECKING:
+    from airflow_dq_provider.store.base import Store
+    from airflow_dq_provider.store.runs import Run
 
 
 class PlanDateScanOperator(DqOperator):
@@ -33,6 +34,7 @@ class PlanDateScanOperator(DqOperator):
     :param table_filters: For some tables, SQL that selects the rows to read.
     """
 
+    _spec = Planning
     template_fields: Sequence[str] = (*DqOperator.template_fields, *Planning.model_fields)
     template_fields_renderers = {"table_filters": "json"}  # noqa: RUF012
 
@@ -64,6 +66,8 @@ class PlanDateScanOperator(DqOperator):
         self.table_filters = table_filters
 
     def perform(self, store: Store, run: Run) -> list[str]:
+        from airflow_dq_provider.jobs.dates.plan import plan_scan
+
         return plan_scan(store, run, self.arguments(Planning))
 
 
@@ -76,6 +80,7 @@ class ScanDatesOperator(DqOperator):
     :param time_budget: Seconds, or a timedelta, after which no further table is started. The rest stay due.
     """
 
+    _spec = Scanning
     template_fields: Sequence[str] = (*DqOperator.template_fields, *Scanning.model_fields)
 
     def __init__(self, *, chunk: str, time_budget: timedelta | float | str | None = None, **kwargs: Any) -> None:
@@ -84,19 +89,23 @@ class ScanDatesOperator(DqOperator):
         self.time_budget = time_budget
 
     def perform(self, store: Store, run: Run) -> dict[str, Any]:
+        from airflow_dq_provider.jobs.dates.scan import scan_chunk
+
         return scan_chunk(store, run, self.arguments(Scanning))
 
 
 class SummarizeDateScanOperator(DqOperator):
     """Sum up the scans. It also runs when the plan was empty and the scans were skipped.
 
-    Returns ``dq_run_id``, the scans' counts summed, ``findings`` (rows in the bank), ``new_findings`` and
-    ``failed_tables`` (the first 20 names).
+    Returns ``dq_run_id``, the sums of ``columns_scanned``, ``tables_failed`` and ``tables_left``, ``findings`` (rows
+    in the bank), ``new_findings`` and ``failed_tables`` (the first 20 names).
 
     :param scans: The output of the mapped ``ScanDatesOperator``.
     :param fail_on_new: Fail the task if a scan found a value that no earlier scan found in that column.
+    :param trigger_rule: As for any task. This default lets it run after skipped scans.
     """
 
+    _spec = Summarizing
     template_fields: Sequence[str] = (*DqOperator.template_fields, *Summarizing.model_fields)
 
     def __init__(
@@ -112,6 +121,8 @@ class SummarizeDateScanOperator(DqOperator):
         self.fail_on_new = fail_on_new
 
     def perform(self, store: Store, run: Run) -> dict[str, Any]:
+        from airflow_dq_provider.jobs.dates.summary import describe, summarize
+
         outcome = summarize(store, run, self.arguments(Summarizing))
         for value in outcome.new_values:
             self.log.info("New: %s", describe(value))
@@ -125,6 +136,8 @@ def date_scan_group(group_id: str = "date_scan", **arguments: Any) -> TaskGroup:
 
     Each of the four operators' own arguments goes to that operator. Any other, such as ``conn_id``, ``retries`` or
     ``pool``, goes to all four, except that ``trigger_rule`` is for the first task and ``outlets`` for the last.
+
+    :param group_id: The task group's id.
     """
 
     def take(*names: str) -> dict[str, Any]:

@@ -1,16 +1,19 @@
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from airflow_dq_provider.jobs.history.job import merge_history
 from airflow_dq_provider.jobs.history.spec import HistoryMerge
 from airflow_dq_provider.operators.base import DqOperator
-from airflow_dq_provider.store.base import Store
-from airflow_dq_provider.store.runs import Run
+
+if TYPE_CHECKING:
+    from airflow_dq_provider.store.base import Store
+    from airflow_dq_provider.store.runs import Run
 
 
 class HistoryMergeOperator(DqOperator):
-    """Merge tables that have no history, business time, or business and system time into one table of any of these.
+    """Merge tables that are current, SCD2 (valid time) or bitemporal into one table of any of these kinds.
 
     Returns ``dq_run_id`` and ``rows_written``.
 
@@ -22,11 +25,12 @@ class HistoryMergeOperator(DqOperator):
         that the run was due.
     :param mode: ``create`` a target, ``replace`` its rows, or ``extend`` its history.
     :param only_current: For a target with no history: take the rows that cover ``as_of``, not the latest.
-    :param past_versions: For a new target with a system period: ``keep`` past beliefs, or ``drop`` them.
+    :param past_versions: For a new target with a system period: ``keep`` superseded versions, or ``drop`` them.
     :param restate_from: The first day that an extension takes from dated sources. The default is the last load's.
     :param allow_empty: Let ``replace`` and ``extend`` run on an empty source.
     """
 
+    _spec = HistoryMerge
     template_fields: Sequence[str] = (*DqOperator.template_fields, *HistoryMerge.model_fields)
     template_fields_renderers = {"sources": "json", "target": "json"}  # noqa: RUF012
 
@@ -56,6 +60,8 @@ class HistoryMergeOperator(DqOperator):
         self.allow_empty = allow_empty
 
     def perform(self, store: Store, run: Run) -> dict[str, Any]:
+        from airflow_dq_provider.jobs.history.job import merge_history
+
         return merge_history(store, run, self.arguments(HistoryMerge)).summary
 
     def tables(self, result: Mapping[str, Any]) -> tuple[Sequence[str], Sequence[str]]:

@@ -1,24 +1,27 @@
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from airflow.sdk import XComArg
 
-from airflow_dq_provider.jobs.profile.job import profile_table
 from airflow_dq_provider.jobs.profile.spec import Profiling, TableChoice
-from airflow_dq_provider.jobs.profile.tables import choose_tables
 from airflow_dq_provider.operators.base import DqOperator
-from airflow_dq_provider.store.base import Store
-from airflow_dq_provider.store.runs import Run
+from airflow_dq_provider.operators.sql_files import WhereOperator
+
+if TYPE_CHECKING:
+    from airflow_dq_provider.store.base import Store
+    from airflow_dq_provider.store.runs import Run
 
 
-class ProfileTableOperator(DqOperator):
+class ProfileTableOperator(WhereOperator):
     """Summarise each column in ``dq_profiles``, suggest its type and rules, and compare with the previous profile.
 
     Returns ``dq_run_id`` and the numbers of ``columns``, of ``rows`` and of findings of ``drift``.
 
     :param table: ``schema.table``, or a view.
     :param columns: The default is all.
-    :param where: SQL that picks the rows.
+    :param where: SQL, or a ``.sql`` file, that picks the rows.
     :param sample_percent: Read only this share of the rows. Counts are those of the sample.
     :param exact: False lets the engine estimate quartiles and distinct counts. By default only BigQuery does.
     :param bools_as_bools: Round a boolean's statistics to true and false, instead of counting it as 0 and 1.
@@ -29,6 +32,7 @@ class ProfileTableOperator(DqOperator):
         above and ``schema``.
     """
 
+    _spec = Profiling
     template_fields: Sequence[str] = (*DqOperator.template_fields, *Profiling.model_fields)
     template_fields_renderers = {"where": "sql", "drift_thresholds": "json"}  # noqa: RUF012
 
@@ -58,6 +62,8 @@ class ProfileTableOperator(DqOperator):
         self.fail_on_drift = fail_on_drift
 
     def perform(self, store: Store, run: Run) -> dict[str, Any]:
+        from airflow_dq_provider.jobs.profile.job import profile_table
+
         return profile_table(store, run, self.arguments(Profiling)).summary
 
     def tables(self, result: Mapping[str, Any]) -> tuple[Sequence[str], Sequence[str]]:
@@ -67,11 +73,14 @@ class ProfileTableOperator(DqOperator):
 class PlanProfilesOperator(DqOperator):
     """List the tables that a discovery found, to map ``ProfileTableOperator`` over.
 
+    Returns the list of their names.
+
     :param catalog: The output of a ``DiscoverCatalogOperator``.
     :param include_views: Whether to list views too.
-    :param max_tables: The most tables for one run. If there are more, those that have waited longest are listed.
+    :param max_tables: The most tables for one run, by default 1,024. Those that have waited longest are listed.
     """
 
+    _spec = TableChoice
     template_fields: Sequence[str] = (*DqOperator.template_fields, *TableChoice.model_fields)
 
     def __init__(
@@ -88,4 +97,6 @@ class PlanProfilesOperator(DqOperator):
         self.max_tables = max_tables
 
     def perform(self, store: Store, run: Run) -> list[str]:
+        from airflow_dq_provider.jobs.profile.tables import choose_tables
+
         return choose_tables(store, run, self.arguments(TableChoice))

@@ -1,12 +1,15 @@
+from __future__ import annotations
+
 from collections.abc import Sequence
 from datetime import date, timedelta
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from airflow_dq_provider.jobs.prune import prune
 from airflow_dq_provider.jobs.prune_spec import Pruning
 from airflow_dq_provider.operators.base import DqOperator
-from airflow_dq_provider.store.base import Store
-from airflow_dq_provider.store.runs import Run
+
+if TYPE_CHECKING:
+    from airflow_dq_provider.store.base import Store
+    from airflow_dq_provider.store.runs import Run
 
 
 class PruneStoreOperator(DqOperator):
@@ -17,6 +20,7 @@ class PruneStoreOperator(DqOperator):
     :param older_than: An age, as a timedelta or such as ``90d``, or a day. Older cleaning runs cannot be undone.
     """
 
+    _spec = Pruning
     template_fields: Sequence[str] = (*DqOperator.template_fields, *Pruning.model_fields)
 
     def __init__(self, *, older_than: timedelta | date | str, **kwargs: Any) -> None:
@@ -24,4 +28,6 @@ class PruneStoreOperator(DqOperator):
         self.older_than = older_than
 
     def perform(self, store: Store, run: Run) -> dict[str, Any]:
+        from airflow_dq_provider.jobs.prune import prune
+
         return prune(store, run, self.arguments(Pruning)).summary

@@ -1,17 +1,22 @@
-from collections.abc import Mapping, Sequence
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from os import PathLike
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from airflow_dq_provider.jobs.rules.job import check_rules
 from airflow_dq_provider.jobs.rules.spec import RuleCheck
 from airflow_dq_provider.operators.base import DqOperator
+from airflow_dq_provider.operators.mistakes import Unrendered
+from airflow_dq_provider.operators.sql_files import WhereOperator
 from airflow_dq_provider.operators.templating import protected
-from airflow_dq_provider.store.base import Store
-from airflow_dq_provider.store.runs import Run
+
+if TYPE_CHECKING:
+    from airflow_dq_provider.store.base import Store
+    from airflow_dq_provider.store.runs import Run
 
 
-class RuleCheckOperator(DqOperator):
+class RuleCheckOperator(WhereOperator):
     """Mark a table's bad rows, record why, hold back the rows behind them, and release those after the fix.
 
     Returns ``dq_run_id``, ``error_table``, ``rows_checked``, ``rows_failed``, ``rows_held``, ``rows_released``,
@@ -20,10 +25,17 @@ class RuleCheckOperator(DqOperator):
     :param table: ``schema.table``.
     :param key: The columns that identify a row.
     :param rules: A list of rules. Or give ``rules_file`` or ``rules_table``; the default is the store's ``dq_rules``.
+    :param rules_file: A YAML or CSV file of rules, on the worker.
+    :param rules_table: A table of rules, in the warehouse.
     :param rule_ids: Check only these rules. Such a run passes no pending row.
     :param time_column: Check the rows with ``window_start <= time < window_end``, by default the data interval.
-    :param where: SQL that narrows what is checked, but not what is held or released.
+    :param window_start: An ISO date or time: the first that is checked. It needs ``time_column``.
+    :param window_end: The first that is no longer checked. If only one end is given, the other is open.
+    :param where: SQL, or a ``.sql`` file, that narrows what is checked, but not what is held or released.
     :param status_column: Where statuses are written. Without it the table is only read.
+    :param passed_status: The status of a row that passed. Only this one may be 0.
+    :param error_status: The status of a row that has an open error.
+    :param held_status: The status of a row that waits behind a failed one.
     :param hold_by: The columns that tie rows together. A failed row holds the later rows of its group.
     :param order_by: What makes a row later. The default is ``time_column``.
     :param reprocess: Also recheck every row that is failed or has an open error, whatever its window.
@@ -33,6 +45,7 @@ class RuleCheckOperator(DqOperator):
     :param max_failed_rate: Fail the task, after storing the results, if a larger share of the rows failed.
     """
 
+    _spec = RuleCheck
     template_fields: Sequence[str] = (*DqOperator.template_fields, *RuleCheck.model_fields)
     template_fields_renderers = {"rules": "json", "where": "sql"}  # noqa: RUF012
 
@@ -85,7 +98,17 @@ class RuleCheckOperator(DqOperator):
         self.store_values = store_values
         self.max_failed_rate = max_failed_rate
 
+    @classmethod
+    def _mistakes(cls, arguments: Unrendered) -> Iterator[str]:
+        yield from super()._mistakes(arguments)
+        if arguments.has("rules"):
+            from airflow_dq_provider.jobs.checks.model import Rule
+
+            yield from arguments.entry_mistakes("rules", Rule)
+
     def perform(self, store: Store, run: Run) -> dict[str, Any]:
+        from airflow_dq_provider.jobs.rules.job import check_rules
+
         return check_rules(store, run, self.arguments(RuleCheck)).summary
 
     def tables(self, result: Mapping[str, Any]) -> tuple[Sequence[str], Sequence[str]]:

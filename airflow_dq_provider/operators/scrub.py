@@ -1,16 +1,22 @@
-from collections.abc import Mapping, Sequence
-from os import PathLike
-from typing import Any
+from __future__ import annotations
 
-from airflow_dq_provider.jobs.scrub.job import Outcome, scrub
+from collections.abc import Iterator, Mapping, Sequence
+from os import PathLike
+from typing import TYPE_CHECKING, Any
+
 from airflow_dq_provider.jobs.scrub.spec import Scrub
 from airflow_dq_provider.operators.base import DqOperator
+from airflow_dq_provider.operators.mistakes import Unrendered
+from airflow_dq_provider.operators.sql_files import WhereOperator
 from airflow_dq_provider.operators.templating import protected
-from airflow_dq_provider.store.base import Store
-from airflow_dq_provider.store.runs import Run
+
+if TYPE_CHECKING:
+    from airflow_dq_provider.jobs.scrub.job import Outcome
+    from airflow_dq_provider.store.base import Store
+    from airflow_dq_provider.store.runs import Run
 
 
-class ScrubOperator(DqOperator):
+class ScrubOperator(WhereOperator):
     """Clean a table's cells with ordered rules. By default it only previews; what it applies can be undone.
 
     Returns ``dq_run_id``, ``rows_changed``, ``cells_changed`` and ``applied``, and for an undo ``cells_skipped``.
@@ -20,13 +26,14 @@ class ScrubOperator(DqOperator):
     :param cleaning: A list of cleaning rules. Or give ``rules_file``.
     :param rules_file: A YAML project file with a ``cleaning`` section, or a CSV file.
     :param rule_ids: Run only these rules. An empty list is refused.
-    :param where: SQL that narrows the rows.
+    :param where: SQL, or a ``.sql`` file, that narrows the rows.
     :param apply: Write the changes. Otherwise they are only counted and sampled.
     :param undo_run_id: The ``dq_run_id`` of a run to undo, in place of running rules. It too needs ``apply``.
     :param max_changed_rate: Refuse the run if it would change a larger share of the rows.
     :param samples: How many cells to log and store with their values before and after.
     """
 
+    _spec = Scrub
     template_fields: Sequence[str] = (*DqOperator.template_fields, *Scrub.model_fields)
     template_fields_renderers = {"cleaning": "json", "where": "sql"}  # noqa: RUF012
 
@@ -57,7 +64,17 @@ class ScrubOperator(DqOperator):
         self.max_changed_rate = max_changed_rate
         self.samples = samples
 
+    @classmethod
+    def _mistakes(cls, arguments: Unrendered) -> Iterator[str]:
+        yield from super()._mistakes(arguments)
+        if arguments.has("cleaning"):
+            from airflow_dq_provider.jobs.scrub.rule import CleaningRule
+
+            yield from arguments.entry_mistakes("cleaning", CleaningRule, _is_surely_active)
+
     def perform(self, store: Store, run: Run) -> dict[str, Any]:
+        from airflow_dq_provider.jobs.scrub.job import scrub
+
         outcome = scrub(store, run, self.arguments(Scrub))
         self._describe(outcome)
         return outcome.summary
@@ -78,3 +95,9 @@ class ScrubOperator(DqOperator):
             self.log.info("This was a preview, and nothing was changed. To write the changes, set apply=True.")
         if skipped := outcome.summary.get("cells_skipped"):
             self.log.warning("Cells that no longer hold the cleaned value, and stay as they are: %d", skipped)
+
+
+def _is_surely_active(rule: Any) -> bool:
+    """A cleaning rule that is not active is not read, so that it can be a draft."""
+    fields = rule.items() if isinstance(rule, Mapping) else ()
+    return all(value is True for name, value in fields if str(name).strip().lower() == "active")

@@ -28,7 +28,7 @@ def test_scan(engine_name, monkeypatch):
         return findings_query(engine, table, thresholds)
 
     monkeypatch.setattr(scan, "findings_query", query_unless_unreadable)
-    monkeypatch.setattr(spec, "now", lambda: RUN.due_at)
+    monkeypatch.setattr("airflow_dq_provider.jobs.dates.plan.now", lambda: RUN.due_at)
     with snapshot(engine_name, "dates", TABLES, existing=(runs.RUN_LOG, runs.RUNS, *catalog.OBJECTS)) as store:
         found = discover(store, RUN, Discovery(schemas=["sales"]))
         (chunk,) = plan_scan(store, RUN, spec.Planning.parse({"catalog": found, **SETTINGS}))

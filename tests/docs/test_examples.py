@@ -2,6 +2,7 @@
 
 import ast
 import json
+import pkgutil
 import re
 import shlex
 import subprocess
@@ -60,6 +61,13 @@ class Reader:
     def yaml(self, text):
         Path(re.match(r"# (\w+\.yaml)", text)[1]).write_text(text)
 
+    def text(self, text):
+        """Output, of which there is nothing to run."""
+
+    def toml(self, text):
+        for line in tomllib.loads(text)["tool"]["pytest"]["ini_options"]["filterwarnings"]:
+            assert issubclass(pkgutil.resolve_name(line.removeprefix("error::")), Warning)
+
     def sql(self, text):
         if self.page.stem not in VENDORS:
             with duckdb.connect(self.warehouse) as connection:
@@ -80,7 +88,7 @@ class Reader:
     def command_make(self, *words, line):
         assert subprocess.run(["make", "--dry-run", *words], cwd=ROOT, capture_output=True).returncode == 0, line
 
-    def command_pip(self, verb, requirement, line):
+    def command_pip(self, verb, requirement, *others, line):
         extras = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["optional-dependencies"]
         assert requirement in [f".[{extra}]" for extra in extras], line
 

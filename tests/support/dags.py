@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from airflow_dq_provider.version_compat import dag_bag, prepare_dag_test
+from airflow_dq_provider.version_compat import dag_bag, prepare_dag_test, task_results
 
 DAGS = Path(__file__).parents[2] / "dags"
 
@@ -16,4 +16,4 @@ def run_dag(dag_id, logical_date=None, folder=DAGS, **conf):
     tasks = run.get_task_instances()
     assert tasks
     assert run.state == "success", {task.task_id: task.state for task in tasks}
-    return {task.task_id: task.xcom_pull(task_ids=task.task_id) for task in tasks}
+    return task_results(tasks)

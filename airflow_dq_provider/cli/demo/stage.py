@@ -16,7 +16,7 @@ import duckdb
 import airflow_dq_provider
 from airflow_dq_provider.cli import output
 from airflow_dq_provider.errors import ConfigError, WarehouseError
-from airflow_dq_provider.version_compat import dag_bag, prepare_dag_test
+from airflow_dq_provider.version_compat import dag_bag, prepare_dag_test, task_results
 
 _MARKER = ".dq-demo"
 _PACKAGE = Path(airflow_dq_provider.__file__).parent
@@ -99,7 +99,7 @@ class Stage(Warehouse):
             prepare_dag_test(bag)
             run = bag.dags[dag_id].test(logical_date=logical_date, run_conf=conf)
             tasks = run.get_task_instances()
-            results = {task.task_id: task.xcom_pull(task_ids=task.task_id) for task in tasks}
+            results = task_results(tasks)
         if run.state != "success" or not tasks:
             raise WarehouseError(f"The DAG {dag_id} did not succeed. See {self.log}.")
         return results

@@ -7,7 +7,6 @@ from pydantic import BeforeValidator, Field
 
 from airflow_dq_provider.jobs.arguments import Arguments, Names, choice, listed, structure
 from airflow_dq_provider.jobs.catalog.spec import DiscoveryId
-from airflow_dq_provider.jobs.checks.values import truth
 
 Threshold = Annotated[float, Field(ge=0)]
 
@@ -29,6 +28,8 @@ DRIFT_KINDS = (*Thresholds.model_fields, "schema")
 
 
 def _drift_kinds(value: Any) -> list[str]:
+    from airflow_dq_provider.jobs.checks.values import truth  # every DAG file imports this module
+
     with suppress(ValueError):
         return list(DRIFT_KINDS) if truth(value) else []
     return [choice(kind, DRIFT_KINDS, "kind of drift") for kind in listed(value)]
