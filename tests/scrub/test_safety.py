@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 from airflow.providers.common.compat.sdk import AirflowException, AirflowFailException
 
-from airflow_dq_provider.jobs.scrub import job, rehearsal
+from airflow_dq_provider.jobs.scrub import job, preflight
 from airflow_dq_provider.operators import ScrubOperator
 from tests.scrub.support import MARK, PHONES, Sheet, counts, on_duckdb, on_local_engines, on_postgres, rule
 
@@ -18,7 +18,7 @@ def test_a_retry_after_the_commit_changes_nothing_more(wh, monkeypatch):
     # The second rule would fire on what the first wrote.
     rules = [MARK, rule("follow", "compare", "set", "seen", "w", op="=", other_column="v")]
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr(job, "Report", lambda rows: 1 / 0)
+        patch.setattr(job, "CleaningResult", lambda rows: 1 / 0)
         sheet.apply(rules, run_id="r1")
     retry = sheet.apply(rules, run_id="r1")
     assert sheet.rows() == [("a!", "a!"), ("b!", None)]
@@ -250,7 +250,7 @@ def test_a_key_that_only_its_index_tells_apart_is_shared(wh):
 
 
 @on_postgres
-def test_a_cell_that_equals_its_new_value_is_not_respelt_with_its_row(wh):
+def test_a_cell_that_equals_its_new_value_is_not_rewritten_with_its_row(wh):
     wh.sql("CREATE DOMAIN {data}.score AS FLOAT")
     sheet = Sheet(wh, [("a", "1.50", "-0")], f"v text, n NUMERIC, f {wh.data}.score")
     result = sheet.apply([MARK, rule("n", "not_null", "set", "1.5", "n"), rule("f", "not_null", "set", 0, "f")])
@@ -320,8 +320,8 @@ def test_a_rule_that_cannot_run_is_refused_by_name(wh):
 
 @on_postgres
 def test_a_server_that_replaces_in_its_own_way_is_found_out_on_constants(wh, monkeypatch):
-    sheet, real = Sheet(wh, ["1 2"]), rehearsal.regex_replace
-    monkeypatch.setattr(rehearsal, "regex_replace", lambda text, given: real(text, replace(given, everywhere=True)))
+    sheet, real = Sheet(wh, ["1 2"]), preflight.regex_replace
+    monkeypatch.setattr(preflight, "regex_replace", lambda text, given: real(text, replace(given, everywhere=True)))
     with pytest.raises(AirflowFailException, match=r"Rule 'first' cannot run: This server turns .* into '# ~ #'"):
         sheet.apply([MARK, rule("first", "contains", "replace_first", "#", pattern=r"\d")])
     assert sheet.rows() == ["1 2"]

@@ -1,14 +1,16 @@
 """One cleaning run or undo, from its arguments to its result."""
 
 import json
+from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Any
 
 from airflow_dq_provider.errors import BadSql, ConfigError
+from airflow_dq_provider.jobs.scrub.bound import BoundCleaning
+from airflow_dq_provider.jobs.scrub.change_log import refuse_changes_in_another_log
 from airflow_dq_provider.jobs.scrub.clean import Cleaning
-from airflow_dq_provider.jobs.scrub.logs import refuse_changes_in_another_log
-from airflow_dq_provider.jobs.scrub.report import Finding, Report
+from airflow_dq_provider.jobs.scrub.result import CleaningResult, RowKind
 from airflow_dq_provider.jobs.scrub.spec import Scrub
 from airflow_dq_provider.jobs.scrub.undo import Undo
 from airflow_dq_provider.store.base import Store
@@ -29,64 +31,69 @@ class Outcome:
 
 
 def scrub(store: Store, run: Run, spec: Scrub) -> Outcome:
+    """Clean a table or undo a cleaning, as a preview or for good."""
     relation = store.engine.catalog.relation(spec.table)
     if spec.apply and relation.is_view:
         raise ConfigError(f"{relation.name} is a view. Clean the table behind it.")
     place = {"dq_run_id": run.id, "schema_name": relation.name.schema_name, "table_name": str(relation.name.name)}
     store.ensure(*SHARED)
     with recorded(store, run, "scrub", relation.name) as summary:
-        work = (Undo if spec.undo_run_id else Cleaning)(store, spec, relation, run.id)
-        report, sql = _execute(work, spec, place)
-        rules, samples = _rule_results(work, report), report.samples()
+        work = (Undo if spec.undo_run_id else Cleaning).prepare(store, spec, relation, run.id)
+        result, sql = _execute(work, place)
+        rules = _rule_results(work.rules, result) if isinstance(work, Cleaning) else []
+        samples = result.samples()
         store.append(RESULT_LOG, [place | _storable(rule) for rule in rules])
         store.append(SAMPLE_LOG, [place | _storable(sample) for sample in samples])
-        report.raise_if_refused(relation, spec.max_changed_rate, run.id)
+        result.raise_if_refused(relation, spec.max_changed_rate, run.id)
         summary.update(
-            rows_changed=report.count(Finding.ROWS), cells_changed=report.count(Finding.CELLS), applied=spec.apply
+            rows_changed=result.count(RowKind.ROWS), cells_changed=result.count(RowKind.CELLS), applied=spec.apply
         )
         if spec.undo_run_id:
-            summary["cells_skipped"] = report.count(Finding.SKIPPED)
-    return Outcome(summary, rules, samples, sql, store.identifier(work.target.log.full_name))
+            summary["cells_skipped"] = result.count(RowKind.SKIPPED)
+    return Outcome(summary, rules, samples, sql, store.identifier(work.table.log.full_name))
 
 
-def _execute(work: Cleaning | Undo, spec: Scrub, place: dict[str, str]) -> tuple[Report, str]:
-    target = work.target
-    store, engine = target.store, target.engine
+def _execute(work: Cleaning | Undo, place: dict[str, str]) -> tuple[CleaningResult, str]:
+    """Log the try and run its plan. Also returns the SQL that applies it, which a preview shows too."""
+    spec, table = work.spec, work.table
+    store, engine = table.store, table.engine
     entry = {
         "run_mode": spec.mode,
         "undo_run_id": spec.undo_run_id,
-        "change_table": target.change_table_name,
-        "key_columns": json.dumps([column.name for column in target.key]),
+        "change_table": table.change_table_name,
+        "key_columns": json.dumps([column.name for column in table.key]),
     }
     if spec.apply:
-        store.ensure(target.change_table)
-    # Planned inside the turn, so that the times in the log of changes are in the order of the commits.
-    with engine.lock(target.relation.name, store.schema) if spec.apply else nullcontext():
+        store.ensure(table.change_table)
+    # Planned under the lock, so that the times in the log of changes are in the order of the commits.
+    with engine.lock(table.relation.name, store.schema) if spec.apply else nullcontext():
         if spec.mode == "apply":
-            refuse_changes_in_another_log(target, place["dq_run_id"])
+            refuse_changes_in_another_log(table, work.run_id)
         applying = work.plan(apply=True)
         sql = engine.script(applying)
         store.append(CLEANING_LOG, [{**place, **entry, "sql_text": sql}])
         try:
-            return Report(engine.run(applying if spec.apply else work.plan(apply=False))), sql
+            return CleaningResult(engine.run(applying if spec.apply else work.plan(apply=False))), sql
         except BadSql:
-            work.name_the_culprit()
+            if isinstance(work, Cleaning):  # an undo runs none of the user's SQL
+                work.name_the_culprit()
             raise
 
 
-def _rule_results(work: Cleaning | Undo, report: Report) -> list[dict[str, Any]]:
+def _rule_results(rules: Sequence[BoundCleaning], result: CleaningResult) -> list[dict[str, Any]]:
+    cells = result.cells_per_rule()
     return [
         {
             "rule_id": bound.rule.id,
             "column_name": bound.column.name,
             "description": bound.rule.description,
             "rule_text": bound.rule.text,
-            "cells_changed": report.count(Finding.RULE, bound.rule.id),
+            "cells_changed": cells.get(bound.rule.id, 0),
         }
-        for bound in work.rules
+        for bound in rules
     ]
 
 
 def _storable(row: dict[str, Any]) -> dict[str, Any]:
-    """Dirty values and the patterns for them may hold NUL, which SQL cannot, and the changes are committed by now."""
+    """The row with NUL escaped. Values and patterns may hold it, SQL cannot, and the changes are committed by now."""
     return {name: cell.replace("\0", r"\x00") if isinstance(cell, str) else cell for name, cell in row.items()}

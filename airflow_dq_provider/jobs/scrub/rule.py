@@ -1,29 +1,21 @@
-"""A cleaning rule as users write it, and the choice of the rules that a run uses."""
+"""A cleaning rule as users write it. DAG parsing imports this module, so it needs no engine."""
 
 from collections.abc import Mapping
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, model_validator
 
-from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.arguments import choice, structure
 from airflow_dq_provider.jobs.checks.entries import (
     Entry,
     Label,
-    Located,
     Scalar,
     Truth,
     field_name,
-    parse_entries,
-    refuse_shared_ids,
 )
 from airflow_dq_provider.jobs.checks.model import Check
-from airflow_dq_provider.jobs.checks.preflight import names_table, warn_of_missing_tables
 from airflow_dq_provider.jobs.checks.values import render_value
-from airflow_dq_provider.jobs.rule_files import read_entries
-from airflow_dq_provider.jobs.scrub.spec import Scrub
-from airflow_dq_provider.sql.names import TableName, suggestion
 
 #: The actions that rewrite what a pattern matches, and the check that supplies the pattern.
 REWRITES = {"replace": "matches", "replace_first": "contains", "replace_all": "contains", "remove": "contains"}
@@ -39,7 +31,7 @@ def _check(when: Any) -> Any:
     return {"check": when} if isinstance(when, str) else when
 
 
-class _Heading(Entry):
+class RuleHeading(Entry):
     """All that is read of a rule that is not active, so that it can be a draft."""
 
     id: Label
@@ -52,6 +44,8 @@ class _Heading(Entry):
 
 
 class CleaningRule(Entry):
+    """An `action` on the cells of one column where a check holds."""
+
     id: Label
     table: str | None = None
     column: str
@@ -96,27 +90,3 @@ class CleaningRule(Entry):
         where = f" where {self.where}" if self.where else ""
         value = "" if self.action in _WITHOUT_VALUE else f" '{render_value(self.value)}'"
         return f"{self.when.describe()}{where}: {self.action}{value}{'' if self.terminate else ', and go on'}"
-
-
-def chosen_rules(spec: Scrub, engine: Engine, table: TableName) -> list[CleaningRule]:
-    """The table's active rules, or those of them in `rule_ids`, in the order in which they are written."""
-    source = str(spec.rules_file or "`cleaning`")
-    if spec.rules_file:
-        entries = read_entries(spec.rules_file, "cleaning")
-    else:
-        entries = [Located(fields, f"{source}, entry {n}") for n, fields in enumerate(spec.cleaning or (), 1)]
-    written, is_own = parse_entries(_Heading, entries), names_table(engine, table)
-    active = parse_entries(CleaningRule, (entry for entry, rule in zip(entries, written, strict=True) if rule.active))
-    warn_of_missing_tables(engine, {rule.table for rule in written if rule.table and not is_own(rule.table)})
-    rules = [rule for rule in written if not rule.table or is_own(rule.table)]
-    refuse_shared_ids(rules, source)
-    ids = {rule.id for rule in rules}
-    for wanted in spec.rule_ids or ():
-        if wanted not in ids:
-            raise ConfigError(f"`rule_ids`: {table} has no cleaning rule {wanted!r}.{suggestion(wanted, ids)}")
-    chosen = [rule for rule in active if (not rule.table or is_own(rule.table)) and rule.id in (spec.rule_ids or ids)]
-    if not chosen:
-        raise ConfigError(
-            f"{source} has no active cleaning rule for {table}{' among `rule_ids`' * bool(spec.rule_ids)}."
-        )
-    return chosen

@@ -1,6 +1,7 @@
-"""What a run tells: counts, samples and refusals. A plan has one result, so they all come as rows of one shape."""
+"""The result of a run's plan: counts, samples and refusals. A plan has one query, so they are rows of one shape."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
@@ -8,7 +9,7 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.errors import ConfigError, ThresholdExceeded
-from airflow_dq_provider.jobs.scrub.target import Target
+from airflow_dq_provider.jobs.scrub.table import CleanedTable
 from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast, count_rows, total
 from airflow_dq_provider.sql.functions import text
 from airflow_dq_provider.sql.plan import Plan
@@ -18,7 +19,9 @@ from airflow_dq_provider.sql.types import INTEGER, NAME, TEXT
 _SHAPE = {"count": INTEGER, "key": TEXT, "column": NAME, "old": TEXT, "new": TEXT, "rules": TEXT}
 
 
-class Finding(StrEnum):
+class RowKind(StrEnum):
+    """What a row of the result tells."""
+
     ROWS = "rows"
     CELLS = "cells"
     RULE = "rule"
@@ -35,26 +38,27 @@ class Finding(StrEnum):
 
 
 _REFUSALS = {
-    Finding.NULL_KEY: "A row to change has a NULL in its key ({key})",
-    Finding.SHARED_KEY: "Rows to change share their key with another row (keys: {count:,}, one is {key})",
-    Finding.TOO_LONG: "The value from {rules} is too long for {column} {type} (cells: {count:,}, one at {key})",
-    Finding.NULL_VALUE: "The value from {rules} is NULL, which {column} forbids (cells: {count:,}, one at {key})",
-    Finding.NOT_RESTORABLE: "This warehouse cannot log a value of {column} exactly, for an undo ({key})",
+    RowKind.NULL_KEY: "A row to change has a NULL in its key ({key})",
+    RowKind.SHARED_KEY: "Rows to change share their key with another row (keys: {count:,}, one is {key})",
+    RowKind.TOO_LONG: "The value from {rules} is too long for {column} {type} (cells: {count:,}, one at {key})",
+    RowKind.NULL_VALUE: "The value from {rules} is NULL, which {column} forbids (cells: {count:,}, one at {key})",
+    RowKind.NOT_RESTORABLE: "This warehouse cannot log a value of {column} exactly, for an undo ({key})",
 }
 
 
-def finding(kind: Finding | Expr, **fields: Any) -> Select:
+def result_row(kind: RowKind | Expr, **fields: Any) -> Select:
+    """A select list in the result's shape. The fields that are not given are NULL."""
     return sa.select(
-        cast(kind.value if isinstance(kind, Finding) else kind, NAME).label("dq_kind"),
+        cast(kind.value if isinstance(kind, RowKind) else kind, NAME).label("dq_kind"),
         *(cast(fields.get(name), type_).label(f"dq_{name}_found") for name, type_ in _SHAPE.items()),
     )
 
 
-def totals(target: Target, cells: Table) -> list[Select]:
-    rows = sa.select(*target.key_of(cells)).distinct().subquery("dq_keys")
+def totals(table: CleanedTable, cells: Table) -> list[Select]:
+    rows = sa.select(*table.key_of(cells)).distinct().subquery("dq_keys")
     return [
-        finding(Finding.ROWS, count=count_rows()).select_from(rows),
-        finding(Finding.CELLS, count=count_rows()).select_from(cells),
+        result_row(RowKind.ROWS, count=count_rows()).select_from(rows),
+        result_row(RowKind.CELLS, count=count_rows()).select_from(cells),
     ]
 
 
@@ -66,24 +70,24 @@ def counts_per_rule(plan: Plan, cells: Table, ids: Sequence[str]) -> Select:
     sets = sa.select(acted.label("dq_rules"), count_rows().label("dq_cells")).group_by(acted).subquery("dq_sets")
     includes = text.like(text.exact_text(text.concat(",", sets.c.dq_rules, ","), TEXT), rules.c.dq_like)
     return (
-        finding(Finding.RULE, count=total(sets.c.dq_cells), rules=rules.c.dq_id)
+        result_row(RowKind.RULE, count=total(sets.c.dq_cells), rules=rules.c.dq_id)
         .select_from(rules.join(sets, includes))
         .group_by(rules.c.dq_id)
     )
 
 
-def samples(kind: Finding, target: Target, cells: Table, most: int) -> Select:
-    """One for each column and set of rules before a second for any, so that a rare change is seen too."""
+def samples(kind: RowKind, table: CleanedTable, cells: Table, most: int) -> Select:
+    """Sample cells: one for each column and set of rules before a second for any, so that a rare change is seen too."""
     group = [cells.c.dq_column, cells.c.dq_rules]
-    nth = sa.func.row_number().over(partition_by=group, order_by=target.key_of(cells))
+    nth = sa.func.row_number().over(partition_by=group, order_by=table.key_of(cells))
     values = (cast(text.left(cells.c[name], TEXT.length), TEXT).label(name) for name in ("dq_old", "dq_new"))
-    ranked = sa.select(*target.key_of(cells), *group, *values, nth.label("dq_nth")).subquery("dq_ranked")
+    ranked = sa.select(*table.key_of(cells), *group, *values, nth.label("dq_nth")).subquery("dq_ranked")
     place = sa.func.row_number().over(order_by=[ranked.c.dq_nth, ranked.c.dq_column, ranked.c.dq_rules])
     first = sa.select(ranked, place.label("dq_place")).where(ranked.c.dq_nth <= most).subquery("dq_first")
-    return finding(
+    return result_row(
         kind,
         count=first.c.dq_place,
-        key=target.shown_key(first),
+        key=table.shown_key(first),
         column=first.c.dq_column,
         old=first.c.dq_old,
         new=first.c.dq_new,
@@ -91,14 +95,18 @@ def samples(kind: Finding, target: Target, cells: Table, most: int) -> Select:
     ).where(first.c.dq_place <= most)
 
 
-class Report:
-    def __init__(self, rows: Sequence[Row]) -> None:
-        self._found: dict[Finding, list[Mapping[str, Any]]] = {kind: [] for kind in Finding}
-        for row in rows:
-            self._found[Finding(row["dq_kind"])].append({name: row[f"dq_{name}_found"] for name in _SHAPE})
+@dataclass(frozen=True)
+class CleaningResult:
+    """The rows that a plan returned."""
 
-    def count(self, kind: Finding, rule_id: str | None = None) -> int:
-        return sum(int(row["count"]) for row in self._found[kind] if row["rules"] == rule_id)
+    rows: Sequence[Row]
+
+    def count(self, kind: RowKind) -> int:
+        return sum(int(row["count"]) for row in self._of_kind(kind))
+
+    def cells_per_rule(self) -> dict[str, int]:
+        """By id, for the rules that changed any."""
+        return {row["rules"]: int(row["count"]) for row in self._of_kind(RowKind.RULE)}
 
     def samples(self) -> list[dict[str, Any]]:
         return [
@@ -110,22 +118,25 @@ class Report:
                 "rule_ids": row["rules"],
                 "outcome": outcome,
             }
-            for kind, outcome in ((Finding.CHANGED_SAMPLE, "changed"), (Finding.SKIPPED_SAMPLE, "skipped"))
-            for row in sorted(self._found[kind], key=lambda row: (row["column"], row["rules"], row["count"]))
+            for kind, outcome in ((RowKind.CHANGED_SAMPLE, "changed"), (RowKind.SKIPPED_SAMPLE, "skipped"))
+            for row in sorted(self._of_kind(kind), key=lambda row: (row["column"], row["rules"], row["count"]))
         ]
 
     def raise_if_refused(self, relation: Relation, max_changed_rate: float | None, run_id: str) -> None:
         reasons = []
         for kind, wording in _REFUSALS.items():
-            for row in sorted(self._found[kind], key=lambda row: row["key"])[: 1 if kind is Finding.NULL_KEY else 3]:
+            for row in sorted(self._of_kind(kind), key=lambda row: row["key"])[: 1 if kind is RowKind.NULL_KEY else 3]:
                 native = row["column"] and relation.column(row["column"]).type.native
                 reasons.append(wording.format_map({**row, "rules": f"rule {row['rules']!r}", "type": native}))
         if reasons:
             raise ConfigError(f"{'. '.join(reasons)}. Nothing in {relation.name} was changed.")
-        if seen := self.count(Finding.TOO_MANY_ROWS):
-            changed = self.count(Finding.ROWS)
+        if seen := self.count(RowKind.TOO_MANY_ROWS):
+            changed = self.count(RowKind.ROWS)
             raise ThresholdExceeded(
                 f"{changed:,} of {seen:,} rows would change ({changed / seen:.2%}), above max_changed_rate "
                 f"({max_changed_rate:g}). Nothing in {relation.name} was changed. To see the changes, preview them "
                 f"without the limit, or look up the run {run_id} in dq_cleaning_samples."
             )
+
+    def _of_kind(self, kind: RowKind) -> list[Mapping[str, Any]]:
+        return [{name: row[f"dq_{name}_found"] for name in _SHAPE} for row in self.rows if row["dq_kind"] == kind]

@@ -1,7 +1,7 @@
 """The table to clean, and the form that its rows have in work tables.
 
 A work table keeps the table's own columns under their own names, as they were before the run. Beside them, each
-cleaned column has a `Lane`.
+cleaned column has a `ColumnState`.
 """
 
 import re
@@ -28,8 +28,8 @@ _CELL_NAME = re.compile(rf"{'|'.join(CHANGE_COLUMNS)}|dq_(flaw|is_new|nth|place|
 
 
 @dataclass(frozen=True)
-class Lane:
-    """The names of one column's state: its value so far, the rules that acted on it, and whether its chain ended."""
+class ColumnState:
+    """The work columns of one cleaned column: its value so far, the rules that acted, and whether its chain ended."""
 
     column: Column
     number: int
@@ -40,7 +40,7 @@ class Lane:
 
     @property
     def rules(self) -> str:
-        """Their ids, with a comma before each."""
+        """The column of the rules' ids, with a comma before each."""
         return f"dq_rules{self.number}"
 
     @property
@@ -49,7 +49,7 @@ class Lane:
 
     @property
     def text_type(self) -> ColumnType:
-        """Takes any of the column's values from the log, whose own type not every engine can compare."""
+        """A type for any of the column's values from the log, whose own type not every engine can compare."""
         return ColumnType(Kind.TEXT, length=max(self.column.type.length or 0, TEXT.length or 0))
 
     def holds(self, rows: sa.FromClause, value: Expr) -> Expr:
@@ -82,26 +82,29 @@ def refuse_work_names(columns: Iterable[Column], taken: re.Pattern[str] = _WORK_
             raise ConfigError(f"The column {column.name!r} has a name that cleaning uses in its own tables. Rename it.")
 
 
+def refuse_unfit_key(key: Sequence[Column]) -> None:
+    for column in key:
+        if column.type.kind is Kind.OPAQUE:
+            raise ConfigError(f"The key column {column.name!r} is {column.type.native}, which cannot be compared.")
+    refuse_work_names(key, _CELL_NAME)
+    refuse_work_names(key)
+
+
 @dataclass(frozen=True)
-class Target:
+class CleanedTable:
+    """The table that a run cleans or restores, with its key and its log of changes."""
+
     store: Store
     relation: Relation
     key: Sequence[Column]
     change_table_name: str
-
-    def __post_init__(self) -> None:
-        for column in self.key:
-            if column.type.kind is Kind.OPAQUE:
-                raise ConfigError(f"The key column {column.name!r} is {column.type.native}, which cannot be compared.")
-        refuse_work_names(self.key, _CELL_NAME)
-        refuse_work_names(self.key)
 
     @property
     def engine(self) -> Engine:
         return self.store.engine
 
     @property
-    def table(self) -> Table:
+    def sql(self) -> Table:
         return self.relation.sql
 
     @cached_property
@@ -112,19 +115,21 @@ class Target:
 
     @cached_property
     def change_table(self) -> StoreTable:
+        """The definition of `log`."""
         return change_table(self.change_table_name, self.key)
 
     @cached_property
     def log(self) -> Table:
+        """The log of changes, which has a row for each changed cell."""
         return self.store.table(self.change_table)
 
     def may_be_read_by(self, sql: Fragment | None) -> bool:
         """False only if all that the user's SQL selects from is other tables. A view may hide this one."""
         return sql is not None and not all(map(self._is_another_table, set(sources_of(sql, self.engine.dialect))))
 
-    def _is_another_table(self, spelling: str) -> bool:
+    def _is_another_table(self, identifier: str) -> bool:
         try:
-            found = self.engine.catalog.relation(spelling)
+            found = self.engine.catalog.relation(identifier)
         except (ConfigError, PermissionDenied):
             return False
         return not found.is_view and found.name != self.relation.name
@@ -142,7 +147,7 @@ class Target:
         return sa.and_(self.same_key(first, second), first.c.dq_column == second.c.dq_column)
 
     def shown_key(self, rows: sa.FromClause) -> Expr:
-        """For people to read. Nothing is joined on it."""
+        """The key as text, for people to read. Nothing is joined on it."""
         parts: list[Expr | str] = []
         for column in self.key:
             value = sa.func.coalesce(text.as_text(rows.c[column.name], column.type), "NULL")

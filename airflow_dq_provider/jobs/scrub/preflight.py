@@ -1,4 +1,4 @@
-"""Tries each rule on the server before any row is touched.
+"""The preflight: each rule is tried on the server before any row is touched.
 
 A server that reads a pattern or a replacement in its own way would otherwise write wrong values without an error.
 """
@@ -6,15 +6,16 @@ A server that reads a pattern or a replacement in its own way would otherwise wr
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.errors import BadSql, ConfigError
-from airflow_dq_provider.jobs.checks.preflight import Predicate, refuse_unrunnable
+from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.jobs.checks.preflight import refuse_unrunnable
 from airflow_dq_provider.jobs.checks.values import constant, render_value
-from airflow_dq_provider.jobs.diagnosis import blamed_on
+from airflow_dq_provider.jobs.diagnosis import blame_first_failure
 from airflow_dq_provider.jobs.scrub.bound import BoundCleaning
-from airflow_dq_provider.jobs.scrub.target import Target
+from airflow_dq_provider.jobs.scrub.table import CleanedTable
 from airflow_dq_provider.regex import tree
 from airflow_dq_provider.regex.pattern import Anchor, Pattern
 from airflow_dq_provider.regex.replacement import compiled
@@ -32,36 +33,30 @@ _LONGEST_SAMPLE_IF_NESTED = 18
 
 @dataclass(frozen=True)
 class _Trial:
+    """An expression on constants, and the answer that the server must give."""
+
     sql: Expr
     expected: str | int
+    #: A NUL in it stands for the server's answer.
     complaint: str
 
 
-def rehearse(target: Target, rules: Sequence[BoundCleaning]) -> None:
-    refuse_failing(target, rules, sa.true(), on_data=False)
+def preflight(table: CleanedTable, rules: Sequence[BoundCleaning]) -> None:
+    """Refuse, by name, the first rule that does not compile or that the server would get wrong."""
+    refuse_unrunnable(table.engine, table.sql, [bound.on_stored for bound in rules], rows=sa.true())
     for start in range(0, len(rules), _RULES_AT_ONCE):
         batch = rules[start : start + _RULES_AT_ONCE]
-        try:
-            _run(target, [trial for bound in batch for trial in _trials(bound)])
-        except (BadSql, ConfigError):
-            for bound in batch:
-                with blamed_on(f"Rule {bound.rule.id!r}"):
-                    _run(target, list(_trials(bound)))
+        blame_first_failure(batch, partial(_try, table), lambda bound: f"Rule {bound.rule.id!r}")
 
 
-def refuse_failing(target: Target, rules: Sequence[BoundCleaning], rows: Expr, on_data: bool) -> None:
-    """Name the first rule whose condition does not compile or, `on_data`, fails on one of the rows."""
-    conditions = [Predicate(bound.rule.id, bound.fires_on_stored, bound.needs_subquery) for bound in rules]
-    refuse_unrunnable(target.engine, target.table, conditions, rows, on_data)
-
-
-def _run(target: Target, trials: Sequence[_Trial]) -> None:
+def _try(table: CleanedTable, rules: Sequence[BoundCleaning]) -> None:
+    trials = [trial for bound in rules for trial in _trials(bound)]
     if not trials:
         return
     no_rows = sa.literal(1) == 0
-    one_row = sa.select(count_rows().label("dq_none")).select_from(target.table).where(no_rows).subquery("dq_one")
+    one_row = sa.select(count_rows().label("dq_none")).select_from(table.sql).where(no_rows).subquery("dq_one")
     query = sa.select(*(trial.sql.label(f"dq_{n}") for n, trial in enumerate(trials))).select_from(one_row)
-    for trial, answer in zip(trials, target.engine.execute(query).rows[0], strict=True):
+    for trial, answer in zip(trials, table.engine.execute(query).rows[0], strict=True):
         if answer != trial.expected:
             raise ConfigError(trial.complaint.replace("\0", repr(answer)))
 
