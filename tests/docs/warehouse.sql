@@ -27,9 +27,17 @@ CREATE TABLE crm.contact (id INTEGER, phone TEXT);
 INSERT INTO crm.contact VALUES (1, '(555) 123-4567'), (2, '5551234567'), (3, 'call me');
 
 CREATE SCHEMA dwh;
-CREATE TABLE dwh.a (ent_id INTEGER, cdd DATE, a TEXT);
-INSERT INTO dwh.a VALUES (4, '2014-01-19', 'a'), (4, '2014-01-20', 'a');
-CREATE TABLE dwh.b (ent_id INTEGER, rsd DATE, red DATE, b TEXT);
-INSERT INTO dwh.b VALUES
-    (1, '2014-01-01', '2014-01-02', 'p'), (1, '2014-01-03', '3000-12-31', 'q'),
-    (4, '2014-01-18', '2014-01-21', 'k'), (4, '2014-01-22', '3000-12-31', 'l');
+CREATE TABLE dwh.customer (customer_id INTEGER, city TEXT);
+INSERT INTO dwh.customer VALUES (1, 'Rome'), (3, 'Lyon');
+CREATE TABLE dwh.customer_history (customer_id INTEGER, valid_from DATE, valid_to DATE, city TEXT);
+INSERT INTO dwh.customer_history VALUES (1, '2024-01-01', '9999-12-31', 'Oslo'), (2, '2024-01-01', '9999-12-31', 'Bonn');
+CREATE TABLE dwh.contract (customer_id INTEGER, valid_from DATE, valid_to DATE, plan TEXT);
+INSERT INTO dwh.contract VALUES (1, '2024-01-18', '2024-01-21', 'basic'), (1, '2024-01-22', '9999-12-31', 'plus');
+CREATE TABLE dwh.rating (customer_id INTEGER, loaded_on DATE, rating TEXT);
+INSERT INTO dwh.rating VALUES (1, '2024-01-19', 'A'), (1, '2024-01-20', 'A');
+CREATE TABLE dwh.fee (
+    customer_id INTEGER, valid_from DATE, valid_to DATE, known_from TIMESTAMP, known_to TIMESTAMP, fee INTEGER
+);
+INSERT INTO dwh.fee VALUES
+    (1, '2024-01-18', '9999-12-31', '2024-01-18 08:00:00', '2024-02-10 07:59:59', 100),
+    (1, '2024-01-18', '9999-12-31', '2024-02-10 08:00:00', NULL, 90);
