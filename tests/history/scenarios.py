@@ -49,7 +49,7 @@ class Convention:
 
 
 class Scenario:
-    """Business time ticks in days, seconds or microseconds, and system time in whatever lets `as_of` serve both."""
+    """Valid time ticks in days, seconds or microseconds, and system time in whatever lets `as_of` serve both."""
 
     def __init__(self, wh, kinds, tick, blank_rows=True):
         self.wh = wh

@@ -112,6 +112,15 @@ def test_a_text_may_be_cast_to_another_type_unless_it_is_a_key(wh, tables):
     assert tables.rows() == [(1, 20, None, 1.5, 2)]
 
 
+@pytest.mark.engines("duckdb", "postgres")
+def test_the_first_column_that_cannot_be_cast_is_named(wh, tables):
+    wh.create("t", "id int, rsd date, red date, a int, x int, y int, z int")
+    second = wh.create("b", "id int, x text, y text, z text", [(1, "2", "many", "few")])
+    refusal = tables.refusal(tables.current("a", (1, "1")), second)
+    assert f"The column 'y' of {second} has a value that the target's" in refusal
+    assert tables.rows() == []
+
+
 @pytest.mark.engines("postgres")
 def test_the_sizes_of_arrays_domains_and_system_types_count(wh, tables):
     wh.sql(

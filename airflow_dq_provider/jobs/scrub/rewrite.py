@@ -135,9 +135,8 @@ def _shared_keys(changes: Changes) -> Select:
         .having(count_rows() > 1)
         .subquery("dq_shared")
     )
-    summary = sa.select(count_rows().label("dq_keys"), sa.func.min(table.shown_key(shared)).label("dq_key")).subquery(
-        "dq_summary"
-    )
+    example = sa.func.min(table.shown_key(shared))
+    summary = sa.select(count_rows().label("dq_keys"), example.label("dq_key")).subquery("dq_summary")
     return result_row(RowKind.SHARED_KEY, count=summary.c.dq_keys, key=summary.c.dq_key).where(summary.c.dq_keys > 0)
 
 
