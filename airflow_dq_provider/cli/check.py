@@ -64,7 +64,7 @@ def check(
     """
     given = dict(locals())
 
-    from airflow_dq_provider.jobs.rules import changes, job, registry
+    from airflow_dq_provider.jobs.rules import job, registry, sources
     from airflow_dq_provider.jobs.rules.spec import RuleCheck
     from airflow_dq_provider.store.runs import Run
 
@@ -75,7 +75,7 @@ def check(
         # Here the threshold only sets the exit code.
         spec = RuleCheck.parse({**(last.model_dump() if last else {}), **chosen, "max_failed_rate": None})
         passes_unasked = (spec.status_column or spec.passed_view) and not (status_column or passed_view)
-        if passes_unasked and not dry_run and (left_out := changes.rules_left_out(store, spec)):
+        if passes_unasked and not dry_run and (left_out := sources.rules_left_out(store, spec)):
             raise ConfigError(
                 f"Rows would pass without these rules of the table's last check: {', '.join(left_out[:10])}. Add "
                 "--dry-run to try rules, or give --status-column or --passed-view to pass rows by these rules alone."

@@ -39,11 +39,11 @@ def explain(
     if as_json:
         output.print_json(story)
         return
-    print(output.printable(f"{story['table']} {stewards.spell_key(story['key'])}: {story['state']}"), end="\n\n")
+    print(output.printable(f"{story['table']} {stewards.render_key(story['key'])}: {story['state']}"), end="\n\n")
     if story["errors"]:
         output.stdout.print(_errors_table("Its errors", story["errors"]))
     for blocker in story["blocked_by"]:
-        title = output.printable(f"Blocked by {stewards.spell_key(blocker['key'])}")
+        title = output.printable(f"Blocked by {stewards.render_key(blocker['key'])}")
         output.stdout.print(_errors_table(title, blocker["errors"]))
     if more := story["blocking_rows"] - len(story["blocked_by"]):
         print(f"Blocked by {more:,} more.", end="\n\n")
@@ -91,5 +91,5 @@ def waive(
     if as_json:
         output.print_json(waiver)
     else:
-        print(output.printable(f"Waived {rule} for {stewards.spell_key(waiver['key'])}."))
+        print(output.printable(f"Waived {rule} for {stewards.render_key(waiver['key'])}."))
         print("The next run releases the row and those behind it, unless another error stops them.")

@@ -19,8 +19,8 @@ from airflow_dq_provider.sql.relation import Relation
 from airflow_dq_provider.sql.types import NAME
 from airflow_dq_provider.store import catalog, dates, history, profiles, rules, scrub
 from airflow_dq_provider.store.base import Store, StoreTable, latest
-from airflow_dq_provider.store.ledger import waiver_in_force
 from airflow_dq_provider.store.runs import RUN_LOG, RUNS, Run, recorded
+from airflow_dq_provider.store.state_tables import waiver_in_force
 
 log = logging.getLogger(__name__)
 
@@ -187,9 +187,9 @@ def _old_loads(sweep: _Sweep) -> None:
 
 
 def _error_tables(store: Store) -> Iterator[Relation]:
-    if not store.has(rules.FEEDS):
+    if not store.has(rules.CHECKED_TABLES):
         return
-    for (spelling,) in store.engine.execute(sa.select(store.table(rules.FEEDS).c.error_table).distinct()).rows:
+    for (spelling,) in store.engine.execute(sa.select(store.table(rules.CHECKED_TABLES).c.error_table).distinct()).rows:
         try:
             yield store.engine.catalog.relation(spelling)
         except NotFound:

@@ -14,7 +14,7 @@ from airflow_dq_provider.sql.expressions import Expr, count_rows
 from airflow_dq_provider.sql.functions import text
 from airflow_dq_provider.sql.relation import Column, Relation
 from airflow_dq_provider.sql.types import Kind
-from airflow_dq_provider.store.rules import FEEDS
+from airflow_dq_provider.store.rules import CHECKED_TABLES
 
 
 @dataclass(frozen=True)
@@ -24,9 +24,9 @@ class Listing:
 
 
 def checked_tables(reader: Reader) -> list[Row]:
-    feeds = reader.store.table(FEEDS)
+    feeds = reader.store.table(CHECKED_TABLES)
     shown = feeds.c["schema_name", "table_name", "name_suffix", "error_table", "held_view"]
-    return reader.rows(FEEDS, sa.select(*shown).order_by(feeds.c.schema_name, feeds.c.table_name))
+    return reader.rows(CHECKED_TABLES, sa.select(*shown).order_by(feeds.c.schema_name, feeds.c.table_name))
 
 
 class StoppedRows:

@@ -45,7 +45,7 @@ RESULT_LOG = StoreTable(
 RESULTS = latest_try("dq_rule_results", RESULT_LOG)
 
 #: A row each time that a table is first checked, or checked with other settings.
-FEED_LOG = StoreTable(
+CHECKED_TABLE_LOG = StoreTable(
     "dq_checked_table_log",
     {
         **dict.fromkeys(["schema_name", "table_name"], NAME),
@@ -57,28 +57,30 @@ FEED_LOG = StoreTable(
     },
     index=["table_name"],
 )
-FEEDS = StoreView("dq_checked_tables", lambda store: latest(store.table(FEED_LOG), by=["name_suffix"]))
+CHECKED_TABLES = StoreView(
+    "dq_checked_tables", lambda store: latest(store.table(CHECKED_TABLE_LOG), by=["name_suffix"])
+)
 
 
 def _status_codes(store: Store) -> Query:
-    feeds = store.table(FEEDS)
+    checked = store.table(CHECKED_TABLES)
 
     def listed(code: Expr, meaning: str) -> Select:
         return sa.select(
             cast(code, INTEGER).label("status_code"),
             cast(meaning, NAME).label("meaning"),
-            feeds.c.schema_name,
-            feeds.c.table_name,
+            checked.c.schema_name,
+            checked.c.table_name,
         )
 
     return sa.union_all(
         listed(sa.literal(0), "pending"),
-        listed(feeds.c.passed_status, "passed"),
-        listed(feeds.c.error_status, "data quality error"),
-        listed(feeds.c.held_status, "held"),
+        listed(checked.c.passed_status, "passed"),
+        listed(checked.c.error_status, "data quality error"),
+        listed(checked.c.held_status, "held"),
     )
 
 
 STATUS_CODES = StoreView("dq_status_codes", _status_codes)
 
-SHARED = (RULES, RESULT_LOG, RESULTS, FEED_LOG, FEEDS, STATUS_CODES)
+SHARED = (RULES, RESULT_LOG, RESULTS, CHECKED_TABLE_LOG, CHECKED_TABLES, STATUS_CODES)

@@ -59,7 +59,7 @@ class Model:
     def fails(self, row):
         return any((row.key, rule) in self.open for rule in _BREAKS if rule != "note")
 
-    def verdict(self, row):
+    def stop_status(self, row):
         if self.fails(row):
             return ERROR
         return HELD if any(self.fails(other) and is_ahead(other, row) for other in self.managed) else None
@@ -92,7 +92,7 @@ class Model:
         self.check(checked, selected, selected)
 
         leaving = [
-            row for row in managed if row.status in (ERROR, HELD) and self.verdict(row) not in (ERROR, row.status)
+            row for row in managed if row.status in (ERROR, HELD) and self.stop_status(row) not in (ERROR, row.status)
         ]
         ahead = [
             row for row in managed if not row.status and not self.fails(row) and any(is_ahead(row, r) for r in leaving)
@@ -101,10 +101,10 @@ class Model:
         self.check(rechecked, _BREAKS, selected)
 
         released = 0
-        for row, verdict in [(row, self.verdict(row)) for row in managed]:
-            released += row.status == HELD and not verdict
-            if verdict or row.status in (ERROR, HELD) or (not rule_ids and row.key in checked | rechecked):
-                row.status = verdict or self.passed
+        for row, stop_status in [(row, self.stop_status(row)) for row in managed]:
+            released += row.status == HELD and not stop_status
+            if stop_status or row.status in (ERROR, HELD) or (not rule_ids and row.key in checked | rechecked):
+                row.status = stop_status or self.passed
         rules = [rule for key, rule in self.open if any(row.key == key for row in counted)]
         return {
             "rows_checked": len(counted),

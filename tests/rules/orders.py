@@ -1,4 +1,4 @@
-"""A small feed of orders, and shorthand for checking it."""
+"""A small table of orders, and shorthand for checking it."""
 
 from datetime import UTC, datetime
 

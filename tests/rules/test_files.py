@@ -131,8 +131,8 @@ def test_exports_read_back_the_same_and_hold_no_formula(read):
 
 def test_numbers_and_dates_with_one_reading_are_read_and_others_refused():
     assert {str(number(text)) for text in ("1234.5", "1234,5", "1.234,5", "1,234.5", "1 234,5")} == {"1234.5"}
-    spellings = ("2024-01-31", "2024/01/31", "31.01.2024", "31/01/2024", "1/31/2024", "31 Jan 2024", "20240131")
-    assert {instant(text).isoformat() for text in spellings} == {"2024-01-31T00:00:00+00:00"}
+    forms = ("2024-01-31", "2024/01/31", "31.01.2024", "31/01/2024", "1/31/2024", "31 Jan 2024", "20240131")
+    assert {instant(text).isoformat() for text in forms} == {"2024-01-31T00:00:00+00:00"}
     for read, text in ((number, "1,234"), (instant, "01/02/2024"), (instant, "31.01.24"), (instant, "Jan 2024")):
         with pytest.raises(ValueError, match=text):
             read(text)

@@ -1,4 +1,4 @@
-"""Random feeds and random histories, against the model."""
+"""Random tables and random histories, against the model."""
 
 import random
 from dataclasses import astuple, replace

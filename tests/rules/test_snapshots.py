@@ -6,7 +6,7 @@ from airflow_dq_provider.jobs.rules.sources import written_rules
 from airflow_dq_provider.jobs.rules.spec import RuleCheck, RuleSource
 from tests.support.snapshots import RUN, each_engine, snapshot
 
-FEED = {
+TABLES = {
     "sales.feed": (
         "id int, customer text, entered timestamp, amount decimal, status int",
         [(1, "a", "2024-01-02 10:00", -5, 0), (2, "a", "2024-01-02 11:00", 5, 0), (3, "b", "2024-01-02 12:00", 5, 0)],
@@ -62,7 +62,7 @@ CHECKS = [
 
 @each_engine
 def test_first_run_with_statuses_and_holds(engine_name):
-    with snapshot(engine_name, "rules", FEED, existing=()) as store:
+    with snapshot(engine_name, "rules", TABLES, existing=()) as store:
         summary = check_rules(store, RUN, RuleCheck.parse({**HELD_BY_CUSTOMER, "rules": RULES})).summary
     assert (summary["rows_checked"], summary["rows_failed"], summary["rows_held"]) == (3, 1, 1)
 
@@ -78,13 +78,13 @@ def test_every_check_on_a_table_that_is_only_read(engine_name):
 @each_engine
 def test_dry_run(engine_name):
     spec = RuleCheck.parse({"table": "sales.feed", "key": ["id"], "rules": RULES[:1]})
-    with snapshot(engine_name, "rules_dry_run", FEED) as store:
+    with snapshot(engine_name, "rules_dry_run", TABLES) as store:
         assert dry_run(store, RUN, spec).summary["errors"] == 1
 
 
 @each_engine
 def test_stored_rules_and_a_waiver(engine_name):
-    with snapshot(engine_name, "rules_stewards", FEED) as store:
+    with snapshot(engine_name, "rules_stewards", TABLES) as store:
         library.import_rules(store, written_rules(RuleSource.parse({"rules": RULES})), None, "rules")
         check_rules(store, RUN, RuleCheck.parse({**HELD_BY_CUSTOMER, "rule_ids": ["positive"]}))
         checked = registry.checked_table(store, "sales.feed")

@@ -34,12 +34,12 @@ def test_the_stores_own_table_is_the_default(wh, caplog):
 
 def test_the_layout_of_hana_shops_is_read_unchanged(wh):
     orders = Orders(wh, (1, "a", 1, -1))
-    spelt = f'"{wh.data.upper()}"."ORDERS"'
+    identifier = f'"{wh.data.upper()}"."ORDERS"'
     rows = [
-        (1, spelt, "AMOUNT", "amount < 0", "Negative", 501, 1),
-        (2, spelt, "AMOUNT", "amount < 5", "Switched off", 502, 0),
-        (3, spelt, "AMOUNT", "amount < 5", "Never switched on", 503, None),
-        (5, spelt, "AMOUNT, ID", "amount > id", "Two columns", 505, 1),
+        (1, identifier, "AMOUNT", "amount < 0", "Negative", 501, 1),
+        (2, identifier, "AMOUNT", "amount < 5", "Switched off", 502, 0),
+        (3, identifier, "AMOUNT", "amount < 5", "Never switched on", 503, None),
+        (5, identifier, "AMOUNT, ID", "amount > id", "Two columns", 505, 1),
         (4, '"ELSEWHERE"."ORDERS"', "AMOUNT", "amount < 5", "Another table", 504, 1),
     ]
     orders.check(rules=None, rules_table=wh.create("shop_rules", HANA_LAYOUT, rows))

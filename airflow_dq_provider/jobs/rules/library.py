@@ -19,7 +19,7 @@ from airflow_dq_provider.jobs.checks.preflight import names_table, refuse_unrunn
 from airflow_dq_provider.jobs.checks.values import render_value
 from airflow_dq_provider.jobs.diagnosis import blamed_on
 from airflow_dq_provider.jobs.rule_files import inert
-from airflow_dq_provider.jobs.rules.bound import bind
+from airflow_dq_provider.jobs.rules.request import bind
 from airflow_dq_provider.jobs.rules.sources import is_name
 from airflow_dq_provider.regex.parser import parse_pattern
 from airflow_dq_provider.sql.names import TableName
@@ -32,9 +32,9 @@ from airflow_dq_provider.store.rules import RULES, SHARED
 def validate(rules: Sequence[Rule], engine: Engine | None, table: str | None, place: str) -> None:
     """Raise one error that lists every rule that cannot run. Without an engine, tables and SQL are not tried."""
     problems = []
-    for spelling, own in _by_spelling(rules, table).items():
+    for identifier, own in _by_identifier(rules, table).items():
         refuse_shared_ids(own, place)
-        relation = _relation(engine, _required(spelling, own[0]), table) if engine else None
+        relation = _relation(engine, _required(identifier, own[0]), table) if engine else None
         for rule in (rule for rule in own if rule.active):
             try:
                 if engine and relation:
@@ -53,8 +53,8 @@ def import_rules(store: Store, rules: Sequence[Rule], table: str | None, place: 
     engine = store.engine
     validate(rules, engine, table, place)
     by_table: dict[TableName, list[Rule]] = defaultdict(list)
-    for spelling, own in _by_spelling(rules, table).items():
-        by_table[_relation(engine, str(spelling), table).name] += own
+    for identifier, own in _by_identifier(rules, table).items():
+        by_table[_relation(engine, str(identifier), table).name] += own
     rows = [_row(rule, name) for name, own in by_table.items() for rule in own]
     store.ensure(*SHARED)
     stored, replaced = store.table(RULES), 0
@@ -94,23 +94,23 @@ def as_csv(rules: Sequence[Rule]) -> str:
     return text.getvalue()
 
 
-def _by_spelling(rules: Sequence[Rule], default: str | None) -> dict[str | None, list[Rule]]:
+def _by_identifier(rules: Sequence[Rule], default: str | None) -> dict[str | None, list[Rule]]:
     groups = defaultdict(list)
     for rule in rules:
         groups[rule.table or default].append(rule)
     return groups
 
 
-def _required(spelling: str | None, rule: Rule) -> str:
-    if spelling is None:
+def _required(identifier: str | None, rule: Rule) -> str:
+    if identifier is None:
         raise ConfigError(f"Rule {rule.id!r} names no table. Give it a `table`, or pass --table.")
-    return spelling
+    return identifier
 
 
-def _relation(engine: Engine, spelling: str, given: str | None) -> Relation:
+def _relation(engine: Engine, identifier: str, given: str | None) -> Relation:
     """As in a run, a name without a schema can mean the table in hand."""
     in_hand = engine.catalog.relation(given) if given else None
-    return in_hand if in_hand and names_table(engine, in_hand.name)(spelling) else engine.catalog.relation(spelling)
+    return in_hand if in_hand and names_table(engine, in_hand.name)(identifier) else engine.catalog.relation(identifier)
 
 
 def _row(rule: Rule, table: TableName) -> list[Any]:

@@ -2,45 +2,39 @@
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.jobs.rules.feed import Codes, Layout, labelled, part
+from airflow_dq_provider.jobs.rules.table import CheckedTable, Keyed, Rows, labelled
 from airflow_dq_provider.sql.expressions import Expr, Query, count_rows, exists
 from airflow_dq_provider.sql.names import TableName
-from airflow_dq_provider.store.ledger import Ledger
+from airflow_dq_provider.store.state_tables import KEY
 
 
-def keep_passed_view(name: TableName, layout: Layout, passed_status: int, ledger: Ledger, is_outdated: bool) -> None:
-    """Replacing a view waits for its readers, so that is done only when it is out of date."""
-    engine = ledger.store.engine
+def keep_passed_view(table: CheckedTable, name: TableName, is_outdated: bool) -> None:
+    """Create or replace the view. Replacing waits for its readers, so that is done only when it is out of date."""
+    engine = table.engine
     existing = engine.catalog.existing(name)
-    shape = [(column.name, column.type) for column in layout.relation.columns]
+    shape = [(column.name, column.type) for column in table.columns.relation.columns]
     old_shape = [(column.name, column.type) for column in existing.columns] if existing else []
     # Replacing keeps a view's grants, but can only add columns.
     if old_shape != shape[: len(old_shape)]:
         engine.execute(engine.dialect.drop_view(name))
-    if is_outdated or old_shape != shape or engine.catalog.has_strayed(name, layout.relation.name):
-        engine.execute(engine.dialect.replace_view(name, _passed_rows(layout, passed_status, ledger)))
+    if is_outdated or old_shape != shape or engine.catalog.has_strayed(name, table.name):
+        engine.execute(engine.dialect.replace_view(name, _passed_rows(table)))
 
 
-def _passed_rows(layout: Layout, passed_status: int, ledger: Ledger) -> Query:
-    table, states = layout.relation.sql, ledger.states.sql
-    if layout.status:
-        return sa.select(table).where(layout.relation[layout.status] == passed_status)
-    key = layout.values(layout.key)
+def _passed_rows(table: CheckedTable) -> Query:
+    rows, has_passed = sa.select(table.sql), table.status == table.codes.passed
+    if table.columns.status:
+        return rows.where(has_passed)
 
-    def is_same(keys: sa.FromClause) -> list[Expr]:
-        return [a == b for a, b in zip(part(keys, "k"), key, strict=True)]
+    def is_same(keys: Keyed) -> list[Expr]:
+        return [a == b for a, b in zip(keys.key, table.key, strict=True)]
 
-    passed = [*is_same(states), states.c.dq_status == Codes().passed]
-    if layout.is_key_enforced:
-        return sa.select(table).where(exists(states, *passed))
+    statuses = table.state.statuses
+    passed = [*is_same(statuses), has_passed]
+    if table.columns.is_key_enforced:
+        return rows.where(exists(statuses.sql, *passed))
     # A second row that arrives under a passed key has not been checked.
-    copies = (
-        sa.select(*labelled("k", key), count_rows().label("dq_rows"))
-        .group_by(*key)
-        .correlate(None)
-        .subquery("dq_copies")
-    )
-    with_copies = table.join(copies, sa.and_(*is_same(copies)))
-    return (
-        sa.select(table).select_from(with_copies).where(exists(states, *passed, states.c.dq_rows >= copies.c.dq_rows))
-    )
+    per_key = sa.select(*labelled(KEY, table.key), count_rows().label("dq_rows")).group_by(*table.key)
+    copies = Rows(per_key.correlate(None).subquery("dq_copies"))
+    all_checked = exists(statuses.sql, *passed, statuses.sql.c.dq_rows >= copies["dq_rows"])
+    return rows.select_from(table.sql.join(copies.sql, sa.and_(*is_same(copies)))).where(all_checked)

@@ -1,22 +1,25 @@
-"""Compares what the scan found with the errors on record, and says what becomes of each."""
+"""Step 2, reconcile: compares the findings with the errors on record, and gives each error its transition."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
 import sqlalchemy as sa
 
 from airflow_dq_provider.jobs.checks.model import KEY_RULE
-from airflow_dq_provider.jobs.rules.feed import Feed, labelled, part
-from airflow_dq_provider.sql.expressions import Expr, Query, Table, cast, exists, flag
+from airflow_dq_provider.jobs.rules.request import Request
+from airflow_dq_provider.jobs.rules.scan import Scan
+from airflow_dq_provider.jobs.rules.table import CheckedTable, DerivedTable, Rows, WorkTable, labelled
+from airflow_dq_provider.sql.expressions import Expr, Query, cast, flag
 from airflow_dq_provider.sql.functions.comparisons import same
 from airflow_dq_provider.sql.functions.text import as_text, concat, fingerprint, left
+from airflow_dq_provider.sql.plan import Plan
 from airflow_dq_provider.sql.types import INTEGER, NAME, TEXT
-from airflow_dq_provider.store.ledger import Ledger, waiver_in_force
-
-#: What an open error says about its row. It follows the row and the rule for as long as it is open.
-DETAILS = ("dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerprint")
+from airflow_dq_provider.store.state_tables import ERROR_DETAILS, KEY
 
 
-class Fate(StrEnum):
+class Transition(StrEnum):
+    """What a run does to an error."""
+
     NEW = "new"
     KEPT = "kept"
     CHANGED = "changed"
@@ -31,98 +34,95 @@ class Fate(StrEnum):
     RETIRED = "retired"
 
 
-OPEN = [Fate.NEW, Fate.KEPT, Fate.CHANGED, Fate.REOPENED]
-RESOLVED = [Fate.CORRECTED, Fate.DELETED, Fate.STATUS_CHANGED, Fate.RETIRED]
+OPEN = [Transition.NEW, Transition.KEPT, Transition.CHANGED, Transition.REOPENED]
+RESOLVED = [Transition.CORRECTED, Transition.DELETED, Transition.STATUS_CHANGED, Transition.RETIRED]
 
 
-def errors_on_record(ledger: Ledger, errors: Table) -> Query:
-    return sa.select(
-        *labelled("k", ledger.key_of(errors)),
-        *(errors.c[name] for name in ("dq_rule_id", *DETAILS)),
-        flag(errors.c.dq_resolved_at.is_not(None)).label("dq_waived"),
-    ).where(sa.or_(errors.c.dq_resolved_at.is_(None), waiver_in_force(errors)))
+@dataclass(frozen=True)
+class Reconciliation:
+    """Each error that was found or is on record, with its key, rule, details and transition."""
+
+    errors: DerivedTable
+
+    @property
+    def transition(self) -> Expr:
+        return self.errors["dq_fate"]
 
 
-def keys_still_present(feed: Feed, known: Table) -> Query:
-    return (
-        sa.select(*labelled("k", feed.key), sa.func.max(flag(feed.managed)).label("dq_managed"))
-        .select_from(feed.source)
-        .where(feed.key_in(feed.key, known))
-        .group_by(*feed.key)
+def reconcile(plan: Plan, table: CheckedTable, request: Request, scanned: Scan) -> Reconciliation:
+    present = _find_rows_on_record(plan, table, scanned.on_record)
+    errors = sa.union_all(_found(table, scanned), _not_found(table, scanned, present, request.rules.is_partial))
+    return Reconciliation(WorkTable.derive(plan, "errors", "Compare the findings with the errors on record", errors))
+
+
+def _find_rows_on_record(plan: Plan, table: CheckedTable, on_record: WorkTable) -> WorkTable:
+    keys = (
+        sa.select(*labelled(KEY, table.key), sa.func.max(flag(table.managed)).label("dq_managed"))
+        .select_from(table.source)
+        .where(table.key_in(table, on_record))
+        .group_by(*table.key)
     )
+    return WorkTable.derive(plan, "present", "Find the rows of the errors on record", keys)
 
 
-def fates_of_findings(feed: Feed, findings: Table, rules: Table, known: Table, store_values: bool) -> Query:
-    # Rows that share a key share one error. It shows the least of their values.
-    identity = [*part(findings, "k"), findings.c.dq_number]
-    least, greatest = sa.func.min(findings.c.dq_text), sa.func.max(findings.c.dq_text)
-    variety = sa.literal(1) if feed.has_unique_key else sa.func.count(findings.c.dq_text.distinct())
+def _one_per_key_and_rule(table: CheckedTable, findings: WorkTable) -> Rows:
+    """Rows that share a key share one error. It shows the least of their values."""
+    identity, text = [*findings.key, findings["dq_number"]], findings["dq_text"]
+    least, greatest = sa.func.min(text), sa.func.max(text)
+    variety = sa.literal(1) if table.has_unique_key else sa.func.count(text.distinct())
     digest = sa.func.coalesce(fingerprint(concat(as_text(variety, INTEGER), " ", least, " ", greatest)), "null")
-    found = (
-        sa.select(*identity, least.label("dq_text"), digest.label("dq_digest")).group_by(*identity).subquery("dq_found")
-    )
+    grouped = sa.select(*identity, least.label("dq_text"), digest.label("dq_digest")).group_by(*identity)
+    return Rows(grouped.subquery("dq_found"))
 
-    shown = sa.case((rules.c.dq_shows_value == 1, left(found.c.dq_text, TEXT.length)))
-    value = cast(shown if store_values else None, TEXT)
-    details = [rules.c.dq_column, rules.c.dq_code, rules.c.dq_severity, value, cast(found.c.dq_digest, NAME)]
-    same_value = known.c.dq_fingerprint == found.c.dq_digest
-    fate = sa.case(
-        (known.c.dq_rule_id.is_(None), Fate.NEW),
-        (known.c.dq_waived == 1, sa.case((same_value, Fate.WAIVED), else_=Fate.REOPENED)),
-        (sa.and_(*(same(known.c[name], detail) for name, detail in zip(DETAILS, details, strict=True))), Fate.KEPT),
-        else_=Fate.CHANGED,
+
+def _found(table: CheckedTable, scanned: Scan) -> Query:
+    """The errors that the scan found."""
+    rules, known = scanned.scanner.rule_list, scanned.on_record
+    found = _one_per_key_and_rule(table, scanned.findings)
+    shown = sa.case((rules.c.dq_shows_value == 1, left(found["dq_text"], TEXT.length)))
+    value = cast(shown if table.settings.store_values else None, TEXT)
+    values = [rules.c.dq_column, rules.c.dq_code, rules.c.dq_severity, value, cast(found["dq_digest"], NAME)]
+    details = dict(zip(ERROR_DETAILS, values, strict=True))
+    same_value = known["dq_fingerprint"] == found["dq_digest"]
+    transition = sa.case(
+        (known["dq_rule_id"].is_(None), Transition.NEW),
+        (known["dq_waived"] == 1, sa.case((same_value, Transition.WAIVED), else_=Transition.REOPENED)),
+        (sa.and_(*(same(known[name], detail) for name, detail in details.items())), Transition.KEPT),
+        else_=Transition.CHANGED,
     )
+    same_error = sa.and_(table.same_key(known, found), known["dq_rule_id"] == rules.c.dq_rule_id)
     return sa.select(
-        *part(found, "k"),
+        *found.key,
         rules.c.dq_rule_id,
-        *(detail.label(name) for name, detail in zip(DETAILS, details, strict=True)),
-        cast(fate, NAME).label("dq_fate"),
-    ).select_from(
-        found.join(rules, rules.c.dq_number == found.c.dq_number).outerjoin(
-            known, sa.and_(feed.joined(known, found), known.c.dq_rule_id == rules.c.dq_rule_id)
-        )
-    )
+        *(detail.label(name) for name, detail in details.items()),
+        cast(transition, NAME).label("dq_fate"),
+    ).select_from(found.sql.join(rules, rules.c.dq_number == found["dq_number"]).outerjoin(known.sql, same_error))
 
 
-def fates_of_the_rest(
-    feed: Feed,
-    findings: Table,
-    rules: Table,
-    known: Table,
-    present: Table,
-    checked: sa.Subquery | None,
-    is_partial: bool,
-) -> Query:
-    """The errors on record that the scan did not find. `checked` is None where every managed row was checked."""
-    source = known.outerjoin(rules, rules.c.dq_rule_id == known.c.dq_rule_id)
-    source = source.outerjoin(present, feed.joined(present, known))
-    is_right: Expr = sa.and_(rules.c.dq_role == "selected", present.c.dq_managed == 1)
-    if checked is not None:
-        keys = part(checked, "k")
-        seen = (
-            sa.select(*keys, sa.literal(1).label("dq_seen"))
-            .where(feed.key_in(keys, known))
-            .distinct()
-            .subquery("dq_seen")
-        )
-        source = source.outerjoin(seen, feed.joined(seen, known))
-        is_right = sa.and_(is_right, seen.c.dq_seen == 1)
+def _not_found(table: CheckedTable, scanned: Scan, present: WorkTable, is_partial: bool) -> Query:
+    """The errors on record that the scan did not find."""
+    rules, known, findings = scanned.scanner.rule_list, scanned.on_record, scanned.findings
+    source = known.sql.outerjoin(rules, rules.c.dq_rule_id == known["dq_rule_id"])
+    source = source.outerjoin(present.sql, table.same_key(present, known))
+    is_right: Expr = sa.and_(rules.c.dq_role == "selected", present["dq_managed"] == 1)
+    if checked := scanned.checked:
+        keys = sa.select(*checked.key, sa.literal(1).label("dq_seen")).where(table.key_in(checked, known))
+        seen = Rows(keys.distinct().subquery("dq_seen"))
+        source = source.outerjoin(seen.sql, table.same_key(seen, known))
+        is_right = sa.and_(is_right, seen["dq_seen"] == 1)
     left_out = sa.func.coalesce(rules.c.dq_role, "other") == "other" if is_partial else sa.false()
-    gone = present.c.dq_managed.is_(None)
-    fate = sa.case(
+    gone = present["dq_managed"].is_(None)
+    transition = sa.case(
         # A waiver outlives its row, so that reloading the same value does not undo it.
-        (known.c.dq_waived == 1, sa.case((is_right, Fate.LAPSED), else_=Fate.WAIVED)),
-        (left_out, Fate.KEPT),
-        (rules.c.dq_role == "retired", Fate.RETIRED),
-        (gone, sa.case((known.c.dq_rule_id == KEY_RULE, Fate.CORRECTED), else_=Fate.DELETED)),
-        (present.c.dq_managed == 0, Fate.STATUS_CHANGED),
-        (is_right, Fate.CORRECTED),
-        else_=Fate.KEPT,
+        (known["dq_waived"] == 1, sa.case((is_right, Transition.LAPSED), else_=Transition.WAIVED)),
+        (left_out, Transition.KEPT),
+        (rules.c.dq_role == "retired", Transition.RETIRED),
+        (gone, sa.case((known["dq_rule_id"] == KEY_RULE, Transition.CORRECTED), else_=Transition.DELETED)),
+        (present["dq_managed"] == 0, Transition.STATUS_CHANGED),
+        (is_right, Transition.CORRECTED),
+        else_=Transition.KEPT,
     )
-    found_again = exists(findings, feed.joined(findings, known), findings.c.dq_number == rules.c.dq_number)
-    recorded = (known.c[name] for name in ("dq_rule_id", *DETAILS))
-    return (
-        sa.select(*part(known, "k"), *recorded, cast(fate, NAME).label("dq_fate"))
-        .select_from(source)
-        .where(~found_again)
-    )
+    found_again = table.key_in(known, findings, findings["dq_number"] == rules.c.dq_number)
+    details = (known[name] for name in ("dq_rule_id", *ERROR_DETAILS))
+    query = sa.select(*known.key, *details, cast(transition, NAME).label("dq_fate"))
+    return query.select_from(source).where(~found_again)

@@ -1,95 +1,249 @@
-"""Evaluates many rules in one pass, and lists each broken rule of each row."""
+"""Step 1, scan: chooses the rows to check, evaluates many rules in one pass, and lists each broken rule of each row."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import reduce
+from functools import cached_property, reduce
 from operator import add
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.base import Dialect
 from airflow_dq_provider.jobs.checks.preflight import batches
-from airflow_dq_provider.jobs.rules.bound import BoundRule
-from airflow_dq_provider.jobs.rules.feed import Feed, labelled, part
-from airflow_dq_provider.sql.expressions import Expr, Query, Select, Table, cast, count_rows, flag
+from airflow_dq_provider.jobs.rules.request import BoundRule, Request, RuleSet
+from airflow_dq_provider.jobs.rules.table import CheckedTable, Rows, WorkTable, labelled
+from airflow_dq_provider.sql.expressions import Expr, Query, Select, Table, cast, count_rows, flag, total
 from airflow_dq_provider.sql.functions.comparisons import bit_and
 from airflow_dq_provider.sql.functions.text import as_text, concat
-from airflow_dq_provider.sql.plan import Plan
+from airflow_dq_provider.sql.plan import Plan, any_row
 from airflow_dq_provider.sql.relation import Column
 from airflow_dq_provider.sql.types import INTEGER, NAME, TEXT
+from airflow_dq_provider.store.state_tables import ERROR_DETAILS, KEY, numbered, waiver_in_force
 
+# How a row came to be counted.
+IN_WINDOW, LATE, LATE_ON_EARLIER_TRY = 0, 1, 2
 # The sum of this many bits fits every engine's plain INTEGER.
 _BITS_PER_WORD = 30
 
 
 @dataclass(frozen=True)
-class RuleSet:
-    #: What the run was asked to check, and every active rule. They differ under `rule_ids`.
-    selected: Sequence[BoundRule]
-    active: Sequence[BoundRule]
-    #: The ids of the inactive rules: those whose errors this run resolves, and those that `rule_ids` leaves out.
-    retired: Sequence[str]
-    ignored: Sequence[str]
-    is_partial: bool
+class Selection:
+    """The rows that a run with a window or a filter counts, and the keys that it checks."""
+
+    counted: WorkTable
+    #: Keys to check that have rows outside the main scan.
+    outliers: WorkTable
+    has_late_arrivals: bool
+
+    def keys(self, *more: WorkTable) -> Rows:
+        tables = (self.counted, self.outliers, *more)
+        return Rows(sa.union_all(*(sa.select(*table.key) for table in tables)).subquery("dq_checked"))
 
 
+@dataclass(frozen=True)
+class Scan:
+    """What the scan read and found."""
+
+    scanner: "Scanner"
+    #: The open and the waived errors, as they were before the run.
+    on_record: WorkTable
+    #: None where every managed row is counted and checked, so that no table needs to list them.
+    selection: Selection | None
+    #: One row: how many rows are counted, how many of them have a NULL status, and how many are failed or held.
+    tally: Table
+    #: A row for each broken rule of each row: its key, dq_number and dq_text.
+    findings: WorkTable
+    #: For the keys that the recheck adds. None where the main scan covers every row and rule.
+    rechecked: WorkTable | None
+
+    @cached_property
+    def checked(self) -> Rows | None:
+        """The keys that were checked. None for all."""
+        return self.selection.keys(self.rechecked) if self.selection and self.rechecked else None
+
+
+def scan(plan: Plan, table: CheckedTable, request: Request) -> Scan:
+    scanner = Scanner(table, request, _list_rules(plan, request.rules))
+    on_record = _read_errors(plan, table)
+    selection = _select_rows(plan, table, request, on_record) if request.where or any(request.window) else None
+    tally = _count_rows(plan, table, selection.counted if selection else table.rows)
+    findings = _evaluate(plan, scanner, selection)
+    rechecked = None
+    if selection or request.rules.is_partial:
+        rechecked = WorkTable.empty(plan, "rechecked", "Prepare for releases", numbered(KEY, table.columns.key))
+    return Scan(scanner, on_record, selection, tally, findings, rechecked)
+
+
+def _list_rules(plan: Plan, rules: RuleSet) -> Table:
+    columns = {
+        **dict.fromkeys(["dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity"], NAME),
+        **dict.fromkeys(["dq_shows_value", "dq_number", "dq_word", "dq_bit"], INTEGER),
+    }
+    selected = {bound.rule.id for bound in rules.selected}
+    rows: list[Sequence[object]] = []
+    for number, bound in enumerate(rules.active):
+        rule, (word, bit) = bound.rule, divmod(number, _BITS_PER_WORD)
+        role = "selected" if rule.id in selected else "other"
+        shows_value = int(bool(bound.column or rule.check))
+        rows.append([rule.id, role, bound.column, rule.code, rule.severity, shows_value, number, word, 1 << bit])
+    rows += ([rule_id, "retired", *[None] * 7] for rule_id in rules.retired)
+    rows += ([rule_id, "other", *[None] * 7] for rule_id in rules.ignored)
+    return plan.values_table("rules", "List the rules", columns, rows, ["dq_rule_id"])
+
+
+def _read_errors(plan: Plan, table: CheckedTable) -> WorkTable:
+    errors = table.state.errors.sql
+    on_record = sa.select(
+        *labelled(KEY, table.state.errors.key),
+        *(errors.c[name] for name in ("dq_rule_id", *ERROR_DETAILS)),
+        flag(errors.c.dq_resolved_at.is_not(None)).label("dq_waived"),
+    ).where(sa.or_(errors.c.dq_resolved_at.is_(None), waiver_in_force(errors)))
+    return WorkTable.derive(plan, "known", "Read the open and waived errors", on_record)
+
+
+def _count_rows(plan: Plan, table: CheckedTable, rows: Rows) -> Table:
+    sizes = sa.select(
+        count_rows().label("dq_rows"),
+        total(flag(rows["dq_status"].is_(None))).label("dq_nulls"),
+        total(flag(rows["dq_status"].in_(table.codes.stopped))).label("dq_stopped"),
+    )
+    return plan.create_from_query("tally", "Count the rows to check", sizes.select_from(rows.sql))
+
+
+def _evaluate(plan: Plan, scanner: "Scanner", selection: Selection | None) -> WorkTable:
+    table, request = scanner.table, scanner.request
+    rules, rows = request.rules.selected, _is_inside(table, request)
+    # A plain condition prunes partitions, but a subquery may not go into the scan's CASE.
+    by_key = request.where and request.where.has_subquery
+    queries = list(scanner.queries(rules, selection.counted if selection and by_key else rows))
+    if queries:
+        findings: WorkTable = WorkTable.derive(plan, "findings", "Evaluate the rules", queries[0])
+    else:
+        columns = {**numbered(KEY, table.columns.key), "dq_number": INTEGER, "dq_text": TEXT}
+        findings = WorkTable.empty(plan, "findings", "Evaluate no rule", columns)
+    for query in queries[1:]:
+        plan.extend(findings.sql, "Evaluate more rules", query)
+    if selection:
+        scanner.add_findings(plan, findings, "Evaluate the rules outside the window", rules, selection.outliers)
+    return findings
+
+
+def _before_window(table: CheckedTable, request: Request) -> Expr | None:
+    """Where late arrivals are looked for, if the run takes any."""
+    start = request.window.start
+    return table.columns.before(start) if start and request.takes_late_arrivals else None
+
+
+def _is_inside(table: CheckedTable, request: Request) -> Expr:
+    """Whether a row passes the filter, and is in the window or a late arrival."""
+    earlier = _before_window(table, request)
+    is_late = sa.false() if earlier is None else sa.and_(earlier, table.pending)
+    return sa.and_(request.filter, sa.or_(table.columns.within(request.window), is_late))
+
+
+def _select_rows(plan: Plan, table: CheckedTable, request: Request, on_record: WorkTable) -> Selection:
+    earlier = _before_window(table, request)
+    arrival = sa.literal(IN_WINDOW) if earlier is None else flag(earlier)
+    rows = table.select(*table.outline, arrival.label("dq_arrival")).where(_is_inside(table, request))
+    counted = WorkTable.derive(plan, "counted", "List the window's rows and the late arrivals", rows)
+    if earlier is not None:
+        _add_late_arrivals_of_earlier_tries(plan, table, request, counted, earlier)
+    outliers = _list_outliers(plan, table, request, counted, on_record)
+    return Selection(counted, outliers, has_late_arrivals=earlier is not None)
+
+
+def _add_late_arrivals_of_earlier_tries(
+    plan: Plan, table: CheckedTable, request: Request, counted: WorkTable, earlier: Expr
+) -> None:
+    events = table.state.events
+    recorded = [events.sql.c.dq_run_id == request.run_id, events.sql.c.dq_event == "late"]
+    per_key = sa.select(*events.key, sa.func.sum(events.sql.c.dq_rows).label("dq_rows")).where(*recorded)
+    late = Rows(per_key.group_by(*events.key).subquery("dq_late"))
+    # Of the rows that share a key, only as many count as arrived late.
+    copy = sa.func.row_number().over(partition_by=table.key, order_by=table.status).label("dq_copy")
+    rows = (
+        sa.select(*table.outline, copy, late["dq_rows"])
+        .select_from(table.source.join(late.sql, table.same_key(table, late)))
+        .where(table.managed, request.filter, earlier, table.status != 0)
+        .subquery("dq_rows")
+    )
+    outline = (rows.c[column.name] for column in table.outline)
+    query = sa.select(*outline, sa.literal(LATE_ON_EARLIER_TRY).label("dq_arrival"))
+    title = "Add the late arrivals of earlier tries"
+    plan.extend(counted.sql, title, query.where(rows.c.dq_copy <= rows.c.dq_rows), any_row(events.sql, *recorded))
+
+
+def _list_outliers(
+    plan: Plan, table: CheckedTable, request: Request, counted: WorkTable, on_record: WorkTable
+) -> WorkTable:
+    reasons = [sa.select(*counted.key).where(counted["dq_arrival"] == LATE_ON_EARLIER_TRY)]
+    if request.reprocess:
+        others = table.select(*labelled(KEY, table.key)).where(request.filter, ~table.key_in(table, counted))
+        reasons.append(others.where(table.status == table.codes.error))
+        reasons.append(others.where(table.key_in(table, on_record, on_record["dq_waived"] == 0)))
+    if not table.has_unique_key:
+        reasons.append(_keys_with_other_copies(table, counted))
+    keys = sa.union(*reasons) if len(reasons) > 1 else reasons[0]
+    return WorkTable.derive(plan, "outliers", "List the keys to check outside the window", keys)
+
+
+def _keys_with_other_copies(table: CheckedTable, counted: WorkTable) -> Select:
+    inside = Rows(sa.select(*counted.key, count_rows().label("dq_rows")).group_by(*counted.key).subquery("dq_inside"))
+    return (
+        sa.select(*inside.key)
+        .select_from(table.source.join(inside.sql, table.same_key(table, inside)))
+        .where(table.managed)
+        .group_by(*inside.sql.c)
+        .having(count_rows() > inside["dq_rows"])
+    )
+
+
+@dataclass(frozen=True)
 class Scanner:
-    def __init__(self, plan: Plan, feed: Feed, rules: RuleSet, dialect: Dialect, rules_per_scan: int) -> None:
-        self.rule_set = rules
-        self._rules_per_scan = rules_per_scan
-        self._feed = feed
-        self.dialect = dialect
-        self._numbers = {bound.rule.id: number for number, bound in enumerate(rules.active)}
-        columns = {
-            **dict.fromkeys(["dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity"], NAME),
-            **dict.fromkeys(["dq_shows_value", "dq_number", "dq_word", "dq_bit"], INTEGER),
-        }
-        self.rules = plan.values_table("rules", "List the rules", columns, list(self._rule_rows(rules)), ["dq_rule_id"])
+    """Writes the queries that give findings."""
 
-    def _rule_rows(self, rules: RuleSet) -> Iterator[Sequence[object]]:
-        selected = {bound.rule.id for bound in rules.selected}
-        for number, bound in enumerate(rules.active):
-            rule, (word, bit) = bound.rule, divmod(number, _BITS_PER_WORD)
-            role = "selected" if rule.id in selected else "other"
-            shows_value = int(bool(bound.column or rule.check))
-            yield [rule.id, role, bound.column, rule.code, rule.severity, shows_value, number, word, 1 << bit]
-        yield from ([rule_id, "retired", *[None] * 7] for rule_id in rules.retired)
-        yield from ([rule_id, "other", *[None] * 7] for rule_id in rules.ignored)
+    table: CheckedTable
+    request: Request
+    #: A row for each rule, with its role in the run and, if it is active, its number and its bit.
+    rule_list: Table
 
-    def queries(self, rules: Sequence[BoundRule], rows: Expr | Table) -> Iterator[Query]:
-        """Each gives (key, dq_number, dq_text) for the broken rules of some rows: by a condition, or by their keys."""
-        for batch in batches(rules, self._rules_per_scan):
+    def queries(self, rules: Sequence[BoundRule], rows: Expr | WorkTable) -> Iterator[Query]:
+        """The findings of some rows, which are chosen by a condition or by their keys."""
+        for batch in batches(rules, self.request.rules_per_scan):
             bad_rows = self._bad_rows(batch, rows)
             yield self._alone(batch[0], bad_rows) if len(batch) == 1 else self._together(batch, bad_rows)
 
-    def _bad_rows(self, batch: Sequence[BoundRule], rows: Expr | Table) -> Select:
-        feed = self._feed
-        query = feed.select(*labelled("k", feed.key))
-        if isinstance(rows, Table):
-            keys = (
-                sa.select(*part(rows, "k"), count_rows().label("dq_listed"))
-                .group_by(*part(rows, "k"))
-                .subquery("dq_keys")
-            )
-            query = query.join(keys, feed.same_key(feed.key, part(keys, "k")))
-            rows = keys.c.dq_listed > 0  # always true, but known only after the join
+    def add_findings(
+        self, plan: Plan, findings: WorkTable, title: str, rules: Sequence[BoundRule], keys: WorkTable
+    ) -> None:
+        for query in self.queries(rules, keys):
+            plan.extend(findings.sql, title, query, only_if=any_row(keys.sql))
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        return {bound.rule.id: number for number, bound in enumerate(self.request.rules.active)}
+
+    def _bad_rows(self, batch: Sequence[BoundRule], rows: Expr | WorkTable) -> Select:
+        table = self.table
+        query = table.select(*labelled(KEY, table.key))
+        if isinstance(rows, WorkTable):
+            keys = Rows(sa.select(*rows.key, count_rows().label("dq_listed")).group_by(*rows.key).subquery("dq_keys"))
+            query = query.join(keys.sql, table.same_key(table, keys))
+            rows = keys["dq_listed"] > 0  # always true, but known only after the join
         else:
             query = query.where(rows)
         broken = sa.or_(*(bound.violated for bound in batch))
         if batch[0].needs_subquery:
             return query.where(broken)
         # Planners reorder AND. CASE keeps a rule from failing on a value in a row that is not the run's business.
-        return query.where(sa.case((sa.and_(feed.managed, rows), flag(broken)), else_=0) == 1)
+        return query.where(sa.case((sa.and_(table.managed, rows), flag(broken)), else_=0) == 1)
 
     def _alone(self, bound: BoundRule, bad_rows: Select) -> Query:
-        feed = self._feed
-        value = _value_text({column: feed.layout.relation[column] for column in bound.value_columns})
+        value = _value_text({column: self.table.columns.relation[column] for column in bound.value_columns})
         number = cast(self._numbers[bound.rule.id], INTEGER)
         return bad_rows.add_columns(number.label("dq_number"), cast(value, TEXT).label("dq_text"))
 
     def _together(self, batch: Sequence[BoundRule], bad_rows: Select) -> Query:
         """Good rows cost one OR. A bad row gets a bit per broken rule, and the rule list turns bits into rows."""
-        feed, rules = self._feed, self.rules
+        rules = self.rule_list
         bits: dict[int, list[Expr]] = {}
         numbers_by_value: dict[tuple[Column, ...], list[int]] = {}
         for bound in batch:
@@ -98,21 +252,20 @@ class Scanner:
             bits.setdefault(word, []).append(sa.case((bound.violated, 1 << bit), else_=0))
             numbers_by_value.setdefault(bound.value_columns, []).append(number)
         columns = list(dict.fromkeys(column for value in numbers_by_value for column in value))
-        bad_rows = bad_rows.add_columns(
-            *labelled("c", feed.layout.values(columns)),
-            *labelled("m", [cast(reduce(add, terms), INTEGER) for terms in bits.values()]),
-        )
-        bad = self.dialect.evaluated_once(bad_rows, "dq_bad")
+        values = labelled("dq_c", self.table.columns.values(columns))
+        masks = labelled("dq_m", [cast(reduce(add, terms), INTEGER) for terms in bits.values()])
+        bad = Rows(self.table.engine.dialect.evaluated_once(bad_rows.add_columns(*values, *masks), "dq_bad"))
 
-        carried = dict(zip(columns, part(bad, "c"), strict=True))
-        mask = sa.case(dict(zip(bits, part(bad, "m"), strict=True)), value=rules.c.dq_word, else_=0)
+        carried = {column: bad[value.name] for column, value in zip(columns, values, strict=True)}
+        mask_of_word = {word: bad[mask.name] for word, mask in zip(bits, masks, strict=True)}
+        mask = sa.case(mask_of_word, value=rules.c.dq_word, else_=0)
         texts = (
             (rules.c.dq_number.in_(numbers), _value_text({column: carried[column] for column in value}))
             for value, numbers in numbers_by_value.items()
         )
-        broken = bad.join(rules, bit_and(mask, rules.c.dq_bit) != 0)
+        broken = bad.sql.join(rules, bit_and(mask, rules.c.dq_bit) != 0)
         text = cast(sa.case(*texts), TEXT).label("dq_text")
-        return sa.select(*part(bad, "k"), rules.c.dq_number, text).select_from(broken)
+        return sa.select(*bad.key, rules.c.dq_number, text).select_from(broken)
 
 
 def _value_text(values: Mapping[Column, Expr]) -> Expr:

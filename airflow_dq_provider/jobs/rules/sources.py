@@ -9,15 +9,15 @@ import sqlalchemy as sa
 from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.checks.entries import Located, field_name, refuse_shared_ids, refuse_too_many
-from airflow_dq_provider.jobs.checks.model import HANA_LAYOUT, Rule, parse_rules
+from airflow_dq_provider.jobs.checks.model import HANA_LAYOUT, KEY_RULE, Rule, parse_rules
 from airflow_dq_provider.jobs.checks.preflight import names_table, warn_of_missing_tables
 from airflow_dq_provider.jobs.rule_files import read_entries
-from airflow_dq_provider.jobs.rules.spec import RuleSource
+from airflow_dq_provider.jobs.rules.spec import RuleCheck, RuleSource
 from airflow_dq_provider.sql.expressions import Expr
 from airflow_dq_provider.sql.names import TableName, join_name, split_name, suggestion
 from airflow_dq_provider.sql.relation import Relation
 from airflow_dq_provider.store.base import Store
-from airflow_dq_provider.store.rules import RULES
+from airflow_dq_provider.store.rules import RESULT_LOG, RULES
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ def written_rules(source: RuleSource) -> list[Rule] | None:
 
 def load_rules(source: RuleSource, store: Store, table: TableName | None = None) -> list[Rule]:
     """One table's rules, or without a table all of them."""
-    is_wanted = names_table(store.engine, table) if table else lambda spelling: True
+    is_wanted = names_table(store.engine, table) if table else lambda identifier: True
     written = written_rules(source)
     if written is None:
         rules = _stored_rules(source, store, table, is_wanted)
@@ -50,6 +50,16 @@ def load_rules(source: RuleSource, store: Store, table: TableName | None = None)
     return rules
 
 
+def rules_left_out(store: Store, spec: RuleCheck) -> list[str]:
+    """The rules of the table's last run that this one does not list, even as inactive."""
+    table, results = store.engine.catalog.relation(spec.table).name, store.table(RESULT_LOG)
+    of_table = [results.c.schema_name == table.schema_name, results.c.table_name == table.name]
+    last = sa.select(sa.func.max(results.c.logged_at)).where(*of_table).correlate(None).scalar_subquery()
+    rows = store.engine.fetch(sa.select(results.c.rule_id).where(*of_table, results.c.logged_at == last))
+    listed = {rule.id for rule in load_rules(spec, store, table)}
+    return sorted({row["rule_id"] for row in rows} - listed - {KEY_RULE})
+
+
 def _stored_rules(
     source: RuleSource, store: Store, table: TableName | None, is_wanted: Callable[[str], bool]
 ) -> list[Rule]:
@@ -60,30 +70,30 @@ def _stored_rules(
         return []
     columns = _rule_columns(relation)
     table_column = columns["table_name" if "dqerr_id" in columns else "table"]
-    spellings = [row["dq_table"] for row in engine.fetch(sa.select(table_column.label("dq_table")).distinct())]
-    # The table is shared, so one half-written row must not stop every feed.
-    if unusable := [spelling for spelling in spellings if not is_name(spelling)]:
+    identifiers = [row["dq_table"] for row in engine.fetch(sa.select(table_column.label("dq_table")).distinct())]
+    # The table is shared, so one half-written row must not stop every check.
+    if unusable := [identifier for identifier in identifiers if not is_name(identifier)]:
         log.warning("%s has rules that apply to nothing, because their table is %s.", relation.name, unusable)
-    spellings = [spelling for spelling in spellings if spelling not in unusable]
+    identifiers = [identifier for identifier in identifiers if identifier not in unusable]
     if table:
-        _warn_of_near_misses(engine, table, [spelling for spelling in spellings if not is_wanted(spelling)])
-    if not (wanted := [spelling for spelling in spellings if is_wanted(spelling)]):
+        _warn_of_near_misses(engine, table, [identifier for identifier in identifiers if not is_wanted(identifier)])
+    if not (wanted := [identifier for identifier in identifiers if is_wanted(identifier)]):
         return []
     query = sa.select(*(column.label(name) for name, column in columns.items())).where(table_column.in_(wanted))
     rules = parse_rules(Located(row, str(relation.name)) for row in engine.fetch(query))
     return sorted(rules, key=lambda rule: (rule.table, rule.id.zfill(20)))
 
 
-def is_name(spelling: str | None) -> bool:
+def is_name(identifier: str | None) -> bool:
     try:
-        return bool(split_name(spelling or ""))
+        return bool(split_name(identifier or ""))
     except ConfigError:
         return False
 
 
 def _warn_of_near_misses(engine: Engine, table: TableName, others: list[str]) -> None:
-    """Only spellings close to this table's are looked up, since a rules table can name thousands."""
-    plain = {join_name(split_name(spelling)).casefold(): spelling for spelling in others}
+    """Only identifiers close to this table's are looked up, since a rules table can name thousands."""
+    plain = {join_name(split_name(identifier)).casefold(): identifier for identifier in others}
     near = difflib.get_close_matches(str(table).casefold(), plain, cutoff=0.85)
     warn_of_missing_tables(engine, {plain[name] for name in near})
 

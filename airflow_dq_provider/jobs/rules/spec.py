@@ -20,7 +20,7 @@ class Window(NamedTuple):
     end: datetime | None = None
 
 
-class FeedSettings(Arguments):
+class TableSettings(Arguments):
     """How a table is laid out. Remembered in the store, so that stewards need only name the table."""
 
     table: str
@@ -51,6 +51,8 @@ class FeedSettings(Arguments):
 
 
 class RuleSource(Arguments):
+    """Where the rules are written. With none of the three, they are in the store's `dq_rules`."""
+
     rules: Entries | None = None
     rules_file: Path | None = None
     rules_table: str | None = None
@@ -62,7 +64,9 @@ class RuleSource(Arguments):
         return self
 
 
-class RuleCheck(FeedSettings, RuleSource):
+class RuleCheck(TableSettings, RuleSource):
+    """The arguments of one run."""
+
     rule_ids: Names = Field(default_factory=list)
     window_start: Moment | None = None
     window_end: Moment | None = None

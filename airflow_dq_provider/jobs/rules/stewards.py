@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import sqlalchemy as sa
@@ -10,16 +11,15 @@ from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.errors import ConfigError, NotFound
 from airflow_dq_provider.jobs.checks.model import KEY_RULE
 from airflow_dq_provider.jobs.checks.values import constant
-from airflow_dq_provider.jobs.rules.feed import Codes, Feed, part
-from airflow_dq_provider.jobs.rules.holds import blocks
-from airflow_dq_provider.jobs.rules.registry import CheckedTable
-from airflow_dq_provider.sql.expressions import Expr, cast, count_rows, exists, flag
+from airflow_dq_provider.jobs.rules.hold import blocks
+from airflow_dq_provider.jobs.rules.table import CheckedTable, Keyed, Rows
+from airflow_dq_provider.sql.expressions import Expr, cast, count_rows, flag
 from airflow_dq_provider.sql.functions.text import as_text, comparable
 from airflow_dq_provider.sql.names import suggestion
 from airflow_dq_provider.sql.types import DATED, TIMESTAMP, ColumnType
 from airflow_dq_provider.store.base import now
-from airflow_dq_provider.store.ledger import waiver_in_force
 from airflow_dq_provider.store.rules import RESULT_LOG
+from airflow_dq_provider.store.state_tables import waiver_in_force
 
 #: A row's key: each column's value as text, or None.
 Key = dict[str, str | None]
@@ -44,11 +44,11 @@ _NEXT_STEPS = {
 
 def parse_key(checked: CheckedTable, words: Sequence[str]) -> Key:
     """From `column=value` words, or from bare values in the key's order. NULL is a NULL, and 'NULL' the text."""
-    names = [column.name for column in checked.layout.key]
+    names = [column.name for column in checked.columns.key]
     folded = {name.casefold() for name in names}
     pairs = [word.partition("=") for word in words]
     if all(sign and name.strip().casefold() in folded for name, sign, _ in pairs):
-        given = {checked.layout.relation.column(name.strip()).name: value for name, _, value in pairs}
+        given = {checked.columns.relation.column(name.strip()).name: value for name, _, value in pairs}
     else:
         for name, sign, _ in pairs:
             if sign and name.strip().casefold() not in folded and "Did you mean" in (hint := suggestion(name, names)):
@@ -62,7 +62,7 @@ def parse_key(checked: CheckedTable, words: Sequence[str]) -> Key:
 def explain(checked: CheckedTable, key: Key) -> dict[str, Any]:
     statuses, errors = _statuses(checked, key), _errors(checked, key)
     if not statuses and not errors:
-        raise NotFound(f"{checked.layout.relation.name} has no row with the key {spell_key(key)}.")
+        raise NotFound(f"{checked.name} has no row with the key {render_key(key)}.")
     first, blocking_rows = _blockers(checked, key)
     blockers = [
         {"key": blocker, "errors": [error for error in _errors(checked, blocker) if _is_failing(error)]}
@@ -70,10 +70,10 @@ def explain(checked: CheckedTable, key: Key) -> dict[str, Any]:
     ]
     state = _state(checked, statuses, any(map(_is_failing, errors)), bool(blockers))
     return {
-        "table": str(checked.layout.relation.name),
+        "table": str(checked.name),
         "key": key,
         "state": state,
-        "statuses": statuses if checked.layout.status else [],
+        "statuses": statuses if checked.columns.status else [],
         "errors": errors,
         "blocked_by": blockers,
         "blocking_rows": blocking_rows,
@@ -86,22 +86,22 @@ def waive(checked: CheckedTable, key: Key, rule_id: str, reason: str, by: str) -
         raise ConfigError("A waiver needs a reason.")
     if rule_id == KEY_RULE:
         raise ConfigError(f"{KEY_RULE} cannot be waived: a row with a NULL in its key never passes.")
-    store, errors = checked.ledger.store, checked.ledger.errors.sql
-    with store.engine.lock(checked.layout.relation.name, store.schema):
+    store, errors = checked.state.store, checked.state.errors.sql
+    with store.engine.lock(checked.name, store.schema):
         open_errors = {error["rule_id"]: error for error in _errors(checked, key) if error["state"] == "open"}
         if rule_id not in open_errors:
             raise NotFound(
-                f"The row {spell_key(key)} has no open error of rule {rule_id!r}.{suggestion(rule_id, open_errors)}"
+                f"The row {render_key(key)} has no open error of rule {rule_id!r}.{suggestion(rule_id, open_errors)}"
             )
         waiver = {"dq_resolved_at": now(), "dq_resolution": "waived", "dq_resolved_by": by, "dq_waiver_reason": reason}
-        which = [_has_key(checked, checked.ledger.key_of(errors), key), errors.c.dq_rule_id == rule_id]
+        which = [_has_key(checked, checked.state.errors, key), errors.c.dq_rule_id == rule_id]
         plan = store.engine.plan(store.schema)
         plan.dml("Waive the error", sa.update(errors).where(*which, errors.c.dq_resolved_at.is_(None)).values(waiver))
         store.engine.run(plan)
     return {"key": key, "rule_id": rule_id, "value": open_errors[rule_id]["value"], "reason": reason, "by": by}
 
 
-def spell_key(key: Key) -> str:
+def render_key(key: Key) -> str:
     return " ".join(f"{name}={'NULL' if value is None else value}" for name, value in key.items())
 
 
@@ -110,9 +110,9 @@ def _is_failing(error: Row) -> bool:
 
 
 def _state(checked: CheckedTable, statuses: list[int], is_failing: bool, is_blocked: bool) -> str:
-    settings, codes = checked.settings, Codes.of(checked.settings)
+    settings, codes = checked.settings, checked.codes
     managed = set(statuses) & {0, codes.passed, codes.error, codes.held}
-    tells_passed = codes.passed != 0 if checked.layout.status else bool(settings.passed_view)
+    tells_passed = codes.passed != 0 if checked.columns.status else bool(settings.passed_view)
     states = {
         "deleted": not statuses,
         "not managed": not managed,
@@ -126,11 +126,11 @@ def _state(checked: CheckedTable, statuses: list[int], is_failing: bool, is_bloc
     return next((state for state, applies in states.items() if applies), "passed")
 
 
-def _has_key(checked: CheckedTable, columns: Sequence[Expr], key: Key) -> Expr:
+def _has_key(checked: CheckedTable, rows: Keyed, key: Key) -> Expr:
     return sa.and_(
         *(
             _is(stored, column.type, value)
-            for column, stored, value in zip(checked.layout.key, columns, key.values(), strict=True)
+            for column, stored, value in zip(checked.columns.key, rows.key, key.values(), strict=True)
         )
     )
 
@@ -146,17 +146,17 @@ def _is(stored: Expr, column_type: ColumnType, value: str | None) -> Expr:
 
 def _statuses(checked: CheckedTable, key: Key) -> list[int]:
     """One for each different status among the rows that have the key. NULL comes as 0."""
-    layout, engine, states = checked.layout, checked.ledger.store.engine, checked.ledger.states.sql
-    status = sa.func.coalesce(layout.relation[layout.status], 0) if layout.status else sa.literal(0)
-    rows = sa.select(status.label("dq_status")).select_from(layout.relation.sql).distinct()
-    found = engine.fetch(rows.where(_has_key(checked, layout.values(layout.key), key)))
-    if found and not layout.status:
-        found = engine.fetch(sa.select(states.c.dq_status).where(_has_key(checked, part(states, "k"), key))) or found
+    engine, has_column, statuses = checked.engine, bool(checked.columns.status), checked.state.statuses
+    status = sa.func.coalesce(checked.status, 0) if has_column else sa.literal(0)
+    rows = sa.select(status.label("dq_status")).select_from(checked.sql).distinct()
+    found = engine.fetch(rows.where(_has_key(checked, checked, key)))
+    if found and not has_column:
+        found = engine.fetch(sa.select(checked.status).where(_has_key(checked, statuses, key))) or found
     return sorted(int(row["dq_status"]) for row in found)
 
 
 def _errors(checked: CheckedTable, key: Key) -> list[Row]:
-    store, errors = checked.ledger.store, checked.ledger.errors.sql
+    store, errors = checked.state.store, checked.state.errors.sql
     results = store.table(RESULT_LOG)
     shown = ("rule_id", "column", "code", "severity", "value", "resolution", "resolved_by", "waiver_reason")
     query = (
@@ -165,11 +165,11 @@ def _errors(checked: CheckedTable, key: Key) -> list[Row]:
             *(as_text(errors.c[f"dq_{name}"], TIMESTAMP).label(name) for name in ("found_at", "resolved_at")),
             flag(waiver_in_force(errors)).label("dq_waived"),
         )
-        .where(_has_key(checked, checked.ledger.key_of(errors), key))
+        .where(_has_key(checked, checked.state.errors, key))
         .order_by(errors.c.dq_found_at, errors.c.dq_rule_id)
     )
     rows = store.engine.fetch(query)
-    table = checked.layout.relation.name
+    table = checked.name
     for row in rows:
         row["state"] = "waived" if row.pop("dq_waived") else "resolved" if row["resolved_at"] else "open"
         of_rule = [
@@ -186,26 +186,23 @@ def _errors(checked: CheckedTable, key: Key) -> list[Row]:
 
 def _blockers(checked: CheckedTable, key: Key) -> tuple[list[Key], int]:
     """The first failed rows ahead of this one, and the number of all. The row may have arrived since the last run."""
-    layout, ledger, engine = checked.layout, checked.ledger, checked.ledger.store.engine
-    if not layout.hold_by:
+    if not checked.group:
         return [], 0
-    states, errors = None if layout.status else ledger.states.sql, ledger.errors.sql
-    feed = Feed(layout, Codes.of(checked.settings), states, ledger.has_open_null_key())
-    own = feed.select(*feed.outline).where(_has_key(checked, feed.key, key)).subquery("dq_own")
-    rows = feed.select(*feed.outline).subquery("dq_rows")
-    is_open = [errors.c.dq_resolved_at.is_(None), errors.c.dq_severity == "error"]
-    other_key = flag(_has_key(checked, part(rows, "k"), key)) == 0
-    ahead = (
-        sa.select(*part(rows, "k"), *part(rows, "o"))
-        .select_from(rows.join(own, blocks(rows, part(own, "h"), part(own, "o"))))
-        .where(other_key, exists(errors, feed.same_key(ledger.key_of(errors), part(rows, "k")), *is_open))
+    checked = replace(checked, has_null_keys=checked.state.has_open_null_key())
+    engine, rows, errors = checked.engine, checked.rows, checked.state.errors
+    own = Rows(checked.select(*checked.outline).where(_has_key(checked, checked, key)).subquery("dq_own"))
+    is_open = [errors.sql.c.dq_resolved_at.is_(None), errors.sql.c.dq_severity == "error"]
+    ahead = Rows(
+        sa.select(*rows.key, *rows.order)
+        .select_from(rows.sql.join(own.sql, blocks(rows, own)))
+        .where(flag(_has_key(checked, rows, key)) == 0, checked.key_in(rows, errors, *is_open))
         .distinct()
         .subquery("dq_ahead")
     )
     texts = (
         as_text(stored, column.type).label(f"dq_text{position}")
-        for position, (column, stored) in enumerate(zip(layout.key, part(ahead, "k"), strict=True))
+        for position, (column, stored) in enumerate(zip(checked.columns.key, ahead.key, strict=True))
     )
-    first = sa.select(*texts).order_by(*part(ahead, "o"), *part(ahead, "k")).limit(_MOST_BLOCKERS)
+    first = sa.select(*texts).order_by(*ahead.order, *ahead.key).limit(_MOST_BLOCKERS)
     keys = [dict(zip(key, row.values(), strict=True)) for row in engine.fetch(first)]
-    return keys, int(engine.execute(sa.select(count_rows()).select_from(ahead)).rows[0][0])
+    return keys, int(engine.execute(sa.select(count_rows()).select_from(ahead.sql)).rows[0][0])

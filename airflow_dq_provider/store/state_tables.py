@@ -1,10 +1,11 @@
-"""The tables that each checked table has to itself. They hold its key, so they cannot be shared."""
+"""The state tables: those that each checked table has to itself. They hold its key, so they cannot be shared."""
 
 import operator
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Self
 
 import sqlalchemy as sa
 
@@ -12,10 +13,10 @@ from airflow_dq_provider.errors import BadSql, ConfigError
 from airflow_dq_provider.sql.expressions import Expr, Query, Select, Table, cast
 from airflow_dq_provider.sql.functions.comparisons import same
 from airflow_dq_provider.sql.names import TableName, exact
-from airflow_dq_provider.sql.plan import any_row
+from airflow_dq_provider.sql.plan import Plan, any_row
 from airflow_dq_provider.sql.relation import Column, Relation
 from airflow_dq_provider.sql.types import INTEGER, NAME, TEXT, TIMESTAMP, ColumnType, Kind
-from airflow_dq_provider.store.base import Store, StoreView
+from airflow_dq_provider.store.base import Store
 
 ERROR_COLUMNS = {
     **dict.fromkeys(["dq_rule_id", "dq_column", "dq_code", "dq_severity"], NAME),
@@ -27,11 +28,16 @@ ERROR_COLUMNS = {
     "dq_waiver_ended_at": TIMESTAMP,
     "dq_fingerprint": NAME,
 }
+#: What an open error says about its row. It follows the row and the rule for as long as it is open.
+ERROR_DETAILS = ("dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerprint")
+
+#: The prefixes of positional columns: a row's key, its `hold_by` and `order_by` values, and its blocker's key.
+KEY, GROUP, ORDER, BLOCKER = "dq_k", "dq_h", "dq_o", "dq_b"
 
 
 def numbered(prefix: str, columns: Sequence[Column]) -> dict[str, ColumnType]:
     """Positional names, which cannot clash with a name in users' SQL."""
-    return {f"dq_{prefix}{position}": column.type for position, column in enumerate(columns)}
+    return {f"{prefix}{position}": column.type for position, column in enumerate(columns)}
 
 
 def waiver_in_force(errors: sa.FromClause) -> Expr:
@@ -39,101 +45,137 @@ def waiver_in_force(errors: sa.FromClause) -> Expr:
 
 
 @dataclass(frozen=True)
-class Part:
+class StateTable:
     name: TableName
     columns: Mapping[str, ColumnType]
+    #: The columns that hold the checked table's key.
     index: Sequence[str]
 
     @cached_property
     def sql(self) -> Table:
         return Table(self.name, self.columns)
 
+    @property
+    def key(self) -> list[Expr]:
+        return [self.sql.c[name] for name in self.index]
 
-class Ledger:
-    def __init__(self, store: Store, key: Sequence[Column], error_table: TableName, suffix: str) -> None:
-        self.store = store
-        self.key = key
+
+@dataclass(frozen=True)
+class StateTables:
+    """What the store keeps about one checked table between runs. The tables need not exist before `create`."""
+
+    store: Store
+    key: Sequence[Column]
+    #: What their names end in.
+    suffix: str
+    errors: StateTable
+    #: Each held key and the key that blocks it, as of the last run.
+    holds: StateTable
+    #: The event log: the late arrivals and the releases of each run, so that a retry counts them too.
+    events: StateTable
+    #: Stands in for the status column of a table that has none.
+    statuses: StateTable
+
+    @classmethod
+    def named(cls, store: Store, key: Sequence[Column], error_table: TableName, suffix: str) -> Self:
         own_key = {exact(column.name): column.type for column in key}
-        keys = numbered("k", key)
+        keys = numbered(KEY, key)
 
-        def part(kind: str, columns: Mapping[str, ColumnType]) -> Part:
-            return Part(TableName(store.schema, f"dq_{kind}_{suffix}"), {**keys, **columns}, list(keys))
+        def keyed(kind: str, columns: Mapping[str, ColumnType]) -> StateTable:
+            return StateTable(TableName(store.schema, f"dq_{kind}_{suffix}"), {**keys, **columns}, list(keys))
 
-        self.errors = Part(error_table, {**own_key, **ERROR_COLUMNS}, list(own_key))
-        #: Each held key and the key that blocks it, as of the last run.
-        self.holds = part("holds", numbered("b", key))
-        #: The late arrivals and the releases of each run, so that a retry counts them too.
-        self.trail = part("trail", {"dq_run_id": NAME, "dq_event": NAME, "dq_rows": INTEGER})
-        #: Stands in for the status column of a table that has none.
-        self.states = part("states", {"dq_status": INTEGER, "dq_rows": INTEGER})
-        self.held_view = StoreView(f"dq_held_{suffix}", lambda _: self._held_rows())
+        return cls(
+            store,
+            key,
+            suffix,
+            errors=StateTable(error_table, {**own_key, **ERROR_COLUMNS}, list(own_key)),
+            holds=keyed("holds", numbered(BLOCKER, key)),
+            events=keyed("trail", {"dq_run_id": NAME, "dq_event": NAME, "dq_rows": INTEGER}),
+            statuses=keyed("states", {"dq_status": INTEGER, "dq_rows": INTEGER}),
+        )
 
-    def key_of(self, errors: sa.FromClause) -> list[Expr]:
-        return [errors.c[column.name] for column in self.key]
+    @property
+    def held_view(self) -> TableName:
+        return TableName(self.store.schema, f"dq_held_{self.suffix}")
 
-    def existing(self, part: Part) -> Relation | None:
-        """The part as it is in the warehouse. Refuses a table of that name that was made for something else."""
+    def with_stand_ins(self, plan: Plan, with_statuses: bool) -> Self:
+        """For a dry run, which reads an empty work table in place of each one that does not exist yet."""
+
+        def or_empty(table: StateTable, name: str) -> StateTable:
+            if self.existing(table):
+                return table
+            return replace(table, name=plan.values_table(name, f"Stand in for {table.name}", table.columns).full_name)
+
+        return replace(
+            self,
+            statuses=or_empty(self.statuses, "no_states") if with_statuses else self.statuses,
+            errors=or_empty(self.errors, "no_errors"),
+            events=or_empty(self.events, "no_trail"),
+        )
+
+    def existing(self, table: StateTable) -> Relation | None:
+        """The table as it is in the warehouse. Refuses a table of that name that was made for something else."""
         engine = self.store.engine
-        found = engine.catalog.existing(part.name)
+        found = engine.catalog.existing(table.name)
         if found:
             names = {column.name for column in found.columns}
-            wanted = {engine.dialect.stored_name(name) for name in part.columns}
+            wanted = {engine.dialect.stored_name(name) for name in table.columns}
             if not wanted <= names:
                 raise ConfigError(
-                    f"{part.name} exists but lacks the columns {', '.join(sorted(wanted - names))}, so it was not "
+                    f"{table.name} exists but lacks the columns {', '.join(sorted(wanted - names))}, so it was not "
                     "made for this table and key. Name another `error_table`."
                 )
         return found
 
     def has_open_null_key(self) -> bool:
         errors = self.errors.sql
-        has_null = sa.or_(*(value.is_(None) for value in self.key_of(errors)))
+        has_null = sa.or_(*(value.is_(None) for value in self.errors.key))
         search = any_row(errors, errors.c.dq_resolved_at.is_(None), has_null)
         return bool(self.existing(self.errors) and self.store.engine.execute(search).rows)
 
-    def create(self, with_states: bool) -> None:
+    def create(self, with_statuses: bool) -> None:
         engine, dialect = self.store.engine, self.store.engine.dialect
         found = {
-            part.name: (part, self.existing(part))
-            for part in (self.errors, self.holds, self.trail, *[self.states] * with_states)
+            table.name: (table, self.existing(table))
+            for table in (self.errors, self.holds, self.events, *[self.statuses] * with_statuses)
         }
         retypes = [
-            statement for part, relation in found.values() if relation for statement in self._retypes(part, relation)
+            statement for table, relation in found.values() if relation for statement in self._retypes(table, relation)
         ]
         if retypes and self._has_held_view():
-            engine.execute(dialect.drop_view(self.store.name(self.held_view)))
+            engine.execute(dialect.drop_view(self.held_view))
         for statement in retypes:
             engine.execute(statement)
-        for part, relation in found.values():
+        for table, relation in found.values():
             if not relation:
-                self.store.create(dialect.create_table(part.name, part.columns, part.index))
+                self.store.create(dialect.create_table(table.name, table.columns, table.index))
         if not self._has_held_view():
-            self.store.create(dialect.create_view(self.store.name(self.held_view), self._held_rows()))
+            self.store.create(dialect.create_view(self.held_view, self._held_rows()))
 
     def _has_held_view(self) -> bool:
-        return self.store.engine.catalog.existing(self.store.name(self.held_view)) is not None
+        return self.store.engine.catalog.existing(self.held_view) is not None
 
-    def _retypes(self, part: Part, found: Relation) -> Iterator[str]:
+    def _retypes(self, table: StateTable, found: Relation) -> Iterator[str]:
         """What gives the stored keys the types that the table's key has now, provided that none of them changes."""
         engine = self.store.engine
-        for name, wanted in part.columns.items():
+        for name, wanted in table.columns.items():
             column = found.column(engine.dialect.stored_name(name))
             if not wanted.native or wanted.native == column.type.native or _holds_all_values(column.type, wanted):
                 continue
             there_and_back = cast(cast(found[column], wanted), column.type)
             with suppress(BadSql):
                 if not engine.execute(any_row(found.sql, there_and_back != found[column])).rows:
-                    yield engine.dialect.retype_column(part.name, name, wanted)
+                    yield engine.dialect.retype_column(table.name, name, wanted)
                     continue
             raise ConfigError(
                 f"The key is now {wanted.native}, which cannot hold every {column.type.native} in the column "
-                f"{column.name!r} of {part.name}. Delete those rows there, or name another `error_table`."
+                f"{column.name!r} of {table.name}. Delete those rows there, or name another `error_table`."
             )
 
     def _held_rows(self) -> Query:
         # Reads the store alone. A view on the user's table would stop PostgreSQL from dropping or altering it.
         holds, errors = self.holds.sql, self.errors.sql
-        blockers = [holds.c[name] for name in numbered("b", self.key)]
+        blockers = [holds.c[name] for name in numbered(BLOCKER, self.key)]
         room = self.store.engine.dialect.capabilities.name_length
 
         def blocker_name(column: Column, position: int) -> str:
@@ -144,16 +186,16 @@ class Ledger:
         def joined_on(equal: Callable[[Expr, Expr], Expr]) -> Select:
             return (
                 sa.select(
-                    *(holds.c[f"dq_k{i}"].label(exact(column.name)) for i, column in enumerate(self.key)),
+                    *(self.holds.key[i].label(exact(column.name)) for i, column in enumerate(self.key)),
                     *(blockers[i].label(blocker_name(column, i)) for i, column in enumerate(self.key)),
                     *errors.c["dq_rule_id", "dq_column", "dq_code", "dq_value", "dq_found_at"],
                 )
-                .select_from(holds.join(errors, sa.and_(*map(equal, blockers, self.key_of(errors)))))
+                .select_from(holds.join(errors, sa.and_(*map(equal, blockers, self.errors.key))))
                 .where(errors.c.dq_resolved_at.is_(None), errors.c.dq_severity == "error")
             )
 
         # The join that matches NULLs is slow on some engines, so it sees only the keys that have one.
-        have_nulls = (sa.or_(*(value.is_(None) for value in key)) for key in (blockers, self.key_of(errors)))
+        have_nulls = (sa.or_(*(value.is_(None) for value in key)) for key in (blockers, self.errors.key))
         return sa.union_all(joined_on(operator.eq), joined_on(same).where(*have_nulls))
 
 

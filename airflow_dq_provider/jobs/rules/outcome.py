@@ -1,0 +1,125 @@
+"""The numbers that a run reports: the query that counts them, and what is made of its rows."""
+
+import logging
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import sqlalchemy as sa
+
+from airflow_dq_provider.engines.base import Row
+from airflow_dq_provider.jobs.rules.recheck import Evaluation
+from airflow_dq_provider.jobs.rules.reconcile import OPEN, Transition
+from airflow_dq_provider.jobs.rules.request import Request, RuleSet
+from airflow_dq_provider.jobs.rules.table import CheckedTable
+from airflow_dq_provider.sql.expressions import Expr, Query, Select, cast, count_rows, exists, total
+from airflow_dq_provider.sql.plan import Plan
+from airflow_dq_provider.sql.types import INTEGER, NAME
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The result of a rule check."""
+
+    #: The operator's result.
+    summary: dict[str, Any]
+    #: A row of dq_rule_results for each rule.
+    rules: list[dict[str, Any]]
+    #: Of a dry run: what a real one would send.
+    sql: str | None = None
+
+
+def count(plan: Plan, table: CheckedTable, request: Request, evaluation: Evaluation) -> Query:
+    """The plan's result. It is stored before anything is written, since writing changes what it reads."""
+    measures = sa.union_all(*_row_counts(table, request, evaluation), *_error_counts(table, evaluation))
+    return sa.select(plan.create_from_query("counts", "Count the outcomes", measures))
+
+
+def count_absent_rules(table: CheckedTable, rules: RuleSet) -> Query:
+    """The result of a plan that has no active rule."""
+    errors, listed = table.state.errors.sql, [*rules.retired, *rules.ignored]
+    is_open, rule_id = errors.c.dq_resolved_at.is_(None), errors.c.dq_rule_id
+    is_absent = rule_id.not_in(listed) if listed else sa.true()
+    return _measured("absent", count_rows(), rule_id).where(is_open, is_absent).group_by(rule_id)
+
+
+def report(table: CheckedTable, request: Request, result: Iterable[Row]) -> Outcome:
+    """Read the rows of a plan's result."""
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for row in result:
+        counts[row["dq_measure"]][row["dq_rule_id"]] += int(row["dq_count"])
+    for rule_id, errors in sorted(counts["absent"].items()):
+        log.warning(
+            "Rule %r is absent, so its %d open errors stay open. To retire them, list it with active: false.",
+            rule_id,
+            errors,
+        )
+    summary = {
+        "dq_run_id": request.run_id,
+        "error_table": table.state.store.identifier(table.state.errors.name),
+        **{name: counts[name].total() for name in ("rows_checked", "rows_failed", "rows_held", "rows_released")},
+        "errors": counts["error"].total(),
+        "warnings": counts["warn"].total(),
+    }
+    checked, failed, waived = counts["rows_checked"].total(), counts["failed"], counts["waived"]
+    rules = [
+        {
+            "dq_run_id": request.run_id,
+            "schema_name": table.name.schema_name,
+            "table_name": str(table.name.name),
+            "rule_id": bound.rule.id,
+            "column_name": bound.column,
+            **bound.rule.model_dump(include={"code", "severity", "description"}),
+            "rule_text": bound.rule.text,
+            "rows_checked": checked,
+            "rows_passed": checked - failed[bound.rule.id] - waived[bound.rule.id],
+            "rows_failed": failed[bound.rule.id],
+            "rows_waived": waived[bound.rule.id],
+        }
+        for bound in request.rules.selected
+    ]
+    return Outcome(summary, rules)
+
+
+def failed_rate(summary: Mapping[str, Any]) -> float:
+    return float(summary["rows_failed"] / (summary["rows_checked"] or 1))
+
+
+def _measured(name: str | Expr, number: Expr, rule_id: Expr | None = None) -> Select:
+    return sa.select(
+        cast(name, NAME).label("dq_measure"),
+        cast(rule_id, NAME).label("dq_rule_id"),
+        cast(number, INTEGER).label("dq_count"),
+    )
+
+
+def _row_counts(table: CheckedTable, request: Request, evaluation: Evaluation) -> Iterator[Select]:
+    selection, holds, events = evaluation.scanned.selection, evaluation.holds, table.state.events.sql
+    yield _measured("rows_checked", evaluation.scanned.tally.c.dq_rows)
+    failed = _measured("rows_failed", count_rows())
+    if selection:
+        yield failed.select_from(selection.counted.sql).where(holds.failures.fails(selection.counted))
+    else:
+        yield failed.where(holds.failures.flagged["dq_fails"] == 1)
+    if holds.held:
+        held = holds.failures.held_among(selection.counted).subquery("dq_held") if selection else holds.held.sql
+        yield _measured("rows_held", count_rows()).select_from(held)
+    yield _measured("rows_released", count_rows()).where(holds.leaving["dq_status"] == table.codes.held)
+    earlier_tries = [events.c.dq_run_id == request.run_id, events.c.dq_event == "released"]
+    yield _measured("rows_released", total(events.c.dq_rows)).where(*earlier_tries)
+
+
+def _error_counts(table: CheckedTable, evaluation: Evaluation) -> Iterator[Select]:
+    scanned, errors, transition = evaluation.scanned, evaluation.reconciled.errors, evaluation.reconciled.transition
+    rows = scanned.selection.counted if scanned.selection else evaluation.holds.failures.flagged
+    is_open, rule_id, severity = transition.in_(OPEN), errors["dq_rule_id"], errors["dq_severity"]
+    yield _measured(severity, count_rows()).where(is_open, table.key_in(errors, rows)).group_by(severity)
+    each_row = errors.sql.join(rows.sql, table.same_key(errors, rows))
+    for name, state in (("failed", is_open), ("waived", transition == Transition.WAIVED)):
+        yield _measured(name, count_rows(), rule_id).select_from(each_row).where(state).group_by(rule_id)
+    rules = scanned.scanner.rule_list
+    is_absent = ~exists(rules, rules.c.dq_rule_id == rule_id)
+    yield _measured("absent", count_rows(), rule_id).where(is_open, is_absent).group_by(rule_id)

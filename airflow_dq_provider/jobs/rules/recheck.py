@@ -1,0 +1,47 @@
+"""Step 4, recheck: evaluates all rules on the rows that are about to be released, and repeats steps 2 and 3."""
+
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from airflow_dq_provider.jobs.rules.hold import Holds, pending_ahead_of_releases
+from airflow_dq_provider.jobs.rules.reconcile import Reconciliation
+from airflow_dq_provider.jobs.rules.request import Request
+from airflow_dq_provider.jobs.rules.scan import Scan
+from airflow_dq_provider.jobs.rules.table import CheckedTable, Rows
+from airflow_dq_provider.sql.expressions import Expr, Select
+from airflow_dq_provider.sql.plan import Plan, any_row
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    """Every decision of a run. They are in work tables, and nothing else has changed yet."""
+
+    scanned: Scan
+    reconciled: Reconciliation
+    holds: Holds
+
+
+def recheck(
+    plan: Plan, table: CheckedTable, request: Request, scanned: Scan, reconciled: Reconciliation, holds: Holds
+) -> Evaluation:
+    """One round is enough: these keys have no failing error to lose, so checking them frees no further row."""
+    if rechecked := scanned.rechecked:
+        keys = _unchecked_candidates(table, request, scanned, holds)
+        plan.extend(rechecked.sql, "List the keys to check before a release", keys, only_if=any_row(holds.leaving.sql))
+        title = "Evaluate all rules before a release"
+        scanned.scanner.add_findings(plan, scanned.findings, title, request.rules.active, rechecked)
+        for derived in (reconciled.errors, *holds.tables):
+            derived.refill(plan, only_if=any_row(rechecked.sql))
+    return Evaluation(scanned, reconciled, holds)
+
+
+def _unchecked_candidates(table: CheckedTable, request: Request, scanned: Scan, holds: Holds) -> Select:
+    """The keys of the leaving rows and of the pending rows ahead of them, unless all rules were tried on them."""
+    leaving = sa.select(*holds.leaving.key)
+    keys = sa.union(leaving, pending_ahead_of_releases(holds, table.rows)) if table.group else leaving.distinct()
+    candidates = Rows(keys.subquery("dq_candidates"))
+    unchecked: Expr = sa.true()
+    if scanned.selection and not request.rules.is_partial:
+        unchecked = ~table.key_in(candidates, scanned.selection.keys())
+    return sa.select(candidates.sql).where(unchecked)

@@ -1,0 +1,172 @@
+"""What a run is asked to check: its rules, bound to the table, and its window and filter."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import sqlalchemy as sa
+
+from airflow_dq_provider.engines.base import Engine
+from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.jobs.checks.definitions import CheckContext
+from airflow_dq_provider.jobs.checks.model import KEY_RULE, Rule
+from airflow_dq_provider.jobs.checks.preflight import Predicate, refuse_unrunnable
+from airflow_dq_provider.jobs.diagnosis import blamed_on
+from airflow_dq_provider.jobs.rules import registry, sources
+from airflow_dq_provider.jobs.rules.spec import RuleCheck, Window
+from airflow_dq_provider.jobs.rules.table import TableColumns
+from airflow_dq_provider.sql import fragments
+from airflow_dq_provider.sql.expressions import Expr, flag
+from airflow_dq_provider.sql.fragments import Fragment
+from airflow_dq_provider.sql.names import suggestion
+from airflow_dq_provider.sql.plan import any_row
+from airflow_dq_provider.sql.relation import Column, Relation
+from airflow_dq_provider.store.base import Store
+
+
+@dataclass(frozen=True)
+class BoundRule:
+    """A rule with its SQL for one table."""
+
+    rule: Rule
+    violated: Expr
+    #: The rule's column, as the catalog names it.
+    column: str | None
+    #: The columns that hold the offending value. A waiver lasts until one of them changes.
+    value_columns: tuple[Column, ...]
+    needs_subquery: bool = False
+    #: The names, case-folded, that surely refer to the row's own columns.
+    reads: frozenset[str] = frozenset()
+
+    @property
+    def predicate(self) -> Predicate:
+        return Predicate(self.rule.id, self.violated, self.needs_subquery)
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    """A table's rules, by the part that they play in one run."""
+
+    #: What the run was asked to check, and every active rule. They differ under `rule_ids`.
+    selected: Sequence[BoundRule]
+    active: Sequence[BoundRule]
+    #: The ids of the inactive rules: those whose errors this run resolves, and those that `rule_ids` leaves out.
+    retired: Sequence[str]
+    ignored: Sequence[str]
+    is_partial: bool
+
+
+@dataclass(frozen=True)
+class Request:
+    """A run's arguments, tried against the table."""
+
+    run_id: str
+    rules: RuleSet
+    window: Window
+    where: Fragment | None
+    reprocess: bool
+    takes_late_arrivals: bool
+    #: The most that one statement evaluates.
+    rules_per_scan: int
+
+    @property
+    def filter(self) -> Expr:
+        return self.where.sql if self.where else sa.true()
+
+
+def make_request(store: Store, spec: RuleCheck, columns: TableColumns, window: Window, run_id: str) -> Request:
+    """Tries the rules, the window and the filter, so that a mistake in them is refused before any change."""
+    rules = _rule_set(store, spec, columns)
+    columns.within(window)
+    knows_pending_rows = bool(columns.status or spec.passed_view)
+    return Request(
+        run_id,
+        rules,
+        window,
+        where=_filter(spec.where, columns, store.engine) if spec.where else None,
+        reprocess=spec.reprocess,
+        takes_late_arrivals=spec.passed_status != 0 and knows_pending_rows,
+        rules_per_scan=store.engine.dialect.capabilities.rules_per_scan,
+    )
+
+
+def with_key_rule(request: Request, columns: TableColumns) -> Request:
+    """The request with the built-in rule that fails a row with a NULL in its key."""
+    nulls = " OR ".join(f"{column.name} IS NULL" for column in columns.key)
+    rule = Rule.model_construct(id=KEY_RULE, description="The key has no NULL", violated_when=nulls)
+    bound = BoundRule(rule, sa.or_(*(value.is_(None) for value in columns.values(columns.key))), None, ())
+    rules = request.rules
+    return replace(request, rules=replace(rules, selected=[bound, *rules.selected], active=[bound, *rules.active]))
+
+
+def bind(rule: Rule, relation: Relation, engine: Engine) -> BoundRule:
+    with blamed_on(f"Rule {rule.id!r}"):
+        where = fragments.expression(rule.where, engine.dialect) if rule.where else None
+        fragment = fragments.expression(rule.violated_when, engine.dialect) if rule.violated_when else None
+        # Beside SQL that spans several columns, rules tables say so with a label such as `a, b` or `*`.
+        is_label = bool(fragment and re.search(r"[,*]", rule.column or ""))
+        own = [relation.column(rule.column)] if rule.column and not is_label else []
+        if fragment:
+            violated, needs_subquery = fragment.sql, fragment.has_subquery
+            values = own or [column for column in relation.columns if column.name.casefold() in fragment.names]
+        else:
+            values = [relation.column(name) for name in rule.columns] if rule.columns else own
+            context = CheckContext(engine, relation, where.sql if where else None)
+            checked = rule.condition(context.column(values[0].name), context)
+            violated, needs_subquery = checked.fails, checked.needs_subquery
+    if where and (needs_subquery or where.has_subquery):
+        violated, needs_subquery = sa.and_(where.sql, violated), True
+    elif where:
+        # CASE, so that a filter such as `n <> 0` protects the division that follows it.
+        violated = sa.case((where.sql, flag(violated)), else_=0) == 1
+    reads = {name for sql in (where, fragment) if sql and not sql.has_subquery for name in sql.names}
+    reads |= {column.name.casefold() for column in values if not fragment}
+    return BoundRule(
+        rule, violated, own[0].name if own else rule.column, tuple(values), needs_subquery, frozenset(reads)
+    )
+
+
+def _rule_set(store: Store, spec: RuleCheck, columns: TableColumns) -> RuleSet:
+    engine, relation = store.engine, columns.relation
+    rules = sources.load_rules(spec, store, relation.name)
+    ids = {rule.id for rule in rules}
+    for wanted in spec.rule_ids:
+        if wanted not in ids:
+            raise ConfigError(f"`rule_ids`: {relation.name} has no rule {wanted!r}.{suggestion(wanted, ids)}")
+    chosen = set(spec.rule_ids) or ids
+    active = [bind(rule, relation, engine) for rule in rules if rule.active]
+    if columns.status:
+        for bound in active:
+            _refuse_reading_status(f"Rule {bound.rule.id!r}", bound.reads, columns.status)
+    if not active and not _ever_had_errors(store, spec, columns):
+        raise ConfigError(f"{sources.describe(spec, store)} has no active rule for {relation.name}.")
+    refuse_unrunnable(engine, relation.sql, [bound.predicate for bound in active], sa.true())
+    return RuleSet(
+        selected=[bound for bound in active if bound.rule.id in chosen],
+        active=active,
+        retired=[rule.id for rule in rules if not rule.active and rule.id in chosen],
+        ignored=[rule.id for rule in rules if not rule.active and rule.id not in chosen],
+        is_partial=bool(spec.rule_ids),
+    )
+
+
+def _ever_had_errors(store: Store, spec: RuleCheck, columns: TableColumns) -> bool:
+    state = registry.locate(store, spec, columns).state
+    return bool(state.existing(state.errors) and store.engine.execute(any_row(state.errors.sql)).rows)
+
+
+def _filter(sql: str, columns: TableColumns, engine: Engine) -> Fragment:
+    with blamed_on("`where`"):
+        where = fragments.expression(sql, engine.dialect)
+        engine.execute(any_row(columns.relation.sql, sa.literal(1) == 0, where.sql))
+    if columns.status and not where.has_subquery:
+        _refuse_reading_status("`where`", where.names, columns.status)
+    return where
+
+
+def _refuse_reading_status(culprit: str, reads: frozenset[str], status: Column) -> None:
+    if status.name.casefold() in reads:
+        raise ConfigError(
+            f"{culprit} reads the status column {status.name!r}, which each run changes, so a retry would give "
+            "another answer. Leave it out: rows with a status of your own are never checked."
+        )

@@ -1,0 +1,151 @@
+"""Step 5, write: the errors, the holds, the event log and the statuses that change."""
+
+import sqlalchemy as sa
+
+from airflow_dq_provider.jobs.rules.hold import Holds
+from airflow_dq_provider.jobs.rules.recheck import Evaluation
+from airflow_dq_provider.jobs.rules.reconcile import RESOLVED, Reconciliation, Transition
+from airflow_dq_provider.jobs.rules.request import Request
+from airflow_dq_provider.jobs.rules.scan import LATE, Scan
+from airflow_dq_provider.jobs.rules.table import CheckedTable, Rows, WorkTable, labelled
+from airflow_dq_provider.sql.expressions import Expr, Select, count_rows
+from airflow_dq_provider.sql.plan import Plan, any_row, insert_from
+from airflow_dq_provider.store.base import now
+from airflow_dq_provider.store.state_tables import ERROR_DETAILS, KEY, waiver_in_force
+
+
+def write(plan: Plan, table: CheckedTable, request: Request, evaluation: Evaluation) -> None:
+    _write_errors(plan, table, request.run_id, evaluation.reconciled)
+    _write_holds(plan, table, evaluation.holds.held)
+    _log_events(plan, table, request.run_id, evaluation)
+    if table.columns.status:
+        _stop_and_release_rows(plan, table, evaluation.holds)
+        if not request.rules.is_partial:
+            _pass_rows(plan, table, evaluation.scanned)
+    else:
+        _record_statuses(plan, table, _statuses_by_key(plan, table, request, evaluation))
+
+
+def retire_errors(plan: Plan, table: CheckedTable, request: Request) -> None:
+    """All that a run writes when no rule is active."""
+    errors = table.state.errors.sql
+    retired = [errors.c.dq_resolved_at.is_(None), errors.c.dq_rule_id.in_(request.rules.retired)]
+    ending = {"dq_resolved_at": now(), "dq_resolution": Transition.RETIRED, "dq_resolved_by": request.run_id}
+    plan.dml("Retire errors", sa.update(errors).where(*retired).values(ending))
+
+
+def _write_errors(plan: Plan, table: CheckedTable, run_id: str, reconciled: Reconciliation) -> None:
+    stored, errors, transition, moment = table.state.errors, reconciled.errors, reconciled.transition, now()
+    same_error = sa.and_(table.same_key(stored, errors), stored.sql.c.dq_rule_id == errors["dq_rule_id"])
+
+    def update(title: str, state: Expr, which: list[Transition], **values: object) -> None:
+        chosen = transition.in_(which)
+        statement = table.engine.dialect.update_from(stored.sql, errors.sql, sa.and_(same_error, state, chosen), values)
+        plan.dml(title, statement, any_row(errors.sql, chosen))
+
+    is_open, is_waived = stored.sql.c.dq_resolved_at.is_(None), waiver_in_force(stored.sql)
+    update("Resolve errors", is_open, RESOLVED, dq_resolved_at=moment, dq_resolution=transition, dq_resolved_by=run_id)
+    update("Refresh open errors", is_open, [Transition.CHANGED], **{name: errors[name] for name in ERROR_DETAILS})
+    update("End waivers", is_waived, [Transition.LAPSED, Transition.REOPENED], dq_waiver_ended_at=moment)
+
+    is_new = transition.in_([Transition.NEW, Transition.REOPENED])
+    values = [
+        *(errors[name] for name in ("dq_rule_id", *ERROR_DETAILS)),
+        *_constants(dq_run_id=run_id, dq_found_at=moment),
+    ]
+    targets = [*stored.key, *(stored.sql.c[value.name] for value in values)]
+    insert = sa.insert(stored.sql).from_select(targets, sa.select(*errors.key, *values).where(is_new))
+    plan.dml("Record new errors", insert, any_row(errors.sql, is_new))
+
+
+def _write_holds(plan: Plan, table: CheckedTable, held: Rows | None) -> None:
+    stored = table.state.holds.sql
+    plan.dml("Forget the last run's holds", sa.delete(stored))
+    if held:
+        pairs = sa.select(*held.key, *held.blocker_key)
+        plan.dml("Record the holds", insert_from(stored, pairs if table.has_unique_key else pairs.distinct()))
+
+
+def _log_events(plan: Plan, table: CheckedTable, run_id: str, evaluation: Evaluation) -> None:
+    def record(event: str, rows: Rows, which: Expr) -> None:
+        events = sa.select(*rows.key, *_constants(dq_run_id=run_id, dq_event=event), count_rows().label("dq_rows"))
+        statement = insert_from(table.state.events.sql, events.where(which).group_by(*rows.key))
+        plan.dml(f"Record the {event} rows", statement, any_row(rows.sql, which))
+
+    leaving, selection = evaluation.holds.leaving, evaluation.scanned.selection
+    record("released", leaving, leaving["dq_status"] == table.codes.held)
+    if selection and selection.has_late_arrivals:
+        record("late", selection.counted, selection.counted["dq_arrival"] == LATE)
+
+
+def _stop_and_release_rows(plan: Plan, table: CheckedTable, holds: Holds) -> None:
+    """Only rows whose status changes are written."""
+    codes, flagged = table.codes, holds.failures.flagged
+    fails, is_blocked = holds.failures.fails(table), holds.failures.is_blocked(table)
+
+    def is_not(status: Expr, code: int) -> Expr:
+        return sa.or_(status != code, status.is_(None))
+
+    newly_failed = any_row(flagged.sql, flagged["dq_fails"] == 1, is_not(flagged["dq_status"], codes.error))
+    mark = _set_status(table, codes.error, is_not(table.status, codes.error), fails)
+    plan.dml("Mark the failed rows", mark, only_if=newly_failed)
+    if held := holds.held:
+        newly_held = any_row(held.sql, is_not(held["dq_status"], codes.held))
+        is_held = table.key_in(table, held) if table.has_unique_key else sa.and_(is_blocked, ~fails)
+        plan.dml("Hold rows", _set_status(table, codes.held, is_not(table.status, codes.held), is_held), newly_held)
+    release = _set_status(table, codes.passed, table.status.in_(codes.stopped), ~fails, ~is_blocked)
+    plan.dml("Release rows", release, only_if=any_row(holds.leaving.sql))
+
+
+def _pass_rows(plan: Plan, table: CheckedTable, scanned: Scan) -> None:
+    """By now no pending row is failed or blocked."""
+    passed, tally = table.codes.passed, scanned.tally
+    waiting = table.pending if passed else table.status.is_(None)
+    if scanned.checked:
+        plan.dml("Pass the checked rows", _set_status(table, passed, waiting, table.key_in(table, scanned.checked)))
+    else:
+        only_if = None if passed else any_row(tally, tally.c.dq_nulls > 0)
+        plan.dml("Pass the rest", _set_status(table, passed, waiting), only_if)
+
+
+def _set_status(table: CheckedTable, code: int, *conditions: Expr) -> sa.Update:
+    """An UPDATE that tests again that the status is ours."""
+    return sa.update(table.sql).where(table.managed, *conditions).values({table.status: code})
+
+
+def _statuses_by_key(plan: Plan, table: CheckedTable, request: Request, evaluation: Evaluation) -> WorkTable:
+    """For a table without a status column: the worst status among each key's rows, and their number."""
+    holds, flagged, codes = evaluation.holds, evaluation.holds.failures.flagged, table.codes
+    failed, held, passed = range(3)
+
+    def claim(rows: Rows, rank: int) -> Select:
+        return sa.select(*rows.key, *_constants(dq_rank=rank))
+
+    claims = [claim(flagged, failed).where(flagged["dq_fails"] == 1), claim(holds.leaving, passed)]
+    if holds.held:
+        claims.append(claim(holds.held, held))
+    if table.settings.passed_view and not request.rules.is_partial:
+        claims.append(claim(evaluation.scanned.checked or table.rows, passed))
+    claimed = Rows(sa.union_all(*claims).subquery("dq_claims"))
+    status = sa.case({failed: codes.error, held: codes.held}, value=sa.func.min(claimed["dq_rank"]), else_=codes.passed)
+    worst = Rows(sa.select(*claimed.key, status.label("dq_status")).group_by(*claimed.key).subquery("dq_worst"))
+    with_copies = (
+        sa.select(worst.sql, count_rows().label("dq_rows"))
+        .select_from(table.sql.join(worst.sql, table.same_key(table, worst)))
+        .group_by(*worst.sql.c)
+    )
+    return WorkTable.derive(plan, "states", "Give each key its status", with_copies)
+
+
+def _record_statuses(plan: Plan, table: CheckedTable, new: WorkTable) -> None:
+    """Passes are kept only for a view."""
+    stored = table.state.statuses
+    present = Rows(sa.select(*labelled(KEY, table.key)).subquery("dq_present"))
+    plan.dml("Forget the old statuses", sa.delete(stored.sql).where(table.key_in(stored, new)))
+    plan.dml("Forget the deleted keys", sa.delete(stored.sql).where(~table.key_in(stored, present)))
+    is_kept = sa.true() if table.settings.passed_view else new["dq_status"] != table.codes.passed
+    plan.dml("Record the statuses", insert_from(stored.sql, sa.select(new.sql).where(is_kept)))
+
+
+def _constants(**values: object) -> list[Expr]:
+    return [sa.literal(value).label(name) for name, value in values.items()]
