@@ -11,6 +11,7 @@ from airflow_dq_provider.cli import (
     demo,
     doctor,
     merge,
+    migrate,
     profile,
     prune,
     report,
@@ -48,7 +49,7 @@ def _main(
     pass
 
 
-for commands in (check, stewards, catalog, profile, scrub, merge, report, prune, doctor, demo, up):
+for commands in (check, stewards, catalog, profile, scrub, merge, report, prune, migrate, doctor, demo, up):
     app.add_typer(commands.app)
 rules.app.add_typer(suggest.app)
 app.add_typer(rules.app, name="rules")

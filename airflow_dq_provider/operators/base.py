@@ -112,7 +112,10 @@ class DqOperator(BaseOperator, metaclass=_CheckedWhenBuilt):
 
     def tables(self, result: Mapping[str, Any]) -> tuple[Sequence[str], Sequence[str]]:
         """For lineage: the tables that the run read, the one that it judged first, and those that it wrote."""
-        return (), ()
+        from airflow_dq_provider.jobs.index import JOBS
+
+        job = next((job for job in JOBS if job.spec is self._spec), None)
+        return job.tables(self.arguments(self._spec), result) if job else ((), ())
 
     def arguments(self, model: type[A]) -> A:
         """This operator's attributes of the same names as the model's fields, parsed."""
@@ -146,23 +149,23 @@ class DqOperator(BaseOperator, metaclass=_CheckedWhenBuilt):
 
     def _announce(self, store: Store, run: Run, context: Mapping[str, Any]) -> None:
         """Put what the store says of this run into the log, an XCom for notifiers, and lineage."""
-        from airflow_dq_provider.report.pages.runs import find_runs
-        from airflow_dq_provider.report.reader import Reader
-        from airflow_dq_provider.report.text import summary
+        from airflow_dq_provider.jobs.index import descriptor_of
+        from airflow_dq_provider.jobs.summary import summary
+        from airflow_dq_provider.store.runs import find_run
 
-        reader = Reader(store, shows_values=False)
         try:
-            for recorded in find_runs(reader, dq_run_id=run.id):
-                text = summary(reader, recorded)
-                self.log.info("%s", text)
-                if push := getattr(context.get("ti"), "xcom_push", None):
-                    push(key="dq_summary", value=text)
-                if find_spec("airflow.providers.openlineage") and recorded["result"]:
-                    from airflow_dq_provider.operators.lineage import describe
+            if (recorded := find_run(store, run.id)) is None:
+                return
+            text = summary(store, recorded)
+            self.log.info("%s", text)
+            if push := getattr(context.get("ti"), "xcom_push", None):
+                push(key="dq_summary", value=text)
+            if find_spec("airflow.providers.openlineage") and recorded["result"]:
+                from airflow_dq_provider.operators.lineage import describe
 
-                    self._lineage = describe(
-                        reader, recorded, self.conn_id, *self.tables(json.loads(recorded["result"]))
-                    )
+                inputs, outputs = self.tables(json.loads(recorded["result"]))
+                quality = descriptor_of(recorded).quality(store, recorded)
+                self._lineage = describe(store.engine, self.conn_id, inputs, outputs, quality)
         except DqError as error:  # the work is done, or has an error of its own to report
             self.log.warning("Could not summarise the run: %s", error)
 

@@ -24,7 +24,7 @@ class HistoryMergeOperator(DqOperator):
     :param as_of: The moment that the merge speaks for. The default is the end of the data interval, else the time
         that the run was due.
     :param mode: ``create`` a target, ``replace`` its rows, or ``extend`` its history.
-    :param only_current: For a target with no history: take the rows that cover ``as_of``, not the latest.
+    :param only_current: For a current target: take the rows that cover ``as_of``, not the latest.
     :param past_versions: For a new target with a system period: ``keep`` superseded versions, or ``drop`` them.
     :param restate_from: The first day that an extension takes from dated sources. The default is the last load's.
     :param allow_empty: Let ``replace`` and ``extend`` run on an empty source.
@@ -63,7 +63,3 @@ class HistoryMergeOperator(DqOperator):
         from airflow_dq_provider.jobs.history.job import merge_history
 
         return merge_history(store, run, self.arguments(HistoryMerge)).summary
-
-    def tables(self, result: Mapping[str, Any]) -> tuple[Sequence[str], Sequence[str]]:
-        spec = self.arguments(HistoryMerge)
-        return [source.table for source in spec.sources], [spec.target.table] if "rows_written" in result else []

@@ -66,9 +66,6 @@ class ProfileTableOperator(WhereOperator):
 
         return profile_table(store, run, self.arguments(Profiling)).summary
 
-    def tables(self, result: Mapping[str, Any]) -> tuple[Sequence[str], Sequence[str]]:
-        return [self.table], []
-
 
 class PlanProfilesOperator(DqOperator):
     """List the tables that a discovery found, to map ``ProfileTableOperator`` over.

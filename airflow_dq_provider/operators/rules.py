@@ -110,8 +110,3 @@ class RuleCheckOperator(WhereOperator):
         from airflow_dq_provider.jobs.rules.job import check_rules
 
         return check_rules(store, run, self.arguments(RuleCheck)).summary
-
-    def tables(self, result: Mapping[str, Any]) -> tuple[Sequence[str], Sequence[str]]:
-        if "error_table" not in result:
-            return [self.table], []
-        return [self.table], [result["error_table"], *([self.table] if self.arguments(RuleCheck).status_column else [])]

@@ -79,9 +79,6 @@ class ScrubOperator(WhereOperator):
         self._describe(outcome)
         return outcome.summary
 
-    def tables(self, result: Mapping[str, Any]) -> tuple[Sequence[str], Sequence[str]]:
-        return [self.table], [self.table] if result.get("applied") else []
-
     def _describe(self, outcome: Outcome) -> None:
         self.log.info("::group::The SQL that applies the changes")
         self.log.info("%s", outcome.sql)

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from airflow_dq_provider.jobs.descriptor import Details, RuleText
+
 Tone = Literal["good", "warn", "bad", "quiet"]
 
 
@@ -73,6 +75,11 @@ class Section:
     empty: str = ""
     note: str = ""
     links: Sequence[Link] = ()
+
+
+def section(details: Details) -> Section:
+    rows = [[Code(str(cell)) if isinstance(cell, RuleText) else cell for cell in row] for row in details.rows]
+    return Section(details.title, details.headings, rows, details.empty)
 
 
 @dataclass(frozen=True)

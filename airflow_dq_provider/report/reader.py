@@ -8,7 +8,6 @@ import sqlalchemy as sa
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.sql.expressions import Expr, Select
 from airflow_dq_provider.sql.functions.text import as_text, left
-from airflow_dq_provider.sql.names import join_name
 from airflow_dq_provider.sql.types import TIMESTAMP
 from airflow_dq_provider.store.base import Store, StoreTable, StoreView
 
@@ -23,8 +22,7 @@ class Reader:
     page_size: int = 50
 
     def rows(self, needs: StoreTable | StoreView, query: Select) -> list[Row]:
-        """No rows if the job that makes `needs` has never run."""
-        return self.store.engine.fetch(query) if self.store.has(needs) else []
+        return self.store.read(needs, query)
 
 
 def minute(time: Expr, name: str) -> Expr:
@@ -36,10 +34,6 @@ def newest(query: Select, count: int, per: Iterable[Expr], by: Iterable[Expr]) -
     age = sa.func.row_number().over(partition_by=list(per), order_by=[value.desc() for value in by])
     ranked = query.add_columns(age.label("dq_age")).subquery("dq_aged")
     return sa.select(ranked).where(ranked.c.dq_age <= count).order_by(ranked.c.dq_age.desc())
-
-
-def table_label(row: Row) -> str:
-    return join_name([*row["schema_name"].split("."), row["table_name"]])
 
 
 def plural(count: int, noun: str) -> str:

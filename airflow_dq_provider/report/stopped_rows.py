@@ -1,9 +1,9 @@
 """A checked table's open errors and held rows, from the store alone."""
 
+import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import takewhile
 from typing import Any
 
 import sqlalchemy as sa
@@ -15,6 +15,7 @@ from airflow_dq_provider.sql.functions import text
 from airflow_dq_provider.sql.relation import Column, Relation
 from airflow_dq_provider.sql.types import Kind
 from airflow_dq_provider.store.rules import CHECKED_TABLES
+from airflow_dq_provider.store.state_tables import blocker_names
 
 
 @dataclass(frozen=True)
@@ -24,9 +25,9 @@ class Listing:
 
 
 def checked_tables(reader: Reader) -> list[Row]:
-    feeds = reader.store.table(CHECKED_TABLES)
-    shown = feeds.c["schema_name", "table_name", "name_suffix", "error_table", "held_view"]
-    return reader.rows(CHECKED_TABLES, sa.select(*shown).order_by(feeds.c.schema_name, feeds.c.table_name))
+    tables = reader.store.table(CHECKED_TABLES)
+    shown = tables.c["schema_name", "table_name", "name_suffix", "error_table", "held_view", "settings"]
+    return reader.rows(CHECKED_TABLES, sa.select(*shown).order_by(tables.c.schema_name, tables.c.table_name))
 
 
 class StoppedRows:
@@ -34,7 +35,10 @@ class StoppedRows:
         self._engine = reader.store.engine
         self._errors = self._engine.catalog.relation(checked_table["error_table"])
         self._held = self._engine.catalog.relation(checked_table["held_view"])
-        self._key = list(takewhile(lambda column: column.name.lower() != "dq_rule_id", self._errors.columns))
+        key = json.loads(checked_table["settings"])["key"]
+        self._key = list(map(self._errors.column, key))
+        self._held_key = list(map(self._held.column, key))
+        self._blocker_key = list(map(self._held.column, blocker_names(reader.store, key)))
         self._is_open = _field(self._errors, "dq_resolved_at").is_(None)
 
     def open_counts(self) -> list[Row]:
@@ -44,7 +48,7 @@ class StoppedRows:
         return self._engine.fetch(counts.where(self._is_open).group_by(rule, severity))
 
     def held_count(self) -> int:
-        keys = sa.select(*(self._held[column] for column in self._held.columns[: len(self._key)])).distinct()
+        keys = sa.select(*(self._held[column] for column in self._held_key)).distinct()
         return int(self._engine.execute(sa.select(count_rows()).select_from(keys.subquery("dq_keys"))).rows[0][0])
 
     def open_errors(self, search: str, limit: int) -> Listing:
@@ -56,7 +60,7 @@ class StoppedRows:
 
     def held_rows(self, search: str, limit: int) -> Listing:
         held, names = self._held, [column.name for column in self._key]
-        columns = [*held.columns[: 2 * len(names)], held.column("dq_rule_id"), held.column("dq_value")]
+        columns = [*self._held_key, *self._blocker_key, held.column("dq_rule_id"), held.column("dq_value")]
         headings = [*names, *(f"behind {name}" for name in names), "which fails", "with value"]
         return Listing(headings, self._fetch(held, columns, [held[column] for column in columns[:-1]], search, limit))
 
@@ -73,8 +77,8 @@ def _field(relation: Relation, name: str) -> Expr:
 
 
 def _shown(relation: Relation, column: Column) -> Expr:
-    spelt = text.as_text(relation[column], column.type)
-    return text.left(spelt, len("2024-01-31 23:59:59")) if column.name.lower() == "dq_found_at" else spelt
+    shown = text.as_text(relation[column], column.type)
+    return text.left(shown, len("2024-01-31 23:59:59")) if column.name.lower() == "dq_found_at" else shown
 
 
 def _mentions(relation: Relation, columns: Sequence[Column], search: str) -> Expr:

@@ -4,6 +4,7 @@ import difflib
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Self
 
 from sqlalchemy import quoted_name
 
@@ -22,6 +23,12 @@ def exact(name: str) -> str:
 class SchemaName:
     name: str
     database: str | None = None
+
+    @classmethod
+    def parse(cls, identifier: str) -> Self:
+        """Reads back `str(schema)`."""
+        *database, name = map(exact, split_name(identifier))
+        return cls(name, *database)
 
     @property
     def parts(self) -> tuple[str, ...]:

@@ -1,135 +1,79 @@
-"""The store's schema: its format version, and the creation of its objects on first use."""
+"""A store as jobs and pages open it: of a format that this release knows, and migrated before it is written."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
-from datetime import UTC, datetime
-from typing import Any
+from functools import cached_property
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.base import Engine, retry_conflicts
-from airflow_dq_provider.errors import AlreadyExists, ConfigError, PermissionDenied
-from airflow_dq_provider.sql.expressions import Query, Table
+from airflow_dq_provider.engines.base import Engine
+from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.sql.expressions import Table
 from airflow_dq_provider.sql.names import TableName
-from airflow_dq_provider.sql.types import INTEGER, ColumnType
+from airflow_dq_provider.store import format_1, migrations, registry
+from airflow_dq_provider.store.migrations import FORMAT_VERSION, Migration
+from airflow_dq_provider.store.registry import REGISTRY, ObjectKind, Registered
+from airflow_dq_provider.store.schema import StoreObject, StoreSchema, StoreTable, StoreView, latest, latest_try, now
 
-#: Raise it, with a migration, when an existing object changes. A new object needs neither: it is created on first use.
-FORMAT_VERSION = 1
-
-
-@dataclass(frozen=True)
-class StoreTable:
-    name: str
-    columns: Mapping[str, ColumnType]
-    #: The columns by which rows are looked up and spread.
-    index: Sequence[str] = ()
+__all__ = ["FORMAT_VERSION", "Store", "StoreTable", "StoreView", "latest", "latest_try", "now"]
 
 
-@dataclass(frozen=True)
-class StoreView:
-    name: str
-    query: Callable[[Store], Query]
-
-
-_FORMAT = StoreTable("dq_store", {"format_version": INTEGER})
-
-
-def now() -> datetime:
-    """The store's times are in UTC and carry no zone, because HANA has no zoned type."""
-    return datetime.now(UTC).replace(tzinfo=None)
-
-
-def latest(log: sa.FromClause, by: Sequence[str]) -> Query:
-    """Of each group in an append-only table, the rows that were logged last."""
-    recency = sa.func.rank().over(partition_by=[log.c[name] for name in by], order_by=log.c.logged_at.desc())
-    ranked = sa.select(log, recency.label("dq_recency")).subquery("dq_ranked")
-    # PostgreSQL expects `= 1` to keep one row in 200, and would then join the result with nested loops.
-    return sa.select(*(ranked.c[column.name] for column in log.c)).where(ranked.c.dq_recency <= 1)
-
-
-def latest_try(name: str, log: StoreTable, by: Sequence[str] = ("dq_run_id",)) -> StoreView:
-    return StoreView(name, lambda store: latest(store.table(log), by))
-
-
-class Store:
-    """Opening one changes nothing. `ensure` creates."""
+class Store(StoreSchema):
+    """Opening one changes nothing. Whatever writes to it calls `ensure` first."""
 
     def __init__(self, engine: Engine, schema: str = "dq") -> None:
-        self.engine = engine
-        self.schema, self._schema_exists = engine.catalog.schema_or_new(schema)
-        self._objects = set(engine.catalog.table_names(self.schema)) if self._schema_exists else set()
-        self._version = self._read_version() if self.has(_FORMAT) else None
+        super().__init__(engine, *engine.catalog.schema_or_new(schema))
+        #: None for a store that has not been created.
+        self.version = migrations.read_version(self)
 
-    def has(self, item: StoreTable | StoreView) -> bool:
-        return self.engine.dialect.stored_name(item.name) in self._objects
+    spelling = StoreSchema.identifier  # its released name
 
-    def name(self, item: StoreTable | StoreView) -> TableName:
-        return TableName(self.schema, item.name)
+    def ensure(self, *items: StoreObject) -> None:
+        """Create or migrate the store, and create the items that it lacks. The first call takes the store's lock."""
+        self.create_missing()
+        self._apply_pending()
+        self.create_missing(*items)
 
-    def identifier(self, name: TableName) -> str:
-        """The name as users would type it."""
-        return str(TableName(name.schema, self.engine.dialect.stored_name(name.name)))
+    def migrate(self) -> list[Migration]:
+        """Bring a store that exists up to date. Returns the migrations that this took."""
+        return self._apply_pending() if self.version else []
 
-    spelling = identifier  # its released name
+    def _apply_pending(self) -> list[Migration]:
+        if not self._pending:
+            return []
+        applied = migrations.migrate(self.engine, self.schema)
+        self._objects = set(self.engine.catalog.table_names(self.schema))
+        self.version, self._pending = migrations.MIGRATIONS[-1].version, []
+        return applied
 
-    def table(self, item: StoreTable | StoreView) -> Table:
-        columns = item.columns if isinstance(item, StoreTable) else item.query(self).selected_columns.keys()
-        return Table(self.name(item), columns)
-
-    def ensure(self, *items: StoreTable | StoreView) -> None:
-        dialect = self.engine.dialect
-        if not self._schema_exists:
-            self.create(dialect.create_schema(self.schema))
-            self._schema_exists = True
-        for item in (_FORMAT, *items):
-            if self.has(item):
-                continue
-            if isinstance(item, StoreTable):
-                self.create(dialect.create_table(self.name(item), item.columns, item.index))
-            else:
-                self.create(dialect.create_view(self.name(item), item.query(self)))
-            self._objects.add(dialect.stored_name(item.name))
-        if self._version is None:
-            self.append(_FORMAT, [{"format_version": FORMAT_VERSION}])
-            self._version = FORMAT_VERSION
-
-    def create(self, statement: str) -> None:
-        """Run a CREATE that another run may be sending too."""
-        try:
-            with suppress(AlreadyExists):
-                self._execute(statement)
-        except PermissionDenied as denied:
-            raise PermissionDenied(
-                f"Cannot create the store's objects in {self.schema}: {denied}. Create that schema and let this "
-                "account create tables and views in it, or name another `store_schema`."
-            ) from denied
-
-    def append(self, item: StoreTable, rows: Sequence[Mapping[str, Any]]) -> None:
-        """Add rows. Columns left out are NULL, `logged_at` is filled in, and text is cut to its column's length."""
-        stamp = {"logged_at": now()}
-        stamped = ({**stamp, **row} for row in rows)
-        values = [[_fitted(row.get(name), type_) for name, type_ in item.columns.items()] for row in stamped]
-        for statement in self.engine.dialect.insert_rows(self.table(item), values):
-            self._execute(statement)
-
-    def _execute(self, statement: str) -> None:
-        retry_conflicts(lambda: self.engine.execute(statement), self.engine.options.lock_timeout)
-
-    def _read_version(self) -> int | None:
-        newest = sa.func.max(self.table(_FORMAT).c.format_version).label("dq_version")
-        version: int | None = self.engine.fetch(sa.select(newest))[0]["dq_version"]
-        if version is not None and version > FORMAT_VERSION:
+    def table(self, item: StoreObject) -> Table:
+        """Refuses an object that is still in an older shape. The rest of an older store is read as it is."""
+        changes = [each for each in migrations.MIGRATIONS if item.name in (other.name for other in each.reshapes)]
+        if self.has(item) and any(each in self._pending for each in changes):
             raise ConfigError(
-                f"The store in {self.schema} has format {version}, and this release reads up to {FORMAT_VERSION}. "
-                "Upgrade airflow-dq-provider."
+                f"The store in {self.schema} was written by an older release. Run any job on it, or `dq migrate`."
             )
-        return version
+        return super().table(item)
 
+    @cached_property
+    def _pending(self) -> list[Migration]:
+        return migrations.pending(self, self.version)
 
-def _fitted(value: Any, column_type: ColumnType) -> Any:
-    if isinstance(value, datetime) and value.tzinfo:
-        return value.astimezone(UTC).replace(tzinfo=None)
-    return value[: column_type.length] if isinstance(value, str) else value
+    # The objects that a checked, cleaned or merged table has to itself
+
+    def create_for(self, table: TableName, kind: ObjectKind, name: TableName, statement: str) -> None:
+        """Registers the object first, so that a crash leaves none unknown."""
+        self.append(REGISTRY, [registry.row(self, Registered(kind, name, table.schema_name, table.name))])
+        self.create(statement)
+
+    def drop_registered(self, name: TableName) -> None:
+        self.engine.execute(self.engine.dialect.drop_table(name))
+        entries = self.table(REGISTRY)
+        self.execute(sa.delete(entries).where(*registry.is_about(self, entries, name)))
+
+    def registered(self, kind: ObjectKind) -> list[TableName]:
+        """Those that exist. Users may drop them, and an error table can be in any schema."""
+        is_listed = self.version is not None and self.version >= migrations.REGISTER_OBJECTS.version
+        names = {each.name for each in (registry.read if is_listed else format_1.objects)(self) if each.kind is kind}
+        present = {
+            schema: self.engine.catalog.table_names(schema) for schema in {name.schema for name in names} if schema
+        }
+        return sorted((name for name in names if name.schema and name.name in present[name.schema]), key=str)

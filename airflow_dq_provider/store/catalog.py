@@ -4,7 +4,7 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.sql.expressions import Query
 from airflow_dq_provider.sql.types import BOOLEAN, DOCUMENT, INTEGER, NAME, TEXT, TIMESTAMP
-from airflow_dq_provider.store.base import Store, StoreTable, StoreView, latest
+from airflow_dq_provider.store.schema import StoreSchema, StoreTable, StoreView, latest
 
 TABLE_KEY = ("schema_name", "table_name")
 COLUMN_KEY = (*TABLE_KEY, "column_name")
@@ -45,12 +45,12 @@ COLUMN_LOG = StoreTable(
 )
 
 
-def current_tables(store: Store) -> Query:
+def current_tables(store: StoreSchema) -> Query:
     tables = latest(store.table(TABLE_LOG), TABLE_KEY).subquery("dq_tables")
     return sa.select(*tables.c[*TABLE_KEY, *TABLE_FACTS]).where(tables.c.change_type != DROPPED)
 
 
-def current_columns(store: Store) -> Query:
+def current_columns(store: StoreSchema) -> Query:
     columns = latest(store.table(COLUMN_LOG), COLUMN_KEY).subquery("dq_columns")
     return sa.select(*columns.c[*COLUMN_KEY, *COLUMN_FACTS]).where(columns.c.change_type != DROPPED)
 
@@ -58,7 +58,7 @@ def current_columns(store: Store) -> Query:
 TABLES = StoreView("dq_catalog_tables", current_tables)
 
 
-def _catalog(store: Store) -> Query:
+def _catalog(store: StoreSchema) -> Query:
     tables, columns = store.table(TABLES), current_columns(store).subquery("dq_current")
     same_table = sa.and_(*(columns.c[name] == tables.c[name] for name in TABLE_KEY))
     return sa.select(columns, *tables.c[*TABLE_FACTS]).join_from(columns, tables, same_table)
@@ -67,7 +67,7 @@ def _catalog(store: Store) -> Query:
 CATALOG = StoreView("dq_catalog", _catalog)
 
 
-def _changes(store: Store) -> Query:
+def _changes(store: StoreSchema) -> Query:
     log = store.table(COLUMN_LOG)
     shown = log.c["dq_run_id", *COLUMN_KEY, "change_type", "data_type", "previous_type"]
     return sa.select(*shown, log.c.logged_at.label("noticed_at")).where(log.c.change_type != UPDATED)

@@ -7,8 +7,8 @@ import sqlalchemy as sa
 from airflow_dq_provider.sql.expressions import Expr, Query, Select, Table, cast
 from airflow_dq_provider.sql.types import BOOLEAN, DOCUMENT, INTEGER, NAME, TEXT, TIMESTAMP
 from airflow_dq_provider.store import catalog
-from airflow_dq_provider.store.base import Store, StoreTable, StoreView, latest
 from airflow_dq_provider.store.catalog import COLUMN_KEY, DROPPED, RETYPED, TABLE_KEY
+from airflow_dq_provider.store.schema import StoreSchema, StoreTable, StoreView, latest
 
 #: Each try of the planning task makes a plan of its own, so a chunk always means the same work.
 PLAN_LOG = StoreTable(
@@ -58,7 +58,9 @@ FAILURE_LOG = StoreTable(
 )
 
 
-def _standing(store: Store, log: StoreTable, key: Sequence[str], time: str, *endings: tuple[Table, Expr]) -> Select:
+def _standing(
+    store: StoreSchema, log: StoreTable, key: Sequence[str], time: str, *endings: tuple[Table, Expr]
+) -> Select:
     """The latest row of `log` for each key, unless one of the `endings`, rows of other logs, came after it.
 
     A UNION and not NOT EXISTS, whose size PostgreSQL would misjudge. Large objects are kept out of it, for Teradata.
@@ -76,7 +78,7 @@ def _standing(store: Store, log: StoreTable, key: Sequence[str], time: str, *end
     return sa.select(*shown).where(last.c.dq_run_id.is_not(None))
 
 
-def _latest_scans(store: Store) -> Query:
+def _latest_scans(store: StoreSchema) -> Query:
     changes = store.table(catalog.COLUMN_LOG)
     gone = changes.c.change_type.in_([DROPPED, RETYPED])
     return _standing(store, SCAN_LOG, COLUMN_KEY, "last_checked_at", (changes, gone))
@@ -85,7 +87,7 @@ def _latest_scans(store: Store) -> Query:
 LATEST_SCANS = StoreView("dq_date_latest_scans", _latest_scans)
 
 
-def _columns(store: Store) -> Query:
+def _columns(store: StoreSchema) -> Query:
     scans, log = store.table(LATEST_SCANS), store.table(SCAN_LOG)
     same_scan = sa.and_(scans.c.scan_id == log.c.scan_id, scans.c.column_name == log.c.column_name)
     return sa.select(scans, log.c.null_expression, log.c.table_filter).join_from(scans, log, same_scan)
@@ -94,7 +96,7 @@ def _columns(store: Store) -> Query:
 COLUMNS = StoreView("dq_date_columns", _columns)
 
 
-def _failures(store: Store) -> Query:
+def _failures(store: StoreSchema) -> Query:
     changes = store.table(catalog.TABLE_LOG)
     endings = (store.table(SCAN_LOG), sa.true()), (changes, changes.c.change_type == DROPPED)
     return _standing(store, FAILURE_LOG, TABLE_KEY, "last_tried_at", *endings)
@@ -103,12 +105,12 @@ def _failures(store: Store) -> Query:
 FAILURES = StoreView("dq_date_failures", _failures)
 
 
-def with_values(store: Store, scans: sa.FromClause) -> sa.Join:
+def with_values(store: StoreSchema, scans: sa.FromClause) -> sa.Join:
     values = store.table(VALUE_LOG)
     return scans.join(values, sa.and_(*(scans.c[name] == values.c[name] for name in VALUE_LOG.index)))
 
 
-def _bank(store: Store) -> Query:
+def _bank(store: StoreSchema) -> Query:
     scans = store.table(LATEST_SCANS)
     found = with_values(store, scans)
     shown = (*scans.c[*COLUMN_KEY], *found.right.c["date_value", "presence_count"], scans.c.last_checked_at)

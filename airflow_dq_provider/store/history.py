@@ -1,7 +1,7 @@
 """`dq_history_loads`: every merge that was written to a target."""
 
 from airflow_dq_provider.sql.types import INTEGER, NAME, TIMESTAMP
-from airflow_dq_provider.store.base import StoreTable, latest_try
+from airflow_dq_provider.store.schema import StoreTable, latest_try
 
 #: A row is added in the transaction that changes the target, so the two cannot disagree.
 LOAD_LOG = StoreTable(
@@ -11,7 +11,7 @@ LOAD_LOG = StoreTable(
         # Counts up for each target. Workers' clocks cannot be trusted to order the loads.
         "load_number": INTEGER,
         "load_mode": NAME,
-        # How the periods were spelt, which the rows themselves do not tell.
+        # How the periods were written, which the rows themselves do not tell.
         "target_form": NAME,
         "as_of": TIMESTAMP,
         # NULL for a full merge.

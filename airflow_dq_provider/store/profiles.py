@@ -10,7 +10,7 @@ from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.sql.expressions import Expr, Query, Table
 from airflow_dq_provider.sql.names import TableName
 from airflow_dq_provider.sql.types import BOOLEAN, DOCUMENT, FLOAT, INTEGER, NAME, TEXT, TIMESTAMP
-from airflow_dq_provider.store.base import Store, StoreTable, StoreView, latest_try, now
+from airflow_dq_provider.store.schema import StoreSchema, StoreTable, StoreView, latest_try, now
 
 STATISTICS = ("min_val", "first_quartile", "median", "mean_val", "third_quartile", "max_val")
 _PROFILE_KEY = ("dq_run_id", "schema_name", "table_name")
@@ -64,7 +64,7 @@ DRIFT_LOG = StoreTable(
 
 
 def _with_heading(name: str, log: StoreTable, *shown: str) -> StoreView:
-    def query(store: Store) -> Query:
+    def query(store: StoreSchema) -> Query:
         rows, headings = store.table(log), store.table(HEADINGS)
         same_try = sa.and_(*(rows.c[key] == headings.c[key] for key in (*_PROFILE_KEY, "logged_at")))
         return sa.select(rows, *(headings.c[field] for field in shown)).join_from(rows, headings, same_try)
@@ -78,14 +78,14 @@ DRIFT = _with_heading("dq_profile_drift", DRIFT_LOG, "logical_date", "previous_r
 SHARED = (HEADING_LOG, HEADINGS, COLUMN_LOG, PROFILES, DRIFT_LOG, DRIFT)
 
 
-def save(store: Store, heading: Row, columns: Sequence[Row], drift: Sequence[Row]) -> None:
+def save(store: StoreSchema, heading: Row, columns: Sequence[Row], drift: Sequence[Row]) -> None:
     shared = {key: heading[key] for key in _PROFILE_KEY} | {"logged_at": now()}
     encoded = [row | {name: json.dumps(row[name]) for name in _LISTS if row[name] is not None} for row in columns]
     for log, rows in ((COLUMN_LOG, encoded), (DRIFT_LOG, drift), (HEADING_LOG, [heading])):
         store.append(log, [row | shared for row in rows])
 
 
-def previous(store: Store, heading: Row) -> tuple[str | None, list[Row]]:
+def previous(store: StoreSchema, heading: Row) -> tuple[str | None, list[Row]]:
     """The run and columns of the last profile before this one, of the same rows and of the same columns or all."""
     headings = store.table(HEADINGS)
     moment: datetime = heading["logical_date"]
@@ -100,7 +100,7 @@ def previous(store: Store, heading: Row) -> tuple[str | None, list[Row]]:
     )
 
 
-def of_run(store: Store, run_id: str, table: TableName) -> list[Row]:
+def of_run(store: StoreSchema, run_id: str, table: TableName) -> list[Row]:
     """A stored profile's columns. Empty if there is none."""
     if not store.has(PROFILES):
         return []
@@ -110,7 +110,7 @@ def of_run(store: Store, run_id: str, table: TableName) -> list[Row]:
     ]
 
 
-def _last(store: Store, headings: Table, *conditions: Expr) -> tuple[str | None, list[Row]]:
+def _last(store: StoreSchema, headings: Table, *conditions: Expr) -> tuple[str | None, list[Row]]:
     log, same_try = store.table(COLUMN_LOG), [headings.c[key] for key in (*_PROFILE_KEY, "logged_at")]
     recency = sa.func.row_number().over(order_by=[headings.c.logical_date.desc(), headings.c.logged_at.desc()])
     ranked = sa.select(*same_try, recency.label("dq_recency")).where(*conditions).subquery("dq_ranked")

@@ -4,7 +4,7 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.sql.expressions import Expr, Query, Select, cast
 from airflow_dq_provider.sql.types import BOOLEAN, DOCUMENT, INTEGER, NAME, TEXT, TIMESTAMP
-from airflow_dq_provider.store.base import Store, StoreTable, StoreView, latest, latest_try
+from airflow_dq_provider.store.schema import StoreSchema, StoreTable, StoreView, latest, latest_try
 
 #: Users edit this one. Its columns are a rule's fields.
 RULES = StoreTable(
@@ -62,7 +62,7 @@ CHECKED_TABLES = StoreView(
 )
 
 
-def _status_codes(store: Store) -> Query:
+def _status_codes(store: StoreSchema) -> Query:
     checked = store.table(CHECKED_TABLES)
 
     def listed(code: Expr, meaning: str) -> Select:

@@ -10,6 +10,9 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
+import sqlalchemy as sa
+
+from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.errors import DqError
 from airflow_dq_provider.sql.names import TableName
 from airflow_dq_provider.sql.types import DOCUMENT, FLOAT, INTEGER, NAME, TEXT, TIMESTAMP
@@ -54,6 +57,18 @@ class Run:
     @staticmethod
     def stable_id(dag_id: str | None, task_id: str, run_id: str, map_index: int) -> str:
         return uuid.uuid5(uuid.NAMESPACE_URL, json.dumps([dag_id, task_id, run_id, map_index])).hex
+
+
+def find_run(store: Store, dq_run_id: str) -> Row | None:
+    """The last try's row of `dq_runs`, less its times and Airflow's ids."""
+    runs = store.table(RUNS)
+    query = sa.select(*runs.c["dq_run_id", "job", "schema_name", "table_name", "outcome", "result"])
+    return next(iter(store.read(RUNS, query.where(runs.c.dq_run_id == dq_run_id))), None)
+
+
+def counts(run: Row) -> dict[str, int]:
+    """The numbers in a run's result."""
+    return {name: value for name, value in json.loads(run["result"] or "{}").items() if type(value) is int}
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from airflow_dq_provider.sql.expressions import Query
 from airflow_dq_provider.sql.names import TableName, exact
 from airflow_dq_provider.sql.relation import Column
 from airflow_dq_provider.sql.types import DOCUMENT, INTEGER, NAME, TEXT, TIMESTAMP
-from airflow_dq_provider.store.base import Store, StoreTable, StoreView, latest, latest_try
+from airflow_dq_provider.store.schema import StoreSchema, StoreTable, StoreView, latest, latest_try
 
 _PLACE = dict.fromkeys(["dq_run_id", "schema_name", "table_name"], NAME)
 
@@ -55,7 +55,7 @@ CLEANINGS = latest_try("dq_cleanings", CLEANING_LOG)
 RESULTS = latest_try("dq_cleaning_results", RESULT_LOG)
 
 
-def _samples(store: Store) -> Query:
+def _samples(store: StoreSchema) -> Query:
     """A try that found nothing to change logs no sample, and must still hide those of the try before it."""
     samples, tries = latest(store.table(SAMPLE_LOG), ["dq_run_id"]).subquery("dq_samples"), store.table(CLEANINGS)
     same_try = sa.and_(samples.c.dq_run_id == tries.c.dq_run_id, samples.c.logged_at >= tries.c.logged_at)
@@ -75,7 +75,7 @@ CHANGE_COLUMNS = {
 }
 
 
-def change_table_name(store: Store, table: TableName, key: Sequence[Column]) -> str:
+def change_table_name(store: StoreSchema, table: TableName, key: Sequence[Column]) -> str:
     """The log holds the key in its own types, so another key, or a retyped one, starts another log."""
     identity = json.dumps([table.parts, [(column.name, column.type.native) for column in key]])
     digest = hashlib.sha256(identity.encode()).hexdigest()[:8]

@@ -17,6 +17,7 @@ from airflow_dq_provider.sql.plan import Plan, any_row
 from airflow_dq_provider.sql.relation import Column, Relation
 from airflow_dq_provider.sql.types import INTEGER, NAME, TEXT, TIMESTAMP, ColumnType, Kind
 from airflow_dq_provider.store.base import Store
+from airflow_dq_provider.store.registry import ObjectKind
 
 ERROR_COLUMNS = {
     **dict.fromkeys(["dq_rule_id", "dq_column", "dq_code", "dq_severity"], NAME),
@@ -38,6 +39,15 @@ KEY, GROUP, ORDER, BLOCKER = "dq_k", "dq_h", "dq_o", "dq_b"
 def numbered(prefix: str, columns: Sequence[Column]) -> dict[str, ColumnType]:
     """Positional names, which cannot clash with a name in users' SQL."""
     return {f"{prefix}{position}": column.type for position, column in enumerate(columns)}
+
+
+def blocker_names(store: Store, key: Sequence[str]) -> list[str]:
+    """The held view's columns for the blocker's key. One that would clash or be too long is numbered."""
+    names, room = [f"dq_blocker_{name.lower()}" for name in key], store.engine.dialect.capabilities.name_length
+    return [
+        name if names.count(name) == 1 and len(name.encode()) <= room else f"dq_blocker_{number}"
+        for number, name in enumerate(names, 1)
+    ]
 
 
 def waiver_in_force(errors: sa.FromClause) -> Expr:
@@ -133,12 +143,12 @@ class StateTables:
         search = any_row(errors, errors.c.dq_resolved_at.is_(None), has_null)
         return bool(self.existing(self.errors) and self.store.engine.execute(search).rows)
 
-    def create(self, with_statuses: bool) -> None:
+    def create(self, owner: TableName, with_statuses: bool) -> None:
+        """Create what is missing for the checked table `owner`, and follow its key's types."""
         engine, dialect = self.store.engine, self.store.engine.dialect
-        found = {
-            table.name: (table, self.existing(table))
-            for table in (self.errors, self.holds, self.events, *[self.statuses] * with_statuses)
-        }
+        wanted = {ObjectKind.ERRORS: self.errors, ObjectKind.HOLDS: self.holds, ObjectKind.EVENT_LOG: self.events}
+        wanted |= {ObjectKind.STATUSES: self.statuses} if with_statuses else {}
+        found = {kind: (table, self.existing(table)) for kind, table in wanted.items()}
         retypes = [
             statement for table, relation in found.values() if relation for statement in self._retypes(table, relation)
         ]
@@ -146,11 +156,13 @@ class StateTables:
             engine.execute(dialect.drop_view(self.held_view))
         for statement in retypes:
             engine.execute(statement)
-        for table, relation in found.values():
+        for kind, (table, relation) in found.items():
             if not relation:
-                self.store.create(dialect.create_table(table.name, table.columns, table.index))
+                creation = dialect.create_table(table.name, table.columns, table.index)
+                self.store.create_for(owner, kind, table.name, creation)
         if not self._has_held_view():
-            self.store.create(dialect.create_view(self.held_view, self._held_rows()))
+            creation = dialect.create_view(self.held_view, self._held_rows())
+            self.store.create_for(owner, ObjectKind.HELD_VIEW, self.held_view, creation)
 
     def _has_held_view(self) -> bool:
         return self.store.engine.catalog.existing(self.held_view) is not None
@@ -176,18 +188,13 @@ class StateTables:
         # Reads the store alone. A view on the user's table would stop PostgreSQL from dropping or altering it.
         holds, errors = self.holds.sql, self.errors.sql
         blockers = [holds.c[name] for name in numbered(BLOCKER, self.key)]
-        room = self.store.engine.dialect.capabilities.name_length
-
-        def blocker_name(column: Column, position: int) -> str:
-            name = f"dq_blocker_{column.name.lower()}"
-            distinct = [other.name.lower() for other in self.key].count(column.name.lower()) == 1
-            return name if distinct and len(name.encode()) <= room else f"dq_blocker_{position + 1}"
+        labels = blocker_names(self.store, [column.name for column in self.key])
 
         def joined_on(equal: Callable[[Expr, Expr], Expr]) -> Select:
             return (
                 sa.select(
                     *(self.holds.key[i].label(exact(column.name)) for i, column in enumerate(self.key)),
-                    *(blockers[i].label(blocker_name(column, i)) for i, column in enumerate(self.key)),
+                    *(blocker.label(label) for blocker, label in zip(blockers, labels, strict=True)),
                     *errors.c["dq_rule_id", "dq_column", "dq_code", "dq_value", "dq_found_at"],
                 )
                 .select_from(holds.join(errors, sa.and_(*map(equal, blockers, self.errors.key))))

@@ -15,6 +15,7 @@ from airflow_dq_provider.store.base import now
 from tests.dates.steps import bank, null_expressions, scan, values
 from tests.profile.support import profile
 from tests.support.command import dq_on
+from tests.support.plans import with_hanas_empty_date
 
 own_sql = pytest.mark.engines("duckdb", "postgres")
 
@@ -109,6 +110,7 @@ def test_a_vast_number_or_a_collation_does_not_make_a_table_unreadable(wh):
 @pytest.mark.engines("duckdb")
 def test_hanas_empty_date_is_a_finding_and_not_a_null(wh, monkeypatch):
     """With HANA's tests for it, on DuckDB's -infinity, which is also below every real date."""
+    with_hanas_empty_date(wh, monkeypatch)
     as_text = text.to_text[Kind.DATE]
     monkeypatch.setitem(DuckDBDialect.templates, as_text, HanaDialect.templates[as_text])
     wh.sql(

@@ -183,7 +183,7 @@ class Prune(Release):
     midway = "DELETE FROM"
 
     def prepare(self):
-        with patch("airflow_dq_provider.store.base.datetime", Past):
+        with patch("airflow_dq_provider.store.schema.datetime", Past):
             super().prepare()
             self.orders.check()
             self.orders.check()

@@ -1,6 +1,5 @@
 """The SQL of profiles on the warehouses that cannot be started here."""
 
-from dataclasses import replace
 from datetime import date
 
 import duckdb
@@ -15,6 +14,7 @@ from airflow_dq_provider.sql.functions import dates, statistics
 from airflow_dq_provider.sql.types import DATE, ColumnType, Kind
 from airflow_dq_provider.store import profiles, runs
 from tests.profile.support import counts, profile
+from tests.support.plans import with_hanas_empty_date
 from tests.support.shadow import ShadowDialect
 from tests.support.snapshots import RUN, each_engine, snapshot
 
@@ -50,12 +50,7 @@ def test_hanas_day_numbers_are_right():
 
 @pytest.mark.engines("hana_plan")
 def test_hanas_empty_date_is_neither_null_nor_the_minimum(wh, monkeypatch):
-    # Like the empty date, a day BC sorts below 0001-01-01.
-    with wh.engine() as engine:
-        stand_in = type(engine.dialect)
-    special_values = HanaDialect.capabilities.special_values
-    monkeypatch.setattr(stand_in, "capabilities", replace(stand_in.capabilities, special_values=special_values))
-    monkeypatch.setitem(stand_in.templates, statistics.is_empty_date, HanaDialect.templates[statistics.is_empty_date])
+    with_hanas_empty_date(wh, monkeypatch)
     table = wh.create("t", "day date", [(None,), ("2024-05-05",)])
     wh.sql(f"INSERT INTO {table} VALUES (DATE '0001-01-01' - 1)")
     found = profile(wh, table)["day"]

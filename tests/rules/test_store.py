@@ -43,8 +43,8 @@ def test_an_error_table_serves_one_table_and_key(wh):
 def test_a_newer_store_is_refused(wh):
     orders = Orders(wh, (1, "a", 1, 1))
     orders.check()
-    wh.sql("UPDATE {store}.dq_store SET format_version = 2 WHERE format_version = 1")
-    with pytest.raises(AirflowFailException, match="has format 2"):
+    wh.sql("UPDATE {store}.dq_store SET format_version = 99 WHERE format_version > 0")
+    with pytest.raises(AirflowFailException, match="has format 99"):
         orders.check()
 
 

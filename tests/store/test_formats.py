@@ -6,6 +6,7 @@ a new format, add one from `pg_dump --inserts --no-owner`, and the same from Duc
 
 import json
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 
@@ -13,6 +14,7 @@ from airflow_dq_provider.operators import ReportOperator, RuleCheckOperator
 from tests.dates import steps
 from tests.rules.orders import POSITIVE, counts
 from tests.store import lived_in
+from tests.store.test_prune import prune_everything
 from tests.support.command import dq_json
 
 FORMAT_1 = Path(__file__).parent / "formats" / "1"
@@ -39,13 +41,31 @@ def contents(wh):
         }
 
 
-def test_it_is_read(old, tmp_path):
+def test_it_is_read_without_being_migrated(old, tmp_path):
+    before = contents(old)
     explained = json.dumps(dq_json(old, "explain", "--table", "shop.orders", "--key", "4"))
     assert "held" in explained
     assert "positive" in explained
     old.run(ReportOperator, path=tmp_path / "report.html")
     report = (tmp_path / "report.html").read_text()
     assert [text for text in ("shop.orders", "9999-01-01", "Oslo", "left_on") if text not in report] == []
+    [(changes,)] = old.sql("SELECT 'dq.' || change_table FROM dq.dq_cleanings")
+    foreseen = prune_everything(old, dry_run=True)
+    assert {"dq.dq_errors_shop_orders", "dq.dq_trail_shop_orders", changes} <= set(foreseen)
+    assert contents(old) == before
+    assert prune_everything(old) == foreseen
+
+
+def test_the_migration_registers_its_objects(old):
+    assert dq_json(old, "migrate")["format_version"] == 2
+    assert old.sql("SELECT kind, object_name, table_name FROM dq.dq_store_objects ORDER BY kind") == [
+        ("change log", ANY, "people"),
+        ("errors", "dq_errors_shop_orders", "orders"),
+        ("event log", "dq_trail_shop_orders", "orders"),
+        ("held view", "dq_held_shop_orders", "orders"),
+        ("holds", "dq_holds_shop_orders", "orders"),
+        ("undo log", ANY, "cities"),
+    ]
 
 
 def test_every_job_carries_on_and_loses_nothing(old):
@@ -74,13 +94,14 @@ def test_every_job_carries_on_and_loses_nothing(old):
     assert [name for name in logs if not before[name] <= after[name]] == []
 
 
-def test_it_has_the_columns_of_a_new_store(old):
+def test_once_migrated_it_has_the_columns_of_a_new_store(old):
     """So that a change to a table or a view cannot be released without its migration."""
 
     def columns():
         listing = "SELECT table_name, column_name, data_type FROM information_schema.columns WHERE table_schema = 'dq'"
         return set(old.sql(listing))
 
+    dq_json(old, "migrate")
     stored = columns()
     old.sql("DROP SCHEMA dq CASCADE", "DROP SCHEMA shop CASCADE", "CREATE SCHEMA shop")
     lived_in.live(old)

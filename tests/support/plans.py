@@ -16,6 +16,7 @@ from airflow_dq_provider.engines.duckdb.dialect import DuckDBDialect
 from airflow_dq_provider.engines.hana.dialect import HanaDialect
 from airflow_dq_provider.engines.teradata.dialect import TeradataDialect
 from airflow_dq_provider.sql.functions.comparisons import same
+from airflow_dq_provider.sql.functions.statistics import is_empty_date
 from airflow_dq_provider.sql.plan import CreateFromQuery
 
 _QUOTED = re.compile(rf"{DuckDBDialect.quoted_token}|{Dialect.comment_token}", re.DOTALL)
@@ -42,6 +43,15 @@ def on_duckdb(dialect_class):
         "update_from": dialect_class.update_from,
     }
     return type(f"{dialect_class.__name__}OnDuckDB", (DuckDBDialect,), shape)
+
+
+def with_hanas_empty_date(wh, monkeypatch):
+    """Makes the engine take a day before the year 1 for HANA's empty date, which also sorts below every real one."""
+    with wh.engine() as engine:
+        dialect = type(engine.dialect)
+    special_values = HanaDialect.capabilities.special_values
+    monkeypatch.setattr(dialect, "capabilities", replace(dialect.capabilities, special_values=special_values))
+    monkeypatch.setitem(dialect.templates, is_empty_date, HanaDialect.templates[is_empty_date])
 
 
 class DdlFirstOnDuckDB(DdlFirstEngine, duckdb.DuckDBEngine):

@@ -15,7 +15,7 @@ from airflow_dq_provider.sql.functions.statistics import is_empty_date
 from airflow_dq_provider.sql.plan import Dml
 from airflow_dq_provider.sql.types import TEXT, Kind
 
-_STATEMENTS = ("create_schema", "create_view", "replace_view", "drop_table", "drop_view", "retype_column")
+_STATEMENTS = ("create_schema", "create_view", "replace_view", "drop_table", "drop_view", "retype_column", "add_column")
 
 
 class ShadowDialect(DuckDBDialect):

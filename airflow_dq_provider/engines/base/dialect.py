@@ -208,6 +208,7 @@ class Dialect:
         return f"CREATE VIEW {self.table_name(name)} AS\n{self.render(query)}"
 
     def replace_view(self, name: TableName, query: Query) -> str:
+        """For a query with the view's columns or more. The view's grants, and the views over it, must stay."""
         return self.create_view(name, query).replace("CREATE", "CREATE OR REPLACE", 1)
 
     def drop_table(self, name: TableName) -> str:

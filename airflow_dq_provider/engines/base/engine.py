@@ -10,7 +10,6 @@ from typing import Any, ClassVar, NamedTuple, Self
 from airflow_dq_provider.engines.base.catalog import Catalog
 from airflow_dq_provider.engines.base.session import Options, Row, Session, retry_conflicts
 from airflow_dq_provider.errors import WarehouseError
-from airflow_dq_provider.sql.expressions import Query
 from airflow_dq_provider.sql.names import SchemaName, TableName
 from airflow_dq_provider.sql.plan import CreateFromQuery, Dml, Plan, Step, ValuesTable
 
@@ -60,9 +59,8 @@ class Engine(Session):
         port = connection.port or self.default_port
         return LineageNamespace(f"{connection.conn_type}://{connection.host or ''}{f':{port}' if port else ''}")
 
-    def replace_view(self, name: TableName, query: Query) -> None:
-        """Give a view a query with the same columns or more. Its grants, and the views over it, stay."""
-        self.execute(self.dialect.replace_view(name, query))
+    def copy_grants(self, source: TableName, target: TableName) -> None:
+        """Let whoever may use `source` use `target`. Most warehouses grant on the schema, which covers both."""
 
     # Plans
 

@@ -94,6 +94,18 @@ class PostgresEngine(Engine):
             with suppress(errors.WarehouseError):  # a lost connection has released it
                 self._wait_for(f"SELECT pg_advisory_unlock({lock})")
 
+    def copy_grants(self, source: TableName, target: TableName) -> None:
+        # A grant on ALL TABLES reaches only those that existed at the time.
+        grants = f"""
+            SELECT string_agg(DISTINCT privilege_type, ', '),
+                   CASE grantee WHEN 0 THEN 'PUBLIC' ELSE grantee::regrole::text END
+            FROM pg_class, aclexplode(COALESCE(relacl, acldefault('r', relowner)))
+            WHERE oid = {self.dialect.literal(self.dialect.table_name(source))}::regclass
+              AND pg_get_userbyid(grantee) <> current_user
+            GROUP BY grantee"""
+        for privileges, role in self.execute(grants).rows:
+            self.execute(f"GRANT {privileges} ON {self.dialect.table_name(target)} TO {role}")
+
     @contextmanager
     def _transaction(self, plan: Plan) -> Iterator[None]:
         with super()._transaction(plan):

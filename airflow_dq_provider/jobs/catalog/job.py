@@ -8,6 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row, TableInfo
+from airflow_dq_provider.jobs.catalog.descriptor import DISCOVERY
 from airflow_dq_provider.jobs.catalog.scope import Facts, Scope
 from airflow_dq_provider.jobs.catalog.spec import Discovery
 from airflow_dq_provider.sql.expressions import count_rows
@@ -42,7 +43,7 @@ class _Inventory:
 
 def discover(store: Store, run: Run, spec: Discovery) -> dict[str, Any]:
     store.ensure(*OBJECTS)
-    with recorded(store, run, "catalog") as summary:
+    with recorded(store, run, DISCOVERY.name) as summary:
         scope = Scope.resolve(store, spec)
         with store.engine.lock(store.name(COLUMN_LOG), store.schema):
             found = _read_warehouse(scope)

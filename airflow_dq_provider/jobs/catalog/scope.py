@@ -12,7 +12,7 @@ from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.catalog.spec import Discovery, Globs
 from airflow_dq_provider.sql.expressions import Query
-from airflow_dq_provider.sql.names import SchemaName, TableName, exact, split_name
+from airflow_dq_provider.sql.names import SchemaName, TableName
 from airflow_dq_provider.store.base import Store, latest
 from airflow_dq_provider.store.catalog import SCOPE_LOG
 
@@ -20,8 +20,8 @@ from airflow_dq_provider.store.catalog import SCOPE_LOG
 Facts = dict[tuple[str, ...], Row]
 
 
-def matches(globs: Sequence[str], *spellings: str) -> bool:
-    return any(fnmatchcase(spelling.casefold(), glob.casefold()) for glob in globs for spelling in spellings)
+def matches(globs: Sequence[str], *identifiers: str) -> bool:
+    return any(fnmatchcase(identifier.casefold(), glob.casefold()) for glob in globs for identifier in identifiers)
 
 
 def schema_name(schema: SchemaName) -> str:
@@ -29,20 +29,16 @@ def schema_name(schema: SchemaName) -> str:
     return TableName(schema, "").schema_name
 
 
-def schema_from(spelling: str) -> SchemaName:
-    """Reads back `str(schema)`."""
-    *database, name = map(exact, split_name(spelling))
-    return SchemaName(name, *database)
-
-
 def _seen_before(store: Store) -> list[SchemaName]:
     """Of the connection's own database. One that is gone has no tables, which drops them from the catalog."""
-    spellings = store.engine.execute(sa.select(store.table(SCOPE_LOG).c.schema_spelling).distinct()).rows
-    return [schema for (spelling,) in spellings if not (schema := schema_from(spelling)).database]
+    identifiers = store.engine.execute(sa.select(store.table(SCOPE_LOG).c.schema_spelling).distinct()).rows
+    return [schema for (identifier,) in identifiers if not (schema := SchemaName.parse(identifier)).database]
 
 
 @dataclass(frozen=True)
 class Scope:
+    """The schemas and tables that one discovery covers."""
+
     store: Store
     schemas: Sequence[SchemaName]
     globs: Globs
@@ -63,7 +59,7 @@ class Scope:
                 f"`catalog`: the store in {store.schema} has no finished discovery {discovery_id!r}. Pass the output "
                 "of a DiscoverCatalogOperator with the same `conn_id` and `store_schema`."
             )
-        schemas = [schema_from(row["schema_spelling"]) for row in rows]
+        schemas = [SchemaName.parse(row["schema_spelling"]) for row in rows]
         return cls(store, schemas, Globs.model_validate_json(rows[0]["globs"]))
 
     def save(self, discovery_id: str) -> None:
@@ -76,9 +72,9 @@ class Scope:
 
     def covers(self, schema: str, table: str) -> bool:
         """Of a table in one of the schemas."""
-        spellings = (table, f"{self.by_name[schema].name}.{table}", f"{schema}.{table}")
-        included = not self.globs.include or matches(self.globs.include, *spellings)
-        return included and not matches(self.globs.exclude, *spellings)
+        identifiers = (table, f"{self.by_name[schema].name}.{table}", f"{schema}.{table}")
+        included = not self.globs.include or matches(self.globs.include, *identifiers)
+        return included and not matches(self.globs.exclude, *identifiers)
 
     def read(self, stored: Query, key: Sequence[str]) -> Facts:
         """The rows that lie in this scope, of a query whose first columns are `key`: schema, table and any more."""

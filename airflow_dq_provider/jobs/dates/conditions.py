@@ -27,7 +27,7 @@ _GROUP = ColumnType(Kind.TEXT, length=LONGEST_VALUE)
 
 
 @dataclass(frozen=True)
-class Reading(ABC):
+class DateReader(ABC):
     dialect: Dialect
     value: Expr
     type: ColumnType
@@ -50,7 +50,7 @@ class Reading(ABC):
         return self.is_extreme_or(self.thresholds.suspects)
 
 
-class _Typed(Reading):
+class _Typed(DateReader):
     def is_extreme_or(self, days: Iterable[date]) -> Expr:
         outside = dates.outside(self.dialect, self.value, self.type, self.thresholds.earliest, self.thresholds.horizon)
         listed = self.thresholds.within_bounds(days)
@@ -68,7 +68,7 @@ class _Typed(Reading):
         return text.comparable(dates.day_as_text(group), NAME)
 
 
-class _Textual(Reading):
+class _Textual(DateReader):
     """Never converts to a date: HANA may evaluate a conversion that a CASE guards, and fail on it."""
 
     @property
@@ -100,7 +100,7 @@ class _Textual(Reading):
         return group
 
 
-def reading(dialect: Dialect, column: DateColumn, top_level: Expr, thresholds: Thresholds) -> Reading:
+def reading(dialect: Dialect, column: DateColumn, top_level: Expr, thresholds: Thresholds) -> DateReader:
     """`top_level` is the column itself, or the struct that holds it."""
     value = reduce(statistics.field, column.path[1:], top_level)
     return (_Typed if column.type.kind in DATED else _Textual)(dialect, value, column.type, thresholds)

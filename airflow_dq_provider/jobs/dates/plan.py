@@ -15,6 +15,7 @@ from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.arguments import moment
 from airflow_dq_provider.jobs.catalog.scope import Facts, Scope, matches, schema_name
+from airflow_dq_provider.jobs.dates.descriptor import DATE_PLAN
 from airflow_dq_provider.jobs.dates.spec import MOST_CHUNKS, Planning, Thresholds
 from airflow_dq_provider.jobs.dates.work import DateColumn, DueTable, planned_earlier, save_plan
 from airflow_dq_provider.sql import fragments
@@ -40,9 +41,10 @@ class _Waiting(NamedTuple):
 
 
 def plan_scan(store: Store, run: Run, spec: Planning) -> list[str]:
+    store.migrate()
     thresholds, scope = spec.thresholds(now().year), Scope.load(store, spec.catalog)
     store.ensure(*OBJECTS)
-    with recorded(store, run, "date_plan") as summary:
+    with recorded(store, run, DATE_PLAN.name) as summary:
         log.info("Finding the columns that are due")
         known = _read(scope, TABLES, TABLE_KEY, "row_estimate")
         filters = _filters(scope, spec.table_filters, list(known))
@@ -130,20 +132,20 @@ def _filters(scope: Scope, given: Mapping[str, str], discovered: Sequence[Key]) 
     engine = scope.store.engine
 
     @cache
-    def tables_in(spelling: str) -> list[Key]:
-        schema = engine.catalog.schema(spelling)
+    def tables_in(identifier: str) -> list[Key]:
+        schema = engine.catalog.schema(identifier)
         return [(schema_name(schema), table) for table in engine.catalog.table_names(schema)]
 
     filters: dict[Key, str] = {}
-    for spelling, predicate in given.items():
+    for identifier, predicate in given.items():
         try:
-            *schema, table = split_name(spelling)
+            *schema, table = split_name(identifier)
             candidates = tables_in(join_name(schema)) if schema else discovered
             name = pick(table, {key[1] for key in candidates}, "table", join_name(schema) or "the catalog")
             keys = [key for key in candidates if key[1] == name]
             if any(key in filters for key in keys):
-                raise ConfigError("The table has a filter already, under another spelling.")
+                raise ConfigError("The table has a filter already, under another identifier.")
             filters |= dict.fromkeys(keys, fragments.expression(predicate, engine.dialect).text)
         except ConfigError as error:
-            raise ConfigError(f"`table_filters`, {spelling}: {error}") from None
+            raise ConfigError(f"`table_filters`, {identifier}: {error}") from None
     return filters

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Engine
-from airflow_dq_provider.jobs.dates.conditions import Reading, accepted_texts, reading
+from airflow_dq_provider.jobs.dates.conditions import DateReader, accepted_texts, reading
 from airflow_dq_provider.jobs.dates.spec import Thresholds
 from airflow_dq_provider.jobs.dates.work import DueTable
 from airflow_dq_provider.sql import fragments
@@ -29,7 +29,7 @@ def findings_query(engine: Engine, table: DueTable, thresholds: Thresholds) -> S
     return _most_frequent(_counts(cells, accepted_texts(thresholds)))
 
 
-def _combinations(relation: Relation, readings: Sequence[Reading], rows: Expr) -> sa.Subquery:
+def _combinations(relation: Relation, readings: Sequence[DateReader], rows: Expr) -> sa.Subquery:
     """The only read of the table. Ordinary values become NULL, so the rows fold into few groups."""
     masks = [sa.case((one.is_candidate(), one.group())).label(f"dq_c{n}") for n, one in enumerate(readings, 1)]
     any_candidate = sa.or_(*(one.is_candidate() for one in readings))
@@ -37,7 +37,7 @@ def _combinations(relation: Relation, readings: Sequence[Reading], rows: Expr) -
     return sa.select(masked, count_rows().label("dq_count")).group_by(*masked.c).subquery("dq_combinations")
 
 
-def _cells(combinations: sa.Subquery, readings: Sequence[Reading], numbers: sa.FromClause) -> sa.Subquery:
+def _cells(combinations: sa.Subquery, readings: Sequence[DateReader], numbers: sa.FromClause) -> sa.Subquery:
     """Turns each combination into a row for each column."""
     texts = {n: one.as_text(combinations.c[f"dq_c{n}"]) for n, one in enumerate(readings, 1)}
     value = sa.case(texts, value=numbers.c.dq_number).label("dq_value")

@@ -13,6 +13,7 @@ import sqlalchemy as sa
 from airflow_dq_provider.engines.base import Row, retry_conflicts
 from airflow_dq_provider.errors import TooComplex, WarehouseError
 from airflow_dq_provider.jobs.dates.conditions import null_expression
+from airflow_dq_provider.jobs.dates.descriptor import DATE_SCAN
 from airflow_dq_provider.jobs.dates.query import findings_query
 from airflow_dq_provider.jobs.dates.spec import Scanning, Thresholds
 from airflow_dq_provider.jobs.dates.work import DueTable, load_chunk
@@ -30,9 +31,10 @@ Findings = dict[str, list[Row]]
 
 def scan_chunk(store: Store, run: Run, spec: Scanning) -> dict[str, Any]:
     started = time.monotonic()
+    store.migrate()
     thresholds, tables = load_chunk(store, spec.chunk)
     scanner = _Scanner(store, run, spec.chunk.plan_id, thresholds)
-    with recorded(store, run, "date_scan") as summary:
+    with recorded(store, run, DATE_SCAN.name) as summary:
         pending, scanned = scanner.resume(tables)
         tried = failed = 0
         for table in pending:

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.errors import ThresholdExceeded
+from airflow_dq_provider.jobs.dates.descriptor import DATE_SUMMARY
 from airflow_dq_provider.jobs.dates.spec import Summarizing
 from airflow_dq_provider.sql.expressions import Select, count_rows, exists, flag
 from airflow_dq_provider.store.base import Store, latest
@@ -35,7 +36,7 @@ class Outcome:
 def summarize(store: Store, run: Run, spec: Summarizing) -> Outcome:
     scans = {scan.dq_run_id: scan for scan in spec.scans}
     store.ensure(*OBJECTS)
-    with recorded(store, run, "date_summary") as summary:
+    with recorded(store, run, DATE_SUMMARY.name) as summary:
         new_values, new_count = _new_values(store, list(scans)) if scans else ([], 0)
         unlucky = [run_id for run_id, scan in scans.items() if scan.tables_failed]
         failures = store.engine.fetch(_failures(store, unlucky)) if unlucky else []

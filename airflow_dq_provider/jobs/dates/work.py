@@ -10,9 +10,8 @@ from uuid import uuid4
 import sqlalchemy as sa
 
 from airflow_dq_provider.errors import ConfigError
-from airflow_dq_provider.jobs.catalog.scope import schema_from
 from airflow_dq_provider.jobs.dates.spec import Chunk, Thresholds
-from airflow_dq_provider.sql.names import TableName, exact
+from airflow_dq_provider.sql.names import SchemaName, TableName, exact
 from airflow_dq_provider.sql.types import ColumnType, Kind
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.dates import DUE_LOG, PLAN_LOG
@@ -61,7 +60,7 @@ def save_plan(store: Store, run: Run, thresholds: Thresholds, queues: Sequence[S
 
 
 def planned_earlier(store: Store, run: Run) -> set[tuple[str, ...]]:
-    """The schema's spelling, the table and the name of each column that an earlier try of this run planned."""
+    """The schema's identifier, the table and the name of each column that an earlier try of this run planned."""
     plans, due = store.table(PLAN_LOG), store.table(DUE_LOG)
     query = sa.select(*due.c["schema_spelling", "table_name", "column_name"]).where(plans.c.dq_run_id == run.id)
     return set(store.engine.execute(query.join_from(plans, due, plans.c.plan_id == due.c.plan_id)).rows)
@@ -93,5 +92,5 @@ def _facts(column: DateColumn) -> dict[str, Any]:
 
 
 def _table(rows: Sequence[Mapping[str, Any]]) -> DueTable:
-    name = TableName(schema_from(rows[0]["schema_spelling"]), exact(rows[0]["table_name"]))
+    name = TableName(SchemaName.parse(rows[0]["schema_spelling"]), exact(rows[0]["table_name"]))
     return DueTable(name, [DateColumn.from_facts(row["column_name"], row) for row in rows], rows[0]["table_filter"])

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from airflow_dq_provider.errors import BadSql
 from airflow_dq_provider.jobs.doctor.scratch import COLUMNS, DAYS, TEXTS, TIMES, Scratch
 from airflow_dq_provider.jobs.profile.job import describe_columns
-from airflow_dq_provider.jobs.profile.source import Source
+from airflow_dq_provider.jobs.profile.source import ProfiledRows
 from airflow_dq_provider.jobs.profile.spec import Profiling
 from airflow_dq_provider.jobs.rules.job import dry_run
 from airflow_dq_provider.jobs.rules.spec import RuleCheck
@@ -78,7 +78,7 @@ def _replacements(scratch: Scratch) -> Comparison:
 
 def _quartiles(scratch: Scratch) -> Comparison:
     spec = Profiling(table=str(scratch.name), columns=["dq_id"], exact=True)
-    (column,) = describe_columns(scratch.store, Source.resolve(spec, scratch.engine), spec)
+    (column,) = describe_columns(scratch.store, ProfiledRows.resolve(spec, scratch.engine), spec)
     return [column[name] for name in STATISTICS], ["0", "1.75", "3.5", "3.5", "5.25", "7"]
 
 

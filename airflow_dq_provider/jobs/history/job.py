@@ -10,6 +10,7 @@ from airflow_dq_provider.engines.base import retry_conflicts
 from airflow_dq_provider.errors import AlreadyExists, BadSql, ConfigError, Conflict, WarehouseError
 from airflow_dq_provider.jobs.history import faults, loads
 from airflow_dq_provider.jobs.history.binding import bind
+from airflow_dq_provider.jobs.history.descriptor import HISTORY_MERGE
 from airflow_dq_provider.jobs.history.loads import Load
 from airflow_dq_provider.jobs.history.plan import LoadCounts, plan_load
 from airflow_dq_provider.jobs.history.spec import HistoryMerge
@@ -19,6 +20,7 @@ from airflow_dq_provider.sql.names import TableName, exact
 from airflow_dq_provider.sql.plan import Plan, any_row
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.history import LOAD_LOG, LOADS
+from airflow_dq_provider.store.registry import ObjectKind
 from airflow_dq_provider.store.runs import Run, recorded
 
 log = logging.getLogger(__name__)
@@ -48,7 +50,7 @@ def merge_history(store: Store, run: Run, spec: HistoryMerge) -> Outcome:
                 summary["rows_written"] = counts.rows_written
         return Outcome(summary, counts.earlier_differences)
 
-    with recorded(store, run, "history", name, (None, as_of)) as summary:
+    with recorded(store, run, HISTORY_MERGE.name, name, (None, as_of)) as summary:
         store.ensure(LOAD_LOG, LOADS)
         return retry_conflicts(attempt, engine.options.lock_timeout)
 
@@ -125,8 +127,9 @@ def _undo_table_in_place(merge: BoundMerge, load: Load) -> Iterator[None]:
     store, dialect = merge.store, merge.engine.dialect
     undo = undo_table(merge) if load.restate_from else None
     if undo and not has_undo_table(merge):
-        store.create(dialect.create_table(store.name(undo), undo.columns, undo.index))
+        creation = dialect.create_table(store.name(undo), undo.columns, undo.index)
+        store.create_for(merge.target.name, ObjectKind.UNDO_LOG, store.name(undo), creation)
     yield
     if load.last_undo_table and not (undo and undo.name == load.last_undo_table):
         with suppress(WarehouseError):  # the load is committed, and must not be reported as failed
-            merge.engine.execute(dialect.drop_table(TableName(store.schema, load.last_undo_table)))
+            store.drop_registered(TableName(store.schema, load.last_undo_table))

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from airflow_dq_provider.engines.base import Dialect, Row
 from airflow_dq_provider.jobs.profile.facts import TOP_VALUES, Facts, bin_width, exactly, position, totals
 from airflow_dq_provider.jobs.profile.readings import Cell, Subject, read_label
-from airflow_dq_provider.jobs.profile.source import Source
+from airflow_dq_provider.jobs.profile.source import ProfiledRows
 from airflow_dq_provider.sql.expressions import Expr, count_rows, flag, total
 from airflow_dq_provider.sql.functions import statistics
 from airflow_dq_provider.sql.functions.statistics import PERCENTILES, SpecialValue
@@ -21,7 +21,7 @@ COLUMNS_PER_BATCH = 200
 ITEMS_PER_COLUMN = 16
 
 
-def measure(store: Store, source: Source, subjects: Sequence[Subject]) -> list[Facts]:
+def measure(store: Store, source: ProfiledRows, subjects: Sequence[Subject]) -> list[Facts]:
     dialect = store.engine.dialect
     _, keys = source.scan(subjects)
     cells = [Cell.of(own, dialect) for own in keys]

@@ -16,7 +16,7 @@ from airflow_dq_provider.engines.base import Dialect, Row
 from airflow_dq_provider.jobs.profile.facts import BINS, TOP_VALUES, Facts, exactly, is_whole, position, totals
 from airflow_dq_provider.jobs.profile.frequencies import Frequencies
 from airflow_dq_provider.jobs.profile.readings import LABEL, ORDINARY, Cell, Subject, read_label
-from airflow_dq_provider.jobs.profile.source import Source
+from airflow_dq_provider.jobs.profile.source import ProfiledRows
 from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast, count_rows, flag, total
 from airflow_dq_provider.sql.functions.statistics import SpecialValue, divided
 from airflow_dq_provider.sql.types import INTEGER
@@ -40,7 +40,7 @@ class Detail(IntEnum):
     BIN = 3
 
 
-def measure(store: Store, source: Source, subjects: Sequence[Subject]) -> list[Facts]:
+def measure(store: Store, source: ProfiledRows, subjects: Sequence[Subject]) -> list[Facts]:
     engine = store.engine
     plan = engine.plan(store.schema)
     plan.index_joins = False

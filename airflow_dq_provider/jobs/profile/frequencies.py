@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from airflow_dq_provider.engines.base import Dialect, Engine
 from airflow_dq_provider.jobs.profile.facts import position
 from airflow_dq_provider.jobs.profile.readings import Cell, Reading, Subject, first_of
-from airflow_dq_provider.jobs.profile.source import Source
+from airflow_dq_provider.jobs.profile.source import ProfiledRows
 from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast, count_rows
 from airflow_dq_provider.sql.plan import Plan
 from airflow_dq_provider.sql.types import FLOAT, INTEGER, ColumnType
@@ -26,7 +26,7 @@ class Frequencies:
     lanes: Sequence[ColumnType]
 
     @classmethod
-    def count(cls, plan: Plan, source: Source, subjects: Sequence[Subject], engine: Engine) -> Self:
+    def count(cls, plan: Plan, source: ProfiledRows, subjects: Sequence[Subject], engine: Engine) -> Self:
         dialect = engine.dialect
         lanes = list(dict.fromkeys(subject.lane for subject in subjects if subject.lane))
         parts = [_counts(source, part, lanes, dialect) for part in _parts(source, subjects, engine)]
@@ -55,7 +55,7 @@ class Frequencies:
         return self.table.c.dq_position
 
 
-def _parts(source: Source, subjects: Sequence[Subject], engine: Engine) -> list[dict[int, Subject]]:
+def _parts(source: ProfiledRows, subjects: Sequence[Subject], engine: Engine) -> list[dict[int, Subject]]:
     """The subjects of each GROUP BY, by their places in the list."""
     # Columns that are read alike go together, so that each part has few conversions to make.
     numbered = sorted(enumerate(subjects), key=lambda pair: repr(list(pair[1].keys)))
@@ -71,7 +71,9 @@ def _parts(source: Source, subjects: Sequence[Subject], engine: Engine) -> list[
     ]
 
 
-def _counts(source: Source, subjects: Mapping[int, Subject], lanes: Sequence[ColumnType], dialect: Dialect) -> Select:
+def _counts(
+    source: ProfiledRows, subjects: Mapping[int, Subject], lanes: Sequence[ColumnType], dialect: Dialect
+) -> Select:
     """Values are converted after they are grouped, when there are far fewer."""
     scan, keys = source.scan(list(subjects.values()))
     by_reading: dict[Reading, list[Expr]] = defaultdict(list)

@@ -12,16 +12,16 @@ from airflow_dq_provider.errors import ConfigError, NotFound, ThresholdExceeded
 from airflow_dq_provider.jobs.checks.entries import Located
 from airflow_dq_provider.jobs.checks.model import Rule, parse_rules
 from airflow_dq_provider.jobs.profile.columns import describe
+from airflow_dq_provider.jobs.profile.descriptor import PROFILE
 from airflow_dq_provider.jobs.profile.drift import Drift, compare
-from airflow_dq_provider.jobs.profile.scans import Scanner
-from airflow_dq_provider.jobs.profile.source import Source
+from airflow_dq_provider.jobs.profile.scans import Profiler
+from airflow_dq_provider.jobs.profile.source import ProfiledRows
 from airflow_dq_provider.jobs.profile.spec import Profiling
 from airflow_dq_provider.store import profiles
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.runs import Run, recorded
 
 log = logging.getLogger(__name__)
-JOB = "profile"
 _MOST_SHOWN = 20
 
 
@@ -37,9 +37,9 @@ class Profile:
 
 
 def profile_table(store: Store, run: Run, spec: Profiling) -> Profile:
-    source = Source.resolve(spec, store.engine)
+    source = ProfiledRows.resolve(spec, store.engine)
     store.ensure(*profiles.SHARED)
-    with recorded(store, run, JOB, source.relation.name) as summary:
+    with recorded(store, run, PROFILE.name, source.relation.name) as summary:
         columns, heading = describe_columns(store, source, spec), _heading(run, source, spec)
         previous_run_id, before = profiles.previous(store, heading)
         drift = compare(before, columns, spec.drift_thresholds, has_all_columns=not spec.columns) if before else []
@@ -68,7 +68,7 @@ def suggest_rules(store: Store, spec: Profiling, run_id: str | None = None) -> l
         raise ConfigError("A stored profile has its own filter, sample and exactness. Leave those out, or the run.")
     elif not (columns := profiles.of_run(store, run_id, relation.name)):
         raise NotFound(f"The run {run_id!r} has no profile of {relation.name}. The runs are in dq_profiled_tables.")
-    chosen = {relation.column(spelling).name for spelling in spec.columns}
+    chosen = {relation.column(identifier).name for identifier in spec.columns}
     entries = [
         Located({**fields, "table": str(relation.name)}, f"Suggestions for {row['column_name']}")
         for row in columns
@@ -80,17 +80,17 @@ def suggest_rules(store: Store, spec: Profiling, run_id: str | None = None) -> l
     return parse_rules(entries)
 
 
-def describe_columns(store: Store, source: Source, spec: Profiling) -> list[Row]:
+def describe_columns(store: Store, source: ProfiledRows, spec: Profiling) -> list[Row]:
     positions = {column: number for number, column in enumerate(source.relation.columns, 1)}
     return [
         dict.fromkeys(profiles.COLUMN_FIELDS)
         | describe(measured, spec, store.engine.dialect)
         | {"ordinal_position": positions[measured.subject.column]}
-        for measured in Scanner(store, source, spec.exact).measure()
+        for measured in Profiler(store, source, spec.exact).measure()
     ]
 
 
-def _heading(run: Run, source: Source, spec: Profiling) -> Row:
+def _heading(run: Run, source: ProfiledRows, spec: Profiling) -> Row:
     table, where = source.relation.name, source.where and source.where.text
     return {
         "dq_run_id": run.id,

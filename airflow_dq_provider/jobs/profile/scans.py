@@ -11,7 +11,7 @@ from airflow_dq_provider.jobs.diagnosis import Failure, bisect, blamed_on
 from airflow_dq_provider.jobs.profile import estimated, exact
 from airflow_dq_provider.jobs.profile.facts import Facts
 from airflow_dq_provider.jobs.profile.readings import Subject
-from airflow_dq_provider.jobs.profile.source import Source
+from airflow_dq_provider.jobs.profile.source import ProfiledRows
 from airflow_dq_provider.sql.expressions import count_rows
 from airflow_dq_provider.store.base import Store
 
@@ -30,8 +30,8 @@ class Measured:
     problem: str | None = None
 
 
-class Scanner:
-    def __init__(self, store: Store, source: Source, wants_exact: bool | None) -> None:
+class Profiler:
+    def __init__(self, store: Store, source: ProfiledRows, wants_exact: bool | None) -> None:
         self._store = store
         self._source = source
         capabilities = store.engine.dialect.capabilities

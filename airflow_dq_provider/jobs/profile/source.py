@@ -17,7 +17,7 @@ from airflow_dq_provider.sql.relation import Column, Relation
 
 
 @dataclass(frozen=True)
-class Source:
+class ProfiledRows:
     relation: Relation
     #: In the table's order.
     columns: Sequence[Column]

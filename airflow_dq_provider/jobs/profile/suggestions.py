@@ -74,15 +74,15 @@ def _closed_list(facts: Facts) -> list[str]:
     return values if is_complete and facts.ordinary >= _ROWS_PER_LISTED_VALUE * len(values) else []
 
 
-def _limit(spelling: str, column_type: ColumnType) -> int | float | str | None:
+def _limit(rendered: str, column_type: ColumnType) -> int | float | str | None:
     """None for what a rule cannot say, such as a day BC."""
-    if column_type.kind in TEMPORAL and not re.fullmatch(r"(\d{4}-|\d\d:)[-+:. \d]+", spelling):
+    if column_type.kind in TEMPORAL and not re.fullmatch(r"(\d{4}-|\d\d:)[-+:. \d]+", rendered):
         return None
     try:
-        typed(spelling, column_type)
+        typed(rendered, column_type)
     except ConfigError:
         return None
-    if re.fullmatch(r"-?\d{1,18}", spelling):
-        return int(spelling)
-    is_short_decimal = re.fullmatch(r"-?\d+\.\d+", spelling) and repr(float(spelling)) == spelling
-    return float(spelling) if is_short_decimal else spelling
+    if re.fullmatch(r"-?\d{1,18}", rendered):
+        return int(rendered)
+    is_short_decimal = re.fullmatch(r"-?\d+\.\d+", rendered) and repr(float(rendered)) == rendered
+    return float(rendered) if is_short_decimal else rendered

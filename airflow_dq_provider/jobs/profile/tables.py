@@ -6,7 +6,7 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from airflow_dq_provider.jobs.catalog.scope import Scope
-from airflow_dq_provider.jobs.profile.job import JOB
+from airflow_dq_provider.jobs.profile.descriptor import PROFILE, PROFILE_PLAN
 from airflow_dq_provider.jobs.profile.spec import TableChoice
 from airflow_dq_provider.sql.names import TableName
 from airflow_dq_provider.store.base import Store
@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 
 def choose_tables(store: Store, run: Run, spec: TableChoice) -> list[str]:
-    with recorded(store, run, "profile_plan") as summary:
+    with recorded(store, run, PROFILE_PLAN.name) as summary:
         scope = Scope.load(store, spec.catalog)
         found = scope.read(current_tables(store), TABLE_KEY)
         keys = sorted(key for key, facts in found.items() if spec.include_views or facts["table_type"] != "view")
@@ -33,5 +33,9 @@ def _last_tries(store: Store) -> dict[tuple[str, ...], datetime]:
     """Failed ones too, or tables that cannot be read would come first for ever."""
     runs = store.table(RUN_LOG)
     names = [runs.c[name] for name in TABLE_KEY]
-    query = sa.select(*names, sa.func.max(runs.c.started_at).label("dq_last")).where(runs.c.job == JOB).group_by(*names)
+    query = (
+        sa.select(*names, sa.func.max(runs.c.started_at).label("dq_last"))
+        .where(runs.c.job == PROFILE.name)
+        .group_by(*names)
+    )
     return {(schema, table): last for schema, table, last in store.engine.execute(query).rows}

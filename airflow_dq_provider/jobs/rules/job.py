@@ -9,6 +9,7 @@ from airflow_dq_provider.errors import BadSql, ConfigError, ThresholdExceeded, T
 from airflow_dq_provider.jobs.checks.preflight import refuse_unrunnable
 from airflow_dq_provider.jobs.diagnosis import blamed_on
 from airflow_dq_provider.jobs.rules import registry
+from airflow_dq_provider.jobs.rules.descriptor import RULE_CHECK
 from airflow_dq_provider.jobs.rules.hold import hold
 from airflow_dq_provider.jobs.rules.outcome import Outcome, count, count_absent_rules, failed_rate, report
 from airflow_dq_provider.jobs.rules.recheck import recheck
@@ -33,7 +34,7 @@ def check_rules(store: Store, run: Run, spec: RuleCheck) -> Outcome:
     """Check the table, and write its errors, holds and statuses in one transaction."""
     columns, window = TableColumns.resolve(spec, store.engine), spec.window(run)
     store.ensure(*SHARED)
-    with recorded(store, run, "rules", columns.relation.name, window) as summary:
+    with recorded(store, run, RULE_CHECK.name, columns.relation.name, window) as summary:
         request = make_request(store, spec, columns, window, run.id)
         with registry.registered(store, spec, columns) as table, store.engine.lock(table.name, store.schema):
             table, request = _allow_for_null_keys(table, request)

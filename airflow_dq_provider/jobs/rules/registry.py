@@ -54,7 +54,7 @@ def registered(store: Store, settings: TableSettings, columns: TableColumns) -> 
         entry = _entry(table, view)
         if not own:
             store.append(CHECKED_TABLE_LOG, [entry])
-        table.state.create(with_statuses=columns.status is None)
+        table.state.create(table.name, with_statuses=columns.status is None)
         has_changed = bool(own) and any(own[-1][name] != value for name, value in entry.items())
         if view and not has_changed:
             keep_passed_view(table, view, is_outdated=False)

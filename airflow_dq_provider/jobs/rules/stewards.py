@@ -87,6 +87,7 @@ def waive(checked: CheckedTable, key: Key, rule_id: str, reason: str, by: str) -
     if rule_id == KEY_RULE:
         raise ConfigError(f"{KEY_RULE} cannot be waived: a row with a NULL in its key never passes.")
     store, errors = checked.state.store, checked.state.errors.sql
+    store.migrate()
     with store.engine.lock(checked.name, store.schema):
         open_errors = {error["rule_id"]: error for error in _errors(checked, key) if error["state"] == "open"}
         if rule_id not in open_errors:

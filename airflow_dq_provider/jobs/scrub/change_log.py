@@ -162,7 +162,8 @@ def _refuse_retyped_key(table: CleanedTable) -> None:
     log = table.engine.catalog.existing(table.log.full_name)
     if log is None:
         raise NotFound(f"The log of that run's changes, {table.store.identifier(table.log.full_name)}, is gone.")
-    for column, logged in zip(table.key, log.columns, strict=False):
+    for column in table.key:
+        logged = log.column(column.name)
         kinds = {column.type.kind, logged.type.kind}
         if len(kinds) > 1 and not kinds <= NUMERIC:
             raise ConfigError(

@@ -10,10 +10,12 @@ from airflow_dq_provider.errors import BadSql, ConfigError
 from airflow_dq_provider.jobs.scrub.bound import BoundCleaning
 from airflow_dq_provider.jobs.scrub.change_log import refuse_changes_in_another_log
 from airflow_dq_provider.jobs.scrub.clean import Cleaning
+from airflow_dq_provider.jobs.scrub.descriptor import CLEANING
 from airflow_dq_provider.jobs.scrub.result import CleaningResult, RowKind
 from airflow_dq_provider.jobs.scrub.spec import Scrub
 from airflow_dq_provider.jobs.scrub.undo import Undo
 from airflow_dq_provider.store.base import Store
+from airflow_dq_provider.store.registry import ObjectKind
 from airflow_dq_provider.store.runs import Run, recorded
 from airflow_dq_provider.store.scrub import CLEANING_LOG, RESULT_LOG, SAMPLE_LOG, SHARED
 
@@ -37,7 +39,7 @@ def scrub(store: Store, run: Run, spec: Scrub) -> Outcome:
         raise ConfigError(f"{relation.name} is a view. Clean the table behind it.")
     place = {"dq_run_id": run.id, "schema_name": relation.name.schema_name, "table_name": str(relation.name.name)}
     store.ensure(*SHARED)
-    with recorded(store, run, "scrub", relation.name) as summary:
+    with recorded(store, run, CLEANING.name, relation.name) as summary:
         work = (Undo if spec.undo_run_id else Cleaning).prepare(store, spec, relation, run.id)
         result, sql = _execute(work, place)
         rules = _rule_results(work.rules, result) if isinstance(work, Cleaning) else []
@@ -63,8 +65,9 @@ def _execute(work: Cleaning | Undo, place: dict[str, str]) -> tuple[CleaningResu
         "change_table": table.change_table_name,
         "key_columns": json.dumps([column.name for column in table.key]),
     }
-    if spec.apply:
-        store.ensure(table.change_table)
+    if spec.apply and not store.has(log := table.change_table):
+        creation = engine.dialect.create_table(store.name(log), log.columns, log.index)
+        store.create_for(table.relation.name, ObjectKind.CHANGE_LOG, store.name(log), creation)
     # Planned under the lock, so that the times in the log of changes are in the order of the commits.
     with engine.lock(table.relation.name, store.schema) if spec.apply else nullcontext():
         if spec.mode == "apply":

@@ -6,10 +6,12 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.errors import NotFound
-from airflow_dq_provider.report.blocks import Badge, Code, Link, Page, Section
-from airflow_dq_provider.report.reader import HIDDEN, Reader, minute, table_label
+from airflow_dq_provider.jobs.scrub.descriptor import CLEANING
+from airflow_dq_provider.report.blocks import Badge, Code, Link, Page, Section, section
+from airflow_dq_provider.report.reader import HIDDEN, Reader, minute
 from airflow_dq_provider.store.runs import RUNS
-from airflow_dq_provider.store.scrub import CLEANINGS, RESULTS, SAMPLES
+from airflow_dq_provider.store.schema import table_label
+from airflow_dq_provider.store.scrub import CLEANINGS, SAMPLES
 
 
 def latest_cleanings(reader: Reader, run: str | None = None) -> list[Row]:
@@ -36,21 +38,8 @@ def cleaning_page(reader: Reader, run: str) -> Page:
     if heading is None:
         raise NotFound("This store has no such cleaning run.")
     facts = {"run": _mode(heading), "rows": heading.get("rows_changed"), "cells": heading.get("cells_changed")}
-    sections = [rule_counts(reader, heading), _samples(reader, run)]
+    sections = [section(CLEANING.details(reader.store, heading, reader.shows_values)), _samples(reader, run)]
     return Page(f"Cleaning of {table_label(heading)}, {heading['started']} UTC", sections, facts)
-
-
-def rule_counts(reader: Reader, run: Row) -> Section:
-    results = reader.store.table(RESULTS)
-    query = sa.select(*results.c["rule_id", "column_name", "description", "rule_text", "cells_changed"])
-    query = query.where(results.c.dq_run_id == run["dq_run_id"]).order_by(
-        results.c.cells_changed.desc(), results.c.rule_id
-    )
-    rows = [
-        [row["rule_id"], row["column_name"], row["description"] or Code(row["rule_text"]), row["cells_changed"]]
-        for row in reader.rows(RESULTS, query.limit(reader.page_size))
-    ]
-    return Section(f"Cleaning rules for {table_label(run)}", ["rule", "column", "says", "cells"], rows, "No rule ran.")
 
 
 def _samples(reader: Reader, run: str) -> Section:

@@ -6,11 +6,12 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.report.blocks import Badge, Code, Link, Page, Section, Share
-from airflow_dq_provider.report.reader import HIDDEN, Reader, minute, plural, table_label
+from airflow_dq_provider.report.reader import HIDDEN, Reader, minute, plural
 from airflow_dq_provider.sql.expressions import count_rows, flag, total
 from airflow_dq_provider.sql.types import DATED
 from airflow_dq_provider.store.catalog import CATALOG, COLUMN_KEY
 from airflow_dq_provider.store.dates import BANK, COLUMNS, FAILURES
+from airflow_dq_provider.store.schema import table_label
 
 _MOST_ROWS = 500
 

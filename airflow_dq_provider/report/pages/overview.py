@@ -10,10 +10,11 @@ from airflow_dq_provider.errors import DqError
 from airflow_dq_provider.report.blocks import Badge, Link, Page, Section
 from airflow_dq_provider.report.pages import dates, profiles
 from airflow_dq_provider.report.pages.rules import TREND_RUNS, in_window_order, pass_rates
-from airflow_dq_provider.report.pages.runs import counts, result_text, run_columns, task_label
-from airflow_dq_provider.report.reader import Reader, newest, plural, table_label
+from airflow_dq_provider.report.pages.runs import result_text, run_columns, task_label
+from airflow_dq_provider.report.reader import Reader, newest, plural
 from airflow_dq_provider.report.stopped_rows import StoppedRows, checked_tables
-from airflow_dq_provider.store.runs import RUNS
+from airflow_dq_provider.store.runs import RUNS, counts
+from airflow_dq_provider.store.schema import table_label
 
 
 def overview_page(reader: Reader) -> Page:

@@ -7,10 +7,12 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.errors import NotFound
+from airflow_dq_provider.jobs.profile.descriptor import PROFILE
 from airflow_dq_provider.jobs.profile.rounding import rounded
-from airflow_dq_provider.report.blocks import Badge, Bars, Code, Figure, Link, Page, Section
-from airflow_dq_provider.report.reader import HIDDEN, Reader, minute, newest, plural, table_label
-from airflow_dq_provider.store.profiles import DRIFT, HEADINGS, PROFILES, STATISTICS
+from airflow_dq_provider.report.blocks import Badge, Bars, Code, Figure, Link, Page, Section, section
+from airflow_dq_provider.report.reader import HIDDEN, Reader, minute, newest, plural
+from airflow_dq_provider.store.profiles import HEADINGS, PROFILES, STATISTICS
+from airflow_dq_provider.store.schema import table_label
 
 
 def latest_profiles(reader: Reader, run: str | None = None) -> list[Row]:
@@ -70,19 +72,12 @@ def profile_page(reader: Reader, run: str) -> Page:
     notes += [f"Of the rows where {heading['row_filter']}."] if heading["row_filter"] and reader.shows_values else []
     return Page(
         f"Profile of {table_label(heading)}",
-        [drift(reader, heading), Section("Columns", headings, list(map(line, columns)), note=" ".join(notes))],
+        [
+            section(PROFILE.details(reader.store, heading, reader.shows_values)),
+            Section("Columns", headings, list(map(line, columns)), note=" ".join(notes)),
+        ],
         facts={"rows": heading["row_count"], "columns": heading["column_count"], "as of (UTC)": heading["day"]},
     )
-
-
-def drift(reader: Reader, run: Row) -> Section:
-    found = reader.store.table(DRIFT)
-    shown = ["column_name", "kind", *(["previous_val", "current_val"] if reader.shows_values else [])]
-    query = sa.select(*found.c[*shown]).where(found.c.dq_run_id == run["dq_run_id"])
-    rows = reader.rows(DRIFT, query.order_by(found.c.column_name, found.c.kind))
-    cells = [list({**row, "kind": row["kind"].replace("_", " ")}.values()) for row in rows]
-    headings = ["column", "what changed", "before", "now"][: len(shown)]
-    return Section(f"Drift in {table_label(run)}", headings, cells, "No drift from an earlier profile.")
 
 
 def attention(reader: Reader) -> Iterator[list[object]]:

@@ -7,10 +7,11 @@ import sqlalchemy as sa
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.errors import NotFound
 from airflow_dq_provider.report.blocks import Badge, Code, Link, Page, Section, Share, Trend
-from airflow_dq_provider.report.reader import HIDDEN, Reader, minute, newest, table_label
+from airflow_dq_provider.report.reader import HIDDEN, Reader, minute, newest
 from airflow_dq_provider.report.stopped_rows import Listing, StoppedRows, checked_tables
 from airflow_dq_provider.store.rules import RESULTS
 from airflow_dq_provider.store.runs import RUNS
+from airflow_dq_provider.store.schema import table_label
 
 TREND_RUNS = 30
 MOST_PAGES = 200
@@ -35,9 +36,9 @@ def table_page(reader: Reader, name: str, search: str = "", errors_page: int = 1
         end = number * reader.page_size
         listing: Listing = (stopped.open_errors if kind == "errors" else stopped.held_rows)(search, end + 1)
         rows, has_more = listing.rows[end - reader.page_size : end], len(listing.rows) > end
-        turns = {"Previous": number - 1} if number > 1 else {}
-        turns |= {"Next": number + 1} if has_more and number < MOST_PAGES else {}
-        links = [Link(text, "table", {**here, f"{kind}_page": page}) for text, page in turns.items()]
+        neighbours = {"Previous": number - 1} if number > 1 else {}
+        neighbours |= {"Next": number + 1} if has_more and number < MOST_PAGES else {}
+        links = [Link(text, "table", {**here, f"{kind}_page": page}) for text, page in neighbours.items()]
         links += [Link("Download CSV", f"{kind}.csv", {"name": name, "search": search})] if rows else []
         start = end - reader.page_size
         note = (

@@ -1,6 +1,9 @@
 SELECT max(`dq_store`.`format_version`) AS `dq_version`
 FROM `project`.`dq`.`dq_store`;
 
+SELECT `dq_store_migrations`.`name`
+FROM `project`.`dq`.`dq_store_migrations`;
+
 CREATE TABLE `project`.`dq`.`dq_catalog_scope_log` (`dq_run_id` STRING, `schema_spelling` STRING, `globs` STRING, `logged_at` DATETIME);
 
 CREATE TABLE `project`.`dq`.`dq_catalog_table_log` (`dq_run_id` STRING, `schema_name` STRING, `table_name` STRING, `change_type` STRING, `table_type` STRING, `row_estimate` INT64, `logged_at` DATETIME);

@@ -1,6 +1,9 @@
 SELECT max(`dq_store`.`format_version`) AS `dq_version`
 FROM `project`.`dq`.`dq_store`;
 
+SELECT `dq_store_migrations`.`name`
+FROM `project`.`dq`.`dq_store_migrations`;
+
 INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
 ('run-1', 'history', 'dwh', 't', 'quality', 'merge', NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 00:00:00', DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');
 
@@ -26,6 +29,9 @@ SELECT 1 AS `dq_one`
 FROM `project`.`dwh`.`t`
 WHERE CAST(DATETIME_TRUNC(CAST(`t`.`vsd` AS DATETIME), SECOND) AS DATETIME) > CAST(DATETIME '2024-01-03 00:00:00' AS DATETIME)
  LIMIT 1;
+
+INSERT INTO `project`.`dq`.`dq_store_objects` (`kind`, `object_schema`, `object_name`, `schema_name`, `table_name`, `logged_at`) VALUES
+('undo log', NULL, 'dq_history_undo_f2f287564d1aca8c', 'dwh', 't', DATETIME '2024-01-03 12:00:00');
 
 CREATE TABLE `project`.`dq`.`dq_history_undo_f2f287564d1aca8c` (`dq_k0` INT64, `dq_a0` STRING, `dq_a1` INT64, `dq_from` DATE, `dq_to` DATE, `dq_existed` INT64);
 

@@ -1,6 +1,9 @@
 SELECT max(`dq_store`.`format_version`) AS `dq_version`
 FROM `project`.`dq`.`dq_store`;
 
+SELECT `dq_store_migrations`.`name`
+FROM `project`.`dq`.`dq_store_migrations`;
+
 CREATE TABLE `project`.`dq`.`dq_profiled_table_log` (`dq_run_id` STRING, `schema_name` STRING, `table_name` STRING, `logical_date` DATETIME, `row_filter` STRING, `sample_percent` FLOAT64, `row_count` INT64, `column_count` INT64, `drift_count` INT64, `previous_run_id` STRING, `rows_digest` STRING, `columns_digest` STRING, `logged_at` DATETIME);
 
 CREATE VIEW `project`.`dq`.`dq_profiled_tables` AS

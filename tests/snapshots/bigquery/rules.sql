@@ -2,6 +2,23 @@ CREATE SCHEMA `project`.`dq`;
 
 CREATE TABLE `project`.`dq`.`dq_store` (`format_version` INT64);
 
+CREATE TABLE `project`.`dq`.`dq_store_migrations` (`format_version` INT64, `name` STRING, `logged_at` DATETIME);
+
+SELECT `dq_store_migrations`.`name`
+FROM `project`.`dq`.`dq_store_migrations`;
+
+CREATE TABLE `project`.`dq`.`dq_store_objects` (`kind` STRING, `object_schema` STRING, `object_name` STRING, `schema_name` STRING, `table_name` STRING, `logged_at` DATETIME);
+
+SELECT `dq_store_objects`.`kind`, `dq_store_objects`.`object_schema`, `dq_store_objects`.`object_name`, `dq_store_objects`.`schema_name`, `dq_store_objects`.`table_name`, `dq_store_objects`.`logged_at`
+FROM `project`.`dq`.`dq_store_objects`
+WHERE `dq_store_objects`.`kind` IN ('errors', 'holds', 'held view', 'event log', 'statuses', 'change log', 'undo log');
+
+INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
+(2, 'register the per-table objects', DATETIME '2024-01-03 12:00:00');
+
+INSERT INTO `project`.`dq`.`dq_store` (`format_version`) VALUES
+(2);
+
 CREATE TABLE `project`.`dq`.`dq_rules` (`id` STRING, `table` STRING, `column` STRING, `description` STRING, `code` STRING, `severity` STRING, `active` BOOL, `where` STRING, `violated_when` STRING, `check` STRING, `negate` BOOL, `op` STRING, `value` STRING, `other_column` STRING, `query` STRING, `min` STRING, `max` STRING, `pattern` STRING, `ignore_case` BOOL, `values` STRING, `format` STRING, `library` STRING, `columns` STRING);
 
 CREATE TABLE `project`.`dq`.`dq_rule_result_log` (`dq_run_id` STRING, `schema_name` STRING, `table_name` STRING, `rule_id` STRING, `column_name` STRING, `code` STRING, `severity` STRING, `description` STRING, `rule_text` STRING, `rows_checked` INT64, `rows_passed` INT64, `rows_failed` INT64, `rows_waived` INT64, `logged_at` DATETIME);
@@ -27,9 +44,6 @@ FROM `project`.`dq`.`dq_checked_tables` UNION ALL SELECT CAST(`dq_checked_tables
 FROM `project`.`dq`.`dq_checked_tables` UNION ALL SELECT CAST(`dq_checked_tables`.`held_status` AS INT64) AS `status_code`, CAST('held' AS STRING) AS `meaning`, `dq_checked_tables`.`schema_name`, `dq_checked_tables`.`table_name`
 FROM `project`.`dq`.`dq_checked_tables`;
 
-INSERT INTO `project`.`dq`.`dq_store` (`format_version`) VALUES
-(1);
-
 CREATE TABLE `project`.`dq`.`dq_run_log` (`dq_run_id` STRING, `job` STRING, `schema_name` STRING, `table_name` STRING, `dag_id` STRING, `task_id` STRING, `run_id` STRING, `map_index` INT64, `try_number` INT64, `logical_date` DATETIME, `window_start` DATETIME, `window_end` DATETIME, `started_at` DATETIME, `duration_seconds` FLOAT64, `outcome` STRING, `message` STRING, `result` STRING, `logged_at` DATETIME);
 
 CREATE VIEW `project`.`dq`.`dq_runs` AS
@@ -51,11 +65,23 @@ FROM `project`.`dq`.`dq_checked_table_log` ORDER BY `dq_checked_table_log`.`logg
 INSERT INTO `project`.`dq`.`dq_checked_table_log` (`schema_name`, `table_name`, `error_table`, `held_view`, `passed_view`, `passed_status`, `error_status`, `held_status`, `name_suffix`, `settings`, `logged_at`) VALUES
 ('sales', 'feed', 'dq.dq_errors_sales_feed', 'dq.dq_held_sales_feed', NULL, 1, 6, 7, 'sales_feed', '{"table": "sales.feed", "key": ["id"], "time_column": "entered", "status_column": "status", "passed_status": 1, "error_status": 6, "held_status": 7, "hold_by": ["customer"], "order_by": [], "passed_view": null, "store_values": true}', DATETIME '2024-01-03 12:00:00');
 
+INSERT INTO `project`.`dq`.`dq_store_objects` (`kind`, `object_schema`, `object_name`, `schema_name`, `table_name`, `logged_at`) VALUES
+('errors', NULL, 'dq_errors_sales_feed', 'sales', 'feed', DATETIME '2024-01-03 12:00:00');
+
 CREATE TABLE `project`.`dq`.`dq_errors_sales_feed` (`id` INT64, `dq_rule_id` STRING, `dq_column` STRING, `dq_code` STRING, `dq_severity` STRING, `dq_value` STRING, `dq_run_id` STRING, `dq_found_at` DATETIME, `dq_resolved_at` DATETIME, `dq_resolution` STRING, `dq_resolved_by` STRING, `dq_waiver_reason` STRING, `dq_waiver_ended_at` DATETIME, `dq_fingerprint` STRING);
+
+INSERT INTO `project`.`dq`.`dq_store_objects` (`kind`, `object_schema`, `object_name`, `schema_name`, `table_name`, `logged_at`) VALUES
+('holds', NULL, 'dq_holds_sales_feed', 'sales', 'feed', DATETIME '2024-01-03 12:00:00');
 
 CREATE TABLE `project`.`dq`.`dq_holds_sales_feed` (`dq_k0` INT64, `dq_b0` INT64);
 
+INSERT INTO `project`.`dq`.`dq_store_objects` (`kind`, `object_schema`, `object_name`, `schema_name`, `table_name`, `logged_at`) VALUES
+('event log', NULL, 'dq_trail_sales_feed', 'sales', 'feed', DATETIME '2024-01-03 12:00:00');
+
 CREATE TABLE `project`.`dq`.`dq_trail_sales_feed` (`dq_k0` INT64, `dq_run_id` STRING, `dq_event` STRING, `dq_rows` INT64);
+
+INSERT INTO `project`.`dq`.`dq_store_objects` (`kind`, `object_schema`, `object_name`, `schema_name`, `table_name`, `logged_at`) VALUES
+('held view', NULL, 'dq_held_sales_feed', 'sales', 'feed', DATETIME '2024-01-03 12:00:00');
 
 CREATE VIEW `project`.`dq`.`dq_held_sales_feed` AS
 SELECT `dq_holds_sales_feed`.`dq_k0` AS `id`, `dq_holds_sales_feed`.`dq_b0` AS `dq_blocker_id`, `dq_errors_sales_feed`.`dq_rule_id`, `dq_errors_sales_feed`.`dq_column`, `dq_errors_sales_feed`.`dq_code`, `dq_errors_sales_feed`.`dq_value`, `dq_errors_sales_feed`.`dq_found_at`

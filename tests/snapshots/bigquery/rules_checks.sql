@@ -1,6 +1,9 @@
 SELECT max(`dq_store`.`format_version`) AS `dq_version`
 FROM `project`.`dq`.`dq_store`;
 
+SELECT `dq_store_migrations`.`name`
+FROM `project`.`dq`.`dq_store_migrations`;
+
 CREATE TABLE `project`.`dq`.`dq_rules` (`id` STRING, `table` STRING, `column` STRING, `description` STRING, `code` STRING, `severity` STRING, `active` BOOL, `where` STRING, `violated_when` STRING, `check` STRING, `negate` BOOL, `op` STRING, `value` STRING, `other_column` STRING, `query` STRING, `min` STRING, `max` STRING, `pattern` STRING, `ignore_case` BOOL, `values` STRING, `format` STRING, `library` STRING, `columns` STRING);
 
 CREATE TABLE `project`.`dq`.`dq_rule_result_log` (`dq_run_id` STRING, `schema_name` STRING, `table_name` STRING, `rule_id` STRING, `column_name` STRING, `code` STRING, `severity` STRING, `description` STRING, `rule_text` STRING, `rows_checked` INT64, `rows_passed` INT64, `rows_failed` INT64, `rows_waived` INT64, `logged_at` DATETIME);
@@ -64,13 +67,28 @@ FROM `project`.`dq`.`dq_checked_table_log` ORDER BY `dq_checked_table_log`.`logg
 INSERT INTO `project`.`dq`.`dq_checked_table_log` (`schema_name`, `table_name`, `error_table`, `held_view`, `passed_view`, `passed_status`, `error_status`, `held_status`, `name_suffix`, `settings`, `logged_at`) VALUES
 ('sales', 'typed', 'dq.dq_errors_sales_typed', 'dq.dq_held_sales_typed', 'dq.passed', 0, 6, 7, 'sales_typed', '{"table": "sales.typed", "key": ["id"], "time_column": null, "status_column": null, "passed_status": 0, "error_status": 6, "held_status": 7, "hold_by": [], "order_by": [], "passed_view": "passed", "store_values": true}', DATETIME '2024-01-03 12:00:00');
 
+INSERT INTO `project`.`dq`.`dq_store_objects` (`kind`, `object_schema`, `object_name`, `schema_name`, `table_name`, `logged_at`) VALUES
+('errors', NULL, 'dq_errors_sales_typed', 'sales', 'typed', DATETIME '2024-01-03 12:00:00');
+
 CREATE TABLE `project`.`dq`.`dq_errors_sales_typed` (`id` STRING, `dq_rule_id` STRING, `dq_column` STRING, `dq_code` STRING, `dq_severity` STRING, `dq_value` STRING, `dq_run_id` STRING, `dq_found_at` DATETIME, `dq_resolved_at` DATETIME, `dq_resolution` STRING, `dq_resolved_by` STRING, `dq_waiver_reason` STRING, `dq_waiver_ended_at` DATETIME, `dq_fingerprint` STRING);
+
+INSERT INTO `project`.`dq`.`dq_store_objects` (`kind`, `object_schema`, `object_name`, `schema_name`, `table_name`, `logged_at`) VALUES
+('holds', NULL, 'dq_holds_sales_typed', 'sales', 'typed', DATETIME '2024-01-03 12:00:00');
 
 CREATE TABLE `project`.`dq`.`dq_holds_sales_typed` (`dq_k0` STRING, `dq_b0` STRING);
 
+INSERT INTO `project`.`dq`.`dq_store_objects` (`kind`, `object_schema`, `object_name`, `schema_name`, `table_name`, `logged_at`) VALUES
+('event log', NULL, 'dq_trail_sales_typed', 'sales', 'typed', DATETIME '2024-01-03 12:00:00');
+
 CREATE TABLE `project`.`dq`.`dq_trail_sales_typed` (`dq_k0` STRING, `dq_run_id` STRING, `dq_event` STRING, `dq_rows` INT64);
 
+INSERT INTO `project`.`dq`.`dq_store_objects` (`kind`, `object_schema`, `object_name`, `schema_name`, `table_name`, `logged_at`) VALUES
+('statuses', NULL, 'dq_states_sales_typed', 'sales', 'typed', DATETIME '2024-01-03 12:00:00');
+
 CREATE TABLE `project`.`dq`.`dq_states_sales_typed` (`dq_k0` STRING, `dq_status` INT64, `dq_rows` INT64);
+
+INSERT INTO `project`.`dq`.`dq_store_objects` (`kind`, `object_schema`, `object_name`, `schema_name`, `table_name`, `logged_at`) VALUES
+('held view', NULL, 'dq_held_sales_typed', 'sales', 'typed', DATETIME '2024-01-03 12:00:00');
 
 CREATE VIEW `project`.`dq`.`dq_held_sales_typed` AS
 SELECT `dq_holds_sales_typed`.`dq_k0` AS `id`, `dq_holds_sales_typed`.`dq_b0` AS `dq_blocker_id`, `dq_errors_sales_typed`.`dq_rule_id`, `dq_errors_sales_typed`.`dq_column`, `dq_errors_sales_typed`.`dq_code`, `dq_errors_sales_typed`.`dq_value`, `dq_errors_sales_typed`.`dq_found_at`

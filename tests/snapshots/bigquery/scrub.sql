@@ -1,6 +1,9 @@
 SELECT max(`dq_store`.`format_version`) AS `dq_version`
 FROM `project`.`dq`.`dq_store`;
 
+SELECT `dq_store_migrations`.`name`
+FROM `project`.`dq`.`dq_store_migrations`;
+
 CREATE TABLE `project`.`dq`.`dq_cleaning_log` (`dq_run_id` STRING, `schema_name` STRING, `table_name` STRING, `run_mode` STRING, `undo_run_id` STRING, `change_table` STRING, `key_columns` STRING, `sql_text` STRING, `logged_at` DATETIME);
 
 CREATE TABLE `project`.`dq`.`dq_cleaning_result_log` (`dq_run_id` STRING, `schema_name` STRING, `table_name` STRING, `rule_id` STRING, `column_name` STRING, `description` STRING, `rule_text` STRING, `cells_changed` INT64, `logged_at` DATETIME);
@@ -45,6 +48,9 @@ SELECT CASE WHEN REGEXP_CONTAINS(COLLATE(CAST(CAST('' AS STRING) AS STRING), '')
 FROM (SELECT CAST(count(*) AS INT64) AS `dq_none`
 FROM `project`.`crm`.`contact`
 WHERE 1 = 0) AS `dq_one`;
+
+INSERT INTO `project`.`dq`.`dq_store_objects` (`kind`, `object_schema`, `object_name`, `schema_name`, `table_name`, `logged_at`) VALUES
+('change log', NULL, 'dq_changes_crm_contact_214adbf3', 'crm', 'contact', DATETIME '2024-01-03 12:00:00');
 
 CREATE TABLE `project`.`dq`.`dq_changes_crm_contact_214adbf3` (`id` INT64, `dq_column` STRING, `dq_old` STRING, `dq_new` STRING, `dq_rules` STRING, `dq_run_id` STRING, `dq_changed_at` DATETIME, `dq_undone_by` STRING);
 

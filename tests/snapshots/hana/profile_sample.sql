@@ -29,6 +29,9 @@ UNION ALL SELECT view_name, position, column_name, is_nullable, data_type_name, 
 FROM sys.view_columns WHERE schema_name = 'SALES' AND view_name = 'AMOUNTS'
 ORDER BY 1, 2;
 
+SELECT "DQ_STORE_MIGRATIONS"."NAME"
+FROM "DQ"."DQ_STORE_MIGRATIONS";
+
 INSERT INTO "DQ"."DQ_RUN_LOG" ("DQ_RUN_ID", "JOB", "SCHEMA_NAME", "TABLE_NAME", "DAG_ID", "TASK_ID", "RUN_ID", "MAP_INDEX", "TRY_NUMBER", "LOGICAL_DATE", "WINDOW_START", "WINDOW_END", "STARTED_AT", "DURATION_SECONDS", "OUTCOME", "MESSAGE", "RESULT", "LOGGED_AT") VALUES ('run-1', 'profile', 'SALES', 'AMOUNTS', 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
 
 SELECT table_name FROM sys.tables

@@ -17,6 +17,9 @@ WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY T
 LOCKING ROW FOR ACCESS SELECT max("dq_store"."format_version") AS "dq_version"
 FROM "dq"."dq_store";
 
+SELECT "dq_store_migrations"."name"
+FROM "dq"."dq_store_migrations";
+
 CREATE MULTISET TABLE "dq"."dq_catalog_scope_log" ("dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_spelling" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "globs" CLOB CHARACTER SET UNICODE, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("dq_run_id");
 
 CREATE MULTISET TABLE "dq"."dq_catalog_table_log" ("dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "change_type" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_type" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "row_estimate" BIGINT, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("schema_name", "table_name");

@@ -17,6 +17,9 @@ WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY T
 LOCKING ROW FOR ACCESS SELECT max("dq_store"."format_version") AS "dq_version"
 FROM "dq"."dq_store";
 
+SELECT "dq_store_migrations"."name"
+FROM "dq"."dq_store_migrations";
+
 INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'catalog', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
 
 -- autocommit off

@@ -23,6 +23,9 @@ WHERE DatabaseName = 'dwh' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
 LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
 WHERE DatabaseName = 'dwh' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
 
+SELECT "dq_store_migrations"."name"
+FROM "dq"."dq_store_migrations";
+
 INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'history', 'dwh', 't', 'quality', 'merge', NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 00:00:00', TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
 
 CREATE MULTISET TABLE "dq"."dq_history_load_log" ("dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "load_number" BIGINT, "load_mode" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "target_form" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "as_of" TIMESTAMP(6), "restated_from" TIMESTAMP(6), "undo_table" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "rows_written" BIGINT, "earlier_differences" BIGINT, "target_rows" BIGINT, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("table_name");

@@ -23,6 +23,9 @@ WHERE DatabaseName = 'dwh' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
 LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
 WHERE DatabaseName = 'dwh' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
 
+SELECT "dq_store_migrations"."name"
+FROM "dq"."dq_store_migrations";
+
 INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'history', 'dwh', 't', 'quality', 'merge', NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 00:00:00', TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
 
 CREATE MULTISET TABLE "dq"."dq_history_load_log" ("dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "load_number" BIGINT, "load_mode" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "target_form" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "as_of" TIMESTAMP(6), "restated_from" TIMESTAMP(6), "undo_table" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "rows_written" BIGINT, "earlier_differences" BIGINT, "target_rows" BIGINT, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("table_name");
@@ -69,6 +72,8 @@ WHERE (1 = 1);
 SELECT TOP 1 1 AS "dq_one"
 FROM "dwh"."t"
 WHERE CAST(CAST(SUBSTR(CAST(CAST("t"."vsd" AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) > CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6));
+
+INSERT INTO "dq"."dq_store_objects" ("kind", "object_schema", "object_name", "schema_name", "table_name", "logged_at") VALUES ('undo log', NULL, 'dq_history_undo_6c3e35d7b3ced91b', 'dwh', 't', TIMESTAMP '2024-01-03 12:00:00');
 
 CREATE MULTISET TABLE "dq"."dq_history_undo_6c3e35d7b3ced91b" ("dq_k0" BIGINT, "dq_a0" VARCHAR(200) CHARACTER SET UNICODE CASESPECIFIC, "dq_a1" BIGINT, "dq_from" DATE, "dq_to" DATE, "dq_existed" BIGINT) PRIMARY INDEX ("dq_k0");
 

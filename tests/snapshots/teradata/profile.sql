@@ -30,6 +30,9 @@ JOIN DBC.TablesVX AS t ON t.DatabaseName = c.DatabaseName AND t.TableName = c.Ta
 WHERE c.DatabaseName = 'sales' (NOT CASESPECIFIC) AND t.TableKind IN ('T', 'O', 'V') AND c.TableName = 'typed' (NOT CASESPECIFIC)
 ORDER BY c.TableName, c.ColumnId;
 
+SELECT "dq_store_migrations"."name"
+FROM "dq"."dq_store_migrations";
+
 CREATE MULTISET TABLE "dq"."dq_profiled_table_log" ("dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "logical_date" TIMESTAMP(6), "row_filter" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "sample_percent" FLOAT, "row_count" BIGINT, "column_count" BIGINT, "drift_count" BIGINT, "previous_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "rows_digest" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "columns_digest" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("dq_run_id");
 
 CREATE VIEW "dq"."dq_profiled_tables" AS

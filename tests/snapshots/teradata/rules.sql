@@ -26,7 +26,34 @@ WHERE DatabaseName = 'sales' (NOT CASESPECIFIC) AND TableName = 'feed' (NOT CASE
 
 CREATE DATABASE "dq" AS PERMANENT = 1000000000;
 
+-- autocommit off
+
+LOCKING ROW FOR WRITE NOWAIT SELECT "lock_name" FROM "dq"."dq_locks" WHERE "lock_name" = 'dq.dq_store';
+
+LOCKING ROW FOR ACCESS SELECT TableName, TableKind FROM DBC.TablesVX
+WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
+
+LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
+WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
+
 CREATE MULTISET TABLE "dq"."dq_store" ("format_version" BIGINT) NO PRIMARY INDEX;
+
+CREATE MULTISET TABLE "dq"."dq_store_migrations" ("format_version" BIGINT, "name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "logged_at" TIMESTAMP(6)) NO PRIMARY INDEX;
+
+SELECT "dq_store_migrations"."name"
+FROM "dq"."dq_store_migrations";
+
+CREATE MULTISET TABLE "dq"."dq_store_objects" ("kind" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "object_schema" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "object_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("object_name");
+
+SELECT "dq_store_objects"."kind", "dq_store_objects"."object_schema", "dq_store_objects"."object_name", "dq_store_objects"."schema_name", "dq_store_objects"."table_name", "dq_store_objects"."logged_at"
+FROM "dq"."dq_store_objects"
+WHERE "dq_store_objects"."kind" IN ('errors', 'holds', 'held view', 'event log', 'statuses', 'change log', 'undo log');
+
+INSERT INTO "dq"."dq_store_migrations" ("format_version", "name", "logged_at") VALUES (2, 'register the per-table objects', TIMESTAMP '2024-01-03 12:00:00');
+
+INSERT INTO "dq"."dq_store" ("format_version") VALUES (2);
+
+-- rollback
 
 CREATE MULTISET TABLE "dq"."dq_rules" ("id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "description" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "active" BYTEINT, "where" CLOB CHARACTER SET UNICODE, "violated_when" CLOB CHARACTER SET UNICODE, "check" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "negate" BYTEINT, "op" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "value" CLOB CHARACTER SET UNICODE, "other_column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "query" CLOB CHARACTER SET UNICODE, "min" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "max" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "pattern" CLOB CHARACTER SET UNICODE, "ignore_case" BYTEINT, "values" CLOB CHARACTER SET UNICODE, "format" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "library" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "columns" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) PRIMARY INDEX ("id");
 
@@ -53,8 +80,6 @@ FROM "dq"."dq_checked_tables" UNION ALL SELECT CAST("dq_checked_tables"."error_s
 FROM "dq"."dq_checked_tables" UNION ALL SELECT CAST("dq_checked_tables"."held_status" AS BIGINT) AS "status_code", ((('held') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "meaning", "dq_checked_tables"."schema_name", "dq_checked_tables"."table_name"
 FROM "dq"."dq_checked_tables";
 
-INSERT INTO "dq"."dq_store" ("format_version") VALUES (1);
-
 CREATE MULTISET TABLE "dq"."dq_run_log" ("dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "job" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dag_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "task_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "map_index" BIGINT, "try_number" BIGINT, "logical_date" TIMESTAMP(6), "window_start" TIMESTAMP(6), "window_end" TIMESTAMP(6), "started_at" TIMESTAMP(6), "duration_seconds" FLOAT, "outcome" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "message" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "result" CLOB CHARACTER SET UNICODE, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("dq_run_id");
 
 CREATE VIEW "dq"."dq_runs" AS
@@ -76,19 +101,21 @@ LOCKING ROW FOR WRITE NOWAIT SELECT "lock_name" FROM "dq"."dq_locks" WHERE "lock
 SELECT "dq_checked_table_log"."schema_name", "dq_checked_table_log"."table_name", "dq_checked_table_log"."error_table", "dq_checked_table_log"."held_view", "dq_checked_table_log"."passed_view", "dq_checked_table_log"."passed_status", "dq_checked_table_log"."error_status", "dq_checked_table_log"."held_status", "dq_checked_table_log"."name_suffix", "dq_checked_table_log"."settings"
 FROM "dq"."dq_checked_table_log" ORDER BY "dq_checked_table_log"."logged_at";
 
-LOCKING ROW FOR ACCESS SELECT TableName, TableKind FROM DBC.TablesVX
-WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
-
-LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
-WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
-
 INSERT INTO "dq"."dq_checked_table_log" ("schema_name", "table_name", "error_table", "held_view", "passed_view", "passed_status", "error_status", "held_status", "name_suffix", "settings", "logged_at") VALUES ('sales', 'feed', 'dq.dq_errors_sales_feed', 'dq.dq_held_sales_feed', NULL, 1, 6, 7, 'sales_feed', '{"table": "sales.feed", "key": ["id"], "time_column": "entered", "status_column": "status", "passed_status": 1, "error_status": 6, "held_status": 7, "hold_by": ["customer"], "order_by": [], "passed_view": null, "store_values": true}', TIMESTAMP '2024-01-03 12:00:00');
+
+INSERT INTO "dq"."dq_store_objects" ("kind", "object_schema", "object_name", "schema_name", "table_name", "logged_at") VALUES ('errors', NULL, 'dq_errors_sales_feed', 'sales', 'feed', TIMESTAMP '2024-01-03 12:00:00');
 
 CREATE MULTISET TABLE "dq"."dq_errors_sales_feed" ("id" BIGINT, "dq_rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_value" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_found_at" TIMESTAMP(6), "dq_resolved_at" TIMESTAMP(6), "dq_resolution" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_resolved_by" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_waiver_reason" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_waiver_ended_at" TIMESTAMP(6), "dq_fingerprint" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) PRIMARY INDEX ("id");
 
+INSERT INTO "dq"."dq_store_objects" ("kind", "object_schema", "object_name", "schema_name", "table_name", "logged_at") VALUES ('holds', NULL, 'dq_holds_sales_feed', 'sales', 'feed', TIMESTAMP '2024-01-03 12:00:00');
+
 CREATE MULTISET TABLE "dq"."dq_holds_sales_feed" ("dq_k0" BIGINT, "dq_b0" BIGINT) PRIMARY INDEX ("dq_k0");
 
+INSERT INTO "dq"."dq_store_objects" ("kind", "object_schema", "object_name", "schema_name", "table_name", "logged_at") VALUES ('event log', NULL, 'dq_trail_sales_feed', 'sales', 'feed', TIMESTAMP '2024-01-03 12:00:00');
+
 CREATE MULTISET TABLE "dq"."dq_trail_sales_feed" ("dq_k0" BIGINT, "dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_event" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_rows" BIGINT) PRIMARY INDEX ("dq_k0");
+
+INSERT INTO "dq"."dq_store_objects" ("kind", "object_schema", "object_name", "schema_name", "table_name", "logged_at") VALUES ('held view', NULL, 'dq_held_sales_feed', 'sales', 'feed', TIMESTAMP '2024-01-03 12:00:00');
 
 CREATE VIEW "dq"."dq_held_sales_feed" AS
 SELECT "dq_holds_sales_feed"."dq_k0" AS "id", "dq_holds_sales_feed"."dq_b0" AS "dq_blocker_id", "dq_errors_sales_feed"."dq_rule_id", "dq_errors_sales_feed"."dq_column", "dq_errors_sales_feed"."dq_code", "dq_errors_sales_feed"."dq_value", "dq_errors_sales_feed"."dq_found_at"

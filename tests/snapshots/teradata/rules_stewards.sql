@@ -38,6 +38,9 @@ LOCKING ROW FOR ACCESS SELECT CAST(count(*) AS BIGINT) AS "dq_1"
 FROM "sales"."feed"
 WHERE 1 = 0 AND coalesce(CHARACTER_LENGTH(("feed"."customer" (CASESPECIFIC))), 0) <= 0;
 
+SELECT "dq_store_migrations"."name"
+FROM "dq"."dq_store_migrations";
+
 CREATE MULTISET TABLE "dq"."dq_rules" ("id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "description" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "active" BYTEINT, "where" CLOB CHARACTER SET UNICODE, "violated_when" CLOB CHARACTER SET UNICODE, "check" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "negate" BYTEINT, "op" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "value" CLOB CHARACTER SET UNICODE, "other_column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "query" CLOB CHARACTER SET UNICODE, "min" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "max" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "pattern" CLOB CHARACTER SET UNICODE, "ignore_case" BYTEINT, "values" CLOB CHARACTER SET UNICODE, "format" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "library" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "columns" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) PRIMARY INDEX ("id");
 
 CREATE MULTISET TABLE "dq"."dq_rule_result_log" ("dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "column_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "description" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "rule_text" CLOB CHARACTER SET UNICODE, "rows_checked" BIGINT, "rows_passed" BIGINT, "rows_failed" BIGINT, "rows_waived" BIGINT, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("dq_run_id");
@@ -112,11 +115,19 @@ FROM "dq"."dq_checked_table_log" ORDER BY "dq_checked_table_log"."logged_at";
 
 INSERT INTO "dq"."dq_checked_table_log" ("schema_name", "table_name", "error_table", "held_view", "passed_view", "passed_status", "error_status", "held_status", "name_suffix", "settings", "logged_at") VALUES ('sales', 'feed', 'dq.dq_errors_sales_feed', 'dq.dq_held_sales_feed', NULL, 1, 6, 7, 'sales_feed', '{"table": "sales.feed", "key": ["id"], "time_column": "entered", "status_column": "status", "passed_status": 1, "error_status": 6, "held_status": 7, "hold_by": ["customer"], "order_by": [], "passed_view": null, "store_values": true}', TIMESTAMP '2024-01-03 12:00:00');
 
+INSERT INTO "dq"."dq_store_objects" ("kind", "object_schema", "object_name", "schema_name", "table_name", "logged_at") VALUES ('errors', NULL, 'dq_errors_sales_feed', 'sales', 'feed', TIMESTAMP '2024-01-03 12:00:00');
+
 CREATE MULTISET TABLE "dq"."dq_errors_sales_feed" ("id" BIGINT, "dq_rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_value" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_found_at" TIMESTAMP(6), "dq_resolved_at" TIMESTAMP(6), "dq_resolution" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_resolved_by" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_waiver_reason" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_waiver_ended_at" TIMESTAMP(6), "dq_fingerprint" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) PRIMARY INDEX ("id");
+
+INSERT INTO "dq"."dq_store_objects" ("kind", "object_schema", "object_name", "schema_name", "table_name", "logged_at") VALUES ('holds', NULL, 'dq_holds_sales_feed', 'sales', 'feed', TIMESTAMP '2024-01-03 12:00:00');
 
 CREATE MULTISET TABLE "dq"."dq_holds_sales_feed" ("dq_k0" BIGINT, "dq_b0" BIGINT) PRIMARY INDEX ("dq_k0");
 
+INSERT INTO "dq"."dq_store_objects" ("kind", "object_schema", "object_name", "schema_name", "table_name", "logged_at") VALUES ('event log', NULL, 'dq_trail_sales_feed', 'sales', 'feed', TIMESTAMP '2024-01-03 12:00:00');
+
 CREATE MULTISET TABLE "dq"."dq_trail_sales_feed" ("dq_k0" BIGINT, "dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_event" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_rows" BIGINT) PRIMARY INDEX ("dq_k0");
+
+INSERT INTO "dq"."dq_store_objects" ("kind", "object_schema", "object_name", "schema_name", "table_name", "logged_at") VALUES ('held view', NULL, 'dq_held_sales_feed', 'sales', 'feed', TIMESTAMP '2024-01-03 12:00:00');
 
 CREATE VIEW "dq"."dq_held_sales_feed" AS
 SELECT "dq_holds_sales_feed"."dq_k0" AS "id", "dq_holds_sales_feed"."dq_b0" AS "dq_blocker_id", "dq_errors_sales_feed"."dq_rule_id", "dq_errors_sales_feed"."dq_column", "dq_errors_sales_feed"."dq_code", "dq_errors_sales_feed"."dq_value", "dq_errors_sales_feed"."dq_found_at"

@@ -1,0 +1,50 @@
+"""A cleaning's title, summary and lineage, and how it is pruned."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from airflow_dq_provider.engines.base import Row
+from airflow_dq_provider.jobs.descriptor import (
+    Details,
+    JobDescriptor,
+    RuleText,
+)
+from airflow_dq_provider.jobs.scrub.spec import Scrub
+from airflow_dq_provider.jobs.sweep import Sweep
+from airflow_dq_provider.sql.expressions import Table
+from airflow_dq_provider.store.base import Store
+from airflow_dq_provider.store.registry import ObjectKind
+from airflow_dq_provider.store.schema import table_label
+from airflow_dq_provider.store.scrub import CLEANING_LOG, RESULT_LOG, RESULTS, SAMPLE_LOG
+
+_MOST_RULES = 50
+
+
+class _Cleaning(JobDescriptor):
+    def details(self, store: Store, run: Row, shows_values: bool) -> Details:
+        results = store.table(RESULTS)
+        query = sa.select(*results.c["rule_id", "column_name", "description", "rule_text", "cells_changed"])
+        query = query.where(results.c.dq_run_id == run["dq_run_id"]).limit(_MOST_RULES)
+        rows = [
+            [row["rule_id"], row["column_name"], row["description"] or RuleText(row["rule_text"]), row["cells_changed"]]
+            for row in store.read(RESULTS, query.order_by(results.c.cells_changed.desc(), results.c.rule_id))
+        ]
+        return Details(
+            f"Cleaning rules for {table_label(run)}", ["rule", "column", "says", "cells"], rows, "No rule ran."
+        )
+
+    def tables(self, spec: Scrub, result: Mapping[str, Any]) -> tuple[Sequence[str], Sequence[str]]:
+        return [spec.table], [spec.table] if result.get("applied") else []
+
+    def prune(self, sweep: Sweep, kept_runs: Table) -> None:
+        """Even a table's last cleaning goes, with its changes, so that none seems able to be undone and is not."""
+        for item in (CLEANING_LOG, RESULT_LOG, SAMPLE_LOG):
+            sweep.remove_old(item, unless_in=sweep.recent_runs)
+
+    def prune_per_table(self, store: Store, new_sweep: Callable[[], Sweep]) -> Iterator[Sweep]:
+        return (new_sweep().remove_old_runs(name) for name in store.registered(ObjectKind.CHANGE_LOG))
+
+
+CLEANING = _Cleaning("scrub", "Cleaning", Scrub)

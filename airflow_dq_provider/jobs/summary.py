@@ -1,0 +1,41 @@
+"""Renders what a task did as plain text, for its log and for notifications."""
+
+import textwrap
+
+from airflow_dq_provider.engines.base import Row
+from airflow_dq_provider.jobs.descriptor import Details
+from airflow_dq_provider.jobs.index import descriptor_of
+from airflow_dq_provider.store.base import Store
+from airflow_dq_provider.store.runs import counts
+from airflow_dq_provider.store.schema import table_label
+
+
+def summary(store: Store, run: Row) -> str:
+    """Holds no data values."""
+    job = descriptor_of(run)
+    subject = f" of {table_label(run)}" if run["table_name"] else ""
+    numbers = [[name.replace("_", " "), value] for name, value in counts(run).items()]
+    heading = Details(f"{job.title}{subject}: {run['outcome']}", [], numbers)
+    details = job.details(store, run, shows_values=False)
+    return "\n\n".join(map(_aligned, [heading, details] if details and details.rows else [heading]))
+
+
+def _aligned(table: Details) -> str:
+    rows = [row for row in (table.headings, *table.rows) if row]
+    texts = [[_cell(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*texts, strict=True)]
+    is_number = [isinstance(cell, int) for cell in rows[-1]] if rows else []
+    lines = (
+        "  ".join(
+            text.rjust(width) if right else text.ljust(width)
+            for text, width, right in zip(row, widths, is_number, strict=True)
+        )
+        for row in texts
+    )
+    return "\n".join([table.title, *(f"  {line}".rstrip() for line in lines)])
+
+
+def _cell(cell: object) -> str:
+    if isinstance(cell, int):
+        return f"{cell:,}"
+    return textwrap.shorten(str(cell or ""), 70, placeholder="...")

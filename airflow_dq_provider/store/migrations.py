@@ -1,0 +1,146 @@
+"""The ordered chain that takes a store from format 1 to this release's. A new store goes through it too.
+
+DDL commits on most warehouses, so a migration is no transaction. Each looks at what is there before it acts, and is
+logged once it is complete, so the next writer finishes one that failed at any statement.
+"""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from airflow_dq_provider.engines.base import Engine
+from airflow_dq_provider.errors import ConfigError, PermissionDenied
+from airflow_dq_provider.sql.names import SchemaName, TableName
+from airflow_dq_provider.sql.types import INTEGER, NAME, TIMESTAMP
+from airflow_dq_provider.store import format_1, registry
+from airflow_dq_provider.store.registry import REGISTRY
+from airflow_dq_provider.store.schema import StoreObject, StoreSchema, StoreTable, StoreView
+
+log = logging.getLogger(__name__)
+
+#: The highest row is the store's format. Every release reads it, so it never changes shape.
+FORMAT = StoreTable("dq_store", {"format_version": INTEGER})
+MIGRATION_LOG = StoreTable("dq_store_migrations", {"format_version": INTEGER, "name": NAME, "logged_at": TIMESTAMP})
+
+
+@dataclass(frozen=True)
+class Migration:
+    #: The format that it belongs to. Several can share one.
+    version: int
+    #: Logged in the store, so it never changes.
+    name: str
+    #: Tables that the migration itself fills. Any other new object needs no migration: it is created on first use.
+    creates: Sequence[StoreTable] = ()
+    #: Objects to bring to their present definition, where they exist: tables first, then the views over them.
+    reshapes: Sequence[StoreObject] = ()
+    #: Changes rows. It must be safe to run again.
+    backfill: Callable[[StoreSchema], None] | None = None
+
+
+def _register_objects(store: StoreSchema) -> None:
+    missing = format_1.objects(store) - registry.read(store)
+    store.append(REGISTRY, [registry.row(store, each) for each in sorted(missing, key=lambda each: str(each.name))])
+
+
+REGISTER_OBJECTS = Migration(2, "register the per-table objects", creates=[REGISTRY], backfill=_register_objects)
+
+#: Only ever appended to.
+MIGRATIONS = [REGISTER_OBJECTS]
+FORMAT_VERSION = MIGRATIONS[-1].version
+
+
+def read_version(store: StoreSchema) -> int | None:
+    if not store.has(FORMAT):
+        return None
+    newest = sa.func.max(store.table(FORMAT).c.format_version).label("dq_version")
+    version: int | None = store.engine.fetch(sa.select(newest))[0]["dq_version"]
+    if version is not None and version > MIGRATIONS[-1].version:
+        raise ConfigError(
+            f"The store in {store.schema} has format {version}, and this release reads up to {MIGRATIONS[-1].version}. "
+            "Upgrade airflow-dq-provider."
+        )
+    return version
+
+
+def pending(store: StoreSchema, version: int | None) -> list[Migration]:
+    """A format is recorded after its migrations, so all those of a later one count as pending."""
+    done = _logged(store) if version and version > 1 else set()
+    return [each for each in MIGRATIONS if each.version > (version or 1) or each.name not in done]
+
+
+def migrate(engine: Engine, schema: SchemaName) -> list[Migration]:
+    """Returns the migrations that this call applied."""
+    with engine.lock(TableName(schema, FORMAT.name), schema):
+        store = StoreSchema(engine, schema)  # afresh, since another run may have done the work meanwhile
+        version = read_version(store)
+        try:
+            applied = _apply_chain(store, version)
+        except PermissionDenied as denied:
+            if version is None:
+                raise
+            raise PermissionDenied(
+                f"The store in {schema} must be migrated from format {version}, and this account may not: {denied} "
+                "Run `dq migrate` once with the account that owns the store."
+            ) from denied
+    return applied
+
+
+def _apply_chain(store: StoreSchema, version: int | None) -> list[Migration]:
+    store.create_missing(FORMAT)
+    if version in (None, 1):
+        _create(store, MIGRATION_LOG)
+    done, applied = _logged(store), []
+    for migration in MIGRATIONS:
+        if migration.name not in done:
+            log.log(logging.INFO if version else logging.DEBUG, "Migrating %s: %s", store.schema, migration.name)
+            _apply(store, migration)
+            store.append(MIGRATION_LOG, [{"format_version": migration.version, "name": migration.name}])
+            applied.append(migration)
+    # Last, because it shuts older releases out.
+    if version != MIGRATIONS[-1].version:
+        store.append(FORMAT, [{"format_version": MIGRATIONS[-1].version}])
+    return applied
+
+
+def _logged(store: StoreSchema) -> set[str]:
+    if not store.has(MIGRATION_LOG):
+        return set()
+    return {name for (name,) in store.engine.execute(sa.select(store.table(MIGRATION_LOG).c.name)).rows}
+
+
+def _apply(store: StoreSchema, migration: Migration) -> None:
+    for table in migration.creates:
+        _create(store, table)
+    for item in migration.reshapes:
+        if found := store.engine.catalog.existing(store.name(item)):
+            present = [column.name for column in found.columns]
+            if isinstance(item, StoreTable):
+                _add_columns(store, item, present)
+            else:
+                _replace_view(store, item, present)
+    if migration.backfill:
+        migration.backfill(store)
+
+
+def _create(store: StoreSchema, table: StoreTable) -> None:
+    """Every account that could write to the store needs this table from now on."""
+    store.create_missing(table)
+    store.engine.copy_grants(store.name(FORMAT), store.name(table))
+
+
+def _add_columns(store: StoreSchema, table: StoreTable, present: Sequence[str]) -> None:
+    """Columns that users added stay."""
+    dialect = store.engine.dialect
+    for name, column_type in table.columns.items():
+        if dialect.stored_name(name) not in present:
+            store.execute(dialect.add_column(store.name(table), name, column_type))
+
+
+def _replace_view(store: StoreSchema, view: StoreView, present: Sequence[str]) -> None:
+    """In place, which keeps its grants and users' views over it. For that, new columns must come last."""
+    dialect, rows = store.engine.dialect, view.query(store).subquery("dq_view")
+    places = {name: place for place, name in enumerate(present)}
+    columns = sorted(rows.c, key=lambda column: places.get(dialect.stored_name(column.name), len(places)))
+    store.execute(dialect.replace_view(store.name(view), sa.select(*columns)))

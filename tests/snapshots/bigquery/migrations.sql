@@ -1,0 +1,53 @@
+CREATE SCHEMA `project`.`dq`;
+
+CREATE TABLE `project`.`dq`.`dq_store` (`format_version` INT64);
+
+CREATE TABLE `project`.`dq`.`dq_store_migrations` (`format_version` INT64, `name` STRING, `logged_at` DATETIME);
+
+SELECT `dq_store_migrations`.`name`
+FROM `project`.`dq`.`dq_store_migrations`;
+
+CREATE TABLE `project`.`dq`.`dq_store_objects` (`kind` STRING, `object_schema` STRING, `object_name` STRING, `schema_name` STRING, `table_name` STRING, `logged_at` DATETIME);
+
+SELECT `dq_store_objects`.`kind`, `dq_store_objects`.`object_schema`, `dq_store_objects`.`object_name`, `dq_store_objects`.`schema_name`, `dq_store_objects`.`table_name`, `dq_store_objects`.`logged_at`
+FROM `project`.`dq`.`dq_store_objects`
+WHERE `dq_store_objects`.`kind` IN ('errors', 'holds', 'held view', 'event log', 'statuses', 'change log', 'undo log');
+
+INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
+(2, 'register the per-table objects', DATETIME '2024-01-03 12:00:00');
+
+INSERT INTO `project`.`dq`.`dq_store` (`format_version`) VALUES
+(2);
+
+CREATE TABLE `project`.`dq`.`dq_note_log` (`dq_run_id` STRING, `logged_at` DATETIME);
+
+CREATE VIEW `project`.`dq`.`dq_notes` AS
+SELECT `dq_ranked`.`dq_run_id`, `dq_ranked`.`logged_at`
+FROM (SELECT `dq_note_log`.`dq_run_id` AS `dq_run_id`, `dq_note_log`.`logged_at` AS `logged_at`, rank() OVER (PARTITION BY `dq_note_log`.`dq_run_id` ORDER BY `dq_note_log`.`logged_at` DESC) AS `dq_recency`
+FROM `project`.`dq`.`dq_note_log`) AS `dq_ranked`
+WHERE `dq_ranked`.`dq_recency` <= 1;
+
+INSERT INTO `project`.`dq`.`dq_note_log` (`dq_run_id`, `logged_at`) VALUES
+('first', DATETIME '2024-01-03 12:00:00');
+
+SELECT max(`dq_store`.`format_version`) AS `dq_version`
+FROM `project`.`dq`.`dq_store`;
+
+ALTER TABLE `project`.`dq`.`dq_note_log` ADD COLUMN `author` STRING;
+
+ALTER TABLE `project`.`dq`.`dq_note_log` ADD COLUMN `words` INT64;
+
+CREATE OR REPLACE VIEW `project`.`dq`.`dq_notes` AS
+SELECT `dq_view`.`dq_run_id`, `dq_view`.`logged_at`, `dq_view`.`author`, `dq_view`.`words`
+FROM (SELECT `dq_ranked`.`dq_run_id` AS `dq_run_id`, `dq_ranked`.`author` AS `author`, `dq_ranked`.`words` AS `words`, `dq_ranked`.`logged_at` AS `logged_at`
+FROM (SELECT `dq_note_log`.`dq_run_id` AS `dq_run_id`, `dq_note_log`.`author` AS `author`, `dq_note_log`.`words` AS `words`, `dq_note_log`.`logged_at` AS `logged_at`, rank() OVER (PARTITION BY `dq_note_log`.`dq_run_id` ORDER BY `dq_note_log`.`logged_at` DESC) AS `dq_recency`
+FROM `project`.`dq`.`dq_note_log`) AS `dq_ranked`
+WHERE `dq_ranked`.`dq_recency` <= 1) AS `dq_view`;
+
+UPDATE `project`.`dq`.`dq_note_log` SET `words`=7 WHERE `dq_note_log`.`words` IS NULL;
+
+INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
+(3, 'count the words', DATETIME '2024-01-03 12:00:00');
+
+INSERT INTO `project`.`dq`.`dq_store` (`format_version`) VALUES
+(3);

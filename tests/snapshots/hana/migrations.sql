@@ -1,0 +1,98 @@
+-- client info APPLICATION=airflow-dq
+
+-- client info APPLICATIONSOURCE=quality
+
+-- client info APPLICATIONACTION=check
+
+SET TRANSACTION LOCK WAIT TIMEOUT 600000;
+
+SELECT schema_name FROM sys.schemas;
+
+CREATE SCHEMA "DQ";
+
+-- client info APPLICATION=airflow-dq
+
+-- client info APPLICATIONSOURCE=quality
+
+-- client info APPLICATIONACTION=check
+
+-- autocommit off
+
+SELECT "LOCK_NAME" FROM "DQ"."DQ_LOCKS" WHERE "LOCK_NAME" = 'dq.dq_store' FOR UPDATE NOWAIT;
+
+SELECT t.table_name, 0, m.record_count FROM sys.tables AS t
+LEFT JOIN sys.m_tables AS m ON m.schema_name = t.schema_name AND m.table_name = t.table_name
+WHERE t.schema_name = 'DQ' AND t.is_user_defined_type = 'FALSE' AND t.is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL FROM sys.views
+WHERE schema_name = 'DQ' AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY';
+
+CREATE COLUMN TABLE "DQ"."DQ_STORE" ("FORMAT_VERSION" BIGINT);
+
+CREATE COLUMN TABLE "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION" BIGINT, "NAME" NVARCHAR(300), "LOGGED_AT" TIMESTAMP);
+
+SELECT "DQ_STORE_MIGRATIONS"."NAME"
+FROM "DQ"."DQ_STORE_MIGRATIONS";
+
+CREATE COLUMN TABLE "DQ"."DQ_STORE_OBJECTS" ("KIND" NVARCHAR(300), "OBJECT_SCHEMA" NVARCHAR(300), "OBJECT_NAME" NVARCHAR(300), "SCHEMA_NAME" NVARCHAR(300), "TABLE_NAME" NVARCHAR(300), "LOGGED_AT" TIMESTAMP);
+
+SELECT "DQ_STORE_OBJECTS"."KIND", "DQ_STORE_OBJECTS"."OBJECT_SCHEMA", "DQ_STORE_OBJECTS"."OBJECT_NAME", "DQ_STORE_OBJECTS"."SCHEMA_NAME", "DQ_STORE_OBJECTS"."TABLE_NAME", "DQ_STORE_OBJECTS"."LOGGED_AT"
+FROM "DQ"."DQ_STORE_OBJECTS"
+WHERE "DQ_STORE_OBJECTS"."KIND" IN ('errors', 'holds', 'held view', 'event log', 'statuses', 'change log', 'undo log');
+
+INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'register the per-table objects', TIMESTAMP '2024-01-03 12:00:00');
+
+INSERT INTO "DQ"."DQ_STORE" ("FORMAT_VERSION") VALUES (2);
+
+-- rollback
+
+CREATE COLUMN TABLE "DQ"."DQ_NOTE_LOG" ("DQ_RUN_ID" NVARCHAR(300), "LOGGED_AT" TIMESTAMP);
+
+CREATE VIEW "DQ"."DQ_NOTES" AS
+SELECT "DQ_RANKED"."DQ_RUN_ID", "DQ_RANKED"."LOGGED_AT"
+FROM (SELECT "DQ_NOTE_LOG"."DQ_RUN_ID" AS "DQ_RUN_ID", "DQ_NOTE_LOG"."LOGGED_AT" AS "LOGGED_AT", rank() OVER (PARTITION BY "DQ_NOTE_LOG"."DQ_RUN_ID" ORDER BY "DQ_NOTE_LOG"."LOGGED_AT" DESC) AS "DQ_RECENCY"
+FROM "DQ"."DQ_NOTE_LOG") AS "DQ_RANKED"
+WHERE "DQ_RANKED"."DQ_RECENCY" <= 1;
+
+INSERT INTO "DQ"."DQ_NOTE_LOG" ("DQ_RUN_ID", "LOGGED_AT") VALUES ('first', TIMESTAMP '2024-01-03 12:00:00');
+
+SELECT max("DQ_STORE"."FORMAT_VERSION") AS "DQ_VERSION"
+FROM "DQ"."DQ_STORE";
+
+-- client info APPLICATION=airflow-dq
+
+-- client info APPLICATIONSOURCE=quality
+
+-- client info APPLICATIONACTION=check
+
+-- autocommit off
+
+SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
+FROM sys.table_columns WHERE schema_name = 'DQ' AND table_name = 'DQ_NOTE_LOG'
+UNION ALL SELECT view_name, position, column_name, is_nullable, data_type_name, length, scale
+FROM sys.view_columns WHERE schema_name = 'DQ' AND view_name = 'DQ_NOTE_LOG'
+ORDER BY 1, 2;
+
+ALTER TABLE "DQ"."DQ_NOTE_LOG" ADD ("AUTHOR" NVARCHAR(300));
+
+ALTER TABLE "DQ"."DQ_NOTE_LOG" ADD ("WORDS" BIGINT);
+
+SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
+FROM sys.table_columns WHERE schema_name = 'DQ' AND table_name = 'DQ_NOTES'
+UNION ALL SELECT view_name, position, column_name, is_nullable, data_type_name, length, scale
+FROM sys.view_columns WHERE schema_name = 'DQ' AND view_name = 'DQ_NOTES'
+ORDER BY 1, 2;
+
+CREATE OR REPLACE VIEW "DQ"."DQ_NOTES" AS
+SELECT "DQ_VIEW"."DQ_RUN_ID", "DQ_VIEW"."LOGGED_AT", "DQ_VIEW"."AUTHOR", "DQ_VIEW"."WORDS"
+FROM (SELECT "DQ_RANKED"."DQ_RUN_ID" AS "DQ_RUN_ID", "DQ_RANKED"."AUTHOR" AS "AUTHOR", "DQ_RANKED"."WORDS" AS "WORDS", "DQ_RANKED"."LOGGED_AT" AS "LOGGED_AT"
+FROM (SELECT "DQ_NOTE_LOG"."DQ_RUN_ID" AS "DQ_RUN_ID", "DQ_NOTE_LOG"."AUTHOR" AS "AUTHOR", "DQ_NOTE_LOG"."WORDS" AS "WORDS", "DQ_NOTE_LOG"."LOGGED_AT" AS "LOGGED_AT", rank() OVER (PARTITION BY "DQ_NOTE_LOG"."DQ_RUN_ID" ORDER BY "DQ_NOTE_LOG"."LOGGED_AT" DESC) AS "DQ_RECENCY"
+FROM "DQ"."DQ_NOTE_LOG") AS "DQ_RANKED"
+WHERE "DQ_RANKED"."DQ_RECENCY" <= 1) AS "DQ_VIEW";
+
+UPDATE "DQ"."DQ_NOTE_LOG" SET "WORDS"=7 WHERE "DQ_NOTE_LOG"."WORDS" IS NULL;
+
+INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (3, 'count the words', TIMESTAMP '2024-01-03 12:00:00');
+
+INSERT INTO "DQ"."DQ_STORE" ("FORMAT_VERSION") VALUES (3);
+
+-- rollback

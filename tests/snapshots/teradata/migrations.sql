@@ -1,0 +1,91 @@
+SET TIME ZONE INTERVAL '00:00' HOUR TO MINUTE;
+
+SET SESSION COLLATION ASCII;
+
+SET SESSION CHARACTER SET UNICODE PASS THROUGH ON;
+
+SET QUERY_BAND = 'dag=quality;task=check;' FOR SESSION;
+
+LOCKING ROW FOR ACCESS SELECT DatabaseName FROM DBC.DatabasesV;
+
+CREATE DATABASE "dq" AS PERMANENT = 1000000000;
+
+-- autocommit off
+
+LOCKING ROW FOR WRITE NOWAIT SELECT "lock_name" FROM "dq"."dq_locks" WHERE "lock_name" = 'dq.dq_store';
+
+LOCKING ROW FOR ACCESS SELECT TableName, TableKind FROM DBC.TablesVX
+WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
+
+LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
+WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
+
+CREATE MULTISET TABLE "dq"."dq_store" ("format_version" BIGINT) NO PRIMARY INDEX;
+
+CREATE MULTISET TABLE "dq"."dq_store_migrations" ("format_version" BIGINT, "name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "logged_at" TIMESTAMP(6)) NO PRIMARY INDEX;
+
+SELECT "dq_store_migrations"."name"
+FROM "dq"."dq_store_migrations";
+
+CREATE MULTISET TABLE "dq"."dq_store_objects" ("kind" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "object_schema" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "object_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("object_name");
+
+SELECT "dq_store_objects"."kind", "dq_store_objects"."object_schema", "dq_store_objects"."object_name", "dq_store_objects"."schema_name", "dq_store_objects"."table_name", "dq_store_objects"."logged_at"
+FROM "dq"."dq_store_objects"
+WHERE "dq_store_objects"."kind" IN ('errors', 'holds', 'held view', 'event log', 'statuses', 'change log', 'undo log');
+
+INSERT INTO "dq"."dq_store_migrations" ("format_version", "name", "logged_at") VALUES (2, 'register the per-table objects', TIMESTAMP '2024-01-03 12:00:00');
+
+INSERT INTO "dq"."dq_store" ("format_version") VALUES (2);
+
+-- rollback
+
+CREATE MULTISET TABLE "dq"."dq_note_log" ("dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("dq_run_id");
+
+CREATE VIEW "dq"."dq_notes" AS
+SELECT "dq_ranked"."dq_run_id", "dq_ranked"."logged_at"
+FROM (SELECT "dq_note_log"."dq_run_id" AS "dq_run_id", "dq_note_log"."logged_at" AS "logged_at", CAST(rank() OVER (PARTITION BY "dq_note_log"."dq_run_id" ORDER BY "dq_note_log"."logged_at" DESC) AS BIGINT) AS "dq_recency"
+FROM "dq"."dq_note_log") AS "dq_ranked"
+WHERE "dq_ranked"."dq_recency" <= 1;
+
+INSERT INTO "dq"."dq_note_log" ("dq_run_id", "logged_at") VALUES ('first', TIMESTAMP '2024-01-03 12:00:00');
+
+LOCKING ROW FOR ACCESS SELECT max("dq_store"."format_version") AS "dq_version"
+FROM "dq"."dq_store";
+
+-- autocommit off
+
+SELECT max("dq_store"."format_version") AS "dq_version"
+FROM "dq"."dq_store";
+
+LOCKING ROW FOR ACCESS SELECT c.TableName, c.ColumnName, c.Nullable, c.ColumnType, c.ColumnLength,
+c.DecimalTotalDigits, c.DecimalFractionalDigits, c.CharType, c.UpperCaseFlag
+FROM DBC.ColumnsVX AS c
+JOIN DBC.TablesVX AS t ON t.DatabaseName = c.DatabaseName AND t.TableName = c.TableName
+WHERE c.DatabaseName = 'dq' (NOT CASESPECIFIC) AND t.TableKind IN ('T', 'O', 'V') AND c.TableName = 'dq_note_log' (NOT CASESPECIFIC)
+ORDER BY c.TableName, c.ColumnId;
+
+ALTER TABLE "dq"."dq_note_log" ADD "author" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC;
+
+ALTER TABLE "dq"."dq_note_log" ADD "words" BIGINT;
+
+LOCKING ROW FOR ACCESS SELECT c.TableName, c.ColumnName, c.Nullable, c.ColumnType, c.ColumnLength,
+c.DecimalTotalDigits, c.DecimalFractionalDigits, c.CharType, c.UpperCaseFlag
+FROM DBC.ColumnsVX AS c
+JOIN DBC.TablesVX AS t ON t.DatabaseName = c.DatabaseName AND t.TableName = c.TableName
+WHERE c.DatabaseName = 'dq' (NOT CASESPECIFIC) AND t.TableKind IN ('T', 'O', 'V') AND c.TableName = 'dq_notes' (NOT CASESPECIFIC)
+ORDER BY c.TableName, c.ColumnId;
+
+REPLACE VIEW "dq"."dq_notes" AS
+SELECT "dq_view"."dq_run_id", "dq_view"."logged_at", "dq_view"."author", "dq_view"."words"
+FROM (SELECT "dq_ranked"."dq_run_id" AS "dq_run_id", "dq_ranked"."author" AS "author", "dq_ranked"."words" AS "words", "dq_ranked"."logged_at" AS "logged_at"
+FROM (SELECT "dq_note_log"."dq_run_id" AS "dq_run_id", "dq_note_log"."author" AS "author", "dq_note_log"."words" AS "words", "dq_note_log"."logged_at" AS "logged_at", CAST(rank() OVER (PARTITION BY "dq_note_log"."dq_run_id" ORDER BY "dq_note_log"."logged_at" DESC) AS BIGINT) AS "dq_recency"
+FROM "dq"."dq_note_log") AS "dq_ranked"
+WHERE "dq_ranked"."dq_recency" <= 1) AS "dq_view";
+
+UPDATE "dq"."dq_note_log" SET "words"=7 WHERE "dq_note_log"."words" IS NULL;
+
+INSERT INTO "dq"."dq_store_migrations" ("format_version", "name", "logged_at") VALUES (3, 'count the words', TIMESTAMP '2024-01-03 12:00:00');
+
+INSERT INTO "dq"."dq_store" ("format_version") VALUES (3);
+
+-- rollback
