@@ -65,6 +65,9 @@ class Reader:
         """Output, of which there is nothing to run."""
 
     def toml(self, text):
+        if self.page.stem == "engines":
+            assert text in (ROOT / "tests" / "engines" / "pond" / "pyproject.toml").read_text()
+            return
         for line in tomllib.loads(text)["tool"]["pytest"]["ini_options"]["filterwarnings"]:
             assert issubclass(pkgutil.resolve_name(line.removeprefix("error::")), Warning)
 

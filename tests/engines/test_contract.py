@@ -1,0 +1,130 @@
+"""What all engines have in common: the shape of their folders, their templates, and the partition filter."""
+
+import ast
+import re
+from datetime import date
+from pathlib import Path
+
+import pytest
+import sqlalchemy as sa
+
+import airflow_dq_provider
+from airflow_dq_provider.engines.base import Dialect
+from airflow_dq_provider.engines.duckdb.dialect import DuckDBDialect
+from airflow_dq_provider.engines.hana.dialect import HanaDialect
+from airflow_dq_provider.engines.teradata.dialect import TeradataDialect
+from airflow_dq_provider.errors import UnsupportedOperation
+from airflow_dq_provider.regex.parser import parse_pattern
+from airflow_dq_provider.sql.expressions import Table, cast, exists
+from airflow_dq_provider.sql.functions import FUNCTIONS, dates, text
+from airflow_dq_provider.sql.names import SchemaName, TableName
+from airflow_dq_provider.sql.relation import Column, Partitioning, Relation
+from airflow_dq_provider.sql.types import DATE, DATED, INTEGER, TEXT, ColumnType, Kind
+from tests.support.snapshots import need
+
+PACKAGE = Path(airflow_dq_provider.__file__).parent
+ESTIMATES = "approximate_distinct approximate_percentiles approximate_top"
+#: Each is for a type or a capability that the warehouse lacks.
+MISSING = {
+    "duckdb.DuckDB": "is_empty_date",
+    "postgres.Postgres": f"{ESTIMATES} epoch_nanoseconds is_empty_date",
+    "teradata.Teradata": f"{ESTIMATES} array_length epoch_nanoseconds float_digits is_empty_date is_infinity "
+    "is_minus_infinity is_nan",
+    "hana.Hana": f"{ESTIMATES} array_length epoch_nanoseconds is_infinity is_minus_infinity is_nan whole_millisecond",
+    # Its `replacement` rewrites every pattern for regex_replace_all.
+    "bigquery.BigQuery": "epoch_nanoseconds float_digits is_empty_date regex_replace_first whole_millisecond "
+    "without_padding",
+}
+
+
+@pytest.mark.parametrize(("engine", "missing"), MISSING.items())
+def test_each_warehouse_has_the_same_files_and_all_the_templates_that_it_needs(engine, missing):
+    folder, name = engine.split(".")
+    files = {path.stem for path in (PACKAGE / "engines" / folder).glob("*.py")}
+    assert files >= {"__init__", "catalog", "dialect", "engine", "errors", "templates"}
+    if folder == "bigquery":
+        need("google.cloud.bigquery")
+    dialect = getattr(pytest.importorskip(f"airflow_dq_provider.engines.{folder}.dialect"), f"{name}Dialect")()
+    assert dialect.missing_functions() == sorted(missing.split())
+    assert {function.name for function in dialect.templates} <= {function.name for function in FUNCTIONS}
+    for kind in (*DATED, Kind.TIME):
+        assert "x" in dialect.call(dates.epoch[kind], "x")
+
+
+def test_shared_code_names_no_engine():
+    engine_name = re.compile("duckdb|postgres|postgresql|teradata|hana|bigquery", re.IGNORECASE)
+    found = [
+        f"{path.relative_to(PACKAGE)}:{node.lineno}"
+        for folder in ("jobs", "store", "sql", "regex", "report", "operators", "engines/base")
+        for path in (PACKAGE / folder).rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text()))
+        if isinstance(node, ast.Constant) and engine_name.fullmatch(str(node.value))
+    ]
+    assert found == []
+
+
+class Bare(Dialect):
+    name = "bare"
+
+
+@pytest.mark.parametrize(
+    ("expression", "lacks"),
+    [
+        (text.binary_collation("a"), "template for the function binary_collation"),
+        (text.as_text(sa.literal(1), INTEGER), r"template for the function to_text\[integer\]"),
+        (text.regex_search(sa.literal("a"), parse_pattern("a")), "regular expressions"),
+        (cast("a", TEXT), "type for text"),
+    ],
+)
+def test_what_a_dialect_lacks_raises(expression, lacks):
+    with pytest.raises(UnsupportedOperation, match=f"The bare dialect has no {lacks}"):
+        Bare().render(expression)
+
+
+def test_templates_are_inherited_and_leave_the_parent_alone():
+    class Child(DuckDBDialect):
+        templates = {text.length: "LEN({0})", text.to_text[Kind.DATE]: "DAY_TEXT({0})"}  # noqa: RUF012
+
+    calls = (text.length, text.to_text[Kind.DATE], text.to_text[Kind.TIME], text.lower)
+    assert [Child().call(each, "x") for each in calls] == ["LEN(x)", "DAY_TEXT(x)", "CAST(x AS TEXT)", "LOWER(x)"]
+    assert DuckDBDialect().call(text.length, "x") == "LENGTH(x)"
+
+
+@pytest.mark.parametrize(
+    ("dialect", "native", "digits"),
+    [
+        (TeradataDialect, "TIMESTAMP(0) WITH TIME ZONE", 0),
+        (HanaDialect, "SECONDDATE", 0),
+        (HanaDialect, "TIMESTAMP", 6),
+        (DuckDBDialect, "TIMESTAMP_S", 0),
+        (Bare, "timestamp(3) without time zone", 3),
+        (Bare, "TIMESTAMP_S", 6),
+    ],
+)
+def test_a_dialect_knows_the_digits_of_its_own_timestamps(dialect, native, digits):
+    assert dialect().traits(ColumnType(Kind.TIMESTAMP, native)).second_digits == digits
+
+
+def partitioned_statements():
+    columns = (Column("id", INTEGER), Column("day", DATE))
+    table = Relation(TableName(SchemaName("s"), "t"), columns, partitioning=Partitioning("day", date.min)).sql
+    keys = Table(TableName(None, "keys"), ["id"])
+    same = keys.c.id == table.c.id
+    return {
+        "select": sa.select(table.c.id),
+        "nested join": sa.select(keys).select_from(
+            Table(TableName(None, "x"), []).join(keys.join(table, same), sa.true())
+        ),
+        "derived table": sa.select(sa.select(table.c.id).subquery("d")),
+        "subquery": sa.delete(keys).where(exists(table, same)),
+        "correlated": sa.select(table.c.id).where(exists(keys, same)),
+        "insert": sa.insert(keys).from_select(["id"], sa.select(table.c.id)),
+        "update": sa.update(table).where(same).values(id=1),
+        "delete": sa.delete(table),
+    }
+
+
+@pytest.mark.parametrize("kind", partitioned_statements())
+def test_each_use_of_a_partitioned_table_gets_its_filter_once(kind):
+    sql = DuckDBDialect().render(partitioned_statements()[kind])
+    assert sql.count(""""t"."day" >= DATE '0001-01-01' OR "t"."day" IS NULL""") == 1
