@@ -12,7 +12,7 @@ from pydantic import create_model
 
 from airflow_dq_provider.errors import ArgumentWarning, ConfigError
 from airflow_dq_provider.jobs.arguments import Model, structure
-from airflow_dq_provider.operators.templating import Rendering, protected, unprotected
+from airflow_dq_provider.operators.templating import Rendering, unprotected
 
 _MOST_MISTAKES = 5
 
@@ -40,7 +40,7 @@ class Unrendered:
         self, name: str, model: type[Model], is_read: Callable[[Any], bool] = lambda entry: True
     ) -> Iterator[str]:
         """Those in a list of rules. Each is judged by itself, so a template in one hides nothing in the others."""
-        value = protected(self._values.get(name))
+        value = self._values.get(name)
         if isinstance(value, str) and self._rendering.is_constant(value):
             with suppress(ValueError):  # the spec reports it
                 value = structure(value)
