@@ -64,7 +64,7 @@ def _describe(error: Mapping[str, Any]) -> str:
 
 
 def structure(value: Any) -> Any:
-    """The list or dict that a text spells in JSON or as Python prints it. Anything else is returned as it is."""
+    """The list or dict that a text holds in JSON or as Python prints it. Anything else is returned as it is."""
     if not (isinstance(value, str) and value.lstrip().startswith(("[", "{"))):
         return value
     try:
@@ -98,10 +98,10 @@ def moment(value: Any) -> datetime:
 
 def choice(word: Any, allowed: tuple[str, ...], what: str) -> str:
     """One of the allowed words, in any letter case and with blanks for underscores."""
-    spelt = "_".join(str(word).lower().replace("-", " ").split())
-    if spelt not in allowed:
-        raise ValueError(f"Unknown {what} {word!r}.{suggestion(spelt, allowed)}")
-    return spelt
+    plain = "_".join(str(word).lower().replace("-", " ").split())
+    if plain not in allowed:
+        raise ValueError(f"Unknown {what} {word!r}.{suggestion(plain, allowed)}")
+    return plain
 
 
 Names = Annotated[list[str], BeforeValidator(listed)]

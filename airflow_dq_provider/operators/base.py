@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import inspect
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import timedelta
+from functools import partial
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar
 
@@ -52,6 +54,11 @@ class _CheckedWhenBuilt(BaseOperatorMeta):
             task._warn_of_mistakes(task.task_id, task.get_dag(), vars(task))
         return task  # type: ignore[no-any-return]
 
+    @property
+    def __signature__(cls: Any) -> inspect.Signature:
+        """For help() and editors, which would show that of `__call__`."""
+        return inspect.signature(partial(cls.__init__, None))
+
 
 class DqOperator(BaseOperator, metaclass=_CheckedWhenBuilt):
     """The base of the operators: it connects, calls ``perform`` and announces the result.
@@ -87,11 +94,11 @@ class DqOperator(BaseOperator, metaclass=_CheckedWhenBuilt):
 
     @classmethod
     def partial(cls, **kwargs: Any) -> Any:
-        partial = super().partial(**kwargs)
+        mapped = super().partial(**kwargs)
         # A subclass's own `__init__`, which has not run yet, may give an argument another meaning.
         if cls.__init__.__module__.startswith(f"{__package__}."):
-            cls._warn_of_mistakes(partial.kwargs["task_id"], partial.kwargs["dag"], partial.kwargs)
-        return partial
+            cls._warn_of_mistakes(mapped.kwargs["task_id"], mapped.kwargs["dag"], mapped.kwargs)
+        return mapped
 
     @classmethod
     def _warn_of_mistakes(cls, task_id: str, dag: Any, values: Mapping[str, Any]) -> None:
@@ -149,7 +156,6 @@ class DqOperator(BaseOperator, metaclass=_CheckedWhenBuilt):
 
     def _announce(self, store: Store, run: Run, context: Mapping[str, Any]) -> None:
         """Put what the store says of this run into the log, an XCom for notifiers, and lineage."""
-        from airflow_dq_provider.jobs.index import descriptor_of
         from airflow_dq_provider.jobs.summary import summary
         from airflow_dq_provider.store.runs import find_run
 
@@ -161,11 +167,9 @@ class DqOperator(BaseOperator, metaclass=_CheckedWhenBuilt):
             if push := getattr(context.get("ti"), "xcom_push", None):
                 push(key="dq_summary", value=text)
             if find_spec("airflow.providers.openlineage") and recorded["result"]:
-                from airflow_dq_provider.operators.lineage import describe
+                from airflow_dq_provider.operators.lineage import lineage_of
 
-                inputs, outputs = self.tables(json.loads(recorded["result"]))
-                quality = descriptor_of(recorded).quality(store, recorded)
-                self._lineage = describe(store.engine, self.conn_id, inputs, outputs, quality)
+                self._lineage = lineage_of(store, recorded, self.conn_id, *self.tables(json.loads(recorded["result"])))
         except DqError as error:  # the work is done, or has an error of its own to report
             self.log.warning("Could not summarise the run: %s", error)
 

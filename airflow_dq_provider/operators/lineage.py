@@ -10,14 +10,17 @@ from openlineage.client.event_v2 import InputDataset, OutputDataset
 from openlineage.client.facet_v2 import data_quality_assertions_dataset as assertions
 from openlineage.client.facet_v2 import data_quality_metrics_input_dataset as metrics
 
-from airflow_dq_provider.engines.base import Engine
+from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.jobs.descriptor import Quality
+from airflow_dq_provider.jobs.index import descriptor_of
+from airflow_dq_provider.store.base import Store
 
 
-def describe(
-    engine: Engine, conn_id: str, inputs: Sequence[str], outputs: Sequence[str], quality: Quality | None
+def lineage_of(
+    store: Store, run: Row, conn_id: str, inputs: Sequence[str], outputs: Sequence[str]
 ) -> OperatorLineage[Any, Any]:
-    """The quality is that of the first input."""
+    """What the run measured goes with the first input."""
+    engine, quality = store.engine, descriptor_of(run).quality(store, run)
     namespace, database = engine.lineage_namespace(BaseHook.get_connection(conn_id))
 
     def name(identifier: str) -> str:
@@ -31,6 +34,13 @@ def describe(
         ],
         outputs=[OutputDataset(namespace, name(table)) for table in outputs],
     )
+
+
+def describe(
+    reader: Any, run: Row, conn_id: str, inputs: Sequence[str], outputs: Sequence[str]
+) -> OperatorLineage[Any, Any]:
+    """The released form of `lineage_of`, which takes a reader of the pages."""
+    return lineage_of(reader.store, run, conn_id, inputs, outputs)
 
 
 def _assertion(**fields: Any) -> assertions.Assertion:

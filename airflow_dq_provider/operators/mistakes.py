@@ -2,6 +2,7 @@
 
 import inspect
 import warnings
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
@@ -40,13 +41,23 @@ class Unrendered:
         self, name: str, model: type[Model], is_read: Callable[[Any], bool] = lambda entry: True
     ) -> Iterator[str]:
         """Those in a list of rules. Each is judged by itself, so a template in one hides nothing in the others."""
+        for number, entry in enumerate(self._entries(name), 1):
+            if (isinstance(entry, Mapping) or self._rendering.is_constant(entry)) and is_read(entry):
+                yield from self._mistakes(model, entry, place=f"`{name}`, entry {number}")
+
+    def shared_ids(self, name: str) -> Iterator[str]:
+        """Among the rules that name no table, and so are surely for the same one."""
+        rules = (entry for entry in self._entries(name) if isinstance(entry, Mapping))
+        ids = (rule.get("id") for rule in rules if not any("table" in str(field).lower() for field in rule))
+        counts = Counter(str(id_) for id_ in ids if id_ is not None and self._rendering.is_constant(id_))
+        return (f"`{name}`: {count} rules have the id {id_!r}." for id_, count in counts.items() if count > 1)
+
+    def _entries(self, name: str) -> list[Any]:
         value = self._values.get(name)
         if isinstance(value, str) and self._rendering.is_constant(value):
             with suppress(ValueError):  # the spec reports it
                 value = structure(value)
-        for number, entry in enumerate(value if isinstance(value, list) else (), 1):
-            if (isinstance(entry, Mapping) or self._rendering.is_constant(entry)) and is_read(entry):
-                yield from self._mistakes(model, entry, place=f"`{name}`, entry {number}")
+        return value if isinstance(value, list) else []
 
     def _mistakes(self, model: type[Model], data: Any, absent: Iterable[str] = (), place: str = "") -> Iterator[str]:
         unknown = set(absent)
@@ -54,7 +65,7 @@ class Unrendered:
             unknown.update(name for name, value in data.items() if not self._rendering.is_constant(value))
             data = {name: unprotected(value) for name, value in data.items() if name not in unknown}
         if not unknown <= model.model_fields.keys():
-            return  # a template under another spelling of a field, which only the whole entry can explain
+            return  # a template under another form of a field's name, which only the whole entry can explain
         try:
             _leaving_open(model, frozenset(unknown)).parse(unprotected(data), place)
         except ConfigError as mistake:

@@ -105,6 +105,7 @@ class RuleCheckOperator(WhereOperator):
             from airflow_dq_provider.jobs.checks.model import Rule
 
             yield from arguments.entry_mistakes("rules", Rule)
+            yield from arguments.shared_ids("rules")
 
     def perform(self, store: Store, run: Run) -> dict[str, Any]:
         from airflow_dq_provider.jobs.rules.job import check_rules

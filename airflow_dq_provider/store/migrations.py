@@ -24,6 +24,9 @@ log = logging.getLogger(__name__)
 FORMAT = StoreTable("dq_store", {"format_version": INTEGER})
 MIGRATION_LOG = StoreTable("dq_store_migrations", {"format_version": INTEGER, "name": NAME, "logged_at": TIMESTAMP})
 
+#: Every job writes to it, so its grants tell who the writers are.
+_RUN_LOG = "dq_run_log"
+
 
 @dataclass(frozen=True)
 class Migration:
@@ -81,7 +84,8 @@ def migrate(engine: Engine, schema: SchemaName) -> list[Migration]:
             if version is None:
                 raise
             raise PermissionDenied(
-                f"The store in {schema} must be migrated from format {version}, and this account may not: {denied} "
+                f"The store in {schema} must be migrated from format {version}, and this account may not "
+                f"({denied.__cause__ if isinstance(denied.__cause__, PermissionDenied) else denied}). "
                 "Run `dq migrate` once with the account that owns the store."
             ) from denied
     return applied
@@ -127,7 +131,8 @@ def _apply(store: StoreSchema, migration: Migration) -> None:
 def _create(store: StoreSchema, table: StoreTable) -> None:
     """Every account that could write to the store needs this table from now on."""
     store.create_missing(table)
-    store.engine.copy_grants(store.name(FORMAT), store.name(table))
+    for source in filter(store.has, (FORMAT.name, _RUN_LOG)):
+        store.engine.copy_grants(TableName(store.schema, source), store.name(table))
 
 
 def _add_columns(store: StoreSchema, table: StoreTable, present: Sequence[str]) -> None:

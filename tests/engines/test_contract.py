@@ -81,6 +81,15 @@ def test_what_a_dialect_lacks_raises(expression, lacks):
         Bare().render(expression)
 
 
+@pytest.mark.engines("duckdb", "postgres")
+def test_the_standard_joined_update_runs(wh):
+    names = [wh.create(name, "id int, n int", rows) for name, rows in (("a", [(1, 0), (2, 0)]), ("b", [(2, 5)]))]
+    with wh.engine() as engine:
+        a, b = (engine.catalog.relation(name).sql for name in names)
+        engine.execute(Bare().render(Bare().update_from(a, b, a.c.id == b.c.id, {"n": b.c.n})))
+    assert wh.sql("SELECT id, n FROM {data}.a ORDER BY id") == [(1, 0), (2, 5)]
+
+
 def test_templates_are_inherited_and_leave_the_parent_alone():
     class Child(DuckDBDialect):
         templates = {text.length: "LEN({0})", text.to_text[Kind.DATE]: "DAY_TEXT({0})"}  # noqa: RUF012
@@ -120,6 +129,7 @@ def partitioned_statements():
         "correlated": sa.select(table.c.id).where(exists(keys, same)),
         "insert": sa.insert(keys).from_select(["id"], sa.select(table.c.id)),
         "update": sa.update(table).where(same).values(id=1),
+        "merge": Bare().update_from(table, keys, same, {"id": 1}),
         "delete": sa.delete(table),
     }
 

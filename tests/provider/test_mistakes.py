@@ -90,7 +90,7 @@ def test_what_is_reported(arguments, words):
         (RuleCheckOperator, {"error_status": 7, "held_status": LATER}),
         (RuleCheckOperator, {"rules": [RANGE | {"min": 0}], "rules_file": LATER}),
         (RuleCheckOperator, {"rules": '[{"id": "a", "column": "b", "check": "range", "min": {{ params.least }}}]'}),
-        (RuleCheckOperator, {"rules": [RANGE | {"Min": LATER}, RANGE | {"active": LATER}, RANGE | {"check": LATER}]}),
+        *((RuleCheckOperator, {"rules": [RANGE | {field: LATER}]}) for field in ("Min", "active", "check")),
         (RuleCheckOperator, {"rules": [{"dqerr_id": 1, "validation_rule": LATER}, RANGE | {"active": False}]}),
         (RuleCheckOperator, {"rules_file": "only/on/the/worker.yaml", "where": "filters/recent.sql"}),
         (RuleCheckOperator, {"max_failed_rate": lambda context, jinja_env: 0.1}),
@@ -176,3 +176,11 @@ def test_the_task_still_fails_when_it_runs(wh):
         operator = wh.operator(RuleCheckOperator, table=table, key="id", rules=[NONSENSE])
     with pytest.raises(AirflowFailException, match="Unknown check 'nonsense'"):
         operator.execute({})
+
+
+def test_a_shared_id_is_a_mistake_unless_the_rules_may_be_for_two_tables(recwarn):
+    rule = {"id": "a", "column": "n", "check": "not_null"}
+    RuleCheckOperator(task_id="t", table="s.t", key="id", rules=[rule, {**rule, "table": "s.other"}])
+    assert not [each for each in recwarn if each.category is ArgumentWarning]
+    with pytest.warns(ArgumentWarning, match="2 rules have the id 'a'"):
+        RuleCheckOperator(task_id="t", table="s.t", key="id", rules=[rule, rule])

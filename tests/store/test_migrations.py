@@ -191,6 +191,7 @@ def colleague(notes, monkeypatch):
 
 @pytest.mark.engines("postgres")
 def test_grants_stay_and_reach_the_new_tables(notes, colleague, monkeypatch):
+    notes.sql("REVOKE INSERT ON {store}.dq_store FROM {data}")
     upgrade(monkeypatch)
     migrate(notes)
     assert notes.sql("SELECT has_table_privilege('{data}', '{store}.dq_notes', 'SELECT')") == [(True,)]

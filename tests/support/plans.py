@@ -33,14 +33,13 @@ def has_subquery_in_case(sql):
 
 def on_duckdb(dialect_class):
     """A DuckDB dialect that shapes plans as `dialect_class` does."""
-    limits = ("name_length", "select_items", "rules_per_scan", "rows_per_insert", "statement_bytes")
+    shaping = ("name_length", "select_items", "rules_per_scan", "rows_per_insert", "statement_bytes", "has_update_from")
     shape = {
         "capabilities": replace(
-            DuckDBDialect.capabilities, **{name: getattr(dialect_class.capabilities, name) for name in limits}
+            DuckDBDialect.capabilities, **{name: getattr(dialect_class.capabilities, name) for name in shaping}
         ),
         "templates": {same: dialect_class.templates[same]},
         "blank_guard": dialect_class.blank_guard,
-        "update_from": dialect_class.update_from,
     }
     return type(f"{dialect_class.__name__}OnDuckDB", (DuckDBDialect,), shape)
 

@@ -24,6 +24,10 @@ class Capabilities:
     #: Where each group costs time for every column beside its own: the quickest number of sets for one GROUP BY.
     grouping_sets: int | None = None
 
+    # Statements
+    #: UPDATE with a FROM clause. Without it, a joined update is a MERGE.
+    has_update_from: bool = False
+
     # Values
     #: What a column of each kind can hold besides NULL and ordinary values.
     special_values: Mapping[Kind, Sequence[SpecialValue]] = field(default_factory=dict)

@@ -1,10 +1,11 @@
 """Private subclasses of SQLAlchemy's dialects. Nothing here changes SQLAlchemy for other code in the worker."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.engine.default import DefaultDialect
+from sqlalchemy.ext.compiler import compiles
 
 from airflow_dq_provider.sql.expressions import Expr, Renderer, Table
 
@@ -68,6 +69,34 @@ def _partition_filters(froms: Iterable[sa.FromClause]) -> Iterator[Expr]:
             yield from _partition_filters([source.left, source.right])
         elif isinstance(source, Table) and source.partition_filter is not None:
             yield source.partition_filter
+
+
+class Merge(sa.ClauseElement):
+    """Standard SQL's joined update, which SQLAlchemy lacks."""
+
+    inherit_cache = False
+
+    def __init__(self, target: Table, source: sa.FromClause, on: Expr, values: Mapping[str, Any]) -> None:
+        self.target, self.source, self.on = target, source, on
+        self.values = {
+            target.c[name]: value if isinstance(value, sa.ColumnElement) else sa.literal(value)
+            for name, value in values.items()
+        }
+
+
+@compiles(Merge)
+def _compile_merge(merge: Merge, compiler: Any, **options: Any) -> str:
+    target, source = (compiler.process(table, asfrom=True, **options) for table in (merge.target, merge.source))
+    # Subqueries find the two tables here, and so do not list them again.
+    tables = {merge.target, *merge.source._from_objects}
+    compiler.stack.append({"correlate_froms": tables, "asfrom_froms": tables, "selectable": merge})
+    on = compiler.process(sa.and_(merge.on, *_partition_filters([merge.target])), **options)
+    settings = ", ".join(
+        f"{compiler.preparer.quote(column.name)} = {compiler.process(value, **options)}"
+        for column, value in merge.values.items()
+    )
+    compiler.stack.pop()
+    return f"MERGE INTO {target} USING {source}\nON {on}\nWHEN MATCHED THEN UPDATE SET {settings}"
 
 
 def private_dialect(dialect: Renderer, vendor: type[DefaultDialect], overrides: tuple[type, ...]) -> DefaultDialect:

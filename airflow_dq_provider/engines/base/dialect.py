@@ -13,7 +13,7 @@ import sqlalchemy as sa
 from sqlalchemy.engine.default import DefaultDialect
 
 from airflow_dq_provider.engines.base.capabilities import Capabilities
-from airflow_dq_provider.engines.base.compiler import private_dialect
+from airflow_dq_provider.engines.base.compiler import Merge, private_dialect
 from airflow_dq_provider.errors import ConfigError, UnsupportedOperation
 from airflow_dq_provider.regex.pattern import Flavour, Pattern
 from airflow_dq_provider.regex.replacement import Replacement
@@ -51,7 +51,7 @@ class Dialect:
     #: The warehouse, for messages.
     name: ClassVar[str]
     capabilities: Capabilities = Capabilities()
-    #: A subclass lists only its own, and inherits the rest.
+    #: Of these, of `types` and of `type_traits`, a subclass lists only its own and inherits the rest.
     templates: ClassVar[Templates] = _STANDARD
     #: The SQLAlchemy dialect that compiles statements.
     vendor: ClassVar[type[DefaultDialect]] = DefaultDialect
@@ -66,7 +66,7 @@ class Dialect:
     blank_guard: ClassVar[str] = ""
     #: A statement that gives GROUP BY more memory until the commit.
     more_grouping_memory: ClassVar[str | None] = None
-    #: The widest type of each kind.
+    #: The widest type of each kind. Standard SQL has none for text that can be compared and has any length.
     types: ClassVar[Mapping[Kind, str]] = {
         Kind.INTEGER: "BIGINT",
         Kind.DECIMAL: "DECIMAL",
@@ -81,8 +81,9 @@ class Dialect:
     type_traits: ClassVar[Mapping[str, TypeTraits]] = {}
 
     def __init_subclass__(cls) -> None:
-        own = (vars(ancestor).get("templates", {}) for ancestor in reversed(cls.__mro__))
-        cls.templates = {function: template for templates in own for function, template in templates.items()}
+        for table in ("templates", "types", "type_traits"):
+            inherited = (vars(ancestor).get(table, {}) for ancestor in reversed(cls.__mro__))
+            setattr(cls, table, {key: value for entries in inherited for key, value in entries.items()})
 
     @cached_property
     def _sqlalchemy(self) -> DefaultDialect:
@@ -236,7 +237,9 @@ class Dialect:
         self, target: Table, source: sa.FromClause, on: Expr, values: Mapping[str, Any]
     ) -> sa.ClauseElement | str:
         """Update the rows of `target` that join `source`, which has at most one row for each."""
-        return sa.update(target).where(on).values(values)
+        if self.capabilities.has_update_from:
+            return sa.update(target).where(on).values(values)
+        return Merge(target, source, on, values)
 
     def since_the_earliest(self, moment: Expr, others: Expr) -> Expr:
         """Lets an index on `moment` skip the rows that are before all of a work table's `others`. NULL skips none."""

@@ -55,6 +55,7 @@ class PostgresFamilyDialect(Dialect):
     """SQL that descends from PostgreSQL's."""
 
     capabilities = Capabilities(
+        has_update_from=True,
         special_values={Kind.FLOAT: (SpecialValue.NAN, *_INFINITIES), **dict.fromkeys(DATED, _INFINITIES)},
         nan_is_ordered=True,
         renders_documents=True,
@@ -64,7 +65,7 @@ class PostgresFamilyDialect(Dialect):
     quoted_token = r"[eE]'(?:[^'\\]|\\.|'')*+'|\$(?P<tag>(?:[^\W\d]\w*)?)\$.*?\$(?P=tag)\$|" + Dialect.quoted_token
     # Comments nest.
     comment_token = r"--[^\r\n]*|/\*(?>/\*.*?\*/|(?!\*/).)*+\*/"
-    types: ClassVar[Mapping[Kind, str]] = {**Dialect.types, Kind.TEXT: "TEXT"}
+    types: ClassVar[Mapping[Kind, str]] = {Kind.TEXT: "TEXT"}
 
     def retype_column(self, table: TableName, column: str, to: ColumnType) -> str:
         name, type_ = self.quote(column), self.column_type(to)

@@ -54,6 +54,7 @@ class BigQueryDialect(Dialect):
         name_length=300,
         select_items=10_000,
         statement_bytes=1_000_000,
+        has_update_from=True,
         special_values={Kind.FLOAT: (SpecialValue.NAN, SpecialValue.INFINITY, SpecialValue.MINUS_INFINITY)},
         renders_documents=True,
         can_estimate=True,

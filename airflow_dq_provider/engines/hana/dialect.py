@@ -5,13 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import Any, ClassVar
 
-import sqlalchemy as sa
-from sqlalchemy.ext.compiler import compiles
-
 from airflow_dq_provider.engines.base.capabilities import Capabilities
 from airflow_dq_provider.engines.base.families import PredicateCompiler, StrictDialect
 from airflow_dq_provider.engines.hana.templates import TEMPLATES
-from airflow_dq_provider.sql.expressions import Expr, Table
+from airflow_dq_provider.sql.expressions import Table
 from airflow_dq_provider.sql.functions.statistics import SpecialValue
 from airflow_dq_provider.sql.names import TableName
 from airflow_dq_provider.sql.types import DATED, ColumnType, Kind, TypeTraits
@@ -31,34 +28,6 @@ class _Compiler(PredicateCompiler):
 
     def visit_floordiv_binary(self, binary: Any, operator: Any, **options: Any) -> str:
         return self.render_binary("FLOOR({0} / {1})", binary, **options)
-
-
-class Merge(sa.ClauseElement):
-    """A joined update. HANA Cloud has no UPDATE..FROM."""
-
-    inherit_cache = False
-
-    def __init__(self, target: Table, source: sa.FromClause, on: Expr, values: Mapping[str, Any]) -> None:
-        self.target, self.source, self.on = target, source, on
-        self.values = {
-            target.c[name]: value if isinstance(value, sa.ColumnElement) else sa.literal(value)
-            for name, value in values.items()
-        }
-
-
-@compiles(Merge)
-def _compile_merge(merge: Merge, compiler: Any, **options: Any) -> str:
-    target, source = (compiler.process(table, asfrom=True, **options) for table in (merge.target, merge.source))
-    # Subqueries find the two tables here, and so do not list them again.
-    tables = {merge.target, *merge.source._from_objects}
-    compiler.stack.append({"correlate_froms": tables, "asfrom_froms": tables, "selectable": merge})
-    on = compiler.process(merge.on, **options)
-    settings = ", ".join(
-        f"{compiler.preparer.quote(column.name)} = {compiler.process(value, **options)}"
-        for column, value in merge.values.items()
-    )
-    compiler.stack.pop()
-    return f"MERGE INTO {target} USING {source}\nON {on}\nWHEN MATCHED THEN UPDATE SET {settings}"
 
 
 class HanaDialect(StrictDialect):
@@ -141,6 +110,3 @@ class HanaDialect(StrictDialect):
                 short.append(row)
         size = self.capabilities.rows_per_insert
         yield from (short[start : start + size] for start in range(0, len(short), size))
-
-    def update_from(self, target: Table, source: sa.FromClause, on: Expr, values: Mapping[str, Any]) -> Merge:
-        return Merge(target, source, on, values)

@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 from collections.abc import Iterable, Mapping
-from datetime import date
+from datetime import UTC, date, datetime
 from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -97,7 +97,8 @@ class PlanSettings(Extremes):
     max_tables: Annotated[int, Field(ge=0)] | None = None
     table_filters: Annotated[dict[str, str], BeforeValidator(structure)] = Field(default_factory=dict)
 
-    def thresholds(self, this_year: int) -> Thresholds:
+    def thresholds(self, this_year: int | None = None) -> Thresholds:
+        this_year = this_year or datetime.now(UTC).year
         return Thresholds.parse({**self.model_dump(include=set(Extremes.model_fields)), "this_year": this_year})
 
 
