@@ -6,7 +6,6 @@ import duckdb
 import pytest
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.duckdb.dialect import DuckDBDialect
 from airflow_dq_provider.engines.hana.dialect import HanaDialect
 from airflow_dq_provider.jobs.profile.job import profile_table
 from airflow_dq_provider.jobs.profile.spec import Profiling
@@ -27,7 +26,7 @@ EXISTING = (runs.RUN_LOG, runs.RUNS, *profiles.SHARED)
 
 @each_engine
 def test_sql(engine_name, monkeypatch):
-    monkeypatch.setitem(DuckDBDialect.types, Kind.BYTES, "BLOB")
+    monkeypatch.setitem(ShadowDialect.types, Kind.BYTES, "BLOB")
     if engine_name == "bigquery":  # DuckDB lacks this function, which records the search for a column that fails
         monkeypatch.setitem(ShadowDialect.templates, statistics.is_nan, "IS_NAN({0})")
     with snapshot(engine_name, "profile", TABLES) as store:
