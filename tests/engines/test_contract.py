@@ -31,9 +31,7 @@ MISSING = {
     "teradata.Teradata": f"{ESTIMATES} array_length epoch_nanoseconds float_digits is_empty_date is_infinity "
     "is_minus_infinity is_nan",
     "hana.Hana": f"{ESTIMATES} array_length epoch_nanoseconds is_infinity is_minus_infinity is_nan whole_millisecond",
-    # Its `replacement` rewrites every pattern for regex_replace_all.
-    "bigquery.BigQuery": "epoch_nanoseconds float_digits is_empty_date regex_replace_first whole_millisecond "
-    "without_padding",
+    "bigquery.BigQuery": "epoch_nanoseconds float_digits is_empty_date whole_millisecond without_padding",
 }
 
 

@@ -50,5 +50,7 @@ TEMPLATES: Templates = {
     text.to_text[Kind.OPAQUE]: _AS_JSON,
     text.binary_collation: "COLLATE({0}, '')",
     text.regex_matches: "REGEXP_CONTAINS({0}, {1})",
+    # It replaces every match, so the dialect's `replacement` leaves this only patterns that can match once.
+    text.regex_replace_first: "REGEXP_REPLACE({0}, {1}, {2})",
     text.regex_replace_all: "REGEXP_REPLACE({0}, {1}, {2})",
 }

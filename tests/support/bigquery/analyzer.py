@@ -70,6 +70,8 @@ class Analyzer:
             catalog.named_type.add(name=alias).type.type_kind = type_pb2.TYPE_INT64
 
     def tables(self, sql):
+        if altered := re.match(r"ALTER TABLE (\S+)", sql):  # ZetaSQL lists only the tables that are read
+            return [tuple(altered[1].replace("`", "").split("."))]
         request = service.ExtractTableNamesFromStatementRequest(sql_statement=sql, options=self._language)
         response = self._call("ExtractTableNamesFromStatement", request)
         return [tuple(name.table_name_segment) for name in response.table_name]
