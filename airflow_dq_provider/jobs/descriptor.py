@@ -67,8 +67,9 @@ class JobDescriptor:
     def details(self, store: Store, run: Row, shows_values: bool) -> Details | None:
         return None
 
-    def page(self, store: Store, run: Row) -> PageAddress | None:
-        return None
+    def pages(self, store: Store, runs: Sequence[Row]) -> Mapping[str, PageAddress]:
+        """The page of each of these runs that has one, by its `dq_run_id`."""
+        return {}
 
     # Lineage
 

@@ -109,5 +109,8 @@ def test_a_tasks_link_leads_to_its_results(wh, visit, monkeypatch):
     monkeypatch.setenv("AIRFLOW__DATA_QUALITY__CONNECTIONS", f"{wh.conn_id}:other, {wh.conn_id}:{wh.store}")
     (link,) = operator.operator_extra_links
     assert "rows failed 1" in visit(link.get_link(operator, ti_key=TaskInstanceKey("linked", "test", run_id)))
-    assert "rows failed 1" in visit(f"run?dag_id=linked&run_id={run_id}")
+    page = visit(f"run?dag_id=linked&run_id={run_id}")
+    assert "rows failed 1" in page
+    (table_page,) = (address for text, address in links(page).items() if text.endswith("orders"))
+    assert "<h2>Open errors</h2>" in visit(table_page)
     assert "No data quality task" in visit("run?dag_id=linked&run_id=another")

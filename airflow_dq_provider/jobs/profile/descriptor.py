@@ -26,8 +26,9 @@ class _Profile(JobDescriptor):
         headings = ["column", "what changed", "before", "now"][: len(shown)]
         return Details(f"Drift in {table_label(run)}", headings, cells, "No drift from an earlier profile.")
 
-    def page(self, store: Store, run: Row) -> PageAddress | None:
-        return PageAddress("profile", {"run": run["dq_run_id"]}) if run["outcome"] == "success" else None
+    def pages(self, store: Store, runs: Sequence[Row]) -> dict[str, PageAddress]:
+        ids = (run["dq_run_id"] for run in runs if run["outcome"] == "success")
+        return {run_id: PageAddress("profile", {"run": run_id}) for run_id in ids}
 
     def tables(self, spec: Profiling, result: Mapping[str, Any]) -> tuple[Sequence[str], Sequence[str]]:
         return [spec.table], []

@@ -39,13 +39,17 @@ class _RuleCheck(JobDescriptor):
         ]
         return Details(f"Rules most broken in {table_label(run)}", ["rule", "says", "severity", "rows failed"], rows)
 
-    def page(self, store: Store, run: Row) -> PageAddress | None:
+    def pages(self, store: Store, runs: Sequence[Row]) -> dict[str, PageAddress]:
         checked = store.table(CHECKED_TABLES)
-        is_same = (checked.c[name] == run[name] for name in ("schema_name", "table_name"))
-        found = store.read(
-            CHECKED_TABLES, sa.select(checked.c.name_suffix).where(*is_same).order_by(checked.c.logged_at)
-        )
-        return PageAddress("table", {"name": found[-1]["name_suffix"]}) if found else None
+        query = sa.select(*checked.c["schema_name", "table_name", "name_suffix"]).order_by(checked.c.logged_at)
+        names = {
+            (row["schema_name"], row["table_name"]): row["name_suffix"] for row in store.read(CHECKED_TABLES, query)
+        }
+        return {
+            run["dq_run_id"]: PageAddress("table", {"name": name})
+            for run in runs
+            if (name := names.get((run["schema_name"], run["table_name"])))
+        }
 
     def tables(self, spec: RuleCheck, result: Mapping[str, Any]) -> tuple[Sequence[str], Sequence[str]]:
         if "error_table" not in result:

@@ -5,7 +5,8 @@ from typing import Any
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.jobs.index import descriptor_of
+from airflow_dq_provider.jobs.descriptor import PageAddress
+from airflow_dq_provider.jobs.index import JOBS, descriptor_of
 from airflow_dq_provider.report.blocks import Badge, Link, Page, Section, Tone, section
 from airflow_dq_provider.report.reader import Reader, minute
 from airflow_dq_provider.sql.expressions import Expr, Table
@@ -33,9 +34,13 @@ def run_page(
     reader: Reader, dag_id: str, run_id: str, task_id: str | None = None, map_index: int | None = None
 ) -> Page:
     runs = find_runs(reader, dag_id=dag_id, run_id=run_id, task_id=task_id, map_index=map_index)
+    pages: dict[str, PageAddress] = {}
+    for job in JOBS:
+        if own := [run for run in runs if run["job"] == job.name]:
+            pages |= job.pages(reader.store, own)
 
     def subject(run: Row) -> Link | str | None:
-        if page := descriptor_of(run).page(reader.store, run):
+        if page := pages.get(run["dq_run_id"]):
             return Link(table_label(run), page.name, page.parameters)
         return run["table_name"] and table_label(run)
 
