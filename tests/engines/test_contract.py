@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 import sqlalchemy as sa
+from airflow.sdk import BaseHook, Connection
 
 import airflow_dq_provider
 from airflow_dq_provider.engines.base import Dialect
@@ -20,6 +21,7 @@ from airflow_dq_provider.sql.functions import FUNCTIONS, dates, text
 from airflow_dq_provider.sql.names import SchemaName, TableName
 from airflow_dq_provider.sql.relation import Column, Partitioning, Relation
 from airflow_dq_provider.sql.types import DATE, DATED, INTEGER, TEXT, ColumnType, Kind
+from tests.support.recorders import hana, teradata
 from tests.support.snapshots import need
 
 PACKAGE = Path(airflow_dq_provider.__file__).parent
@@ -86,6 +88,25 @@ def test_the_standard_joined_update_runs(wh):
         a, b = (engine.catalog.relation(name).sql for name in names)
         engine.execute(Bare().render(Bare().update_from(a, b, a.c.id == b.c.id, {"n": b.c.n})))
     assert wh.sql("SELECT id, n FROM {data}.a ORDER BY id") == [(1, 0), (2, 5)]
+
+
+@pytest.mark.engines("duckdb", "postgres", "bigquery")
+def test_the_lineage_namespace_is_the_one_that_the_warehouses_own_operators_use(wh):
+    host, port = wh.connection.get("host"), wh.connection.get("port")
+    expected = {
+        "duckdb": (f"duckdb://{host}", None),
+        "postgres": (f"postgres://{host}:{port}", wh.connection.get("schema")),
+        "bigquery": ("bigquery", "local"),
+    }
+    with wh.engine() as engine:
+        assert engine.lineage_namespace(BaseHook.get_connection(wh.conn_id)) == expected[wh.name]
+
+
+@pytest.mark.parametrize(("recorder", "kind", "port"), [(teradata, "teradata", 1025), (hana, "hana", 443)])
+def test_without_a_hook_the_namespace_is_the_connections_address(recorder, kind, port):
+    with recorder.connect(lambda sql: None) as engine:
+        connection = Connection(conn_id="dwh", conn_type=kind, host="example")
+        assert engine.lineage_namespace(connection) == (f"{kind}://example:{port}", None)
 
 
 def test_templates_are_inherited_and_leave_the_parent_alone():
