@@ -27,7 +27,7 @@ class Store(StoreSchema):
     spelling = StoreSchema.identifier  # its released name
 
     def ensure(self, *items: StoreObject) -> None:
-        """Create or migrate the store, and create the items that it lacks. The first call takes the store's lock."""
+        """Create or migrate the store, and create the items that it lacks. Call it before taking any lock."""
         self.create_missing()
         self._apply_pending()
         self.create_missing(*items)

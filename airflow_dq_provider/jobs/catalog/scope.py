@@ -53,7 +53,7 @@ class Scope:
     def load(cls, store: Store, discovery_id: str) -> Self:
         log = latest(store.table(SCOPE_LOG), ["dq_run_id"]).subquery("dq_scopes")
         query = sa.select(log.c.schema_spelling, log.c.globs).where(log.c.dq_run_id == discovery_id)
-        rows = store.engine.fetch(query) if store.has(SCOPE_LOG) else []
+        rows = store.read(SCOPE_LOG, query)
         if not rows:
             raise ConfigError(
                 f"`catalog`: the store in {store.schema} has no finished discovery {discovery_id!r}. Pass the output "

@@ -69,7 +69,7 @@ def planned_earlier(store: Store, run: Run) -> set[tuple[str, ...]]:
 def load_chunk(store: Store, chunk: Chunk) -> tuple[Thresholds, list[DueTable]]:
     plans, due = store.table(PLAN_LOG), store.table(DUE_LOG)
     in_chunk = sa.select(due).where(due.c.plan_id == chunk.plan_id, due.c.chunk_number == chunk.number)
-    rows = store.engine.fetch(in_chunk) if store.has(DUE_LOG) else []
+    rows = store.read(DUE_LOG, in_chunk)
     if not rows:
         raise ConfigError(
             f"`chunk`: the store in {store.schema} has no chunk {chunk}. Give the scan the same `conn_id` and "

@@ -101,7 +101,7 @@ def _exists(store: Store, identifier: str) -> bool:
 def _entries(store: Store) -> list[Row]:
     entries = store.table(CHECKED_TABLE_LOG)
     columns = (column for column in entries.c if column.name != "logged_at")
-    return store.engine.fetch(sa.select(*columns).order_by(entries.c.logged_at)) if store.has(CHECKED_TABLE_LOG) else []
+    return store.read(CHECKED_TABLE_LOG, sa.select(*columns).order_by(entries.c.logged_at))
 
 
 def _is_for(entry: Row, table: TableName) -> bool:
