@@ -11,7 +11,15 @@ from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.history.spec import LAST_DAY, TargetSpec
 from airflow_dq_provider.jobs.history.tables import BoundMerge, HistoryTable
 from airflow_dq_provider.jobs.history.undo import has_undo_table, undo_table
-from airflow_dq_provider.jobs.history.work import START, CheckedPlan, WorkRows, counted, ends_after, labelled
+from airflow_dq_provider.jobs.history.work import (
+    START,
+    CheckedPlan,
+    WorkRows,
+    any_not_null,
+    counted,
+    ends_after,
+    labelled,
+)
 from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast, count_rows
 from airflow_dq_provider.sql.plan import any_row, insert_from
 from airflow_dq_provider.store.base import now
@@ -157,8 +165,7 @@ def _may_come_from(merge: BoundMerge, source: HistoryTable, start: Expr) -> Expr
     target = merge.target
 
     def has_values(table: HistoryTable) -> Expr:
-        columns = (target.relation[target.attributes[field]] for field in table.attributes)
-        return sa.or_(sa.false(), *(column.is_not(None) for column in columns))
+        return any_not_null(target.relation[target.attributes[field]] for field in table.attributes)
 
     others = (other for other in merge.sources if other is not source)
     unexplained = (~has_values(other) if other.period else start < merge.today for other in others)

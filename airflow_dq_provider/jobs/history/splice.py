@@ -15,6 +15,7 @@ from airflow_dq_provider.jobs.history.work import (
     Normalised,
     WorkRows,
     all_keys,
+    any_not_null,
     ends_after,
     labelled,
 )
@@ -162,8 +163,7 @@ class _Piece:
         """
         past = self.past
         keeps_a_value = (
-            sa.and_(self._stays(source), sa.or_(sa.false(), *(v.is_not(None) for v in self._kept(source).values())))
-            for source in self.sources
+            sa.and_(self._stays(source), any_not_null(self._kept(source).values())) for source in self.sources
         )
         blank_stays = self._blank_stays(past.recorded)
         if past.replaced is None:
@@ -226,4 +226,4 @@ class _Piece:
 
 
 def _has_values(source: HistoryTable, rows: WorkRows) -> Expr:
-    return sa.or_(sa.false(), *(rows[field].is_not(None) for field in source.attributes))
+    return any_not_null(rows[field] for field in source.attributes)

@@ -161,6 +161,10 @@ def labelled(values: Mapping[str, Expr]) -> list[Expr]:
     return [value.label(name) for name, value in values.items()]
 
 
+def any_not_null(values: Iterable[Expr]) -> Expr:
+    return sa.or_(sa.false(), *(value.is_not(None) for value in values))
+
+
 def ends_after(end: Expr, instant: Expr) -> Expr:
     return sa.or_(end.is_(None), end > instant)
 
