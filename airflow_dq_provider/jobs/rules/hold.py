@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from airflow_dq_provider.jobs.rules.reconcile import OPEN, Reconciliation, Transition
 from airflow_dq_provider.jobs.rules.request import Request
 from airflow_dq_provider.jobs.rules.scan import Scan
-from airflow_dq_provider.jobs.rules.table import CheckedTable, DerivedTable, Keyed, Rows, WorkTable, labelled
+from airflow_dq_provider.jobs.rules.table import CheckedTable, Keyed, QueryTable, Rows, WorkTable, labelled
 from airflow_dq_provider.sql.expressions import Expr, Select, exists, flag
 from airflow_dq_provider.sql.plan import Plan
 from airflow_dq_provider.sql.types import DATED
@@ -24,9 +24,9 @@ class Failures:
 
     table: CheckedTable
     #: The rows that have an open or waived error. dq_fails says whether one of these fails the row.
-    flagged: DerivedTable
+    flagged: QueryTable
     #: Each group's first failed row. None without `hold_by`.
-    blockers: DerivedTable | None
+    blockers: QueryTable | None
 
     def fails(self, row: Keyed) -> Expr:
         return self.table.key_in(row, self.flagged, self.flagged["dq_fails"] == 1)
@@ -49,12 +49,12 @@ class Holds:
 
     failures: Failures
     #: The rows behind a failed row, each with its blocker's key. None without `hold_by`.
-    held: DerivedTable | None
+    held: QueryTable | None
     #: The rows that have the error or the held status, and no longer deserve it.
-    leaving: DerivedTable
+    leaving: QueryTable
 
     @property
-    def tables(self) -> list[DerivedTable]:
+    def tables(self) -> list[QueryTable]:
         """Each after those that it reads."""
         return [table for table in (self.failures.flagged, self.failures.blockers, self.held, self.leaving) if table]
 
@@ -64,11 +64,11 @@ def hold(plan: Plan, table: CheckedTable, request: Request, scanned: Scan, recon
     held = None
     if failures.blockers:
         behind = failures.held_among(table.rows).where(_within_reach(table, request, failures.blockers))
-        held = WorkTable.derive(plan, "held", "List the rows behind them", behind)
+        held = WorkTable.from_query(plan, "held", "List the rows behind them", behind)
     cleared = _no_longer_stopped(table, failures, held)
     if not scanned.selection:  # the count has read every status already
         cleared = cleared.where(exists(scanned.tally, scanned.tally.c.dq_stopped > 0))
-    leaving = WorkTable.derive(plan, "leaving", "List the rows that are no longer failed or held", cleared)
+    leaving = WorkTable.from_query(plan, "leaving", "List the rows that are no longer failed or held", cleared)
     return Holds(failures, held, leaving)
 
 
@@ -96,11 +96,11 @@ def _find_failures(plan: Plan, table: CheckedTable, reconciled: Reconciliation) 
         .subquery("dq_keys")
     )
     with_errors = sa.select(rows.sql, keys["dq_fails"]).select_from(rows.sql.join(keys.sql, table.same_key(rows, keys)))
-    flagged = WorkTable.derive(plan, "flagged", "List the rows that have errors", with_errors)
+    flagged = WorkTable.from_query(plan, "flagged", "List the rows that have errors", with_errors)
     blockers = None
     if table.group:
         first = _one_per_group(flagged, flagged["dq_fails"] == 1)
-        blockers = WorkTable.derive(plan, "blockers", "Find each group's first failed row", first, indexed_by=GROUP)
+        blockers = WorkTable.from_query(plan, "blockers", "Find each group's first failed row", first, indexed_by=GROUP)
     return Failures(table, flagged, blockers)
 
 

@@ -31,8 +31,8 @@ def recheck(
         plan.extend(rechecked.sql, "List the keys to check before a release", keys, only_if=any_row(holds.leaving.sql))
         title = "Evaluate all rules before a release"
         scanned.scanner.add_findings(plan, scanned.findings, title, request.rules.active, rechecked)
-        for derived in (reconciled.errors, *holds.tables):
-            derived.refill(plan, only_if=any_row(rechecked.sql))
+        for stale in (reconciled.errors, *holds.tables):
+            stale.refill(plan, only_if=any_row(rechecked.sql))
     return Evaluation(scanned, reconciled, holds)
 
 

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from airflow_dq_provider.jobs.checks.model import KEY_RULE
 from airflow_dq_provider.jobs.rules.request import Request
 from airflow_dq_provider.jobs.rules.scan import Scan
-from airflow_dq_provider.jobs.rules.table import CheckedTable, DerivedTable, Rows, WorkTable, labelled
+from airflow_dq_provider.jobs.rules.table import CheckedTable, QueryTable, Rows, WorkTable, labelled
 from airflow_dq_provider.sql.expressions import Expr, Query, cast, flag
 from airflow_dq_provider.sql.functions.comparisons import same
 from airflow_dq_provider.sql.functions.text import as_text, concat, fingerprint, left
@@ -42,7 +42,7 @@ RESOLVED = [Transition.CORRECTED, Transition.DELETED, Transition.STATUS_CHANGED,
 class Reconciliation:
     """Each error that was found or is on record, with its key, rule, details and transition."""
 
-    errors: DerivedTable
+    errors: QueryTable
 
     @property
     def transition(self) -> Expr:
@@ -52,7 +52,9 @@ class Reconciliation:
 def reconcile(plan: Plan, table: CheckedTable, request: Request, scanned: Scan) -> Reconciliation:
     present = _find_rows_on_record(plan, table, scanned.on_record)
     errors = sa.union_all(_found(table, scanned), _not_found(table, scanned, present, request.rules.is_partial))
-    return Reconciliation(WorkTable.derive(plan, "errors", "Compare the findings with the errors on record", errors))
+    return Reconciliation(
+        WorkTable.from_query(plan, "errors", "Compare the findings with the errors on record", errors)
+    )
 
 
 def _find_rows_on_record(plan: Plan, table: CheckedTable, on_record: WorkTable) -> WorkTable:
@@ -62,7 +64,7 @@ def _find_rows_on_record(plan: Plan, table: CheckedTable, on_record: WorkTable) 
         .where(table.key_in(table, on_record))
         .group_by(*table.key)
     )
-    return WorkTable.derive(plan, "present", "Find the rows of the errors on record", keys)
+    return WorkTable.from_query(plan, "present", "Find the rows of the errors on record", keys)
 
 
 def _one_per_key_and_rule(table: CheckedTable, findings: WorkTable) -> Rows:

@@ -96,7 +96,7 @@ def _read_errors(plan: Plan, table: CheckedTable) -> WorkTable:
         *(errors.c[name] for name in ("dq_rule_id", *ERROR_DETAILS)),
         flag(errors.c.dq_resolved_at.is_not(None)).label("dq_waived"),
     ).where(sa.or_(errors.c.dq_resolved_at.is_(None), waiver_in_force(errors)))
-    return WorkTable.derive(plan, "known", "Read the open and waived errors", on_record)
+    return WorkTable.from_query(plan, "known", "Read the open and waived errors", on_record)
 
 
 def _count_rows(plan: Plan, table: CheckedTable, rows: Rows) -> Table:
@@ -115,7 +115,7 @@ def _evaluate(plan: Plan, scanner: "Scanner", selection: Selection | None) -> Wo
     by_key = request.where and request.where.has_subquery
     queries = list(scanner.queries(rules, selection.counted if selection and by_key else rows))
     if queries:
-        findings: WorkTable = WorkTable.derive(plan, "findings", "Evaluate the rules", queries[0])
+        findings: WorkTable = WorkTable.from_query(plan, "findings", "Evaluate the rules", queries[0])
     else:
         columns = {**numbered(KEY, table.columns.key), "dq_number": INTEGER, "dq_text": TEXT}
         findings = WorkTable.empty(plan, "findings", "Evaluate no rule", columns)
@@ -143,7 +143,7 @@ def _select_rows(plan: Plan, table: CheckedTable, request: Request, on_record: W
     earlier = _before_window(table, request)
     arrival = sa.literal(IN_WINDOW) if earlier is None else flag(earlier)
     rows = table.select(*table.outline, arrival.label("dq_arrival")).where(_is_inside(table, request))
-    counted = WorkTable.derive(plan, "counted", "List the window's rows and the late arrivals", rows)
+    counted = WorkTable.from_query(plan, "counted", "List the window's rows and the late arrivals", rows)
     if earlier is not None:
         _add_late_arrivals_of_earlier_tries(plan, table, request, counted, earlier)
     outliers = _list_outliers(plan, table, request, counted, on_record)
@@ -182,7 +182,7 @@ def _list_outliers(
     if not table.has_unique_key:
         reasons.append(_keys_with_other_copies(table, counted))
     keys = sa.union(*reasons) if len(reasons) > 1 else reasons[0]
-    return WorkTable.derive(plan, "outliers", "List the keys to check outside the window", keys)
+    return WorkTable.from_query(plan, "outliers", "List the keys to check outside the window", keys)
 
 
 def _keys_with_other_copies(table: CheckedTable, counted: WorkTable) -> Select:

@@ -76,13 +76,13 @@ class WorkTable(Rows):
         return WorkTable(plan.values_table(name, title, columns, index=_with_prefix(KEY, columns)))
 
     @staticmethod
-    def derive(plan: Plan, name: str, title: str, query: Query, indexed_by: str = KEY) -> "DerivedTable":
+    def from_query(plan: Plan, name: str, title: str, query: Query, indexed_by: str = KEY) -> "QueryTable":
         index = _with_prefix(indexed_by, query.selected_columns.keys())
-        return DerivedTable(plan.create_from_query(name, title, query, index), title, query)
+        return QueryTable(plan.create_from_query(name, title, query, index), title, query)
 
 
 @dataclass(frozen=True)
-class DerivedTable(WorkTable):
+class QueryTable(WorkTable):
     """A work table that remembers its query, so that it can be filled again."""
 
     title: str

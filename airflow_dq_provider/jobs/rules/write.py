@@ -134,7 +134,7 @@ def _statuses_by_key(plan: Plan, table: CheckedTable, request: Request, evaluati
         .select_from(table.sql.join(worst.sql, table.same_key(table, worst)))
         .group_by(*worst.sql.c)
     )
-    return WorkTable.derive(plan, "states", "Give each key its status", with_copies)
+    return WorkTable.from_query(plan, "states", "Give each key its status", with_copies)
 
 
 def _record_statuses(plan: Plan, table: CheckedTable, new: WorkTable) -> None:
