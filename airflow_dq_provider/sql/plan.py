@@ -51,6 +51,8 @@ class Dml:
     only_if: Select | None = None
     #: The work table that the statement adds to.
     extends: Table | None = None
+    #: Counts the rows that the statement must reach. A policy or a trigger can keep it from some without an error.
+    planned: Select | None = None
 
 
 Step = CreateFromQuery | ValuesTable | Dml
@@ -91,8 +93,14 @@ class Plan:
     def extend(self, work_table: Table, title: str, query: Query, only_if: Select | None = None) -> None:
         self.steps.append(Dml(title, insert_from(work_table, query), only_if, extends=work_table))
 
-    def dml(self, title: str, statement: sa.ClauseElement | str, only_if: Select | None = None) -> None:
-        self.steps.append(Dml(title, statement, only_if))
+    def dml(
+        self,
+        title: str,
+        statement: sa.ClauseElement | str,
+        only_if: Select | None = None,
+        planned: Select | None = None,
+    ) -> None:
+        self.steps.append(Dml(title, statement, only_if, planned=planned))
 
     def _work_name(self, name: str) -> TableName:
         return TableName(self._work_schema, f"{WORK_PREFIX}{self._token}_{name}")

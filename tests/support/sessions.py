@@ -47,6 +47,7 @@ class Cursor:
         self._result = result = self._session.run(sql)
         columns = result and (result.columns or ["c"] * len(result.rows[0] if result.rows else "c"))
         self.description = columns and [(name,) for name in columns]
+        self.rowcount = -1
         self.columntypename = columns and (result.type_names or ["VARCHAR"] * len(columns))
 
     def fetchall(self):

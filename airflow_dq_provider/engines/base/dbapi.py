@@ -74,7 +74,7 @@ class DbApiEngine(DdlFirstEngine):
             with closing(self._connection.cursor()) as cursor:
                 cursor.execute(sql)
                 if not cursor.description:
-                    return Reply([], [])
+                    return Reply([], [], cursor.rowcount if cursor.rowcount >= 0 else None)
                 return Reply([column[0] for column in cursor.description], self._rows(cursor))
         finally:
             self._is_executing = False

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from airflow_dq_provider.engines.base.catalog import Catalog
 from airflow_dq_provider.engines.base.session import Options, Row, Session, retry_conflicts
-from airflow_dq_provider.errors import WarehouseError
+from airflow_dq_provider.errors import PermissionDenied, WarehouseError
 from airflow_dq_provider.sql.names import SchemaName, TableName
 from airflow_dq_provider.sql.plan import CreateFromQuery, Dml, Plan, Step, ValuesTable
 
@@ -91,9 +91,17 @@ class Engine(Session):
             if isinstance(step, Dml) and step.only_if is not None and not self.execute(step.only_if).rows:
                 continue
             log.debug("Step %d of %d: %s", number, len(plan.steps), step.title)
-            for sql in self._statements(step):
-                self.execute(sql)
+            self._run_step(step)
         return [] if plan.result is None else self.fetch(plan.result)
+
+    def _run_step(self, step: Step) -> None:
+        planned = self.execute(step.planned).rows if isinstance(step, Dml) and step.planned is not None else []
+        replies = [self.execute(sql) for sql in self._statements(step)]
+        if planned and (reached := replies[0].reached) is not None and reached < planned[0][0]:
+            raise PermissionDenied(
+                f"{step.title}: the write reached {reached:,} of {planned[0][0]:,} rows, so the run was undone. "
+                "Row-level security or a trigger may keep this account from changing them."
+            )
 
     @contextmanager
     def _transaction(self, plan: Plan) -> Iterator[None]:

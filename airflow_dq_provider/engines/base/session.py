@@ -13,7 +13,7 @@ from typing import Any, ClassVar, Self, TypeVar
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base.dialect import Dialect
-from airflow_dq_provider.errors import Cancelled, Conflict, DqError, LockTimeout, WarehouseError
+from airflow_dq_provider.errors import BadSql, Cancelled, Conflict, DqError, LockTimeout, WarehouseError
 from airflow_dq_provider.sql.expressions import Query
 
 log = logging.getLogger(__name__)
@@ -36,6 +36,8 @@ class Options:
 class Reply:
     columns: list[str]
     rows: list[tuple[Any, ...]]
+    #: How many rows an UPDATE or DELETE changed. None where the engine cannot skip a row without an error.
+    reached: int | None = None
 
 
 class Session(ABC):
@@ -45,6 +47,7 @@ class Session(ABC):
         self.options = options
         self.dialect = self.dialect_class()
         self._cancelled = False
+        self._hides_values = False
         # Drivers block signals while they wait. Waiting here instead lets timeouts and SIGTERM through.
         self._driver_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="dq-driver")
 
@@ -108,8 +111,24 @@ class Session(ABC):
                 if wait([pending], timeout=0.5).done:
                     break
             raise
-        with self.classified_errors():
-            return pending.result()
+        try:
+            with self.classified_errors():
+                return pending.result()
+        except WarehouseError as error:
+            if not (self._hides_values and type(error) in (BadSql, WarehouseError)):
+                raise
+            kind = type(error.__cause__ or error).__name__
+            hidden = type(error)(f"{kind}. The warehouse's message is left out, because it can quote a value.")
+        raise hidden  # out here, so that it has no context
+
+    @contextmanager
+    def hiding_values(self, hides: bool = True) -> Iterator[None]:
+        """Errors in the block carry no message of the warehouse's that could quote the data."""
+        self._hides_values = hides
+        try:
+            yield
+        finally:
+            self._hides_values = False
 
     @classmethod
     @contextmanager

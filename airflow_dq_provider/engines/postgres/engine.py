@@ -1,55 +1,23 @@
-"""A session with PostgreSQL."""
+"""Plans, locks and grants on PostgreSQL."""
 
 import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, Self
 
-import psycopg
-from psycopg.rows import tuple_row
-
 from airflow_dq_provider import errors
 from airflow_dq_provider.engines.base.engine import Engine
-from airflow_dq_provider.engines.base.session import Options, Reply, retry_conflicts
+from airflow_dq_provider.engines.base.session import Options, retry_conflicts
 from airflow_dq_provider.engines.postgres.catalog import PostgresCatalog
-from airflow_dq_provider.engines.postgres.dialect import PostgresDialect
-from airflow_dq_provider.engines.postgres.errors import classify_error
+from airflow_dq_provider.engines.postgres.session import PostgresSession
 from airflow_dq_provider.sql.names import SchemaName, TableName
 from airflow_dq_provider.sql.plan import CreateFromQuery, Dml, Plan, Step, ValuesTable
 
-_SESSION = {
-    "TimeZone": "UTC",
-    "DateStyle": "ISO, YMD",
-    "standard_conforming_strings": "on",
-    "extra_float_digits": "1",
-    # Compiling hundreds of rule expressions takes longer than it saves.
-    "jit": "off",
-    # Work tables are analysed as they are filled, and a small sample is enough.
-    "default_statistics_target": "10",
-}
 
-
-class PostgresEngine(Engine):
-    dialect_class = PostgresDialect
+class PostgresEngine(PostgresSession, Engine):
     catalog_class = PostgresCatalog
-    classify_error = staticmethod(classify_error)
     # A row that arrives after the scan stays invisible, so it cannot be passed unchecked.
     begin = "BEGIN ISOLATION LEVEL REPEATABLE READ"
-
-    def __init__(self, connection: psycopg.Connection[Any], options: Options) -> None:
-        super().__init__(options)
-        self._connection = connection
-        connection.autocommit = True
-        connection.prepare_threshold = None
-        settings = {
-            **_SESSION,
-            "lock_timeout": str(max(1, round(options.lock_timeout * 1000))),
-            "application_name": " ".join(["airflow-dq", *options.tags.values()]),
-        }
-        self.execute("SELECT " + ", ".join(self._set(name, value) for name, value in settings.items()))
-        # Stops the query of a killed worker. Servers before 14, and those on Windows, lack the setting.
-        with suppress(errors.BadSql):
-            self.execute("SET client_connection_check_interval = 1000")
 
     @classmethod
     def from_airflow(cls, conn_id: str, options: Options) -> Self:
@@ -61,22 +29,6 @@ class PostgresEngine(Engine):
         engine = cls(connection, options)
         engine.hook = hook
         return engine
-
-    def _set(self, name: str, value: str) -> str:
-        return f"set_config({self.dialect.literal(name)}, {self.dialect.literal(value)}, false)"
-
-    def _send(self, sql: str) -> Reply:
-        with self._connection.cursor(row_factory=tuple_row) as cursor:
-            cursor.execute(sql.encode(self._connection.info.encoding))
-            if cursor.description is None:
-                return Reply([], [])
-            return Reply([column.name for column in cursor.description], cursor.fetchall())
-
-    def _interrupt(self) -> None:
-        self._connection.cancel_safe(timeout=5)
-
-    def _disconnect(self) -> None:
-        self._connection.close()
 
     @contextmanager
     def lock(self, table: TableName, store: SchemaName) -> Iterator[None]:
