@@ -12,10 +12,13 @@ from airflow_dq_provider.cli.session import (
     AsJson,
     Conn,
     LockTimeout,
+    SessionTimezone,
     StoreSchema,
     TableOption,
+    Timezone,
     open_store,
     reported,
+    run_in,
     split_lists,
 )
 from airflow_dq_provider.errors import ConfigError
@@ -53,6 +56,8 @@ def check(
         float, typer.Option(min=0, max=1, help="Exit with 1 above this share of failed rows.")
     ] = 0,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Count and show the SQL, and change nothing.")] = False,
+    timezone: Timezone = None,
+    session_timezone: SessionTimezone = None,
     store_schema: StoreSchema = "dq",
     lock_timeout: LockTimeout = DEFAULT_LOCK_TIMEOUT,
     as_json: AsJson = False,
@@ -66,10 +71,9 @@ def check(
 
     from airflow_dq_provider.jobs.rules import job, registry, sources
     from airflow_dq_provider.jobs.rules.spec import RuleCheck
-    from airflow_dq_provider.store.runs import Run
 
     given |= split_lists(given, "key", "rule_ids", "hold_by", "order_by")
-    with reported(as_json), open_store(conn, store_schema, lock_timeout) as store:
+    with reported(as_json), open_store(conn, store_schema, lock_timeout, session_timezone) as store:
         last = registry.last_settings(store, table, error_table)
         chosen = {name: given[name] for name in RuleCheck.model_fields if given.get(name) is not None}
         # Here the threshold only sets the exit code.
@@ -80,7 +84,7 @@ def check(
                 f"Rows would pass without these rules of the table's last check: {', '.join(left_out[:10])}. Add "
                 "--dry-run to try rules, or give --status-column or --passed-view to pass rows by these rules alone."
             )
-        outcome = (job.dry_run if dry_run else job.check_rules)(store, Run(), spec)
+        outcome = (job.dry_run if dry_run else job.check_rules)(store, run_in(timezone), spec)
 
     summary = outcome.summary
     if as_json:

@@ -10,9 +10,12 @@ from airflow_dq_provider.cli.session import (
     AsJson,
     Conn,
     LockTimeout,
+    SessionTimezone,
     StoreSchema,
+    Timezone,
     open_store,
     reported,
+    run_in,
     split_list,
 )
 
@@ -38,6 +41,8 @@ def merge(
     ] = None,
     allow_empty: Annotated[bool, typer.Option("--allow-empty", help="Replace or extend from an empty source.")] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Check, count and show the SQL. Changes nothing.")] = False,
+    timezone: Timezone = None,
+    session_timezone: SessionTimezone = None,
     store_schema: StoreSchema = "dq",
     lock_timeout: LockTimeout = DEFAULT_LOCK_TIMEOUT,
     as_json: AsJson = False,
@@ -47,13 +52,12 @@ def merge(
 
     from airflow_dq_provider.jobs.history import job
     from airflow_dq_provider.jobs.history.spec import HistoryMerge
-    from airflow_dq_provider.store.runs import Run
 
     given["key"] = split_list(key)
     with reported(as_json):
         spec = HistoryMerge.parse({name: given[name] for name in HistoryMerge.model_fields})
-        with open_store(conn, store_schema, lock_timeout) as store:
-            outcome = (job.dry_run if dry_run else job.merge_history)(store, Run(), spec)
+        with open_store(conn, store_schema, lock_timeout, session_timezone) as store:
+            outcome = (job.dry_run if dry_run else job.merge_history)(store, run_in(timezone), spec)
 
     result = outcome.summary | ({"earlier_differences": outcome.earlier_differences} if mode == "extend" else {})
     if as_json:

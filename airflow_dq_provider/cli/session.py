@@ -19,6 +19,7 @@ from airflow_dq_provider.errors import BadSql, DqError, ThresholdExceeded, Wareh
 if TYPE_CHECKING:
     from airflow_dq_provider.engines.base import Engine, Options
     from airflow_dq_provider.store.base import Store
+    from airflow_dq_provider.store.runs import Run
 
 BAD_DATA, BAD_INPUT, WAREHOUSE_FAILED = 1, 2, 3
 
@@ -29,6 +30,14 @@ StoreSchema = Annotated[str, typer.Option(envvar="DQ_STORE_SCHEMA", help="The sc
 LockTimeout = Annotated[float, typer.Option(min=0, help="Seconds to wait for other writers.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 TableOption = Annotated[str, typer.Option(help="schema.table", show_default=False)]
+Timezone = Annotated[
+    str | None,
+    typer.Option(envvar="DQ_TIMEZONE", help="The IANA zone of dates, and of timestamps without one. Default: UTC."),
+]
+_SESSION_VARIABLE = "DQ_SESSION_TIMEZONE"
+SessionTimezone = Annotated[
+    str | None, typer.Option(envvar=_SESSION_VARIABLE, help="The zone that your SQL sees: an IANA name, or account.")
+]
 
 DEFAULT_LOCK_TIMEOUT = 60.0
 
@@ -58,14 +67,27 @@ def reported(as_json: bool = False) -> Iterator[None]:
 
 
 @contextmanager
-def open_store(conn: str, store_schema: str, lock_timeout: float = DEFAULT_LOCK_TIMEOUT) -> Iterator[Store]:
+def open_store(
+    conn: str, store_schema: str, lock_timeout: float = DEFAULT_LOCK_TIMEOUT, session_timezone: str | None = None
+) -> Iterator[Store]:
     """Connects, and shows the jobs' progress until the block ends. Print results after it."""
     from airflow_dq_provider.engines.base import Options
+    from airflow_dq_provider.jobs.arguments import ZoneArguments
     from airflow_dq_provider.store.base import Store
 
+    zones = ZoneArguments.parse({"session_timezone": session_timezone or os.environ.get(_SESSION_VARIABLE)})
+    options = Options(lock_timeout, {"task": "dq"}, session_timezone=zones.session_timezone)
     # Airflow logs to standard output, which belongs to the result.
-    with _progress(), redirect_stdout(sys.stderr), _connect(conn, Options(lock_timeout, {"task": "dq"})) as engine:
+    with _progress(), redirect_stdout(sys.stderr), _connect(conn, options) as engine:
         yield Store(engine, store_schema)
+
+
+def run_in(timezone: str | None) -> Run:
+    from airflow_dq_provider.jobs.arguments import ZoneArguments
+    from airflow_dq_provider.sql.zones import Zones
+    from airflow_dq_provider.store.runs import Run
+
+    return Run(zones=Zones.named(ZoneArguments.parse({"timezone": timezone}).timezone))
 
 
 def _connect(conn: str, options: Options) -> Engine:

@@ -3,13 +3,23 @@
 import ast
 import json
 from collections.abc import Mapping
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, datetime, timedelta
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    PlainValidator,
+    ValidationError,
+    model_validator,
+)
 
 from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.jobs.instants import iso_reading
 from airflow_dq_provider.sql.names import suggestion
+from airflow_dq_provider.sql.zones import ACCOUNT, Zones, zone_named
 
 
 class Model(BaseModel):
@@ -89,11 +99,15 @@ def listed(value: Any) -> Any:
 
 def moment(value: Any) -> datetime:
     """An instant in UTC. A day means its midnight, and a time without a zone is UTC."""
-    try:
-        parsed = datetime.fromisoformat(value.isoformat() if isinstance(value, date) else str(value).strip())
-        return parsed.astimezone(UTC) if parsed.tzinfo else parsed.replace(tzinfo=UTC)
-    except (ValueError, OverflowError):
-        raise ValueError(f"{value!r} is not an ISO date or time, such as 2024-01-31 or 2024-01-31T08:00Z.") from None
+    return Zones().instant(iso_reading(value))
+
+
+def _zone_name(name: str) -> str:
+    return str(zone_named(name.strip()))
+
+
+def _session_zone(name: str) -> str:
+    return ACCOUNT if name.strip().lower() == ACCOUNT else _zone_name(name)
 
 
 def choice(word: Any, allowed: tuple[str, ...], what: str) -> str:
@@ -106,5 +120,15 @@ def choice(word: Any, allowed: tuple[str, ...], what: str) -> str:
 
 Names = Annotated[list[str], BeforeValidator(listed)]
 Moment = Annotated[datetime, BeforeValidator(moment)]
+#: A day, or a time with or without a zone. `Zones.instant` places it once the run is known.
+DayOrTime = Annotated[date, PlainValidator(iso_reading)]
+ZoneName = Annotated[str, AfterValidator(_zone_name)]
 Seconds = Annotated[float, BeforeValidator(lambda span: span.total_seconds() if isinstance(span, timedelta) else span)]
 Entries = Annotated[list[Any], BeforeValidator(structure)]
+
+
+class ZoneArguments(Arguments):
+    """Those that every operator and command has."""
+
+    timezone: ZoneName | None = None
+    session_timezone: Annotated[str, AfterValidator(_session_zone)] | None = None

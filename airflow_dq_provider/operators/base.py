@@ -16,11 +16,13 @@ from airflow.sdk.bases.operator import BaseOperatorMeta
 from pydantic import BeforeValidator, Field
 
 from airflow_dq_provider.errors import DqError
-from airflow_dq_provider.jobs.arguments import Arguments, Seconds, moment, structure
+from airflow_dq_provider.jobs.arguments import Arguments, Seconds, ZoneArguments, moment, structure
 from airflow_dq_provider.operators.backfills import is_backfill
 from airflow_dq_provider.operators.mistakes import Unrendered, warn
+from airflow_dq_provider.operators.schedules import schedule_zone
 from airflow_dq_provider.operators.templating import LOCAL_PATHS, Rendering, unprotected
 from airflow_dq_provider.report.links import ResultLink
+from airflow_dq_provider.sql.zones import Zones
 
 # Every DAG file imports this package, again and again. What only a running task needs is imported where it runs.
 if TYPE_CHECKING:
@@ -38,7 +40,7 @@ A = TypeVar("A", bound=Arguments)
 T = TypeVar("T")
 
 
-class _Session(Arguments):
+class _Session(ZoneArguments):
     conn_id: str
     store_schema: str = "dq"
     lock_timeout: Annotated[Seconds, Field(ge=0, le=2_000_000)] = 600
@@ -67,6 +69,9 @@ class DqOperator(BaseOperator, metaclass=_CheckedWhenBuilt):
     :param store_schema: The schema for results and work tables. Created on first use.
     :param lock_timeout: Seconds to wait for other writers to the same table or DuckDB file.
     :param hook_params: Keyword arguments for the connection's hook, such as DuckDB's ``memory_limit``.
+    :param timezone: The IANA zone of dates, and of timestamps that have none. By default dates are in the
+        timetable's zone, else the DAG's, and such timestamps in UTC.
+    :param session_timezone: The zone that your SQL, views and triggers see: an IANA name, or ``account``.
     """
 
     template_fields: Sequence[str] = tuple(_Session.model_fields)
@@ -84,6 +89,8 @@ class DqOperator(BaseOperator, metaclass=_CheckedWhenBuilt):
         store_schema: str = "dq",
         lock_timeout: float | timedelta | str = 600,
         hook_params: Mapping[str, Any] | str | None = None,
+        timezone: str | None = None,
+        session_timezone: str | None = None,
         **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
@@ -91,6 +98,8 @@ class DqOperator(BaseOperator, metaclass=_CheckedWhenBuilt):
         self.store_schema = store_schema
         self.lock_timeout = lock_timeout
         self.hook_params = hook_params
+        self.timezone = timezone
+        self.session_timezone = session_timezone
 
     @classmethod
     def partial(cls, **kwargs: Any) -> Any:
@@ -136,7 +145,8 @@ class DqOperator(BaseOperator, metaclass=_CheckedWhenBuilt):
         try:
             session, run = self.arguments(_Session), self._run(context)
             tags = {name: value for name, value in (("dag", run.dag_id), ("task", run.task_id)) if value}
-            with connect(session.conn_id, Options(session.lock_timeout, tags, session.hook_params)) as self._engine:
+            options = Options(session.lock_timeout, tags, session.hook_params, session.session_timezone)
+            with connect(session.conn_id, options) as self._engine:
                 store = Store(self._engine, session.store_schema)
                 try:
                     result = self.perform(store, run)
@@ -208,5 +218,6 @@ class DqOperator(BaseOperator, metaclass=_CheckedWhenBuilt):
             map_index=map_index,
             try_number=getattr(instance, "try_number", None),
             is_backfill=is_backfill(context),
+            zones=Zones.named(self.arguments(ZoneArguments).timezone, schedule_zone(self.get_dag())),
             **known,
         )

@@ -16,6 +16,7 @@ from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.errors import DqError
 from airflow_dq_provider.sql.names import TableName
 from airflow_dq_provider.sql.types import DOCUMENT, FLOAT, INTEGER, NAME, TEXT, TIMESTAMP
+from airflow_dq_provider.sql.zones import Zones
 from airflow_dq_provider.store.base import Store, StoreTable, latest_try, now
 
 log = logging.getLogger(__name__)
@@ -53,6 +54,7 @@ class Run:
     interval_end: datetime | None = None
     due_at: datetime = field(default_factory=lambda: datetime.now(UTC))
     is_backfill: bool = False
+    zones: Zones = field(default_factory=Zones)
 
     @staticmethod
     def stable_id(dag_id: str | None, task_id: str, run_id: str, map_index: int) -> str:

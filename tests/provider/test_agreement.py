@@ -39,7 +39,7 @@ OWN_DEFAULTS = {
     },
     "dq report": {"path": "dq-report.html"},
 }
-CONNECTING = {"conn", "store_schema", "lock_timeout", "as_json"}
+CONNECTING = {"conn", "store_schema", "lock_timeout", "timezone", "session_timezone", "as_json"}
 
 
 def spec_of(operator):

@@ -3,7 +3,8 @@
 import pytest
 
 from airflow_dq_provider.errors import ConfigError
-from airflow_dq_provider.jobs.checks.values import instant, number
+from airflow_dq_provider.jobs.checks.values import number
+from airflow_dq_provider.jobs.instants import instant
 from airflow_dq_provider.jobs.rules import library
 from airflow_dq_provider.jobs.rules.sources import written_rules
 from airflow_dq_provider.jobs.rules.spec import RuleSource

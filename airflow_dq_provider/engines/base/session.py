@@ -30,6 +30,8 @@ class Options:
     tags: Mapping[str, str] = field(default_factory=dict)
     #: Keyword arguments for the Airflow hook.
     hook_params: Mapping[str, Any] = field(default_factory=dict)
+    #: An IANA name, or `account` for the session that the warehouse opens. None leaves the choice to the store.
+    session_timezone: str | None = None
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable
-from datetime import UTC, date, datetime, time
+from datetime import date, time
 from decimal import Decimal, InvalidOperation
 from typing import Any
 
 from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.jobs.instants import instant
 from airflow_dq_provider.sql.expressions import Expr, Rendered, cast
 from airflow_dq_provider.sql.functions.text import comparable_literal
 from airflow_dq_provider.sql.types import NUMERIC, ColumnType, Kind
@@ -47,32 +48,6 @@ def number(value: Any) -> Decimal:
     if parsed.is_finite() and abs(parsed.adjusted()) > 308:
         raise ValueError(f"{value!r} is out of any column's range.")
     return parsed
-
-
-def instant(value: Any) -> datetime:
-    """In UTC. Takes any form of a date that has only one reading."""
-    text = str(value).strip()
-    try:
-        parsed = datetime.fromisoformat(text)
-    except ValueError:
-        parsed = _only_reading(text)
-    return parsed.astimezone(UTC) if parsed.tzinfo else parsed.replace(tzinfo=UTC)
-
-
-def _only_reading(text: str) -> datetime:
-    from dateutil import parser  # late, because DAG files import this module
-
-    # Dots mean day first wherever they are written, and a leading year means year, month, day.
-    day_first = [True] if re.match(r"\d\d?\.", text) else [False] if re.match(r"\d{4}", text) else [True, False]
-    # A part that the text lacks would be taken from the default, so two defaults expose it.
-    defaults = (datetime(2000, 1, 1), datetime(2004, 3, 3))
-    try:
-        readings = {parser.parse(text, default=default, dayfirst=first) for first in day_first for default in defaults}
-    except (ValueError, OverflowError):
-        raise ValueError(f"{text!r} is not a date. Write it as 2024-01-31.") from None
-    if len(readings) > 1 or not re.search(r"(?<![\d:.+])\d{4}|\.\d{4}\b", text):
-        raise ValueError(f"{text!r} can be read as more than one date. Write it as 2024-01-31.")
-    return readings.pop()
 
 
 def _day(value: Any) -> date:

@@ -18,6 +18,7 @@ from airflow_dq_provider.jobs.rules.request import Request, make_request, with_k
 from airflow_dq_provider.jobs.rules.scan import scan
 from airflow_dq_provider.jobs.rules.spec import RuleCheck
 from airflow_dq_provider.jobs.rules.table import CheckedTable, TableColumns
+from airflow_dq_provider.jobs.rules.window import Window
 from airflow_dq_provider.jobs.rules.write import retire_errors, write
 from airflow_dq_provider.sql.expressions import count_rows
 from airflow_dq_provider.sql.plan import Plan, any_row
@@ -32,9 +33,10 @@ log = logging.getLogger(__name__)
 
 def check_rules(store: Store, run: Run, spec: RuleCheck) -> Outcome:
     """Check the table, and write its errors, holds and statuses in one transaction."""
-    columns, window = TableColumns.resolve(spec, store.engine), spec.window(run)
+    columns = TableColumns.resolve(spec, store.engine)
+    window = Window.of(spec, run, columns)
     store.ensure(*SHARED)
-    with recorded(store, run, RULE_CHECK.name, columns.relation.name, window) as summary:
+    with recorded(store, run, RULE_CHECK.name, columns.relation.name, (window.start, window.end)) as summary:
         request = make_request(store, spec, columns, window, run.id)
         with registry.registered(store, spec, columns) as table, store.engine.lock(table.name, store.schema):
             table, request = _allow_for_null_keys(table, request)
@@ -51,7 +53,8 @@ def check_rules(store: Store, run: Run, spec: RuleCheck) -> Outcome:
 
 def dry_run(store: Store, run: Run, spec: RuleCheck) -> Outcome:
     """The counts that a run would give, and its SQL. Changes nothing, and does not create the store."""
-    columns, window = TableColumns.resolve(spec, store.engine), spec.window(run)
+    columns = TableColumns.resolve(spec, store.engine)
+    window = Window.of(spec, run, columns)
     request = make_request(store, spec, columns, window, run.id)
     table, request = _allow_for_null_keys(registry.preflight(store, spec, columns), request)
     outcome, request = _execute(table, request, writes=False)
@@ -118,7 +121,7 @@ def _execute(table: CheckedTable, request: Request, writes: bool) -> tuple[Outco
 def _name_the_culprit(table: CheckedTable, request: Request, error: BadSql) -> None:
     """Raise a clearer error, if one is found. A rule that compiles can still fail on a value."""
     log.info("The run was undone. Looking for a rule that fails on the data.")
-    inside = sa.and_(table.managed, table.columns.within(request.window), request.filter)
+    inside = sa.and_(table.managed, request.window.contains(), request.filter)
     with blamed_on("`where`"):
         table.engine.execute(sa.select(count_rows()).select_from(table.sql).where(inside))
     predicates = [bound.predicate for bound in request.rules.active]

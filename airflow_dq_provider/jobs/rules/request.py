@@ -13,8 +13,9 @@ from airflow_dq_provider.jobs.checks.model import KEY_RULE, Rule
 from airflow_dq_provider.jobs.checks.preflight import Predicate, refuse_unrunnable
 from airflow_dq_provider.jobs.diagnosis import blamed_on
 from airflow_dq_provider.jobs.rules import registry, sources
-from airflow_dq_provider.jobs.rules.spec import RuleCheck, Window
+from airflow_dq_provider.jobs.rules.spec import RuleCheck
 from airflow_dq_provider.jobs.rules.table import TableColumns
+from airflow_dq_provider.jobs.rules.window import Window
 from airflow_dq_provider.sql import fragments
 from airflow_dq_provider.sql.expressions import Expr, flag
 from airflow_dq_provider.sql.fragments import Fragment
@@ -77,7 +78,7 @@ class Request:
 def make_request(store: Store, spec: RuleCheck, columns: TableColumns, window: Window, run_id: str) -> Request:
     """Tries the rules, the window and the filter, so that a mistake in them is refused before any change."""
     rules = _rule_set(store, spec, columns)
-    columns.within(window)
+    window.refuse_unfit_column()
     knows_pending_rows = bool(columns.status or spec.passed_view)
     return Request(
         run_id,

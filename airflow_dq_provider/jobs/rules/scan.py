@@ -63,7 +63,7 @@ class Scan:
 def scan(plan: Plan, table: CheckedTable, request: Request) -> Scan:
     scanner = Scanner(table, request, _list_rules(plan, request.rules))
     on_record = _read_errors(plan, table)
-    selection = _select_rows(plan, table, request, on_record) if request.where or any(request.window) else None
+    selection = _select_rows(plan, table, request, on_record) if request.where or request.window.is_bounded else None
     tally = _count_rows(plan, table, selection.counted if selection else table.rows)
     findings = _evaluate(plan, scanner, selection)
     rechecked = None
@@ -126,21 +126,20 @@ def _evaluate(plan: Plan, scanner: "Scanner", selection: Selection | None) -> Wo
     return findings
 
 
-def _before_window(table: CheckedTable, request: Request) -> Expr | None:
+def _before_window(request: Request) -> Expr | None:
     """Where late arrivals are looked for, if the run takes any."""
-    start = request.window.start
-    return table.columns.before(start) if start and request.takes_late_arrivals else None
+    return request.window.precedes() if request.window.start and request.takes_late_arrivals else None
 
 
 def _is_inside(table: CheckedTable, request: Request) -> Expr:
     """Whether a row passes the filter, and is in the window or a late arrival."""
-    earlier = _before_window(table, request)
+    earlier = _before_window(request)
     is_late = sa.false() if earlier is None else sa.and_(earlier, table.pending)
-    return sa.and_(request.filter, sa.or_(table.columns.within(request.window), is_late))
+    return sa.and_(request.filter, sa.or_(request.window.contains(), is_late))
 
 
 def _select_rows(plan: Plan, table: CheckedTable, request: Request, on_record: WorkTable) -> Selection:
-    earlier = _before_window(table, request)
+    earlier = _before_window(request)
     arrival = sa.literal(IN_WINDOW) if earlier is None else flag(earlier)
     rows = table.select(*table.outline, arrival.label("dq_arrival")).where(_is_inside(table, request))
     counted = WorkTable.from_query(plan, "counted", "List the window's rows and the late arrivals", rows)

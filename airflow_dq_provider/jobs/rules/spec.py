@@ -1,23 +1,12 @@
 """The arguments of a rule check."""
 
-import logging
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NamedTuple, Self
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from airflow_dq_provider.jobs.arguments import Arguments, Entries, Moment, Names
-
-if TYPE_CHECKING:  # DAG files import this module
-    from airflow_dq_provider.store.runs import Run
-
-log = logging.getLogger(__name__)
-
-
-class Window(NamedTuple):
-    start: datetime | None = None
-    end: datetime | None = None
+from airflow_dq_provider.jobs.arguments import Arguments, DayOrTime, Entries, Names, moment
 
 
 class TableSettings(Arguments):
@@ -68,8 +57,8 @@ class RuleCheck(TableSettings, RuleSource):
     """The arguments of one run."""
 
     rule_ids: Names = Field(default_factory=list)
-    window_start: Moment | None = None
-    window_end: Moment | None = None
+    window_start: DayOrTime | None = None
+    window_end: DayOrTime | None = None
     where: str | None = None
     reprocess: bool = True
     max_failed_rate: Annotated[float, Field(ge=0, le=1)] | None = None
@@ -78,21 +67,12 @@ class RuleCheck(TableSettings, RuleSource):
     def _window_is_usable(self) -> Self:
         if (self.window_start or self.window_end) and not self.time_column:
             raise ValueError("`window_start` and `window_end` need a `time_column`.")
-        if self.window_start and self.window_end and self.window_start > self.window_end:
-            raise ValueError(f"`window_start` ({self.window_start}) is after `window_end` ({self.window_end}).")
+        start, end = self.window_start, self.window_end
+        # Ends that are written differently can be compared only once the run's zone is known.
+        if start and end and _form(start) == _form(end) and moment(start) > moment(end):
+            raise ValueError(f"`window_start` ({start}) is after `window_end` ({end}).")
         return self
 
-    def window(self, run: "Run") -> Window:
-        given = Window(self.window_start, self.window_end)
-        window = given if any(given) else Window(run.interval_start, run.interval_end)
-        if not self.time_column:
-            reason = "there is no time_column"
-        elif not any(window):
-            reason = "no window was given and the run has no data interval"
-        elif window.start == window.end:
-            reason = f"the interval is empty (it starts and ends at {window.start}, as under a plain cron schedule)"
-        else:
-            log.info("Checking rows with %s from %s to before %s.", self.time_column, *(end or "any" for end in window))
-            return window
-        log.info("Checking all rows, because %s.", reason)
-        return Window()
+
+def _form(written: date) -> str:
+    return ("zoned" if written.tzinfo else "zoneless") if isinstance(written, datetime) else "day"

@@ -5,7 +5,6 @@ Both have a `key`, a `group` (the `hold_by` values) and an `order` (the `order_b
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime, time
 from functools import cached_property
 from typing import Protocol, Self
 
@@ -13,13 +12,13 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.errors import ConfigError
-from airflow_dq_provider.jobs.rules.spec import TableSettings, Window
+from airflow_dq_provider.jobs.rules.spec import TableSettings
 from airflow_dq_provider.sql.expressions import Expr, Query, Select, Table, exists
 from airflow_dq_provider.sql.functions.comparisons import same
 from airflow_dq_provider.sql.names import TableName
 from airflow_dq_provider.sql.plan import Plan
 from airflow_dq_provider.sql.relation import Column, Relation
-from airflow_dq_provider.sql.types import DATED, NUMERIC, ColumnType, Kind
+from airflow_dq_provider.sql.types import NUMERIC, ColumnType, Kind
 from airflow_dq_provider.store.state_tables import BLOCKER, ERROR_COLUMNS, GROUP, KEY, ORDER, StateTables
 
 
@@ -142,27 +141,6 @@ class TableColumns:
 
     def values(self, columns: Sequence[Column]) -> list[Expr]:
         return [self.relation[column] for column in columns]
-
-    def before(self, moment: datetime) -> Expr:
-        assert self.time
-        kind = self.time.type.kind
-        if kind not in DATED:
-            raise ConfigError(
-                f"The time column {self.time.name!r} is {self.time.type.native}, and a window needs a date or a "
-                "timestamp. Narrow the rows with `where`, and name this column in `order_by`."
-            )
-        utc = moment.astimezone(UTC)
-        value = self.relation[self.time]
-        if kind is Kind.DATE:  # a day counts as its midnight
-            return value < utc.date() if utc.time() == time() else value <= utc.date()
-        return value < (utc if kind is Kind.TIMESTAMPTZ else utc.replace(tzinfo=None))
-
-    def within(self, window: Window) -> Expr:
-        if not (self.time and any(window)):
-            return sa.true()
-        started = sa.not_(self.before(window.start)) if window.start else sa.true()
-        inside = sa.and_(started, self.before(window.end) if window.end else sa.true())
-        return sa.or_(inside, self.relation[self.time].is_(None)) if self.time.nullable else inside
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,67 @@
+"""Time zones: their names, and which of them a run reads days and timestamps in."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, tzinfo
+from zoneinfo import ZoneInfo, available_timezones
+
+from airflow_dq_provider.sql.names import suggestion
+
+#: The `session_timezone` that leaves the session as the warehouse opens it.
+ACCOUNT = "account"
+
+
+def zone_named(name: str) -> tzinfo:
+    """An IANA zone. Abbreviations are refused, since warehouses and people read them differently."""
+    if name.upper() in ("UTC", "GMT", "Z", "ETC/UTC"):
+        return UTC
+    if "/" in name:
+        with suppress(KeyError, ValueError, OSError):
+            return ZoneInfo(name)
+    hint = suggestion(name, [each for each in available_timezones() if "/" in each]) if "/" in name else ""
+    raise ValueError(f"Unknown time zone {name!r}. Give UTC or an IANA name such as Europe/Berlin.{hint}")
+
+
+def in_zone(moment: datetime, zone: tzinfo) -> datetime:
+    """The same instant, or the end of the calendar if it would lie beyond that."""
+    try:
+        return moment.astimezone(zone)
+    except OverflowError:
+        return (datetime.min if moment.year == 1 else datetime.max).replace(tzinfo=zone)
+
+
+@dataclass(frozen=True)
+class Zones:
+    """How a run reads the values that carry no zone."""
+
+    #: The `timezone` argument.
+    given: tzinfo | None = None
+    #: The timetable's zone, else the DAG's.
+    default: tzinfo = UTC
+
+    @classmethod
+    def named(cls, timezone: str | None, default: tzinfo = UTC) -> "Zones":
+        return cls(zone_named(timezone) if timezone else None, default)
+
+    @property
+    def days(self) -> tzinfo:
+        """The zone of dates."""
+        return self.given or self.default
+
+    @property
+    def clocks(self) -> tzinfo:
+        """The zone of timestamps that have none."""
+        return self.given or UTC
+
+    def instant(self, written: date) -> datetime:
+        """In UTC. A day stands for its first moment, which a clock change may put after midnight."""
+        if not isinstance(written, datetime):
+            return in_zone(datetime.combine(written, time(), self.days), UTC)
+        return in_zone(written if written.tzinfo else written.replace(tzinfo=self.clocks), UTC)
+
+    def day(self, moment: datetime) -> date:
+        return in_zone(moment, self.days).date()
+
+    def clock(self, moment: datetime) -> datetime:
+        """What a timestamp without a zone reads at that instant."""
+        return in_zone(moment, self.clocks).replace(tzinfo=None, fold=0)
