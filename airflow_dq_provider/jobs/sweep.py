@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.sql.expressions import Expr, Query, Select, Table, cast, count_rows, exists
 from airflow_dq_provider.sql.names import TableName
-from airflow_dq_provider.sql.plan import Plan, any_row
+from airflow_dq_provider.sql.plan import Plan, any_row, count_of
 from airflow_dq_provider.sql.types import NAME
 from airflow_dq_provider.store.base import Store, StoreTable, latest
 from airflow_dq_provider.store.runs import RUN_LOG
@@ -71,5 +71,7 @@ class Sweep:
             self.plan.create_from_query("counts", "Count the old rows", sa.union_all(*tallies))
         )
         for table, doomed in [] if self._dry_run else self._doomed:
-            self.plan.dml(f"Prune {table.name}", sa.delete(table).where(doomed), any_row(table, doomed))
+            self.plan.dml(
+                f"Prune {table.name}", sa.delete(table).where(doomed), any_row(table, doomed), count_of(table, doomed)
+            )
         return {row["dq_table"]: row["dq_rows"] for row in self.store.engine.run(self.plan) if row["dq_rows"]}

@@ -7,11 +7,12 @@ so a job never reads a result halfway. What it needs to know along the way goes 
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.sql.expressions import Expr, Query, Select, Table
+from airflow_dq_provider.sql.expressions import Expr, Query, Select, Table, count_rows
 from airflow_dq_provider.sql.names import SchemaName, TableName
 from airflow_dq_provider.sql.types import ColumnType
 
@@ -42,6 +43,26 @@ class ValuesTable:
 
 
 @dataclass(frozen=True)
+class RowUpdate:
+    """An UPDATE of a user's table to constants, in parts, so that an engine can run it beside other writers."""
+
+    table: Table
+    values: Mapping[Expr, Any]
+    #: Whether a row still lacks the values. It reads the row alone.
+    is_due: Expr
+    #: Which rows are meant. They read the row and work tables.
+    chosen: Sequence[Expr]
+    #: Whether it holds only for rows as they were read, and so skips any that changed since. If not, it must land.
+    skippable: bool = False
+    #: Conditions for the rows that are due before the plan's writes, and that an earlier write takes care of.
+    overtaken: Sequence[Expr] = ()
+
+    @property
+    def conditions(self) -> list[Expr]:
+        return [self.is_due, *self.chosen]
+
+
+@dataclass(frozen=True)
 class Dml:
     """A step that inserts, updates or deletes rows."""
 
@@ -53,6 +74,8 @@ class Dml:
     extends: Table | None = None
     #: Counts the rows that the statement must reach. A policy or a trigger can keep it from some without an error.
     planned: Select | None = None
+    #: The statement's parts, if `Plan.update_rows` made it.
+    update: RowUpdate | None = None
 
 
 Step = CreateFromQuery | ValuesTable | Dml
@@ -66,15 +89,30 @@ class Plan:
         self.result: Query | None = None
         #: False where joins cannot use an index, so that a planner misled by old statistics still hashes them.
         self.index_joins = True
-        self._work_schema = work_schema
-        self._token = secrets.token_hex(4)
+        self.work_schema = work_schema
+        self.token = secrets.token_hex(4)
 
     @property
     def work_tables(self) -> list[Table]:
         return [step.table for step in self.steps if not isinstance(step, Dml)]
 
+    @property
+    def reads(self) -> list[Step]:
+        """The steps before the first that changes anything but a work table."""
+        own = self.work_tables
+        return list(
+            takewhile(
+                lambda step: not isinstance(step, Dml) or getattr(step.statement, "table", None) in own, self.steps
+            )
+        )
+
+    @property
+    def writes(self) -> list[Step]:
+        """The rest."""
+        return self.steps[len(self.reads) :]
+
     def create_from_query(self, name: str, title: str, query: Query, index: Sequence[str] = ()) -> Table:
-        table = Table(self._work_name(name), query.selected_columns.keys())
+        table = Table(self.work_name(name), query.selected_columns.keys())
         self.steps.append(CreateFromQuery(title, table, query, index, is_looked_up=self.index_joins))
         return table
 
@@ -86,7 +124,7 @@ class Plan:
         rows: Sequence[Sequence[Any]] = (),
         index: Sequence[str] = (),
     ) -> Table:
-        table = Table(self._work_name(name), columns)
+        table = Table(self.work_name(name), columns)
         self.steps.append(ValuesTable(title, table, columns, rows, index))
         return table
 
@@ -102,13 +140,23 @@ class Plan:
     ) -> None:
         self.steps.append(Dml(title, statement, only_if, planned=planned))
 
-    def _work_name(self, name: str) -> TableName:
-        return TableName(self._work_schema, f"{WORK_PREFIX}{self._token}_{name}")
+    def update_rows(self, title: str, update: RowUpdate, only_if: Select | None = None) -> None:
+        """In a plan with such a step, the `writes` may see the user's tables as they are by then."""
+        statement = sa.update(update.table).where(*update.conditions).values(update.values)
+        planned = count_of(update.table, *update.conditions)
+        self.steps.append(Dml(title, statement, only_if, planned=planned, update=update))
+
+    def work_name(self, name: str) -> TableName:
+        return TableName(self.work_schema, f"{WORK_PREFIX}{self.token}_{name}")
 
 
 def insert_from(table: Table, query: Query) -> sa.Insert:
     """Insert into the table's columns in their order."""
     return sa.insert(table).from_select(list(table.c), query)
+
+
+def count_of(table: sa.FromClause, *conditions: Expr) -> Select:
+    return sa.select(count_rows().label("dq_count")).select_from(table).where(*conditions)
 
 
 def any_row(table: sa.FromClause, *conditions: Expr) -> Select:

@@ -24,12 +24,13 @@ _ALIKE = re.compile(r"(ANALYZE|CREATE INDEX|DROP TABLE \S*dq_work|SELECT 1 AS .d
 
 def assert_whole(job, clean):
     assert job.users_rows() in (clean.before, clean.after)
-    assert job.work_tables() == []
+    # On PostgreSQL a check commits its work tables, and the next one sweeps them.
+    assert job.work_tables() == [] or (job.wh.name == "postgres" and isinstance(job, FirstCheck))
 
 
 def assert_a_retry_ends_like_one_run(job, clean):
     result = job.run()
-    assert job.state() == clean.state()
+    assert (job.state(), job.work_tables()) == (clean.state(), [])
     # A second pruning finds nothing left to remove.
     assert result == clean.result or isinstance(job, Prune)
     assert job.wh.sql("SELECT outcome FROM {store}.dq_runs WHERE run_id = 'tonight'") == [("success",)]

@@ -2,7 +2,7 @@
 
 import logging
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self
@@ -87,11 +87,18 @@ class Engine(Session):
         return rows
 
     def _run_steps(self, plan: Plan) -> list[Row]:
-        for number, step in enumerate(plan.steps, 1):
-            if isinstance(step, Dml) and step.only_if is not None and not self.execute(step.only_if).rows:
-                continue
-            log.debug("Step %d of %d: %s", number, len(plan.steps), step.title)
+        for step in self._due(plan.steps):
             self._run_step(step)
+        return self._result(plan)
+
+    def _due(self, steps: Iterable[Step]) -> Iterator[Step]:
+        """Those that have something to do, each asked when its turn comes."""
+        for step in steps:
+            if not isinstance(step, Dml) or step.only_if is None or self.execute(step.only_if).rows:
+                log.debug("Step: %s", step.title)
+                yield step
+
+    def _result(self, plan: Plan) -> list[Row]:
         return [] if plan.result is None else self.fetch(plan.result)
 
     def _run_step(self, step: Step) -> None:

@@ -1,17 +1,32 @@
 """Plans, locks and grants on PostgreSQL."""
 
 import hashlib
-from collections.abc import Iterator
+import logging
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from copy import copy
+from dataclasses import replace
+from itertools import count
 from typing import Any, Self
 
 from airflow_dq_provider import errors
 from airflow_dq_provider.engines.base.engine import Engine
-from airflow_dq_provider.engines.base.session import Options, retry_conflicts
+from airflow_dq_provider.engines.base.session import Options, Row, retry_conflicts
 from airflow_dq_provider.engines.postgres.catalog import PostgresCatalog
+from airflow_dq_provider.engines.postgres.errors import is_past_a_size_limit
+from airflow_dq_provider.engines.postgres.live import LiveUpdate, has_row_versions
 from airflow_dq_provider.engines.postgres.session import PostgresSession
 from airflow_dq_provider.sql.names import SchemaName, TableName
-from airflow_dq_provider.sql.plan import CreateFromQuery, Dml, Plan, Step, ValuesTable
+from airflow_dq_provider.sql.plan import WORK_PREFIX, CreateFromQuery, Dml, Plan, Step, ValuesTable
+
+log = logging.getLogger(__name__)
+
+#: How long a write waits for another program's lock before it lets go of its own.
+_PATIENCE_MS = 20
+
+
+def _lock_number(name: str) -> int:
+    return int.from_bytes(hashlib.sha256(f"airflow-dq {name}".encode()).digest()[:7])
 
 
 class PostgresEngine(PostgresSession, Engine):
@@ -33,7 +48,7 @@ class PostgresEngine(PostgresSession, Engine):
     @contextmanager
     def lock(self, table: TableName, store: SchemaName) -> Iterator[None]:
         # Held by the session, so that the transaction's snapshot is taken after the last writer's commit.
-        lock = int.from_bytes(hashlib.sha256(f"airflow-dq {table}".encode()).digest()[:7])
+        lock = _lock_number(str(table))
 
         def take() -> None:
             if not self.execute(f"SELECT pg_try_advisory_lock({lock})").rows[0][0]:
@@ -43,8 +58,11 @@ class PostgresEngine(PostgresSession, Engine):
         try:
             yield
         finally:
-            with suppress(errors.WarehouseError):  # a lost connection has released it
-                self._wait_for(f"SELECT pg_advisory_unlock({lock})")
+            self._unlock(lock)
+
+    def _unlock(self, lock: int) -> None:
+        with suppress(errors.WarehouseError):  # a lost connection has released it
+            self._wait_for(f"SELECT pg_advisory_unlock({lock})")
 
     def copy_grants(self, source: TableName, target: TableName) -> None:
         # A grant on ALL TABLES reaches only those that existed at the time.
@@ -57,6 +75,102 @@ class PostgresEngine(PostgresSession, Engine):
             GROUP BY grantee"""
         for privileges, role in self.execute(grants).rows:
             self.execute(f"GRANT {privileges} ON {self.dialect.table_name(target)} TO {role}")
+
+    # Plans
+
+    def run(self, plan: Plan) -> list[Row]:
+        try:
+            return super().run(plan)
+        except errors.TooComplex as error:
+            if not (plan.index_joins and is_past_a_size_limit(error)):
+                raise
+        log.info("A key may be too long for an index. Trying again without the work tables' indexes.")
+        unindexed = copy(plan)
+        unindexed.index_joins = False
+        unindexed.steps = [step if isinstance(step, Dml) else replace(step, index=()) for step in plan.steps]
+        return super().run(unindexed)
+
+    def _run_once(self, plan: Plan) -> list[Row]:
+        tables = {step.update.table for step in plan.steps if isinstance(step, Dml) and step.update}
+        if tables and plan.work_schema and all(has_row_versions(self, table) for table in tables):
+            with self._committed_work_tables(plan.work_schema, plan.token):
+                return self._read_then_write(plan)
+        return super()._run_once(plan)
+
+    def _run_steps(self, plan: Plan) -> list[Row]:
+        for step in self._due(plan.reads):
+            self._run_step(step)
+        if writes := plan.writes:
+            with self._giving_way():
+                for step in self._due(writes):
+                    self._run_step(step)
+        return self._result(plan)
+
+    def _read_then_write(self, plan: Plan) -> list[Row]:
+        """Decide on one snapshot. Then write in a transaction that other writers do not undo, or only it."""
+        writes: list[Step | LiveUpdate] = []
+        with self._transaction(plan):
+            for step in self._due(plan.reads):
+                self._run_step(step)
+            for number, step in enumerate(plan.writes):
+                if not (isinstance(step, Dml) and step.update):
+                    writes.append(step)
+                elif any(self._due([step])):
+                    writes.append(live := LiveUpdate(self, step.title, step.update, plan.work_name(f"rows{number}")))
+                    live.prepare()
+        tries = count()
+        return retry_conflicts(lambda: self._write(plan, writes, next(tries) > 0), self.options.lock_timeout)
+
+    def _write(self, plan: Plan, writes: Sequence[Step | LiveUpdate], is_retry: bool) -> list[Row]:
+        skipped = 0
+        with self._transaction(plan), self._giving_way():
+            self.execute("SET TRANSACTION ISOLATION LEVEL READ COMMITTED")
+            for write in writes:
+                if is_retry and isinstance(write, LiveUpdate):
+                    write.lock_rows()
+            for write in writes:
+                if isinstance(write, LiveUpdate):
+                    skipped += write.write()
+                elif any(self._due([write])):
+                    self._run_step(write)
+            rows = self._result(plan)
+        if skipped:
+            log.warning("Rows that another program changed or locked meanwhile, left for the next run: %d", skipped)
+        return rows
+
+    @contextmanager
+    def _giving_way(self) -> Iterator[None]:
+        """Stop waiting for a lock long before the server looks for a deadlock, which would end the other side."""
+        self.execute(f"SET LOCAL lock_timeout = {_PATIENCE_MS}")
+        try:
+            yield
+        except errors.LockTimeout as timeout:
+            raise errors.Conflict("another program has locked rows that this run must change") from timeout
+
+    @contextmanager
+    def _committed_work_tables(self, schema: SchemaName, token: str) -> Iterator[None]:
+        """A lock on their token tells other runs that they are in use. Those without one are swept."""
+        try:
+            self.execute(f"SELECT pg_advisory_lock({_lock_number(token)})")
+            yield
+        finally:
+            self._unlock(_lock_number(token))
+            try:
+                self._sweep(schema)
+            except errors.WarehouseError as error:  # it must neither hide the plan's error nor fail a committed run
+                log.warning("Could not drop the work tables. A later run will: %s", error)
+
+    def _sweep(self, schema: SchemaName) -> None:
+        """Works after `cancel` too."""
+        listing = f"""
+            SELECT substr(relname, {len(WORK_PREFIX) + 1}, 8), string_agg(oid::regclass::text, ', ') FROM pg_class
+            WHERE relnamespace = {self.dialect.literal(self.dialect.table_name(schema))}::regnamespace
+              AND relkind = 'r' AND relname ~ '^{WORK_PREFIX}[0-9a-f]{{8}}_' AND pg_has_role(relowner, 'USAGE')
+            GROUP BY 1"""
+        for token, tables in self._wait_for(listing).rows:
+            if self._wait_for(f"SELECT pg_try_advisory_xact_lock({_lock_number(token)})").rows[0][0]:
+                # Long enough for autovacuum to give way, and too short to wait for a backup.
+                self._wait_for(f"SET LOCAL lock_timeout = '3s'; DROP TABLE IF EXISTS {tables}")
 
     @contextmanager
     def _transaction(self, plan: Plan) -> Iterator[None]:

@@ -26,3 +26,8 @@ def classify_error(error: Exception) -> errors.WarehouseError | None:
         state = "42P07"
     ours = _ERRORS.get(state) or _ERRORS.get(state[:2], errors.WarehouseError)
     return ours(error.diag.message_primary or str(error))
+
+
+def is_past_a_size_limit(error: errors.WarehouseError) -> bool:
+    """Such as that of an index's row, as opposed to the limits on a statement."""
+    return getattr(error.__cause__, "sqlstate", None) == "54000"

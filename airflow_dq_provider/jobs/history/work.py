@@ -152,9 +152,15 @@ class CheckedPlan:
         table = self.plan.create_from_query(f"{name}{len(self.plan.steps)}", title, query, self.merge.key_aliases)
         return WorkRows(table, self.merge)
 
-    def dml(self, title: str, statement: sa.ClauseElement | str, only_if: Select | None = None) -> None:
+    def dml(
+        self,
+        title: str,
+        statement: sa.ClauseElement | str,
+        only_if: Select | None = None,
+        planned: Select | None = None,
+    ) -> None:
         if not self.dry_run:
-            self.plan.dml(title, statement, only_if)
+            self.plan.dml(title, statement, only_if, planned)
 
 
 def labelled(values: Mapping[str, Expr]) -> list[Expr]:

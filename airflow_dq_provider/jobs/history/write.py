@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from airflow_dq_provider.jobs.history.tables import HistoryTable
 from airflow_dq_provider.jobs.history.work import SYSTEM_START, CheckedPlan, WorkRows, labelled
 from airflow_dq_provider.sql.expressions import Expr, Select, cast, exists, flag
-from airflow_dq_provider.sql.plan import any_row
+from airflow_dq_provider.sql.plan import any_row, count_of
 
 _ACTION = "dq_fate"
 
@@ -25,7 +25,7 @@ class _Action(IntEnum):
 
 def replace(work: CheckedPlan, rows: WorkRows) -> Select:
     """Swap all of the target's rows. Returns a row for each that is written."""
-    work.dml("Write: remove the target's rows", sa.delete(work.merge.target.relation.sql).where(work.is_sound))
+    _remove(work, "Write: remove the target's rows", work.is_sound)
     _insert(work, rows)
     return sa.select(*rows.key)
 
@@ -68,8 +68,13 @@ def _actions(work: CheckedPlan, old: WorkRows, new: WorkRows) -> Select:
 def _delete(work: CheckedPlan, actions: WorkRows) -> None:
     target, is_due = work.merge.target, _Action.DELETE.applies_to(actions)
     is_listed = exists(actions.sql, _same_row(actions, target), is_due)
-    statement = sa.delete(target.relation.sql).where(is_listed, _has_time(target))
-    work.dml("Write: remove the rows that no longer hold", statement, any_row(actions.sql, is_due))
+    doomed = sa.and_(is_listed, _has_time(target))
+    _remove(work, "Write: remove the rows that no longer hold", doomed, any_row(actions.sql, is_due))
+
+
+def _remove(work: CheckedPlan, title: str, doomed: Expr, only_if: Select | None = None) -> None:
+    table = work.merge.target.relation.sql
+    work.dml(title, sa.delete(table).where(doomed), only_if, planned=count_of(table, doomed))
 
 
 def _set_ends(work: CheckedPlan, actions: WorkRows) -> None:
@@ -80,7 +85,8 @@ def _set_ends(work: CheckedPlan, actions: WorkRows) -> None:
     values = {period.end.value.name: period.write_end(ends.c.dq_end)}
     on = sa.and_(_same_row(WorkRows(ends, work.merge), target), _has_time(target))
     statement = work.merge.engine.dialect.update_from(target.relation.sql, ends, on, values)
-    work.dml("Write: move the ends that changed", statement, any_row(actions.sql, is_due))
+    planned = count_of(target.relation.sql.join(ends, on))
+    work.dml("Write: move the ends that changed", statement, any_row(actions.sql, is_due), planned)
 
 
 def _same_row(rows: WorkRows, target: HistoryTable) -> Expr:
@@ -108,4 +114,5 @@ def _insert(work: CheckedPlan, rows: WorkRows) -> None:
         values |= target.system_period.write(merge.now, cast(None, merge.system_grain.type))
     values |= {target.relation[column].name: rows[field] for field, column in target.attributes.items()}
     query = sa.select(*(value.label(f"dq_c{position}") for position, value in enumerate(values.values())))
-    work.dml("Write: add the rows", sa.insert(target.relation.sql).from_select(list(values), query))
+    statement = sa.insert(target.relation.sql).from_select(list(values), query)
+    work.dml("Write: add the rows", statement, planned=count_of(rows.sql))

@@ -12,7 +12,7 @@ from airflow_dq_provider.sql.functions import text
 from airflow_dq_provider.sql.functions.conversions import is_too_long
 from airflow_dq_provider.sql.functions.text import from_text, without_first_character
 from airflow_dq_provider.sql.names import exact
-from airflow_dq_provider.sql.plan import Plan
+from airflow_dq_provider.sql.plan import Plan, count_of
 from airflow_dq_provider.sql.types import DOCUMENT, FLOAT, NAME, TEXT, Kind
 
 
@@ -70,7 +70,8 @@ def write(plan: Plan, changes: Changes, refusals: Table) -> sa.Subquery:
     )
     values = {exact(state.column.name): changed.c[state.value] for state in changes.states}
     on = table.same_key(table.sql, changed)
-    plan.dml("Write the changed rows", table.engine.dialect.update_from(table.sql, changed, on, values))
+    update = table.engine.dialect.update_from(table.sql, changed, on, values)
+    plan.dml("Write the changed rows", update, planned=count_of(changed))
     return sa.select(changes.cells).where(changes.is_new, is_allowed).subquery("dq_written")
 
 
