@@ -15,6 +15,7 @@ from airflow_dq_provider.cli.session import (
     AsJson,
     Conn,
     LockTimeout,
+    SessionTimezone,
     StoreSchema,
     open_store,
     reported,
@@ -51,6 +52,7 @@ def scan(
     time_budget: Annotated[float | None, typer.Option(min=0, help="Start no table after this many seconds.")] = None,
     fail_on_new: Annotated[bool, typer.Option("--fail-on-new", help="Exit with 1 on values not seen before.")] = False,
     store_schema: StoreSchema = "dq",
+    session_timezone: SessionTimezone = None,
     lock_timeout: LockTimeout = DEFAULT_LOCK_TIMEOUT,
     as_json: AsJson = False,
 ) -> None:
@@ -71,7 +73,7 @@ def scan(
         given["accepted"] = [] if accepted == [""] else split_list(accepted)
         given |= {"chunks": 1, "table_filters": dict(map(_table_filter, table_filters or ()))}
         settings = PlanSettings.parse({name: given[name] for name in PlanSettings.model_fields})
-        with open_store(conn, store_schema, lock_timeout) as store:
+        with open_store(conn, store_schema, lock_timeout, session_timezone) as store:
             catalog = discover(store, Run(), discovery)
             chunks = plan_scan(store, Run(), Planning.parse({**settings.model_dump(), "catalog": catalog}))
             specs = [Scanning.parse({"chunk": chunk, "time_budget": time_budget}) for chunk in chunks]

@@ -14,6 +14,7 @@ from airflow_dq_provider.cli.session import (
     AsJson,
     Conn,
     LockTimeout,
+    SessionTimezone,
     StoreSchema,
     TableOption,
     open_store,
@@ -65,6 +66,7 @@ def profile(
     drift_thresholds: Annotated[str | None, typer.Option(help='JSON, such as {"row_count": 0.1}.')] = None,
     fail_on_drift: Annotated[bool, typer.Option("--fail-on-drift", help="Exit with 1 if there is drift.")] = False,
     store_schema: StoreSchema = "dq",
+    session_timezone: SessionTimezone = None,
     lock_timeout: LockTimeout = DEFAULT_LOCK_TIMEOUT,
     as_json: AsJson = False,
 ) -> None:
@@ -77,7 +79,7 @@ def profile(
 
     with reported(as_json):
         spec = Profiling.parse({name: given[name] for name in Profiling.model_fields})
-        with open_store(conn, store_schema, lock_timeout) as store:
+        with open_store(conn, store_schema, lock_timeout, session_timezone) as store:
             result = profile_table(store, Run(), spec)
 
     drift = [asdict(each) for each in result.drift]

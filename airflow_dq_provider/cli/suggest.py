@@ -11,6 +11,7 @@ from airflow_dq_provider.cli.session import (
     AsJson,
     Conn,
     LockTimeout,
+    SessionTimezone,
     StoreSchema,
     TableOption,
     open_store,
@@ -32,6 +33,7 @@ def suggest(
     run_id: Annotated[str | None, typer.Option(help="Use the stored profile with this dq_run_id.")] = None,
     force: Force = False,
     store_schema: StoreSchema = "dq",
+    session_timezone: SessionTimezone = None,
     lock_timeout: LockTimeout = DEFAULT_LOCK_TIMEOUT,
     as_json: AsJson = False,
 ) -> None:
@@ -43,7 +45,7 @@ def suggest(
     def suggested() -> list[Rule]:
         given = {"columns": split_list(columns), "where": where, "sample_percent": sample_percent, "exact": exact}
         spec = Profiling.parse({"table": table, **given})
-        with open_store(conn, store_schema, lock_timeout) as store:
+        with open_store(conn, store_schema, lock_timeout, session_timezone) as store:
             return suggest_rules(store, spec, run_id)
 
     put_out(suggested, file, force, as_json)

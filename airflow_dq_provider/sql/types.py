@@ -51,6 +51,8 @@ class TypeTraits:
     second_digits: int = 6
     #: JSON or XML, which keep whatever they are given, though not its layout.
     is_document: bool = False
+    #: An array, range or row whose text may hold times, in the session's zone and style.
+    holds_times: bool = False
 
 
 INTEGER = ColumnType(Kind.INTEGER)

@@ -2,9 +2,10 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from zoneinfo import ZoneInfo, available_timezones
 
+from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.sql.names import suggestion
 
 #: The `session_timezone` that leaves the session as the warehouse opens it.
@@ -20,6 +21,16 @@ def zone_named(name: str) -> tzinfo:
             return ZoneInfo(name)
     hint = suggestion(name, [each for each in available_timezones() if "/" in each]) if "/" in name else ""
     raise ValueError(f"Unknown time zone {name!r}. Give UTC or an IANA name such as Europe/Berlin.{hint}")
+
+
+def zone_key(zone: tzinfo) -> str:
+    """Its IANA name, for SQL. A DAG can have a bare offset instead."""
+    if (offset := zone.utcoffset(None)) is None or isinstance(zone, ZoneInfo):
+        return str(zone)
+    hours, rest = divmod(offset, timedelta(hours=1))
+    if rest:
+        raise ConfigError(f"The DAG's zone, {zone}, has no IANA name. Give `timezone`.")
+    return f"Etc/GMT{-hours:+}" if hours else "UTC"
 
 
 def in_zone(moment: datetime, zone: tzinfo) -> datetime:

@@ -1,5 +1,6 @@
 """A store as jobs and pages open it: of a format that this release knows, and migrated before it is written."""
 
+import logging
 from functools import cached_property
 
 import sqlalchemy as sa
@@ -15,22 +16,39 @@ from airflow_dq_provider.store.schema import StoreObject, StoreSchema, StoreTabl
 
 __all__ = ["FORMAT_VERSION", "Store", "StoreTable", "StoreView", "latest", "latest_try", "now"]
 
+log = logging.getLogger(__name__)
+
 
 class Store(StoreSchema):
     """Opening one changes nothing. Whatever writes to it calls `ensure` first."""
 
     def __init__(self, engine: Engine, schema: str = "dq") -> None:
         super().__init__(engine, *engine.catalog.schema_or_new(schema))
+        first, version = migrations.read_formats(self)
         #: None for a store that has not been created.
-        self.version = migrations.read_version(self)
+        self.version = version
+        # Rules that were written for format 1 may rely on its session.
+        keeps_utc = first == 1 and engine.options.session_timezone is None
+        self._overridden_session = engine.use_utc() if keeps_utc else None
 
     spelling = StoreSchema.identifier  # its released name
 
     def ensure(self, *items: StoreObject) -> None:
         """Create or migrate the store, and create the items that it lacks. Call it before taking any lock."""
+        self._warn_of_session()
         self.create_missing()
         self._apply_pending()
         self.create_missing(*items)
+
+    def _warn_of_session(self) -> None:
+        if own := self._overridden_session:
+            self._overridden_session = None
+            log.warning(
+                "Your SQL, views and triggers run in UTC, as they did when the store in %s was created, but the "
+                "account's own session is %s. Set `session_timezone` to `account` to use that, or to UTC to keep UTC.",
+                self.schema,
+                own,
+            )
 
     def migrate(self) -> list[Migration]:
         """Bring a store that exists up to date. Returns the migrations that this took."""

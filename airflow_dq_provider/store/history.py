@@ -24,3 +24,14 @@ LOAD_LOG = StoreTable(
     index=["table_name"],
 )
 LOADS = latest_try("dq_history_loads", LOAD_LOG)
+
+#: The zones that a target's loads read dates and zoneless timestamps in, from `load_number` on. Format 1 kept none.
+LOAD_ZONES = StoreTable(
+    "dq_history_zones",
+    {
+        **dict.fromkeys(["schema_name", "table_name"], NAME),
+        "load_number": INTEGER,
+        **dict.fromkeys(["day_zone", "clock_zone"], NAME),
+    },
+    index=["table_name"],
+)

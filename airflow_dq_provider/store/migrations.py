@@ -15,6 +15,7 @@ from airflow_dq_provider.errors import ConfigError, PermissionDenied
 from airflow_dq_provider.sql.names import SchemaName, TableName
 from airflow_dq_provider.sql.types import INTEGER, NAME, TIMESTAMP
 from airflow_dq_provider.store import format_1, registry
+from airflow_dq_provider.store.history import LOAD_ZONES
 from airflow_dq_provider.store.registry import REGISTRY
 from airflow_dq_provider.store.schema import StoreObject, StoreSchema, StoreTable, StoreView
 
@@ -49,22 +50,37 @@ def _register_objects(store: StoreSchema) -> None:
 
 REGISTER_OBJECTS = Migration(2, "register the per-table objects", creates=[REGISTRY], backfill=_register_objects)
 
+
+def _identify_rows(store: StoreSchema) -> None:
+    """A table of another owner is left as it is."""
+    catalog = store.engine.catalog
+    shared = {TableName(store.schema, name) for name in catalog.table_names(store.schema) if name.startswith("dq_")}
+    for table in sorted(shared | {each.name for each in registry.read(store)}, key=str):
+        if catalog.lacks_row_identity(table):
+            store.execute(store.engine.dialect.identify_rows(table))
+
+
+IDENTIFY_ROWS = Migration(2, "give the tables a replica identity", backfill=_identify_rows)
+RECORD_ZONES = Migration(2, "record the zones of history targets", creates=[LOAD_ZONES])
+
 #: Only ever appended to.
-MIGRATIONS = [REGISTER_OBJECTS]
+MIGRATIONS = [REGISTER_OBJECTS, IDENTIFY_ROWS, RECORD_ZONES]
 FORMAT_VERSION = MIGRATIONS[-1].version
 
 
-def read_version(store: StoreSchema) -> int | None:
+def read_formats(store: StoreSchema) -> tuple[int | None, int | None]:
+    """The format that the store began as, and the one that it has."""
     if not store.has(FORMAT):
-        return None
-    newest = sa.func.max(store.table(FORMAT).c.format_version).label("dq_version")
-    version: int | None = store.engine.fetch(sa.select(newest))[0]["dq_version"]
+        return None, None
+    column = store.table(FORMAT).c.format_version
+    query = sa.select(sa.func.min(column).label("dq_first"), sa.func.max(column).label("dq_version"))
+    first, version = store.engine.fetch(query)[0].values()
     if version is not None and version > MIGRATIONS[-1].version:
         raise ConfigError(
             f"The store in {store.schema} has format {version}, and this release reads up to {MIGRATIONS[-1].version}. "
             "Upgrade airflow-dq-provider."
         )
-    return version
+    return first, version
 
 
 def pending(store: StoreSchema, version: int | None) -> list[Migration]:
@@ -77,7 +93,7 @@ def migrate(engine: Engine, schema: SchemaName) -> list[Migration]:
     """Returns the migrations that this call applied."""
     with engine.lock(TableName(schema, FORMAT.name), schema):
         store = StoreSchema(engine, schema)  # afresh, since another run may have done the work meanwhile
-        version = read_version(store)
+        _, version = read_formats(store)
         try:
             applied = _apply_chain(store, version)
         except PermissionDenied as denied:

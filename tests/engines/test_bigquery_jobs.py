@@ -124,7 +124,7 @@ def test_every_job_carries_the_connections_settings_and_the_tasks_labels(wh, wir
     query, labels = job["configuration"]["query"], job["configuration"]["labels"]
     assert job["jobReference"]["location"] == "US"
     assert (query["useLegacySql"], query["maximumBytesBilled"], query["priority"]) == (False, "1000000000", "BATCH")
-    assert query["connectionProperties"] == [{"key": "time_zone", "value": "UTC"}]
+    assert not query.get("connectionProperties")
     assert labels == {"team": "dq", "application": "airflow-dq", "airflow-dag": "sales-daily", "airflow-task": "x" * 63}
 
 

@@ -75,8 +75,8 @@ def test_infinity_and_far_years(wh, tables):
     a = wh.create("a", "id int, rsd date, red date, a text")
     wh.sql(f"INSERT INTO {a} VALUES (1, '-infinity', 'infinity', 'x'), (2, '2024-01-01', '12000-01-01', 'y')")
     tables.merge({"table": a, "period": ["rsd", "red"], "open_end": None})
-    found = wh.sql("SELECT CAST(rsd AS TEXT), red FROM {data}.t ORDER BY id")
-    assert found == [("-infinity", None), ("2024-01-01", None)]
+    found = wh.sql("SELECT rsd = '-infinity', rsd = '2024-01-01', red FROM {data}.t ORDER BY id")
+    assert found == [(True, False, None), (False, True, None)]
 
 
 def test_zoned_times_are_read_and_written_in_utc(wh, tables, monkeypatch):

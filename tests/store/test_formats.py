@@ -68,6 +68,15 @@ def test_the_migration_registers_its_objects(old):
     ]
 
 
+@pytest.mark.engines("postgres")
+def test_the_migration_lets_its_tables_be_published(old):
+    dq_json(old, "migrate")
+    tables = (
+        "SELECT DISTINCT relreplident::text FROM pg_class WHERE relnamespace = 'dq'::regnamespace AND relkind = 'r'"
+    )
+    assert old.sql(tables) == [("f",)]
+
+
 def test_every_job_carries_on_and_loses_nothing(old):
     before = contents(old)
     [(cleaning,)] = old.sql("SELECT dq_run_id FROM dq.dq_cleanings")

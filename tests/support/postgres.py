@@ -1,6 +1,7 @@
 """A throwaway PostgreSQL server on 127.0.0.1, from the binaries on this machine."""
 
 import os
+import re
 import secrets
 import shutil
 import socket
@@ -11,8 +12,25 @@ from pathlib import Path
 
 import psycopg
 
-# A zone far from UTC and another date style, so that nothing passes by relying on the server's defaults.
-AWKWARD_AND_QUICK = {"timezone": "Asia/Tokyo", "datestyle": "German", "fsync": "off"}
+# So that nothing passes by relying on a tidy server: a zone far from UTC with daylight saving, and the day first.
+ZONE = "Pacific/Auckland"
+AWKWARD_AND_QUICK = {"timezone": ZONE, "datestyle": "German", "fsync": "off"}
+#: Tags the sessions in which tests play the user.
+USERS_TAG = "user"
+# A published table without a key cannot be updated. The tests' own get what their owner would give them.
+PUBLISH_EVERYTHING = f"""
+    CREATE PUBLICATION everything FOR ALL TABLES;
+    CREATE FUNCTION identify_rows() RETURNS event_trigger LANGUAGE plpgsql SECURITY DEFINER AS $$
+    DECLARE name text;
+    BEGIN
+        IF current_setting('application_name') ~ '^airflow-dq(?! {USERS_TAG}$)' THEN RETURN; END IF;
+        FOR name IN SELECT DISTINCT object_identity FROM pg_event_trigger_ddl_commands() WHERE object_type = 'table'
+        LOOP
+            EXECUTE 'ALTER TABLE ' || name || ' REPLICA IDENTITY FULL';
+        END LOOP;
+    END $$;
+    CREATE EVENT TRIGGER identify_rows ON ddl_command_end WHEN TAG IN ('CREATE TABLE', 'CREATE TABLE AS')
+    EXECUTE FUNCTION identify_rows()"""
 
 
 def find_binaries():
@@ -29,7 +47,7 @@ def free_port():
 
 
 @contextmanager
-def running_postgres(settings=AWKWARD_AND_QUICK):
+def running_postgres(settings=AWKWARD_AND_QUICK, locale=()):
     """Yields the fields of an Airflow connection to it."""
     binaries, port, password = find_binaries(), free_port(), secrets.token_hex(8)
     user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root
@@ -44,7 +62,7 @@ def running_postgres(settings=AWKWARD_AND_QUICK):
             done = subprocess.run(command, user=user, cwd=home, capture_output=True, text=True)
             assert done.returncode == 0, done.stdout + done.stderr
 
-        run("initdb", "-U", "dq", "--pwfile=password", "-A", "md5", "-E", "UTF8", "--no-locale", "--no-sync")
+        run("initdb", "-U", "dq", "--pwfile=password", "-A", "md5", "-E", "UTF8", "--no-locale", "--no-sync", *locale)
         options = {"listen_addresses": "127.0.0.1", "port": port, "unix_socket_directories": "", **settings}
         run("pg_ctl", "start", "-w", "-l", "log", "-o", " ".join(f"-c {k}='{v}'" for k, v in options.items()))
         try:
@@ -60,9 +78,25 @@ def running_postgres(settings=AWKWARD_AND_QUICK):
             run("pg_ctl", "stop", "-m", "immediate")
 
 
+@contextmanager
+def awkward_postgres():
+    """Also with a collation that is not C, and a publication for all tables."""
+    version = subprocess.check_output([find_binaries() / "initdb", "--version"], text=True)
+    has_icu_databases = int(re.search(r"\d+", version)[0]) >= 15
+    with running_postgres(
+        locale=["--locale-provider=icu", "--icu-locale=en-US"] if has_icu_databases else []
+    ) as fields:
+        with _session(fields) as session:
+            session.execute(PUBLISH_EVERYTHING)
+        yield fields
+
+
 def postgres_session(wh):
     """A connection of its own, as another program would have."""
-    fields = wh.connection
+    return _session(wh.connection)
+
+
+def _session(fields):
     return psycopg.connect(
         host=fields["host"],
         port=fields["port"],

@@ -10,6 +10,7 @@ from airflow_dq_provider.jobs.checks.values import typed
 from airflow_dq_provider.sql.expressions import Table
 from airflow_dq_provider.sql.names import SchemaName, TableName
 from airflow_dq_provider.sql.types import BOOLEAN, DATE, FLOAT, INTEGER, TIMESTAMP, ColumnType, Kind
+from tests.support.postgres import USERS_TAG
 
 TYPES = {
     "int": INTEGER,
@@ -52,7 +53,7 @@ class Warehouse:
 
     def sql(self, *statements):
         """Returns the last statement's rows."""
-        with self.engine() as engine:
+        with self.engine(**({"tags": {"task": USERS_TAG}} if self.name == "postgres" else {})) as engine:
             for statement in statements:
                 rows = engine.execute(statement.replace("{data}", self.data).replace("{store}", self.store)).rows
         return [tuple(map(_plain, row)) for row in rows]

@@ -55,6 +55,10 @@ class Catalog(ABC):
         """The sets of columns on which the warehouse enforces uniqueness."""
         return ()
 
+    def lacks_row_identity(self, table: TableName) -> bool:
+        """Whether replication would stop updates of the table, and this account may mend that."""
+        return False
+
     def has_strayed(self, view: TableName, table: TableName) -> bool:
         """Whether a view made on `table` reads another now. Most warehouses look the name up at each query."""
         return False

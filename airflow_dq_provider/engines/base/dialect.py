@@ -41,6 +41,7 @@ _STANDARD: Templates = {
     text.concat: lambda *parts: f"({' || '.join(parts)})",
     text.like: r"({0} LIKE {1} ESCAPE '\')",
     text.lower: "LOWER({0})",
+    text.under_utc: "{0}",
     text.with_whole_zone: "{0}",
 }
 
@@ -204,6 +205,10 @@ class Dialect:
 
     def create_table(self, name: TableName, columns: Mapping[str, ColumnType], index: Sequence[str] = ()) -> str:
         return f"CREATE TABLE {self.table_name(name)} ({self.column_list(columns)})"
+
+    def identify_rows(self, table: TableName) -> str:
+        """Lets a table without a key be changed while it is replicated. See `Catalog.lacks_row_identity`."""
+        raise self.unsupported("statement that sets a replica identity")
 
     def create_view(self, name: TableName, query: Query) -> str:
         return f"CREATE VIEW {self.table_name(name)} AS\n{self.render(query)}"

@@ -23,6 +23,8 @@ _POSTGRES_FAMILY: Templates = {
     comparisons.serialised: _AS_TEXT,
     comparisons.bit_and: "({0} & {1})",
     dates.utc_day: "CAST({0} AT TIME ZONE 'UTC' AS DATE)",
+    dates.clock_in: "({0} AT TIME ZONE {1})",
+    dates.instant_in: "({0} AT TIME ZONE {1})",
     dates.next_day: "({0} + 1)",
     dates.previous_day: "({0} - 1)",
     dates.whole_second: "DATE_TRUNC('second', {0})",

@@ -15,6 +15,7 @@ import sqlalchemy as sa
 from airflow_dq_provider.engines.base.dialect import Dialect
 from airflow_dq_provider.errors import BadSql, Cancelled, Conflict, DqError, LockTimeout, WarehouseError
 from airflow_dq_provider.sql.expressions import Query
+from airflow_dq_provider.sql.zones import ACCOUNT
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +33,10 @@ class Options:
     hook_params: Mapping[str, Any] = field(default_factory=dict)
     #: An IANA name, or `account` for the session that the warehouse opens. None leaves the choice to the store.
     session_timezone: str | None = None
+
+    @property
+    def forced_zone(self) -> str | None:
+        return None if self.session_timezone == ACCOUNT else self.session_timezone
 
 
 @dataclass(frozen=True)
@@ -88,6 +93,10 @@ class Session(ABC):
     def usage(self) -> dict[str, int]:
         """What the session has cost so far, where the warehouse bills for queries. Joins each job's result."""
         return {}
+
+    def use_utc(self) -> str | None:
+        """Take the session that stores of format 1 were written in. Returns the account's own, if it differs."""
+        return None
 
     def cancel(self) -> None:
         """Stop the running statement and refuse further ones. Safe in a signal handler or another thread."""

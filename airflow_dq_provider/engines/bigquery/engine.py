@@ -42,6 +42,7 @@ class BigQueryEngine(Engine):
         self._job: bigquery.QueryJob | None = None
         self._locks: list[Lock] = []
         self._bytes_billed = 0
+        self._zone = options.forced_zone
 
     @classmethod
     def from_airflow(cls, conn_id: str, options: Options) -> Self:
@@ -66,13 +67,19 @@ class BigQueryEngine(Engine):
         send = super().execute
         return retry_conflicts(lambda: send(statement), self.options.lock_timeout)
 
+    def use_utc(self) -> str | None:
+        alike = (f"TIMESTAMP '{day}' = TIMESTAMP '{day} 00:00:00+00'" for day in ("2024-01-01", "2024-07-01"))
+        rows = self.execute(f"SELECT {' AND '.join(alike)}").rows
+        self._zone = "UTC"
+        return "the project's default time zone" if rows and not rows[0][0] else None
+
     def usage(self) -> dict[str, int]:
         return {"bytes_billed": self._bytes_billed}
 
     def _send(self, sql: str) -> Reply:
         # A new dataset would be in the US, where it could not be joined with data that is elsewhere.
         location = self.settings.location or (self.catalog.data_location if sql.startswith("CREATE SCHEMA") else None)
-        config = self.settings.job_config(self.options.tags)
+        config = self.settings.job_config(self.options.tags, self._zone)
         # The client's own job retry would send a script again that has already committed.
         self._job = job = self.client.query(sql, config, job_id_prefix="airflow_dq_", location=location, job_retry=None)
         try:

@@ -35,13 +35,16 @@ class Settings(BaseModel):
             first = invalid.errors()[0]
             raise ConfigError(f"The connection's extra {first['loc'][0]!r} is wrong: {first['msg']}.") from None
 
-    def job_config(self, tags: Mapping[str, str]) -> Any:
+    def job_config(self, tags: Mapping[str, str], zone: str | None = None) -> Any:
         config: Any = bigquery.QueryJobConfig.from_api_repr({"query": {}, **deepcopy(self.api_resource_configs)})
         config.use_legacy_sql = False
         config.priority = self.priority
         config.labels = {**config.labels, **self.labels, **_labels(tags)}
-        # A project can have a default zone of its own.
-        config.connection_properties = [*config.connection_properties, bigquery.ConnectionProperty("time_zone", "UTC")]
+        if zone:
+            config.connection_properties = [
+                *config.connection_properties,
+                bigquery.ConnectionProperty("time_zone", zone),
+            ]
         if self.maximum_bytes_billed:
             config.maximum_bytes_billed = self.maximum_bytes_billed
         return config

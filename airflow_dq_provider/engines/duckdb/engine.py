@@ -43,7 +43,10 @@ class DuckDBEngine(Engine):
                 return connect()
 
         self._connection = retry_conflicts(open_file, options.lock_timeout)
-        self.execute("SET TimeZone = 'UTC'; SET enable_progress_bar = false")
+        # DuckDB has no accounts, and would take the zone of whichever worker opens the file.
+        self.execute(
+            f"SET TimeZone = {self.dialect.literal(options.forced_zone or 'UTC')}; SET enable_progress_bar = false"
+        )
 
     @classmethod
     def from_airflow(cls, conn_id: str, options: Options) -> Self:

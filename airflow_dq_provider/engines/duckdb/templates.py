@@ -21,5 +21,6 @@ TEMPLATES: Templates = {
     statistics.approximate_distinct: "APPROX_COUNT_DISTINCT({0})",
     statistics.approximate_percentiles: f"APPROX_QUANTILE({{0}}, {_STEPS})",
     statistics.approximate_top: "APPROX_TOP_K({0}, {1})",
+    text.to_text[Kind.TIMESTAMPTZ]: "REPLACE(CAST({0} AT TIME ZONE 'UTC' AS TEXT) || '+00', 'ity+00', 'ity')",
     text.regex_matches: "REGEXP_MATCHES({0}, {1})",
 }

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Self
 
+from airflow_dq_provider import errors
 from airflow_dq_provider.engines.base.dbapi import LOCK_NAME, DbApiEngine
 from airflow_dq_provider.engines.base.session import Options
 from airflow_dq_provider.engines.hana.catalog import HanaCatalog
@@ -40,6 +41,8 @@ class HanaEngine(DbApiEngine):
         return engine
 
     def _set_up_session(self) -> None:
+        if self.options.forced_zone:
+            raise errors.ConfigError("A HANA session has the server's time zone. Leave out `session_timezone`.")
         self._connection.setclientinfo("APPLICATION", "airflow-dq")
         for tag, key in _CLIENT_INFO.items():
             if tag in self.options.tags:

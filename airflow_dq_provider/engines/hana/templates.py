@@ -28,6 +28,8 @@ TEMPLATES: Templates = {
     comparisons.serialised: "TO_NVARCHAR({0})",
     comparisons.bit_and: "BITAND({0}, {1})",
     dates.utc_day: "CAST({0} AS DATE)",
+    dates.clock_in: "UTCTOLOCAL({0}, {1}, 'platform')",
+    dates.instant_in: "LOCALTOUTC({0}, {1}, 'platform')",
     dates.next_day: "ADD_DAYS({0}, 1)",
     dates.previous_day: "ADD_DAYS({0}, -1)",
     dates.next_second: "ADD_SECONDS({0}, 1)",

@@ -87,6 +87,14 @@ class PostgresCatalog(Catalog):
               AND i.indpred IS NULL AND i.indexprs IS NULL AND (c.relkind = 'p' OR NOT c.relhassubclass)"""
         return [frozenset(names) for (names,) in self._rows(query, table=self.session.dialect.table_name(table))]
 
+    def lacks_row_identity(self, table: TableName) -> bool:
+        query = """
+            SELECT 1 FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
+            WHERE n.nspname = {schema} AND c.relname = {table} AND c.relkind = 'r' AND c.relpersistence = 'p'
+              AND c.relreplident = 'd' AND pg_has_role(c.relowner, 'USAGE') AND has_schema_privilege(n.oid, 'USAGE')
+              AND NOT EXISTS (SELECT 1 FROM pg_index WHERE indrelid = c.oid AND indisprimary)"""
+        return bool(self._rows(query, schema=table.schema.name if table.schema else None, table=table.name))
+
     def has_strayed(self, view: TableName, table: TableName) -> bool:
         # A view follows its table through a rename, so after a swap it still shows the old rows.
         query = """

@@ -1,6 +1,7 @@
 """PostgreSQL's SQL."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
@@ -12,9 +13,11 @@ from airflow_dq_provider.regex.order import in_written_order
 from airflow_dq_provider.regex.pattern import Anchor, Flavour
 from airflow_dq_provider.regex.replacement import Replacement
 from airflow_dq_provider.sql.expressions import Expr, Select
-from airflow_dq_provider.sql.types import Kind, TypeTraits
+from airflow_dq_provider.sql.names import TableName
+from airflow_dq_provider.sql.types import ColumnType, Kind, TypeTraits
 
 _SPECIAL_VALUES = PostgresFamilyDialect.capabilities.special_values
+_HOLDS_TIMES = re.compile(r"(date|timestamp.*)\[\]|(date|ts|tstz)(multi)?range(\[\])?")
 _ANCHORS = ["^", "$", r"(?:^|(?<=\n))", r"(?:$|(?=\n))", r"\y", r"\Y"]
 
 
@@ -39,6 +42,18 @@ class PostgresDialect(PostgresFamilyDialect):
         "real": TypeTraits(bits=32),
         **dict.fromkeys(["json", "jsonb", "xml"], TypeTraits(is_document=True)),
     }
+
+    def traits(self, column_type: ColumnType) -> TypeTraits:
+        traits = super().traits(column_type)
+        is_row = column_type.kind is Kind.OPAQUE and not traits.is_document
+        holds_times = is_row or bool(_HOLDS_TIMES.fullmatch(column_type.native or ""))
+        return replace(traits, holds_times=holds_times)
+
+    def create_table(self, name: TableName, columns: Mapping[str, ColumnType], index: Sequence[str] = ()) -> str:
+        return f"{super().create_table(name, columns, index)};\n{self.identify_rows(name)}"
+
+    def identify_rows(self, table: TableName) -> str:
+        return f"ALTER TABLE {self.table_name(table)} REPLICA IDENTITY FULL"
 
     def replacement(self, replacement: Replacement) -> Replacement:
         return replace(replacement, pattern=in_written_order(replacement.pattern))

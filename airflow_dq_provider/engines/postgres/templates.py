@@ -2,6 +2,19 @@
 
 from airflow_dq_provider.engines.base.dialect import Templates
 from airflow_dq_provider.sql.functions import comparisons, dates, statistics, text
+from airflow_dq_provider.sql.types import Kind
+
+# JSON writes dates in ISO form under any date style.
+_ISO = """TRANSLATE(CAST(TO_JSON({}) AS TEXT), 'T"', ' ')"""
+_IN_UTC = _ISO.format("CAST({0} AS TIMESTAMPTZ) AT TIME ZONE 'UTC'")
+# Nothing converts the times inside an array, a range or a row. An array's items are evaluated in order, so the
+# settings are changed for this one cast and put back.
+_UNDER_UTC = (
+    "(ARRAY[set_config('dq.zone', current_setting('TimeZone'), true), set_config('TimeZone', 'UTC', true), "
+    "set_config('dq.style', current_setting('DateStyle'), true), set_config('DateStyle', 'ISO', true), {0}, "
+    "set_config('TimeZone', current_setting('dq.zone'), true), "
+    "set_config('DateStyle', current_setting('dq.style'), true)])[5]"
+)
 
 TEMPLATES: Templates = {
     # It can hash arrays for a join, but not IS NOT DISTINCT FROM. The second item turns a domain into its base type.
@@ -11,5 +24,9 @@ TEMPLATES: Templates = {
     statistics.array_length: "CARDINALITY({0})",
     statistics.table_sample: "{0} TABLESAMPLE BERNOULLI ({2}) REPEATABLE (1)",
     statistics.view_sample: "(SELECT * FROM {0} WHERE RANDOM() < {3}) AS {1}",
+    text.to_text[Kind.DATE]: _ISO.format("CAST({0} AS DATE)"),
+    text.to_text[Kind.TIMESTAMP]: _ISO.format("CAST({0} AS TIMESTAMP)"),
+    text.to_text[Kind.TIMESTAMPTZ]: f"REPLACE(REPLACE({_IN_UTC} || '+00', ' BC+00', '+00 BC'), 'ity+00', 'ity')",
+    text.under_utc: _UNDER_UTC,
     text.regex_matches: "({0} ~ {1})",
 }

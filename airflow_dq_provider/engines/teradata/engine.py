@@ -13,6 +13,7 @@ from airflow_dq_provider.engines.base.session import Options, Reply
 from airflow_dq_provider.engines.teradata.catalog import TeradataCatalog
 from airflow_dq_provider.engines.teradata.dialect import TeradataDialect
 from airflow_dq_provider.engines.teradata.errors import classify_error, error_number
+from airflow_dq_provider.engines.teradata.zones import displacement
 from airflow_dq_provider.sql.expressions import Table
 from airflow_dq_provider.sql.names import SchemaName, TableName
 from airflow_dq_provider.sql.plan import CreateFromQuery, ValuesTable
@@ -33,7 +34,6 @@ _LOGON_EXTRAS = (
     "sslcapath",
 )
 _SESSION = (
-    "SET TIME ZONE INTERVAL '00:00' HOUR TO MINUTE",
     "SET SESSION COLLATION ASCII",
     "SET SESSION CHARACTER SET UNICODE PASS THROUGH ON",
 )
@@ -69,7 +69,15 @@ class TeradataEngine(DbApiEngine):
         engine.hook = hook
         return engine
 
+    def use_utc(self) -> str | None:
+        parts = (f"EXTRACT(TIMEZONE_{part} FROM CURRENT_TIMESTAMP)" for part in ("HOUR", "MINUTE"))
+        hours, minutes = next(iter(self.execute(f"SELECT {', '.join(parts)}").rows), (0, 0))
+        self.execute(f"SET TIME ZONE {displacement('UTC')}")
+        return f"UTC{hours:+03}:{abs(minutes):02}" if hours or minutes else None
+
     def _set_up_session(self) -> None:
+        if zone := self.options.forced_zone:
+            self.execute(f"SET TIME ZONE {displacement(zone)}")
         for statement in _SESSION:
             self.execute(statement)
         if self.options.tags:

@@ -1,6 +1,7 @@
 """Teradata's SQL for each abstract function."""
 
 from airflow_dq_provider.engines.base.dialect import Templates
+from airflow_dq_provider.engines.teradata.zones import displacement
 from airflow_dq_provider.sql.functions import comparisons, dates, statistics, text
 from airflow_dq_provider.sql.types import Kind
 
@@ -24,6 +25,28 @@ def _with_fraction(value: str, form: str) -> str:
     return f"TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR({value}, '{form}.FF6')))"
 
 
+def _at(value: str, zone: str) -> str:
+    return f"({value} AT TIME ZONE {displacement(zone[1:-1])})"
+
+
+def _clock_in(value: str, zone: str) -> str:
+    # By way of text, because a cast that drops the zone gives the session's clock.
+    return f"CAST(TO_CHAR({_at(value, zone)}, 'YYYY-MM-DD HH24:MI:SS.FF6') AS TIMESTAMP(6))"
+
+
+def _instant_in(value: str, zone: str) -> str:
+    as_utc = f"CAST(TO_CHAR({value}, 'YYYY-MM-DD HH24:MI:SS.FF6') || '+00:00' AS TIMESTAMP(6) WITH TIME ZONE)"
+
+    def less_offset_at(moment: str) -> str:
+        parts = (
+            f"EXTRACT(TIMEZONE_{part} FROM {_at(moment, zone)}) * INTERVAL '1' {part}" for part in ("HOUR", "MINUTE")
+        )
+        return f"({as_utc} - {' - '.join(parts)})"
+
+    # Twice, because the first guess can lie across a clock change.
+    return as_utc if zone == "'UTC'" else less_offset_at(less_offset_at(as_utc))
+
+
 def _replace(occurrence: int) -> str:
     # An empty result may come as NULL.
     return f"{_UNLESS_EMPTY} {{3}} ELSE COALESCE(REGEXP_REPLACE({{0}}, {{1}}, {{2}}, 1, {occurrence}, 'c'), '') END"
@@ -33,6 +56,8 @@ TEMPLATES: Templates = {
     comparisons.serialised: "CAST({0} AS VARCHAR(32000) CHARACTER SET UNICODE)",
     comparisons.bit_and: "BITAND({0}, {1})",
     dates.utc_day: "CAST({0} AS DATE AT 0)",
+    dates.clock_in: _clock_in,
+    dates.instant_in: _instant_in,
     dates.next_day: "({0} + 1)",
     dates.previous_day: "({0} - 1)",
     # A cast to fewer digits is refused, so these go by way of text.
@@ -41,7 +66,7 @@ TEMPLATES: Templates = {
     dates.epoch[Kind.DATE]: "({0} - DATE '1970-01-01')",
     dates.epoch[Kind.TIME]: _CLOCK,
     dates.epoch[Kind.TIMESTAMP]: _INSTANT,
-    dates.epoch[Kind.TIMESTAMPTZ]: _INSTANT.format("({0} AT LOCAL)"),
+    dates.epoch[Kind.TIMESTAMPTZ]: lambda value: _INSTANT.format(_clock_in(value, "'UTC'")),
     statistics.truncated: "TRUNC({0}, {1})",
     statistics.number_series: "SELECT day_of_calendar AS {1} FROM Sys_Calendar.CALENDAR WHERE day_of_calendar <= {0}",
     statistics.table_sample: _SAMPLE,
@@ -66,8 +91,7 @@ TEMPLATES: Templates = {
     text.to_text[Kind.DATE]: "TO_CHAR({0}, 'YYYY-MM-DD')",
     text.to_text[Kind.TIME]: _with_fraction("{0}", "HH24:MI:SS"),
     text.to_text[Kind.TIMESTAMP]: _with_fraction("{0}", "YYYY-MM-DD HH24:MI:SS"),
-    # The session is in UTC.
-    text.to_text[Kind.TIMESTAMPTZ]: f"({_with_fraction('{0} AT LOCAL', 'YYYY-MM-DD HH24:MI:SS')} || '+00')",
+    text.to_text[Kind.TIMESTAMPTZ]: f"({_with_fraction('{0} AT TIME ZONE 0', 'YYYY-MM-DD HH24:MI:SS')} || '+00')",
     text.with_whole_zone: "({0} || ':00')",
     text.binary_collation: "({0} (CASESPECIFIC))",
     # The manual promises no result for the empty text.

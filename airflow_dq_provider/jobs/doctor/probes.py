@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
@@ -16,11 +17,11 @@ from airflow_dq_provider.jobs.rules.spec import RuleCheck
 from airflow_dq_provider.regex.parser import parse_pattern
 from airflow_dq_provider.regex.replacement import parse_replacement
 from airflow_dq_provider.sql.expressions import Table, cast, count_rows
-from airflow_dq_provider.sql.functions import text
+from airflow_dq_provider.sql.functions import dates, text
 from airflow_dq_provider.sql.functions.comparisons import same
 from airflow_dq_provider.sql.functions.text import regex_replace
 from airflow_dq_provider.sql.names import TableName
-from airflow_dq_provider.sql.types import DATE, INTEGER, NAME, TIMESTAMP
+from airflow_dq_provider.sql.types import DATE, INTEGER, NAME, TIMESTAMP, ColumnType, Kind
 from airflow_dq_provider.store.profiles import STATISTICS
 from airflow_dq_provider.store.runs import Run
 
@@ -51,6 +52,16 @@ def _dates(scratch: Scratch) -> Comparison:
     # HANA has a seventh digit.
     found = scratch.values(days)[:2] + [rendered[:26] for rendered in scratch.values(times)[:2]]
     return found, [*map(str, DAYS), *map(str, TIMES)]
+
+
+def _zones(scratch: Scratch) -> Comparison:
+    noon = cast(datetime(2024, 7, 1, 12), TIMESTAMP)
+    instant = dates.instant_in(noon, "Europe/Berlin")
+    texts = (
+        text.as_text(instant, ColumnType(Kind.TIMESTAMPTZ)),
+        text.as_text(dates.clock_in(instant, "America/New_York"), TIMESTAMP),
+    )
+    return [scratch.values(each)[0] for each in texts], ["2024-07-01 10:00:00+00", "2024-07-01 06:00:00"]
 
 
 def _exact_comparison(scratch: Scratch) -> Comparison:
@@ -129,6 +140,7 @@ PROBES: dict[str, Callable[[Scratch], Comparison]] = {
     "The account can create a view in the store": _view,
     "Text literals come back unchanged": _text_literals,
     "Dates from year 1 to 9999 come back as ISO text": _dates,
+    "Times convert between zones, whatever the session's": _zones,
     "Case and trailing blanks count in comparisons": _exact_comparison,
     "Backslash escapes in LIKE": _like,
     "Regular expressions match parts, wholes, newlines and empty text": _patterns,

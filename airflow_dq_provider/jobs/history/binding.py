@@ -3,18 +3,20 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from itertools import chain
 
 from airflow_dq_provider.engines.base import Dialect, Engine
 from airflow_dq_provider.errors import ConfigError, NotFound
-from airflow_dq_provider.jobs.history.periods import Grain, Period, TimeColumn
+from airflow_dq_provider.jobs.history.periods import Axis, Grain, Period, TimeColumn
 from airflow_dq_provider.jobs.history.spec import HistoryMerge, SourceSpec, TableSpec
 from airflow_dq_provider.jobs.history.tables import INCOMPARABLE, BoundMerge, Field, HistoryTable
+from airflow_dq_provider.jobs.history.zoning import Zoning
 from airflow_dq_provider.sql.names import TableName, split_name
 from airflow_dq_provider.sql.relation import Column, Relation
 from airflow_dq_provider.sql.types import DATE, DATED, INTEGER, NAME, TIMESTAMP, ColumnType, Kind
+from airflow_dq_provider.sql.zones import Zones
 from airflow_dq_provider.store.base import Store
+from airflow_dq_provider.store.runs import Run
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,7 @@ class _Roles:
     attributes: Sequence[tuple[Column, str]]
 
 
-def bind(store: Store, spec: HistoryMerge, name: TableName, as_of: datetime) -> BoundMerge:
+def bind(store: Store, spec: HistoryMerge, name: TableName, run: Run) -> BoundMerge:
     """`name` is the target's, which need not exist."""
     engine = store.engine
     sources = [_find_source(source, spec.key, engine) for source in spec.sources]
@@ -39,11 +41,17 @@ def bind(store: Store, spec: HistoryMerge, name: TableName, as_of: datetime) -> 
     existing = engine.catalog.existing(name)
     target = _find_target(existing, wanted, spec) if existing else wanted
 
-    valid = _grain(engine.dialect, spec.target, name, target.period, (source.period for source in sources))
-    system = _grain(engine.dialect, spec.target, name, target.system_period, (s.system_period for s in sources))
-    key = [_key_field(column, wanted.key[position].type, position) for position, column in enumerate(target.key)]
+    zoning = Zoning.of(store, name, run.zones, target_exists=existing is not None)
+    zones = zoning.zones
+
+    def axis(own: Sequence[Column], others: Sequence[Sequence[Column]]) -> Axis:
+        return Axis(_grain(engine.dialect, spec.target, name, own, others), zones, _axis_kind(own, others))
+
+    valid = axis(target.period, [source.period for source in sources])
+    system = axis(target.system_period, [source.system_period for source in sources])
+    key = [_key_field(column, wanted.key[position].type, position, zones) for position, column in enumerate(target.key)]
     attributes = {
-        new_name: Field(column.name, column.type, f"dq_a{position}", is_padded=column.type.padded)
+        new_name: Field(column.name, column.type, f"dq_a{position}", is_padded=column.type.padded, zones=zones)
         for position, (column, new_name) in enumerate(target.attributes)
     }
 
@@ -64,9 +72,10 @@ def bind(store: Store, spec: HistoryMerge, name: TableName, as_of: datetime) -> 
         sources=list(map(table, sources, spec.sources)),
         target=table(target, spec.target),
         target_exists=existing is not None,
-        valid_grain=valid,
-        system_grain=system,
-        as_of=as_of,
+        valid_time=valid,
+        system_time=system,
+        as_of=spec.moment_of(run, zones),
+        zoning=zoning,
     )
 
 
@@ -160,11 +169,11 @@ def _common_type(types: Sequence[ColumnType]) -> ColumnType | None:
     return None
 
 
-def _key_field(column: Column, in_sources: ColumnType, position: int) -> Field:
+def _key_field(column: Column, in_sources: ColumnType, position: int, zones: Zones) -> Field:
     # A text is never cast to a shorter type, which could make two keys one.
     as_text = in_sources if in_sources.kind is Kind.TEXT else NAME
     wide_enough = _common_type([column.type, as_text]) or column.type
-    return Field(column.name, wide_enough, f"dq_k{position}", is_key=True, is_padded=column.type.padded)
+    return Field(column.name, wide_enough, f"dq_k{position}", is_key=True, is_padded=column.type.padded, zones=zones)
 
 
 def _refuse_clashes(columns: Sequence[tuple[Column, str]]) -> None:
@@ -210,10 +219,15 @@ def _grain(
     return Grain.SECOND if digits < 3 else Grain.MILLISECOND if digits < 6 else Grain.MICROSECOND
 
 
-def _period(relation: Relation, columns: Sequence[Column], spec: TableSpec, grain: Grain) -> Period | None:
+def _axis_kind(target: Sequence[Column], sources: Iterable[Sequence[Column]]) -> Kind:
+    kinds = {column.type.kind for column in target or chain(*sources)}
+    return kinds.pop() if len(kinds) == 1 else Kind.TIMESTAMP
+
+
+def _period(relation: Relation, columns: Sequence[Column], spec: TableSpec, axis: Axis) -> Period | None:
     match [TimeColumn(relation[column], column.type) for column in columns]:
         case [start, end]:
-            return Period(start, end, grain, spec.end_inclusive, spec.open_end)
+            return Period(start, end, axis, spec.end_inclusive, spec.open_end)
         case [load_day]:
-            return Period(load_day, None, grain)
+            return Period(load_day, None, axis)
     return None

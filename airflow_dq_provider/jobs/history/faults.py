@@ -104,7 +104,7 @@ def _lossy_casts(merge: BoundMerge, table: HistoryTable) -> Iterator[_LossyCast]
         if stored.type.kind is not Kind.TEXT:
             # Verbatim for a key, because 01 and 1 are different keys.
             altered = is_altered(
-                merge.engine.dialect, value, column.type, table.read(field), stored.type, verbatim=field.is_key
+                merge.engine.dialect, value, column.type, table.read(field), stored.type, field.is_key, field.zones
             )
             yield _LossyCast(field, altered, Fault.ALTERED)
         elif _may_be_longer(column, stored):

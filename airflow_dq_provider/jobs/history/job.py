@@ -43,7 +43,7 @@ def merge_history(store: Store, run: Run, spec: HistoryMerge) -> Outcome:
 
     def attempt() -> Outcome:
         with engine.lock(name, store.schema):
-            merge = bind(store, spec, name, as_of)
+            merge = bind(store, spec, name, run)
             load = _decide(merge, run)
             with _target_in_place(merge), _undo_table_in_place(merge, load):
                 counts = _execute(merge, load, plan_load(merge, load))
@@ -58,7 +58,7 @@ def merge_history(store: Store, run: Run, spec: HistoryMerge) -> Outcome:
 def dry_run(store: Store, run: Run, spec: HistoryMerge) -> Outcome:
     """The checks and the count of a run, and its SQL. Changes nothing, and does not create the store."""
     engine = store.engine
-    merge = bind(store, spec, engine.catalog.name_or_new(spec.target.table), spec.moment_of(run))
+    merge = bind(store, spec, engine.catalog.name_or_new(spec.target.table), run)
     load = _decide(merge, run)
     counts = _execute(merge, load, plan_load(merge, load, dry_run=True))
     summary = {"dq_run_id": run.id, "rows_written": counts.rows_written, **engine.usage()}

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.jobs.history.periods import Axis, Grain
 from airflow_dq_provider.jobs.history.spec import LAST_DAY, TargetSpec
 from airflow_dq_provider.jobs.history.tables import BoundMerge, HistoryTable
 from airflow_dq_provider.jobs.history.undo import has_undo_table, undo_table
@@ -22,8 +23,10 @@ from airflow_dq_provider.jobs.history.work import (
 )
 from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast, count_rows
 from airflow_dq_provider.sql.plan import any_row, insert_from
+from airflow_dq_provider.sql.types import Kind
+from airflow_dq_provider.sql.zones import in_zone
 from airflow_dq_provider.store.base import now
-from airflow_dq_provider.store.history import LOAD_LOG
+from airflow_dq_provider.store.history import LOAD_LOG, LOAD_ZONES
 from airflow_dq_provider.store.runs import Run
 
 
@@ -71,15 +74,24 @@ def _extension(merge: BoundMerge, full_merge: Load, last: Row | None) -> Load:
     if replaces_full_merge:  # merging again would lose the purged loads, so restate all that the sources still hold
         return replace(full_merge, restate_from=_restate_from(merge, default=datetime.min))
     if replaced is None:
-        return replace(full_merge, restate_from=_restate_from(merge, default=last["as_of"] if last else None))
+        return replace(full_merge, restate_from=_restate_from(merge, default=_since(merge, last) if last else None))
     can_undo = is_as_left and replaced["undo_table"] == undo_table(merge).name and has_undo_table(merge)
     restate_from = _restate_from(merge, default=replaced["restated_from"] or merge.as_of)
     return replace(full_merge, restate_from=restate_from, undoes_last=can_undo)
 
 
+def _since(merge: BoundMerge, last: Row) -> datetime:
+    """The last load's moment or, after a change of zone, the one that is now read as that one was."""
+    axis, moment = merge.valid_time, last["as_of"]
+    earlier = replace(axis, zones=merge.zoning.last)
+    if earlier.zone != axis.zone:
+        moment = in_zone(earlier.clock(moment).replace(tzinfo=axis.zone), UTC).replace(tzinfo=None)
+    return min(merge.as_of, moment)
+
+
 def _restate_from(merge: BoundMerge, default: datetime | None) -> datetime:
     given = merge.spec.restate_from
-    restate_from = given.replace(tzinfo=None) if given else default
+    restate_from = merge.zoning.zones.instant(given).replace(tzinfo=None) if given else default
     if restate_from is None and not any(source.period for source in merge.sources):
         return merge.as_of  # there is nothing to restate
     if restate_from is None:
@@ -116,6 +128,21 @@ def _refuse_unfit_sequel(merge: BoundMerge, last: Row) -> None:
         )
     if merge.as_of < last["as_of"]:
         raise ConfigError(f"`as_of` ({merge.as_of}) is before the last load of {name} ({last['as_of']}).")
+    for period in filter(None, (merge.target.period, merge.target.system_period)):
+        _refuse_lost_version(merge, period.axis, last["as_of"])
+
+
+def _refuse_lost_version(merge: BoundMerge, axis: Axis, last_as_of: datetime) -> None:
+    """A change of zone, or clocks that go back, can put a later load at or before the last one's place."""
+    earlier = replace(axis, zones=merge.zoning.last)
+    recorded, place = earlier.clock(last_as_of), axis.clock(merge.as_of)
+    steady = earlier if axis.grain is Grain.DAY else replace(axis, kind=Kind.TIMESTAMPTZ)
+    if place < recorded or (place == recorded and steady.clock(merge.as_of) > steady.clock(last_as_of)):
+        was, now_is = (each.date() if axis.grain is Grain.DAY else each for each in (recorded, place))
+        raise ConfigError(
+            f"The last load of {merge.target.name} is recorded at {was} ({earlier.zone}). This one falls on {now_is} "
+            f"({axis.zone}) and would overwrite its versions. Nothing was written; a load after {was} will succeed."
+        )
 
 
 def _refuse_later_beliefs(merge: BoundMerge) -> None:
@@ -200,6 +227,11 @@ def record(work: CheckedPlan, load: Load, counts: Mapping[str, Expr]) -> None:
     }
     values = (cast(entry[column], type_).label(f"dq_{column}") for column, type_ in LOAD_LOG.columns.items())
     work.dml("Record the load", insert_from(merge.store.table(LOAD_LOG), sa.select(*values).where(work.is_sound)))
+    if zones := merge.zoning.entry():
+        entry |= zones
+        values = (cast(entry[column], type_).label(f"dq_{column}") for column, type_ in LOAD_ZONES.columns.items())
+        row = sa.select(*values).where(work.is_sound)
+        work.dml("Record the time zones", insert_from(merge.store.table(LOAD_ZONES), row))
 
 
 def _last_load(merge: BoundMerge) -> Row | None:

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
-from airflow_dq_provider.jobs.arguments import Arguments, Model, Moment, Names, is_blank, listed, moment, structure
+from airflow_dq_provider.jobs.arguments import Arguments, DayOrTime, Model, Names, is_blank, listed, moment, structure
+from airflow_dq_provider.sql.zones import Zones
 
 if TYPE_CHECKING:  # DAG parsing imports this module, and must not pay for the store
     from airflow_dq_provider.store.runs import Run
@@ -101,11 +102,11 @@ class HistoryMerge(Arguments):
         list[Annotated[SourceSpec, BeforeValidator(_table)]], Field(min_length=1), BeforeValidator(_tables)
     ]
     target: Annotated[TargetSpec, BeforeValidator(_table)]
-    as_of: Moment | None = None
+    as_of: DayOrTime | None = None
     mode: Literal["create", "replace", "extend"] = "create"
     only_current: bool = False
     past_versions: Literal["keep", "drop"] = "keep"
-    restate_from: Moment | None = None
+    restate_from: DayOrTime | None = None
     allow_empty: bool = False
 
     @model_validator(mode="after")
@@ -117,9 +118,9 @@ class HistoryMerge(Arguments):
                 raise ValueError(f"The `key` of {source.table} must name {len(self.key)} columns, as `key` does.")
         return self
 
-    def moment_of(self, run: "Run") -> datetime:
+    def moment_of(self, run: "Run", zones: Zones | None = None) -> datetime:
         """`as_of` in UTC, without a zone. It is never read from the clock twice."""
-        return moment(self.as_of or run.interval_end or run.due_at).replace(tzinfo=None)
+        return (zones or run.zones).instant(self.as_of or run.interval_end or run.due_at).replace(tzinfo=None)
 
     def idle_arguments(self) -> Iterator[str]:
         """A warning for each argument that was given and has no effect."""

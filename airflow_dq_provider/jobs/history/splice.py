@@ -42,7 +42,7 @@ def extend(
     past = _list_past(work, sources, recorded, replaced)
     if undated or fresh is None:
         fresh = timeline.add_periods(work, fresh, undated, _purged_keys(work, past))
-    spliced = _splice(work, past, fresh, undated, work.merge.valid_grain.at(restate_from))
+    spliced = _splice(work, past, fresh, undated, work.merge.valid_time.at(restate_from))
     surviving = sa.select(*spliced.key, spliced.start, spliced.end, *spliced.attributes, spliced.apart)
     rows = WorkRows(surviving.where(spliced.sql.c.dq_exists == 1).subquery("dq_extended"), work.merge)
     differing = sa.select(*spliced.key).where(spliced.sql.c.dq_differs == 1).distinct()

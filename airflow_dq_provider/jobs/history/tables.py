@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from airflow_dq_provider.engines.base import Engine
-from airflow_dq_provider.jobs.history.periods import Grain, Period
+from airflow_dq_provider.jobs.history.periods import Axis, Grain, Period
 from airflow_dq_provider.jobs.history.spec import HistoryMerge
+from airflow_dq_provider.jobs.history.zoning import Zoning
 from airflow_dq_provider.sql.expressions import Expr, cast
-from airflow_dq_provider.sql.functions import text
+from airflow_dq_provider.sql.functions import dates, text
 from airflow_dq_provider.sql.functions.comparisons import serialised, unchanged
 from airflow_dq_provider.sql.functions.text import without_trailing_blanks
 from airflow_dq_provider.sql.names import TableName
 from airflow_dq_provider.sql.relation import Column, Relation
 from airflow_dq_provider.sql.types import DOCUMENT, ColumnType, Kind
+from airflow_dq_provider.sql.zones import Zones
 from airflow_dq_provider.store.base import Store
 
 INCOMPARABLE = frozenset({Kind.ARRAY, Kind.OPAQUE})
@@ -31,11 +33,12 @@ class Field:
     is_key: bool = False
     #: The target's column is CHAR(n), which cannot record trailing blanks.
     is_padded: bool = False
+    zones: Zones = Zones()  # noqa: RUF009 (it is frozen)
 
     def read(self, value: Expr, found: ColumnType) -> Expr:
         """The value as the target will hold it, so that a stored row and its source compare as equal."""
         if self.type.kind is not Kind.TEXT:
-            return value if found == self.type else cast(value, self.type)
+            return value if found == self.type else dates.converted(value, found, self.type, self.zones)
         if self.is_padded and not found.padded:
             value, found = without_trailing_blanks(text.as_text(value, found)), DOCUMENT
         if self.is_key:
@@ -105,9 +108,19 @@ class BoundMerge:
     #: As it is, or as it will be created.
     target: HistoryTable
     target_exists: bool
-    valid_grain: Grain
-    system_grain: Grain
+    valid_time: Axis
+    system_time: Axis
+    #: In UTC, without a zone.
     as_of: datetime
+    zoning: Zoning
+
+    @property
+    def valid_grain(self) -> Grain:
+        return self.valid_time.grain
+
+    @property
+    def system_grain(self) -> Grain:
+        return self.system_time.grain
 
     @property
     def engine(self) -> Engine:
@@ -120,9 +133,9 @@ class BoundMerge:
     @property
     def today(self) -> Expr:
         """`as_of` in valid time."""
-        return self.valid_grain.at(self.as_of)
+        return self.valid_time.at(self.as_of)
 
     @property
     def now(self) -> Expr:
         """`as_of` in system time."""
-        return self.system_grain.at(self.as_of)
+        return self.system_time.at(self.as_of)

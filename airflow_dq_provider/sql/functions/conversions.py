@@ -3,9 +3,12 @@
 import sqlalchemy as sa
 
 from airflow_dq_provider.sql.expressions import Expr, Function, Renderer, cast, flag
-from airflow_dq_provider.sql.functions import text
+from airflow_dq_provider.sql.functions import dates, text
 from airflow_dq_provider.sql.functions.comparisons import serialised, unchanged
 from airflow_dq_provider.sql.types import DATED, DOCUMENT, FLOAT, NUMERIC, ColumnType, Kind
+from airflow_dq_provider.sql.zones import Zones
+
+_UTC = Zones()
 
 #: A decimal as a column with {1} places stores it. The value itself, where CAST has rounded already.
 at_scale = Function("at_scale")
@@ -17,7 +20,13 @@ def is_too_long(value: Expr, column_type: ColumnType) -> Expr:
 
 
 def is_altered(
-    dialect: Renderer, value: Expr, found: ColumnType, converted: Expr, to: ColumnType, verbatim: bool = False
+    dialect: Renderer,
+    value: Expr,
+    found: ColumnType,
+    converted: Expr,
+    to: ColumnType,
+    verbatim: bool = False,
+    zones: Zones = _UTC,
 ) -> Expr:
     """Whether `converted`, its cast to a type other than text, is another value.
 
@@ -34,7 +43,7 @@ def is_altered(
         return sa.case((reads_alike, 0), (means_the_same, 0), else_=1) == 1
     if found.kind in DATED and to.kind is Kind.TIME:  # there is no cast back
         return value.is_not(None)
-    back = cast(converted, found)
+    back = dates.converted(converted, to, found, zones)
     if found.kind in (Kind.ARRAY, Kind.OPAQUE):
         return flag(_same_text(serialised(value), serialised(back))) == 0
     return flag(unchanged(value, back)) == 0

@@ -1,15 +1,19 @@
 """Dates and times. Nothing here depends on the session's zone or date format."""
 
-from datetime import UTC, date, datetime, time
+from datetime import UTC, date, datetime, time, tzinfo
 
 import sqlalchemy as sa
 
 from airflow_dq_provider.sql.expressions import Expr, Function, Renderer, cast
 from airflow_dq_provider.sql.functions.text import as_text
-from airflow_dq_provider.sql.types import DATE, INTEGER, ColumnType, Kind
+from airflow_dq_provider.sql.types import DATE, DATED, INTEGER, TIMESTAMP, ColumnType, Kind
+from airflow_dq_provider.sql.zones import Zones, zone_key
 
 #: The day in UTC of a zoned timestamp.
 utc_day = Function("utc_day")
+#: What clocks in the IANA zone {1} read at the zoned timestamp {0}, and the reverse.
+clock_in = Function("clock_in")
+instant_in = Function("instant_in")
 #: A date's text, with a year before Christ marked by a plain BC.
 plain_era = Function("plain_era")
 next_day = Function("next_day")
@@ -41,6 +45,32 @@ def day_of(value: Expr, column_type: ColumnType) -> Expr:
     if column_type.kind is Kind.TIMESTAMPTZ:
         return utc_day(value)
     return value if column_type.kind is Kind.DATE else cast(value, DATE)
+
+
+def clock_of(value: Expr, column_type: ColumnType, zones: Zones, frame: tzinfo) -> Expr:
+    """A date or timestamp as clocks in the zone `frame` read it. A date stands for its first moment."""
+    if column_type.kind is Kind.TIMESTAMPTZ:
+        if frame is UTC:
+            return clock_in(value, "UTC")
+        return _unless_extreme(clock_in(value, "UTC"), clock_in(value, zone_key(frame)))
+    clock, own = cast(value, TIMESTAMP), zones.days if column_type.kind is Kind.DATE else zones.clocks
+    if own == frame:
+        return clock
+    return _unless_extreme(clock, clock_in(instant_in(clock, zone_key(own)), zone_key(frame)))
+
+
+def _unless_extreme(plain: Expr, shifted: Expr) -> Expr:
+    """The calendar's first and last days are markers, which a shift would push off it."""
+    return sa.case((plain.between(datetime(1, 1, 2), datetime(9999, 12, 30)), shifted), else_=plain)
+
+
+def converted(value: Expr, found: ColumnType, to: ColumnType, zones: Zones) -> Expr:
+    """A cast that, between zoned and other times, goes by `zones` and not by the session's zone."""
+    kinds = {found.kind, to.kind}
+    if len(kinds) == 2 and kinds <= DATED and Kind.TIMESTAMPTZ in kinds:
+        zone = zone_key(zones.days if Kind.DATE in kinds else zones.clocks)
+        value = instant_in(cast(value, TIMESTAMP), zone) if to.kind is Kind.TIMESTAMPTZ else clock_in(value, zone)
+    return cast(value, to)
 
 
 def day_as_text(day: Expr) -> Expr:

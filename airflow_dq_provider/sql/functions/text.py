@@ -28,6 +28,8 @@ like = Function("like")
 fingerprint = Function("fingerprint")
 #: By kind: any value as text, whatever the session's formats. Dates and times come in ISO form, zoned ones in UTC.
 to_text = Function("to_text")
+#: A `to_text` of a type that `holds_times`, evaluated as in a session in UTC with ISO dates.
+under_utc = Function("under_utc")
 #: The text of a zoned timestamp, which ends in +00, in a form that CAST reads.
 with_whole_zone = Function("with_whole_zone")
 #: The text under a collation that compares code points.
@@ -42,7 +44,14 @@ _PYTHON = Flavour(RE2.anchors, r"\U{:08X}")
 
 
 def as_text(value: Expr, column_type: ColumnType) -> Expr:
-    return without_padding(value) if column_type.padded else to_text[column_type.kind](value)
+    if column_type.padded:
+        return without_padding(value)
+    text = to_text[column_type.kind](value)
+    if column_type.kind not in (Kind.ARRAY, Kind.OTHER, Kind.OPAQUE):
+        return text
+    return Rendered(
+        lambda dialect, sql: dialect.call(under_utc, sql) if dialect.traits(column_type).holds_times else sql, text
+    )
 
 
 def from_text(text: Expr, column_type: ColumnType) -> Expr:

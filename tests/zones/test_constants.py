@@ -1,0 +1,36 @@
+from datetime import UTC, datetime
+
+import pytest
+from airflow.providers.common.compat.sdk import AirflowFailException
+
+from airflow_dq_provider.jobs.arguments import moment
+from airflow_dq_provider.jobs.instants import instant
+from airflow_dq_provider.operators import RuleCheckOperator
+from tests.scrub.support import Sheet, rule
+
+HOURS = {"": 10, "Z": 10, " UTC": 10, " GMT": 10, "+02:00": 8, " UTC+2": 8, " GMT-03:00": 13, " America/New_York": 15}
+
+
+@pytest.mark.parametrize(("zone", "hour"), HOURS.items())
+def test_a_zone_is_read_as_people_mean_it(zone, hour):
+    readings = {
+        moment(f"2024-03-01 10:00{zone}"),
+        *(instant(f"{day} 10:00{zone}") for day in ("2024-03-01", "1 Mar 2024")),
+    }
+    assert readings == {datetime(2024, 3, 1, hour, tzinfo=UTC)}
+
+
+@pytest.mark.parametrize("read", [instant, moment])
+@pytest.mark.parametrize("zone", ["EST", "est", "CET", "BST", "EST+2", "Mars/Olympus", "UTC+25"])
+def test_any_other_zone_is_refused(read, zone):
+    with pytest.raises(ValueError, match=r"2024|Mars"):
+        read(f"2024-03-01 10:00 {zone}")
+
+
+def test_rules_and_cleaning_refuse_an_abbreviation(wh):
+    sheet, written = Sheet(wh, [None], "v timestamptz"), "2024-03-01 10:00 EST"
+    with pytest.raises(AirflowFailException, match="America/New_York"):
+        sheet.apply([rule("fill", "is_null", "set", written)])
+    rules = [{"id": "late", "column": "v", "check": "range", "min": written}]
+    with pytest.raises(AirflowFailException, match="America/New_York"):
+        wh.run(RuleCheckOperator, table=f"{wh.data}.t", key="id", rules=rules)
