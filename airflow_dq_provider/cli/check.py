@@ -20,6 +20,7 @@ from airflow_dq_provider.cli.session import (
     reported,
     run_in,
     split_lists,
+    warn_if_empty,
 )
 from airflow_dq_provider.errors import ConfigError
 
@@ -41,7 +42,9 @@ def check(
     time_column: Annotated[str | None, _option("The column that the window applies to.")] = None,
     window_start: Annotated[str | None, _option("Check rows from this ISO date or time on.")] = None,
     window_end: Annotated[str | None, _option("Check rows before this ISO date or time.")] = None,
-    where: Annotated[str | None, _option("SQL that narrows what is checked.")] = None,
+    where: Annotated[
+        str | None, typer.Option(help="SQL that narrows what is checked.", show_default=False, callback=warn_if_empty)
+    ] = None,
     status_column: Annotated[str | None, _option("Where to write statuses. Without it the table is only read.")] = None,
     passed_status: Annotated[int | None, _option("Default: 0.")] = None,
     error_status: Annotated[int | None, _option("Default: 6.")] = None,

@@ -20,13 +20,14 @@ from airflow_dq_provider.cli.session import (
     open_store,
     reported,
     split_list,
+    warn_if_empty,
 )
 from airflow_dq_provider.jobs.profile.rounding import rounded
 
 app = typer.Typer()
 
 Columns = Annotated[list[str] | None, typer.Option(help="Only these columns. Repeat it, or use commas.")]
-Where = Annotated[str | None, typer.Option(help="SQL that picks the rows.")]
+Where = Annotated[str | None, typer.Option(help="SQL that picks the rows.", callback=warn_if_empty)]
 SamplePercent = Annotated[float | None, typer.Option(help="Read only this share of the rows.")]
 Exact = Annotated[bool | None, typer.Option("--exact/--approximate", help="Default: exact, except on BigQuery.")]
 

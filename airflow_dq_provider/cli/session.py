@@ -50,6 +50,13 @@ def split_list(option: list[str] | None) -> list[str] | None:
     return items or None
 
 
+def warn_if_empty(where: str | None) -> str | None:
+    """The callback of a `--where` that an unset shell variable may have emptied."""
+    if where is not None and where.strip() in ("", "None"):
+        stderr.print("Warning: --where is empty, so it does not narrow this run.", style="yellow")
+    return where
+
+
 def split_lists(options: dict[str, Any], *names: str) -> dict[str, list[str] | None]:
     return {name: split_list(options[name]) for name in names}
 

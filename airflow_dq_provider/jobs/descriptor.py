@@ -2,13 +2,22 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from functools import wraps
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.jobs.arguments import Arguments
 from airflow_dq_provider.jobs.sweep import Sweep
 from airflow_dq_provider.sql.expressions import Select, Table
 from airflow_dq_provider.store.base import Store
+from airflow_dq_provider.store.runs import RUNS, Run, Try, open_try, trying
+
+S_contra = TypeVar("S_contra", contravariant=True)
+R_co = TypeVar("R_co", covariant=True)
+
+
+class JobFunction(Protocol[S_contra, R_co]):
+    def __call__(self, store: Store, run: Run, spec: S_contra) -> R_co: ...
 
 
 class RuleText(str):
@@ -61,6 +70,23 @@ class JobDescriptor:
     title: str
     #: The arguments that `tables` takes.
     spec: type[Arguments] | None = None
+    #: Whether it works on what other jobs stored, and so must not create a store under a mistyped name.
+    needs_store: bool = False
+
+    def is_logged_in(self, store: Store) -> bool:
+        return store.has(RUNS) or not self.needs_store
+
+    def tried(self, function: JobFunction[S_contra, R_co]) -> JobFunction[S_contra, R_co]:
+        """Decorates the job's function, so that each try is logged from its start, whoever calls it."""
+
+        @wraps(function)
+        def logged(store: Store, run: Run, spec: S_contra) -> R_co:
+            if open_try(store, run):
+                return function(store, run, spec)
+            with trying(Try(store, run, self.name), getattr(spec, "table", None), self.is_logged_in(store)):
+                return function(store, run, spec)
+
+        return logged
 
     # Summaries and pages
 

@@ -6,10 +6,11 @@ from airflow_dq_provider.jobs.dates.descriptor import DATE_PLAN, DATE_SCAN, DATE
 from airflow_dq_provider.jobs.descriptor import JobDescriptor
 from airflow_dq_provider.jobs.history.descriptor import HISTORY_MERGE
 from airflow_dq_provider.jobs.profile.descriptor import PROFILE, PROFILE_PLAN
+from airflow_dq_provider.jobs.prune_spec import Pruning
 from airflow_dq_provider.jobs.rules.descriptor import RULE_CHECK
 from airflow_dq_provider.jobs.scrub.descriptor import CLEANING
 
-PRUNING = JobDescriptor("prune", "Pruning")
+PRUNING = JobDescriptor("prune", "Pruning", Pruning, needs_store=True)
 JOBS = (
     RULE_CHECK,
     DISCOVERY,

@@ -1,6 +1,7 @@
 """Renders what a task did as plain text, for its log and for notifications."""
 
 import textwrap
+from collections.abc import Sequence
 
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.jobs.descriptor import Details
@@ -10,14 +11,15 @@ from airflow_dq_provider.store.runs import counts
 from airflow_dq_provider.store.schema import table_label
 
 
-def summary(store: Store, run: Row) -> str:
+def summary(store: Store, run: Row, remarks: Sequence[str] = ()) -> str:
     """Holds no data values."""
     job = descriptor_of(run)
     subject = f" of {table_label(run)}" if run["table_name"] else ""
     numbers = [[name.replace("_", " "), value] for name, value in counts(run).items()]
     heading = Details(f"{job.title}{subject}: {run['outcome']}", [], numbers)
     details = job.details(store, run, shows_values=False)
-    return "\n\n".join(map(_aligned, [heading, details] if details and details.rows else [heading]))
+    tables = [heading, details] if details and details.rows else [heading]
+    return "\n\n".join([*map(_aligned, tables), *remarks])
 
 
 def _aligned(table: Details) -> str:

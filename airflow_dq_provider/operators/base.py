@@ -16,7 +16,7 @@ from airflow.sdk.bases.operator import BaseOperatorMeta
 from pydantic import BeforeValidator, Field
 
 from airflow_dq_provider.errors import DqError
-from airflow_dq_provider.jobs.arguments import Arguments, Seconds, ZoneArguments, moment, structure
+from airflow_dq_provider.jobs.arguments import Arguments, Seconds, ZoneArguments, is_blank, moment, structure
 from airflow_dq_provider.operators.backfills import is_backfill
 from airflow_dq_provider.operators.mistakes import Unrendered, warn
 from airflow_dq_provider.operators.schedules import schedule_zone
@@ -27,14 +27,18 @@ from airflow_dq_provider.sql.zones import Zones
 # Every DAG file imports this package, again and again. What only a running task needs is imported where it runs.
 if TYPE_CHECKING:
     from airflow_dq_provider.engines.base import Engine
+    from airflow_dq_provider.jobs.descriptor import JobDescriptor
     from airflow_dq_provider.store.base import Store
-    from airflow_dq_provider.store.runs import Run
+    from airflow_dq_provider.store.runs import Run, Try
 
 #: A template for any notifier's text: what the task found, with no data values, and its error if it failed early.
 SUMMARY = (
     "{{ ti.dag_id }}.{{ ti.task_id }}, run {{ ti.run_id }}\n"
     "{{ ti.xcom_pull(task_ids=ti.task_id, map_indexes=ti.map_index, key='dq_summary') or exception | default('') }}"
 )
+
+#: Arguments without which a run covers more. A template that renders one of them empty leaves it out.
+_NARROWING = ("where", "rule_ids", "window_start", "window_end", "columns", "schemas", "include", "exclude")
 
 A = TypeVar("A", bound=Arguments)
 T = TypeVar("T")
@@ -52,6 +56,9 @@ class _CheckedWhenBuilt(BaseOperatorMeta):
 
     def __call__(cls: type[T], *args: Any, **kwargs: Any) -> T:
         task: Any = super().__call__(*args, **kwargs)  # type: ignore[misc]
+        task._narrowed_by = [
+            name for name in _NARROWING if name in task._spec.model_fields and getattr(task, name, None) is not None
+        ]
         if not kwargs.get("_airflow_from_mapped"):  # that one is about to run, and will say so itself
             task._warn_of_mistakes(task.task_id, task.get_dag(), vars(task))
         return task  # type: ignore[no-any-return]
@@ -81,6 +88,8 @@ class DqOperator(BaseOperator, metaclass=_CheckedWhenBuilt):
     _spec: ClassVar[type[Arguments]] = Arguments
     _engine: Engine | None = None
     _lineage: Any = None
+    #: Those of `_NARROWING` that were given, before any rendering.
+    _narrowed_by: Sequence[str] = ()
 
     def __init__(
         self,
@@ -128,10 +137,13 @@ class DqOperator(BaseOperator, metaclass=_CheckedWhenBuilt):
 
     def tables(self, result: Mapping[str, Any]) -> tuple[Sequence[str], Sequence[str]]:
         """For lineage: the tables that the run read, the one that it judged first, and those that it wrote."""
+        job = self._job()
+        return job.tables(self.arguments(self._spec), result) if job else ((), ())
+
+    def _job(self) -> JobDescriptor | None:
         from airflow_dq_provider.jobs.index import JOBS
 
-        job = next((job for job in JOBS if job.spec is self._spec), None)
-        return job.tables(self.arguments(self._spec), result) if job else ((), ())
+        return next((job for job in JOBS if job.spec is self._spec), None)
 
     def arguments(self, model: type[A]) -> A:
         """This operator's attributes of the same names as the model's fields, parsed."""
@@ -142,18 +154,13 @@ class DqOperator(BaseOperator, metaclass=_CheckedWhenBuilt):
         from airflow_dq_provider.engines.base import Options
         from airflow_dq_provider.store.base import Store
 
+        self._lineage = None
         try:
             session, run = self.arguments(_Session), self._run(context)
             tags = {name: value for name, value in (("dag", run.dag_id), ("task", run.task_id)) if value}
             options = Options(session.lock_timeout, tags, session.hook_params, session.session_timezone)
             with connect(session.conn_id, options) as self._engine:
-                store = Store(self._engine, session.store_schema)
-                try:
-                    result = self.perform(store, run)
-                except DqError:
-                    self._announce(store, run, context)
-                    raise
-                self._announce(store, run, context)
+                result = self._try(Store(self._engine, session.store_schema), run, context)
             self._add_to_asset_events(result, context)
             return result
         except DqError as error:
@@ -164,19 +171,42 @@ class DqOperator(BaseOperator, metaclass=_CheckedWhenBuilt):
     def get_openlineage_facets_on_complete(self, task_instance: Any) -> Any:
         return self._lineage
 
-    def _announce(self, store: Store, run: Run, context: Mapping[str, Any]) -> None:
-        """Put what the store says of this run into the log, an XCom for notifiers, and lineage."""
+    def _try(self, store: Store, run: Run, context: Mapping[str, Any]) -> Any:
+        from airflow_dq_provider.store.runs import Try, find_run, trying, warn
+
+        job = self._job()
+        # An operator of the user's own is known by what its earlier tries logged.
+        earlier = None if job else find_run(store, run.id)
+        this = Try(store, run, job.name if job else earlier["job"] if earlier else "")
+        table = getattr(self, "table", None)
+        try:
+            with trying(
+                this, table if isinstance(table, str) else None, job.is_logged_in(store) if job else bool(earlier)
+            ):
+                for name in self._narrowed_by:
+                    if is_blank(getattr(self, name)):
+                        warn(f"`{name}` came out empty, so it does not narrow this run.")
+                result = self.perform(store, run)
+        except DqError as error:
+            self._announce(this, context, None if this.has_begun else error)
+            raise
+        self._announce(this, context)
+        return result
+
+    def _announce(self, this: Try, context: Mapping[str, Any], early_error: DqError | None = None) -> None:
+        """Put what the store says of this try into the log, an XCom for notifiers, and lineage."""
         from airflow_dq_provider.jobs.summary import summary
         from airflow_dq_provider.store.runs import find_run
 
+        store, remarks = this.store, [f"Warning: {text}" for text in this.warnings]
         try:
-            if (recorded := find_run(store, run.id)) is None:
+            if this.outcome is None or (recorded := find_run(store, this.run.id)) is None:
                 return
-            text = summary(store, recorded)
+            text = summary(store, recorded, [*remarks, str(early_error)] if early_error else remarks)
             self.log.info("%s", text)
             if push := getattr(context.get("ti"), "xcom_push", None):
                 push(key="dq_summary", value=text)
-            if find_spec("airflow.providers.openlineage") and recorded["result"]:
+            if find_spec("airflow.providers.openlineage") and recorded["result"] and not early_error:
                 from airflow_dq_provider.operators.lineage import lineage_of
 
                 self._lineage = lineage_of(store, recorded, self.conn_id, *self.tables(json.loads(recorded["result"])))

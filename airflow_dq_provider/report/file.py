@@ -16,6 +16,8 @@ _MOST_PAGES = 500
 
 def write_report(store: Store, path: Path, shows_values: bool = True) -> dict[str, int]:
     """The menu's pages, and those that they link to."""
+    if store.version is None:
+        raise NotFound(f"There is no store in {store.schema}: no job has run with that `store_schema`.")
     reader = Reader(store, shows_values, _ROWS_PER_LIST)
     anchors: dict[str, str] = {}
     pages: dict[str, Page] = {}

@@ -14,7 +14,7 @@ from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.errors import ConfigError, PermissionDenied
 from airflow_dq_provider.sql.names import SchemaName, TableName
 from airflow_dq_provider.sql.types import INTEGER, NAME, TIMESTAMP
-from airflow_dq_provider.store import format_1, registry
+from airflow_dq_provider.store import format_1, profiles, registry, rules, scrub
 from airflow_dq_provider.store.history import LOAD_ZONES
 from airflow_dq_provider.store.registry import REGISTRY
 from airflow_dq_provider.store.schema import StoreObject, StoreSchema, StoreTable, StoreView
@@ -39,6 +39,8 @@ class Migration:
     creates: Sequence[StoreTable] = ()
     #: Objects to bring to their present definition, where they exist: tables first, then the views over them.
     reshapes: Sequence[StoreObject] = ()
+    #: Views that get another query and keep their columns, so that they can still be read beforehand.
+    redefines: Sequence[StoreView] = ()
     #: Changes rows. It must be safe to run again.
     backfill: Callable[[StoreSchema], None] | None = None
 
@@ -62,9 +64,12 @@ def _identify_rows(store: StoreSchema) -> None:
 
 IDENTIFY_ROWS = Migration(2, "give the tables a replica identity", backfill=_identify_rows)
 RECORD_ZONES = Migration(2, "record the zones of history targets", creates=[LOAD_ZONES])
+HIDE_EARLIER_TRIES = Migration(
+    2, "show only the last try's results", redefines=[rules.RESULTS, scrub.RESULTS, scrub.SAMPLES, profiles.HEADINGS]
+)
 
 #: Only ever appended to.
-MIGRATIONS = [REGISTER_OBJECTS, IDENTIFY_ROWS, RECORD_ZONES]
+MIGRATIONS = [REGISTER_OBJECTS, IDENTIFY_ROWS, RECORD_ZONES, HIDE_EARLIER_TRIES]
 FORMAT_VERSION = MIGRATIONS[-1].version
 
 
@@ -133,7 +138,7 @@ def _logged(store: StoreSchema) -> set[str]:
 def _apply(store: StoreSchema, migration: Migration) -> None:
     for table in migration.creates:
         _create(store, table)
-    for item in migration.reshapes:
+    for item in (*migration.reshapes, *migration.redefines):
         if found := store.engine.catalog.existing(store.name(item)):
             present = [column.name for column in found.columns]
             if isinstance(item, StoreTable):
@@ -161,6 +166,7 @@ def _add_columns(store: StoreSchema, table: StoreTable, present: Sequence[str]) 
 
 def _replace_view(store: StoreSchema, view: StoreView, present: Sequence[str]) -> None:
     """In place, which keeps its grants and users' views over it. For that, new columns must come last."""
+    store.create_missing(*view.needs)
     dialect, rows = store.engine.dialect, view.query(store).subquery("dq_view")
     places = {name: place for place, name in enumerate(present)}
     columns = sorted(rows.c, key=lambda column: places.get(dialect.stored_name(column.name), len(places)))

@@ -7,10 +7,11 @@ from datetime import datetime
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.sql.expressions import Expr, Query, Table
+from airflow_dq_provider.sql.expressions import Expr, Query
 from airflow_dq_provider.sql.names import TableName
 from airflow_dq_provider.sql.types import BOOLEAN, DOCUMENT, FLOAT, INTEGER, NAME, TEXT, TIMESTAMP
-from airflow_dq_provider.store.schema import StoreSchema, StoreTable, StoreView, latest_try, now
+from airflow_dq_provider.store.run_log import last_try_view
+from airflow_dq_provider.store.schema import StoreSchema, StoreTable, StoreView, latest, now
 
 STATISTICS = ("min_val", "first_quartile", "median", "mean_val", "third_quartile", "max_val")
 _PROFILE_KEY = ("dq_run_id", "schema_name", "table_name")
@@ -31,7 +32,7 @@ HEADING_LOG = StoreTable(
     },
     index=["dq_run_id"],
 )
-HEADINGS = latest_try("dq_profiled_tables", HEADING_LOG, by=_PROFILE_KEY)
+HEADINGS = last_try_view("dq_profiled_tables", HEADING_LOG, by=_PROFILE_KEY)
 
 COLUMN_FIELDS = {
     "column_name": NAME,
@@ -87,7 +88,8 @@ def save(store: StoreSchema, heading: Row, columns: Sequence[Row], drift: Sequen
 
 def previous(store: StoreSchema, heading: Row) -> tuple[str | None, list[Row]]:
     """The run and columns of the last profile before this one, of the same rows and of the same columns or all."""
-    headings = store.table(HEADINGS)
+    # A profile stays the one to compare with even if a later try of its run failed.
+    headings = latest(store.table(HEADING_LOG), _PROFILE_KEY).subquery("dq_headings")
     moment: datetime = heading["logical_date"]
     chosen = [headings.c.columns_digest == heading["columns_digest"]] if heading["columns_digest"] else []
     return _last(
@@ -110,7 +112,7 @@ def of_run(store: StoreSchema, run_id: str, table: TableName) -> list[Row]:
     ]
 
 
-def _last(store: StoreSchema, headings: Table, *conditions: Expr) -> tuple[str | None, list[Row]]:
+def _last(store: StoreSchema, headings: sa.FromClause, *conditions: Expr) -> tuple[str | None, list[Row]]:
     log, same_try = store.table(COLUMN_LOG), [headings.c[key] for key in (*_PROFILE_KEY, "logged_at")]
     recency = sa.func.row_number().over(order_by=[headings.c.logical_date.desc(), headings.c.logged_at.desc()])
     ranked = sa.select(*same_try, recency.label("dq_recency")).where(*conditions).subquery("dq_ranked")

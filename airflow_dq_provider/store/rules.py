@@ -4,7 +4,8 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.sql.expressions import Expr, Query, Select, cast
 from airflow_dq_provider.sql.types import BOOLEAN, DOCUMENT, INTEGER, NAME, TEXT, TIMESTAMP
-from airflow_dq_provider.store.schema import StoreSchema, StoreTable, StoreView, latest, latest_try
+from airflow_dq_provider.store.run_log import last_try_view
+from airflow_dq_provider.store.schema import StoreSchema, StoreTable, StoreView, latest
 
 #: Users edit this one. Its columns are a rule's fields.
 RULES = StoreTable(
@@ -42,7 +43,7 @@ RESULT_LOG = StoreTable(
     },
     index=["dq_run_id"],
 )
-RESULTS = latest_try("dq_rule_results", RESULT_LOG)
+RESULTS = last_try_view("dq_rule_results", RESULT_LOG)
 
 #: A row each time that a table is first checked, or checked with other settings.
 CHECKED_TABLE_LOG = StoreTable(

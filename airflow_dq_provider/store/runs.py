@@ -5,7 +5,8 @@ import logging
 import time
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
@@ -15,27 +16,13 @@ import sqlalchemy as sa
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.errors import DqError
 from airflow_dq_provider.sql.names import TableName
-from airflow_dq_provider.sql.types import DOCUMENT, FLOAT, INTEGER, NAME, TEXT, TIMESTAMP
 from airflow_dq_provider.sql.zones import Zones
-from airflow_dq_provider.store.base import Store, StoreTable, latest_try, now
+from airflow_dq_provider.store.base import Store, now
+from airflow_dq_provider.store.run_log import RUN_LOG, RUNS
+
+__all__ = ["RUNS", "RUN_LOG", "Run", "Try", "counts", "find_run", "open_try", "recorded", "trying", "warn"]
 
 log = logging.getLogger(__name__)
-
-RUN_LOG = StoreTable(
-    "dq_run_log",
-    {
-        **dict.fromkeys(["dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id"], NAME),
-        **dict.fromkeys(["map_index", "try_number"], INTEGER),
-        **dict.fromkeys(["logical_date", "window_start", "window_end", "started_at"], TIMESTAMP),
-        "duration_seconds": FLOAT,
-        "outcome": NAME,
-        "message": TEXT,
-        "result": DOCUMENT,
-        "logged_at": TIMESTAMP,
-    },
-    index=["dq_run_id"],
-)
-RUNS = latest_try("dq_runs", RUN_LOG)
 
 
 @dataclass(frozen=True)
@@ -73,6 +60,97 @@ def counts(run: Row) -> dict[str, int]:
     return {name: value for name, value in json.loads(run["result"] or "{}").items() if type(value) is int}
 
 
+@dataclass
+class Try:
+    """One try of a run, as `dq_run_log` has it."""
+
+    store: Store
+    run: Run
+    job: str
+    table: TableName | None = None
+    window: tuple[datetime | None, datetime | None] = (None, None)
+    result: dict[str, Any] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
+    #: What was logged last. None until anything is.
+    outcome: str | None = None
+    #: Whether the job got as far as `recorded`.
+    has_begun: bool = False
+    started_at: datetime = field(default_factory=lambda: now())
+    _clock: float = field(default_factory=lambda: time.monotonic())
+
+    def start(self) -> None:
+        self.store.ensure(RUN_LOG, RUNS)
+        self._log("running")
+
+    def succeed(self) -> None:
+        self._finish("success", " ".join(self.warnings) or None)
+
+    def fail(self, error: BaseException) -> None:
+        self.store.engine.resume()
+        try:
+            self._finish("failed", (str(error) or type(error).__name__).replace("\0", ""))
+        except DqError as second:
+            log.warning("Could not record the failure in dq_runs: %s", second)
+
+    def _finish(self, outcome: str, message: str | None) -> None:
+        self.result.update(dq_run_id=self.run.id, **self.store.engine.usage())
+        seconds = round(time.monotonic() - self._clock, 3)
+        self._log(outcome, message=message, duration_seconds=seconds, result=json.dumps(self.result))
+
+    def _log(self, outcome: str, **ending: Any) -> None:
+        entry = {
+            **vars(self.run),
+            "dq_run_id": self.run.id,
+            "job": self.job,
+            "schema_name": self.table and self.table.schema_name,
+            "table_name": self.table and self.table.name,
+            "window_start": self.window[0],
+            "window_end": self.window[1],
+            "started_at": self.started_at,
+        }
+        self.store.append(RUN_LOG, [{**entry, "outcome": outcome, **ending}])
+        self.outcome = outcome
+
+
+_current: ContextVar[Try | None] = ContextVar("dq_try", default=None)
+
+
+def warn(text: str) -> None:
+    """Log a warning that holds no data value. It goes into the try's summary too, and is a success's message."""
+    log.warning("%s", text)
+    if current := _current.get():
+        current.warnings.append(text)
+
+
+def open_try(store: Store, run: Run) -> Try | None:
+    current = _current.get()
+    return current if current and current.store is store and current.run.id == run.id else None
+
+
+@contextmanager
+def trying(this: Try, table: str | None = None, starts: bool = True) -> Iterator[None]:
+    """Log a try before anything can fail, so that no earlier try's outcome stands for it. `recorded` carries it on.
+
+    `table` is the name as the user gave it. Without `starts`, the try is logged only if it reaches `recorded`.
+    """
+    token = _current.set(this)
+    try:
+        if starts:
+            this.start()
+        yield
+    except BaseException as error:
+        if this.outcome not in (None, "failed"):
+            if table and not this.table:
+                with suppress(DqError):
+                    this.table = this.store.engine.catalog.name_or_new(table)
+            this.fail(error)
+        raise
+    finally:
+        _current.reset(token)
+    if this.outcome == "running":
+        this.succeed()
+
+
 @contextmanager
 def recorded(
     store: Store,
@@ -81,34 +159,10 @@ def recorded(
     table: TableName | None = None,
     window: tuple[datetime | None, datetime | None] = (None, None),
 ) -> Iterator[dict[str, Any]]:
-    """Log the run's start and end. Yields its result, for the job to fill in."""
-    store.ensure(RUN_LOG, RUNS)
-    entry = {
-        **vars(run),
-        "dq_run_id": run.id,
-        "job": job,
-        "schema_name": table and table.schema_name,
-        "table_name": table and table.name,
-        "window_start": window[0],
-        "window_end": window[1],
-        "started_at": now(),
-    }
-    result: dict[str, Any] = {"dq_run_id": run.id}
-    started = time.monotonic()
-
-    def finish(outcome: str, message: str | None = None) -> None:
-        result.update(store.engine.usage())
-        ending = {"outcome": outcome, "message": message, "duration_seconds": round(time.monotonic() - started, 3)}
-        store.append(RUN_LOG, [{**entry, **ending, "result": json.dumps(result)}])
-
-    store.append(RUN_LOG, [{**entry, "outcome": "running"}])
-    try:
-        yield result
-    except BaseException as error:
-        store.engine.resume()
-        try:
-            finish("failed", (str(error) or type(error).__name__).replace("\0", ""))
-        except DqError as second:
-            log.warning("Could not record the failure in dq_runs: %s", second)
-        raise
-    finish("success")
+    """Log what the run works on, and its end. Yields its result, for the job to fill in."""
+    this = open_try(store, run) or Try(store, run, job)
+    is_news = (this.outcome, this.job, this.table, this.window) != ("running", job, table, window)
+    this.job, this.table, this.window, this.has_begun = job, table, window, True
+    this.result = {"dq_run_id": run.id}
+    with trying(this, starts=is_news):
+        yield this.result

@@ -29,6 +29,8 @@ class StoreTable:
 class StoreView:
     name: str
     query: Callable[[StoreSchema], Query]
+    #: Tables that it reads, and that the job which creates it may not have created yet.
+    needs: Sequence[StoreTable] = ()
 
 
 StoreObject = StoreTable | StoreView
@@ -96,6 +98,7 @@ class StoreSchema:
             if isinstance(item, StoreTable):
                 self.create(dialect.create_table(self.name(item), item.columns, item.index))
             else:
+                self.create_missing(*item.needs)
                 self.create(dialect.create_view(self.name(item), item.query(self)))
             self._objects.add(dialect.stored_name(item.name))
 

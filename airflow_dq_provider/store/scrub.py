@@ -11,7 +11,8 @@ from airflow_dq_provider.sql.expressions import Query
 from airflow_dq_provider.sql.names import TableName, exact
 from airflow_dq_provider.sql.relation import Column
 from airflow_dq_provider.sql.types import DOCUMENT, INTEGER, NAME, TEXT, TIMESTAMP
-from airflow_dq_provider.store.schema import StoreSchema, StoreTable, StoreView, latest, latest_try
+from airflow_dq_provider.store.run_log import RUN_LOG, last_try_view, of_last_try
+from airflow_dq_provider.store.schema import StoreSchema, StoreTable, StoreView, latest_try
 
 _PLACE = dict.fromkeys(["dq_run_id", "schema_name", "table_name"], NAME)
 
@@ -52,17 +53,17 @@ SAMPLE_LOG = StoreTable(
     index=["dq_run_id"],
 )
 CLEANINGS = latest_try("dq_cleanings", CLEANING_LOG)
-RESULTS = latest_try("dq_cleaning_results", RESULT_LOG)
+RESULTS = last_try_view("dq_cleaning_results", RESULT_LOG)
 
 
 def _samples(store: StoreSchema) -> Query:
     """A try that found nothing to change logs no sample, and must still hide those of the try before it."""
-    samples, tries = latest(store.table(SAMPLE_LOG), ["dq_run_id"]).subquery("dq_samples"), store.table(CLEANINGS)
+    samples, tries = of_last_try(store, SAMPLE_LOG).subquery("dq_samples"), store.table(CLEANINGS)
     same_try = sa.and_(samples.c.dq_run_id == tries.c.dq_run_id, samples.c.logged_at >= tries.c.logged_at)
     return sa.select(samples).join_from(samples, tries, same_try)
 
 
-SAMPLES = StoreView("dq_cleaning_samples", _samples)
+SAMPLES = StoreView("dq_cleaning_samples", _samples, needs=[RUN_LOG])
 SHARED = (CLEANING_LOG, RESULT_LOG, SAMPLE_LOG, CLEANINGS, RESULTS, SAMPLES)
 
 CHANGE_COLUMNS = {

@@ -41,7 +41,7 @@ def test_scan_list_and_nulls(wh):
 @pytest.mark.engines("duckdb")
 def test_unreadable_tables_and_mistakes_are_explained(wh):
     create_tables(wh, "t")
-    assert "no_such_column" in dq_on(wh, "dates", "scan", "--table-filter", "t=no_such_column = 1").stdout
+    assert "no_such_column" in dq_on(wh, "dates", "scan", "--table-filter", "t=no_such_column = 1", exit_code=3).output
     assert "schema.table=SQL" in dq_json(wh, "dates", "scan", "--table-filter", "t", exit_code=2)["error"]
     assert "not an ISO date" in dq_json(wh, "dates", "scan", "--earliest", "soon", exit_code=2)["error"]
     assert "has been scanned" in dq_on(wh, "dates", "nulls", exit_code=2).stderr

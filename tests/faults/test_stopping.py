@@ -63,6 +63,6 @@ def test_the_query_stops_and_nothing_changes(wh, kind, monkeypatch):
         assert not isinstance(ending.value, AirflowFailException)
         assert_no_query_runs(wh)
         assert job.users_rows() == before
-        assert job.work_tables() == [] or (stop is drop_the_connection and kind is FirstCheck)
+        assert job.work_tables() == [] or (stop is drop_the_connection and isinstance(job, FirstCheck))
         outcome = "running" if stop is drop_the_connection else "failed"
         assert wh.sql("SELECT outcome FROM {store}.dq_runs WHERE run_id = 'tonight'") == [(outcome,)]

@@ -98,7 +98,7 @@ def test_thresholds_fail_the_task_after_it_stored_its_results(wh):
 
 
 @pytest.mark.engines("duckdb")
-def test_a_try_that_dies_while_storing_leaves_the_last_whole_profile(wh, monkeypatch):
+def test_a_try_that_dies_while_storing_shows_no_profile_and_keeps_the_baseline(wh, monkeypatch):
     table = wh.create("t", "n int", [(1,)])
     run_id = profile(wh, table, on(1))["n"]["dq_run_id"]
     wh.insert("t", [(2,)])
@@ -112,7 +112,10 @@ def test_a_try_that_dies_while_storing_leaves_the_last_whole_profile(wh, monkeyp
     monkeypatch.setattr(Store, "append", dying)
     with pytest.raises(AirflowException, match="lost"):
         profile(wh, table, on(1))
-    assert [row["max_val"] for row in stored(wh, profiles.PROFILES, run_id)] == ["1"]
+    assert stored(wh, profiles.PROFILES, run_id) == []
+    monkeypatch.setattr(Store, "append", append)
+    profile(wh, table, on(2))
+    assert wh.sql("SELECT previous_run_id FROM {store}.dq_profiled_tables") == [(run_id,)]
 
 
 @pytest.mark.engines("postgres")  # the demo runs it on DuckDB

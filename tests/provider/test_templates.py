@@ -79,7 +79,8 @@ def test_a_mapped_task_reads_the_file_too(wh, scripts, airflow_db, tmp_path, mon
 
 
 @pytest.mark.parametrize("kind", [str, lambda path: path], ids=["text", "path"])
-def test_a_report_goes_to_a_file_that_is_not_there_yet(run, tmp_path, kind):
+def test_a_report_goes_to_a_file_that_is_not_there_yet(run, scripts, tmp_path, kind):
+    run(ProfileTableOperator, table=scripts)
     run(ReportOperator, path=kind(tmp_path / "report.sql"))
     assert "<html" in (tmp_path / "report.sql").read_text()
 

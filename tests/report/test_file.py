@@ -3,6 +3,7 @@
 import re
 
 from airflow_dq_provider.operators import ReportOperator
+from airflow_dq_provider.store.base import Store
 from tests.report.filled import SCRIPT, VALUES, fill
 from tests.support.command import dq_on
 
@@ -31,8 +32,8 @@ def test_the_report_has_every_jobs_results_and_stands_alone(wh, tmp_path):
     assert [value for value in VALUES if value in path.read_text()] == []
 
 
-def test_an_empty_store_says_what_to_do_and_is_not_created(wh, tmp_path):
+def test_an_empty_store_says_what_to_do(wh, tmp_path):
+    with wh.engine() as engine:
+        Store(engine, wh.store).ensure()
     wh.run(ReportOperator, path=tmp_path / "report.html")
     assert "Add a RuleCheckOperator" in words(tmp_path / "report.html")
-    with wh.engine() as engine:
-        assert not engine.catalog.schema_or_new(wh.store)[1]

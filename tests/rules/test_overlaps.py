@@ -21,7 +21,7 @@ def test_rows_that_are_sent_or_arrive_during_a_run_keep_their_status(wh, before_
     with postgres_session(wh) as sender:
         before_statement('SET "status"=6', lambda: sender.execute(f"UPDATE {orders.name} SET status = 9 WHERE id = 2"))
         orders.check()
-        before_statement('SET "status"=1', lambda: orders.add((3, "b", 1, -1)))
+        before_statement("READ COMMITTED", lambda: orders.add((3, "b", 1, -1)))
         orders.check()
     assert orders.statuses() == [6, 9, 0]
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import sqlalchemy as sa
 
+from airflow_dq_provider.jobs.catalog.spec import Discovery
 from airflow_dq_provider.jobs.descriptor import (
     JobDescriptor,
 )
@@ -28,4 +29,4 @@ class _Discovery(JobDescriptor):
                 sweep.remove_old(item, unless_in=sweep.keys(name, existing))
 
 
-DISCOVERY = _Discovery("catalog", "Catalog discovery")
+DISCOVERY = _Discovery("catalog", "Catalog discovery", Discovery)

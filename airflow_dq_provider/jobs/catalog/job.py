@@ -8,8 +8,9 @@ from typing import Any
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row, TableInfo
+from airflow_dq_provider.errors import NotFound
 from airflow_dq_provider.jobs.catalog.descriptor import DISCOVERY
-from airflow_dq_provider.jobs.catalog.scope import Facts, Scope
+from airflow_dq_provider.jobs.catalog.scope import Facts, Scope, matches
 from airflow_dq_provider.jobs.catalog.spec import Discovery
 from airflow_dq_provider.sql.expressions import count_rows
 from airflow_dq_provider.sql.relation import Column
@@ -29,7 +30,7 @@ from airflow_dq_provider.store.catalog import (
     current_columns,
     current_tables,
 )
-from airflow_dq_provider.store.runs import Run, recorded
+from airflow_dq_provider.store.runs import Run, recorded, warn
 from airflow_dq_provider.store.state_tables import ERROR_COLUMNS
 
 log = logging.getLogger(__name__)
@@ -39,8 +40,11 @@ log = logging.getLogger(__name__)
 class _Inventory:
     tables: Facts = field(default_factory=dict)
     columns: Facts = field(default_factory=dict)
+    #: The tables that the patterns do not cover.
+    left_out: list[TableInfo] = field(default_factory=list)
 
 
+@DISCOVERY.tried
 def discover(store: Store, run: Run, spec: Discovery) -> dict[str, Any]:
     store.ensure(*OBJECTS)
     with recorded(store, run, DISCOVERY.name) as summary:
@@ -54,10 +58,21 @@ def discover(store: Store, run: Run, spec: Discovery) -> dict[str, Any]:
             ):
                 store.append(changes_log, list(_differences(run, key, scope.read(stored, key), facts)))
         scope.save(run.id)
-        if not found.tables:
-            log.warning("No table was found. Check `schemas`, `include`, `exclude` and the account's rights.")
         summary.update(tables=len(found.tables), columns=len(found.columns), **_count_changes(store, run.id))
+        _judge_coverage(scope, found)
     return summary
+
+
+def _judge_coverage(scope: Scope, found: _Inventory) -> None:
+    """An empty schema is no mistake. Patterns that leave no table would keep every later task green for ever."""
+    advice = "Check `schemas`, `include`, `exclude` and the account's rights."
+    if not found.tables:
+        if scope.globs.include or found.left_out:
+            raise NotFound(f"No table matches the patterns. {advice}")
+        warn(f"No table was found. {advice}")
+    for glob in scope.globs.include:
+        if not any(matches([glob], *scope.identifiers(*key)) for key in found.tables):
+            warn(f"`include`: {glob!r} adds no table.")
 
 
 def changes(store: Store, summary: Mapping[str, Any], most: int) -> list[Row]:
@@ -75,7 +90,9 @@ def _read_warehouse(scope: Scope) -> _Inventory:
     for done, (name, schema) in enumerate(scope.by_name.items()):
         progress = {"completed": done, "total": len(scope.schemas)}
         log.info("Reading the catalog of %s", schema, extra={"progress": progress})
-        tables = [table for table in _outside_stores(catalog.tables(schema)) if scope.covers(name, table.name)]
+        tables: list[TableInfo] = []
+        for table in _outside_stores(catalog.tables(schema)):
+            (tables if scope.covers(name, table.name) else found.left_out).append(table)
         columns, nested = (catalog.columns(schema), catalog.nested_columns(schema)) if tables else ({}, {})
         for table in tables:
             own = columns.get(table.name, [])

@@ -70,9 +70,13 @@ class Scope:
     def by_name(self) -> dict[str, SchemaName]:
         return {schema_name(schema): schema for schema in self.schemas}
 
+    def identifiers(self, schema: str, table: str) -> tuple[str, ...]:
+        """The names by which a pattern can match the table."""
+        return table, f"{self.by_name[schema].name}.{table}", f"{schema}.{table}"
+
     def covers(self, schema: str, table: str) -> bool:
         """Of a table in one of the schemas."""
-        identifiers = (table, f"{self.by_name[schema].name}.{table}", f"{schema}.{table}")
+        identifiers = self.identifiers(schema, table)
         included = not self.globs.include or matches(self.globs.include, *identifiers)
         return included and not matches(self.globs.exclude, *identifiers)
 

@@ -2,6 +2,7 @@
 
 import sqlalchemy as sa
 
+from airflow_dq_provider.jobs.dates.spec import Planning, Scanning, Summarizing
 from airflow_dq_provider.jobs.descriptor import JobDescriptor
 from airflow_dq_provider.jobs.sweep import Sweep
 from airflow_dq_provider.sql.expressions import Table
@@ -22,6 +23,6 @@ class _DateScan(JobDescriptor):
         sweep.remove_old(dates.DUE_LOG)
 
 
-DATE_PLAN = JobDescriptor("date_plan", "Plan of the date scan")
-DATE_SCAN = _DateScan("date_scan", "Date scan")
-DATE_SUMMARY = JobDescriptor("date_summary", "Extreme dates")
+DATE_PLAN = JobDescriptor("date_plan", "Plan of the date scan", Planning, needs_store=True)
+DATE_SCAN = _DateScan("date_scan", "Date scan", Scanning, needs_store=True)
+DATE_SUMMARY = JobDescriptor("date_summary", "Extreme dates", Summarizing)

@@ -40,6 +40,7 @@ class _Waiting(NamedTuple):
     table: DueTable
 
 
+@DATE_PLAN.tried
 def plan_scan(store: Store, run: Run, spec: Planning) -> list[str]:
     store.migrate()
     thresholds, scope = spec.thresholds(now().year), Scope.load(store, spec.catalog)

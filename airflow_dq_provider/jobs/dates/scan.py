@@ -29,6 +29,7 @@ log = logging.getLogger(__name__)
 Findings = dict[str, list[Row]]
 
 
+@DATE_SCAN.tried
 def scan_chunk(store: Store, run: Run, spec: Scanning) -> dict[str, Any]:
     started = time.monotonic()
     store.migrate()

@@ -8,14 +8,14 @@ from typing import Any
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.errors import ThresholdExceeded
+from airflow_dq_provider.errors import ThresholdExceeded, WarehouseError
 from airflow_dq_provider.jobs.dates.descriptor import DATE_SUMMARY
 from airflow_dq_provider.jobs.dates.spec import Summarizing
 from airflow_dq_provider.sql.expressions import Select, count_rows, exists, flag
 from airflow_dq_provider.store.base import Store, latest
 from airflow_dq_provider.store.catalog import COLUMN_KEY, TABLE_KEY
-from airflow_dq_provider.store.dates import BANK, FAILURE_LOG, OBJECTS, PLAN_LOG, SCAN_LOG, with_values
-from airflow_dq_provider.store.runs import Run, recorded
+from airflow_dq_provider.store.dates import BANK, FAILURE_LOG, FAILURES, OBJECTS, PLAN_LOG, SCAN_LOG, with_values
+from airflow_dq_provider.store.runs import Run, recorded, warn
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +33,7 @@ class Outcome:
     failures: list[Row]
 
 
+@DATE_SUMMARY.tried
 def summarize(store: Store, run: Run, spec: Summarizing) -> Outcome:
     scans = {scan.dq_run_id: scan for scan in spec.scans}
     store.ensure(*OBJECTS)
@@ -53,6 +54,13 @@ def summarize(store: Store, run: Run, spec: Summarizing) -> Outcome:
                 f"Extreme values not seen before: {new_count:,}. {'; '.join(map(describe, new_values))}. "
                 f"The bank is {store.identifier(store.name(BANK))}.{unread}"
             )
+        if failures and not summary["columns_scanned"]:
+            raise WarehouseError(
+                f"None of the due tables could be read: {', '.join(summary['failed_tables'])}. The reasons are in "
+                f"{store.identifier(store.name(FAILURES))}. To go without a table, name it in `exclude`."
+            )
+        if failures:
+            warn(f"Tables that could not be read, and so were not scanned: {len(failures):,}.")
     return Outcome(summary, new_values, failures)
 
 

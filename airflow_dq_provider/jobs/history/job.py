@@ -36,6 +36,7 @@ class Outcome:
     sql: str | None = None
 
 
+@HISTORY_MERGE.tried
 def merge_history(store: Store, run: Run, spec: HistoryMerge) -> Outcome:
     """Merge the sources into the target. If another run gets there first, this one decides on its load afresh."""
     engine = store.engine

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.jobs.descriptor import ColumnMetrics, Details, JobDescriptor, PageAddress, Quality
-from airflow_dq_provider.jobs.profile.spec import Profiling
+from airflow_dq_provider.jobs.profile.spec import Profiling, TableChoice
 from airflow_dq_provider.jobs.sweep import Sweep
 from airflow_dq_provider.sql.expressions import Select, Table
 from airflow_dq_provider.store.base import Store
@@ -62,4 +62,4 @@ def _drift_baselines(store: Store) -> Select:
 
 
 PROFILE = _Profile("profile", "Profile", Profiling)
-PROFILE_PLAN = JobDescriptor("profile_plan", "Plan of the profiles")
+PROFILE_PLAN = JobDescriptor("profile_plan", "Plan of the profiles", TableChoice, needs_store=True)

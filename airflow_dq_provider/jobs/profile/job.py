@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.errors import ConfigError, NotFound, ThresholdExceeded
+from airflow_dq_provider.errors import BadSql, ConfigError, NotFound, ThresholdExceeded
 from airflow_dq_provider.jobs.checks.entries import Located
 from airflow_dq_provider.jobs.checks.model import Rule, parse_rules
 from airflow_dq_provider.jobs.profile.columns import describe
@@ -19,7 +19,7 @@ from airflow_dq_provider.jobs.profile.source import ProfiledRows
 from airflow_dq_provider.jobs.profile.spec import Profiling
 from airflow_dq_provider.store import profiles
 from airflow_dq_provider.store.base import Store
-from airflow_dq_provider.store.runs import Run, recorded
+from airflow_dq_provider.store.runs import Run, recorded, warn
 
 log = logging.getLogger(__name__)
 _MOST_SHOWN = 20
@@ -36,11 +36,13 @@ class Profile:
     heading: Row
 
 
+@PROFILE.tried
 def profile_table(store: Store, run: Run, spec: Profiling) -> Profile:
     source = ProfiledRows.resolve(spec, store.engine)
     store.ensure(*profiles.SHARED)
     with recorded(store, run, PROFILE.name, source.relation.name) as summary:
         columns, heading = describe_columns(store, source, spec), _heading(run, source, spec)
+        _judge_coverage(source, columns)
         previous_run_id, before = profiles.previous(store, heading)
         drift = compare(before, columns, spec.drift_thresholds, has_all_columns=not spec.columns) if before else []
         summary.update(columns=len(columns), rows=columns[0]["total_count"], drift=len(drift))
@@ -57,6 +59,15 @@ def profile_table(store: Store, run: Run, spec: Profiling) -> Profile:
             view = store.identifier(store.name(profiles.DRIFT))
             raise ThresholdExceeded(f"{source.relation.name} has drifted: {_listed(fatal)}. All of it is in {view}.")
     return Profile(summary, columns, drift, heading)
+
+
+def _judge_coverage(source: ProfiledRows, columns: Sequence[Row]) -> None:
+    """A profile of nothing shows no drift, and must not become the one that the next is compared with."""
+    unread = [row for row in columns if row["problem"] and row["null_vals"] is None]
+    if len(unread) == len(columns):
+        raise BadSql(f"No column of {source.relation.name} could be read: {unread[0]['problem']}")
+    if unread:
+        warn(f"Columns that could not be read: {len(unread):,}. The reasons are in dq_profiles.problem.")
 
 
 def suggest_rules(store: Store, spec: Profiling, run_id: str | None = None) -> list[Rule]:

@@ -11,11 +11,12 @@ from airflow_dq_provider.jobs.profile.spec import TableChoice
 from airflow_dq_provider.sql.names import TableName
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.catalog import TABLE_KEY, current_tables
-from airflow_dq_provider.store.runs import RUN_LOG, Run, recorded
+from airflow_dq_provider.store.runs import RUN_LOG, Run, recorded, warn
 
 log = logging.getLogger(__name__)
 
 
+@PROFILE_PLAN.tried
 def choose_tables(store: Store, run: Run, spec: TableChoice) -> list[str]:
     with recorded(store, run, PROFILE_PLAN.name) as summary:
         scope = Scope.load(store, spec.catalog)
@@ -25,6 +26,10 @@ def choose_tables(store: Store, run: Run, spec: TableChoice) -> list[str]:
             log.warning("Of %d tables, the %d that have waited longest are profiled.", len(keys), spec.max_tables)
             tried = _last_tries(store)
             keys = sorted(sorted(keys, key=lambda key: tried.get(key, datetime.min))[: spec.max_tables])
+        if not keys:
+            warn(
+                "There is no table to profile." + " The discovery found only views: set `include_views`." * bool(found)
+            )
         summary.update(tables=len(keys))
     return [str(TableName(scope.by_name[schema], table)) for schema, table in keys]
 

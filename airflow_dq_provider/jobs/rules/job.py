@@ -31,6 +31,7 @@ __all__ = ["Outcome", "check_rules", "dry_run", "failed_rate"]
 log = logging.getLogger(__name__)
 
 
+@RULE_CHECK.tried
 def check_rules(store: Store, run: Run, spec: RuleCheck) -> Outcome:
     """Check the table, and write its errors, holds and statuses in one transaction."""
     columns = TableColumns.resolve(spec, store.engine)

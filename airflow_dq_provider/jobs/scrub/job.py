@@ -32,6 +32,7 @@ class Outcome:
     change_table: str
 
 
+@CLEANING.tried
 def scrub(store: Store, run: Run, spec: Scrub) -> Outcome:
     """Clean a table or undo a cleaning, as a preview or for good."""
     relation = store.engine.catalog.relation(spec.table)
