@@ -76,7 +76,7 @@ def check(
     from airflow_dq_provider.jobs.rules.spec import RuleCheck
 
     given |= split_lists(given, "key", "rule_ids", "hold_by", "order_by")
-    with reported(as_json), open_store(conn, store_schema, lock_timeout, session_timezone) as store:
+    with reported(as_json), open_store(conn, store_schema, lock_timeout, session_timezone, timezone) as store:
         last = registry.last_settings(store, table, error_table)
         chosen = {name: given[name] for name in RuleCheck.model_fields if given.get(name) is not None}
         # Here the threshold only sets the exit code.

@@ -19,6 +19,7 @@ from airflow_dq_provider.cli.session import (
     SessionTimezone,
     StoreSchema,
     TableOption,
+    Timezone,
     open_store,
     reported,
     split_lists,
@@ -50,6 +51,7 @@ def scrub(
     samples: Annotated[int, typer.Option(help="How many cells to show.")] = 20,
     show_sql: Annotated[bool, typer.Option("--sql", help="Also print the SQL that applies the changes.")] = False,
     store_schema: StoreSchema = "dq",
+    timezone: Timezone = None,
     session_timezone: SessionTimezone = None,
     lock_timeout: LockTimeout = DEFAULT_LOCK_TIMEOUT,
     as_json: AsJson = False,
@@ -71,7 +73,7 @@ def scrub(
         if (rules_file is None) == (undo_run_id is None):
             raise ConfigError("Give either --rules-file, or --undo and the id of a run.")
         spec = Scrub.parse({name: given.get(name) for name in Scrub.model_fields})
-        with open_store(conn, store_schema, lock_timeout, session_timezone) as store:
+        with open_store(conn, store_schema, lock_timeout, session_timezone, timezone) as store:
             outcome = job.scrub(store, Run(), spec)
 
     summary = outcome.summary

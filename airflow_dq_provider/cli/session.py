@@ -75,15 +75,21 @@ def reported(as_json: bool = False) -> Iterator[None]:
 
 @contextmanager
 def open_store(
-    conn: str, store_schema: str, lock_timeout: float = DEFAULT_LOCK_TIMEOUT, session_timezone: str | None = None
+    conn: str,
+    store_schema: str,
+    lock_timeout: float = DEFAULT_LOCK_TIMEOUT,
+    session_timezone: str | None = None,
+    timezone: str | None = None,
 ) -> Iterator[Store]:
     """Connects, and shows the jobs' progress until the block ends. Print results after it."""
     from airflow_dq_provider.engines.base import Options
     from airflow_dq_provider.jobs.arguments import ZoneArguments
     from airflow_dq_provider.store.base import Store
 
-    zones = ZoneArguments.parse({"session_timezone": session_timezone or os.environ.get(_SESSION_VARIABLE)})
-    options = Options(lock_timeout, {"task": "dq"}, session_timezone=zones.session_timezone)
+    zones = ZoneArguments.parse(
+        {"timezone": timezone, "session_timezone": session_timezone or os.environ.get(_SESSION_VARIABLE)}
+    )
+    options = Options(lock_timeout, {"task": "dq"}, session_timezone=zones.session_timezone, timezone=zones.timezone)
     # Airflow logs to standard output, which belongs to the result.
     with _progress(), redirect_stdout(sys.stderr), _connect(conn, options) as engine:
         yield Store(engine, store_schema)

@@ -158,7 +158,9 @@ class DqOperator(BaseOperator, metaclass=_CheckedWhenBuilt):
         try:
             session, run = self.arguments(_Session), self._run(context)
             tags = {name: value for name, value in (("dag", run.dag_id), ("task", run.task_id)) if value}
-            options = Options(session.lock_timeout, tags, session.hook_params, session.session_timezone)
+            options = Options(
+                session.lock_timeout, tags, session.hook_params, session.session_timezone, session.timezone
+            )
             with connect(session.conn_id, options) as self._engine:
                 result = self._try(Store(self._engine, session.store_schema), run, context)
             self._add_to_asset_events(result, context)

@@ -12,6 +12,7 @@ from airflow_dq_provider.regex.pattern import Pattern
 from airflow_dq_provider.regex.replacement import Replacement
 from airflow_dq_provider.sql.names import SchemaName, TableName
 from airflow_dq_provider.sql.types import INTEGER, ColumnType, Kind, TypeTraits
+from airflow_dq_provider.sql.zones import Zones
 
 if TYPE_CHECKING:
     Select: TypeAlias = sa.Select[*tuple[Any, ...]]
@@ -26,6 +27,8 @@ Expr: TypeAlias = sa.ColumnElement[Any]
 class Renderer(Protocol):
     """What this package asks of a dialect. `engines.base.Dialect` describes each member."""
 
+    @property
+    def zones(self) -> Zones: ...
     @property
     def blank_guard(self) -> str: ...
     @property

@@ -1,4 +1,4 @@
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 import pytest
 from airflow.providers.common.compat.sdk import AirflowFailException
@@ -34,3 +34,21 @@ def test_rules_and_cleaning_refuse_an_abbreviation(wh):
     rules = [{"id": "late", "column": "v", "check": "range", "min": written}]
     with pytest.raises(AirflowFailException, match="America/New_York"):
         wh.run(RuleCheckOperator, table=f"{wh.data}.t", key="id", rules=rules)
+
+
+@pytest.mark.parametrize(
+    ("type_", "written", "timezone", "stored"),
+    [
+        ("timestamptz", "2024-03-01 10:00", None, datetime(2024, 3, 1, 10, tzinfo=UTC)),
+        ("timestamptz", "2024-03-01 10:00", "Europe/Berlin", datetime(2024, 3, 1, 9, tzinfo=UTC)),
+        ("timestamp", "2024-03-01 10:00", "Europe/Berlin", datetime(2024, 3, 1, 10)),
+        ("timestamp", "2024-03-01 10:00Z", "Europe/Berlin", datetime(2024, 3, 1, 11)),
+        ("date", "2024-03-01 00:00 Europe/Berlin", None, date(2024, 3, 1)),
+    ],
+)
+@pytest.mark.engines("duckdb", "postgres")
+def test_a_time_without_a_zone_is_read_in_the_one_given(wh, type_, written, timezone, stored):
+    Sheet(wh, [None], f"v {type_}").apply([rule("fill", "is_null", "set", written)], timezone=timezone)
+    assert wh.sql("SELECT v FROM {data}.t") == [(stored,)]
+    rules = [{"id": "same", "column": "v", "check": "in_list", "values": [written]}]
+    assert wh.run(RuleCheckOperator, table=f"{wh.data}.t", key="id", rules=rules, timezone=timezone)["rows_failed"] == 0

@@ -21,6 +21,7 @@ from airflow_dq_provider.sql.expressions import Expr, Function, Query, Select, T
 from airflow_dq_provider.sql.functions import FUNCTIONS, comparisons, conversions, dates, statistics, text
 from airflow_dq_provider.sql.names import SchemaName, TableName
 from airflow_dq_provider.sql.types import FLOAT, ColumnType, Kind, TypeTraits
+from airflow_dq_provider.sql.zones import Zones
 
 #: Each function's SQL: text with {0}, {1} for the arguments, or a callable that is given them. Arguments arrive
 #: rendered, and bracketed where they need it. A template that is not a function call brackets itself.
@@ -52,6 +53,8 @@ class Dialect:
     #: The warehouse, for messages.
     name: ClassVar[str]
     capabilities: Capabilities = Capabilities()
+    #: How users' constants are read. The session sets it.
+    zones: Zones = Zones()
     #: Of these, of `types` and of `type_traits`, a subclass lists only its own and inherits the rest.
     templates: ClassVar[Templates] = _STANDARD
     #: The SQLAlchemy dialect that compiles statements.

@@ -15,7 +15,7 @@ import sqlalchemy as sa
 from airflow_dq_provider.engines.base.dialect import Dialect
 from airflow_dq_provider.errors import BadSql, Cancelled, Conflict, DqError, LockTimeout, WarehouseError
 from airflow_dq_provider.sql.expressions import Query
-from airflow_dq_provider.sql.zones import ACCOUNT
+from airflow_dq_provider.sql.zones import ACCOUNT, Zones
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +33,8 @@ class Options:
     hook_params: Mapping[str, Any] = field(default_factory=dict)
     #: An IANA name, or `account` for the session that the warehouse opens. None leaves the choice to the store.
     session_timezone: str | None = None
+    #: The IANA zone of the constants, and of the timestamps compared with them, that have none. By default UTC.
+    timezone: str | None = None
 
     @property
     def forced_zone(self) -> str | None:
@@ -53,6 +55,7 @@ class Session(ABC):
     def __init__(self, options: Options) -> None:
         self.options = options
         self.dialect = self.dialect_class()
+        self.dialect.zones = Zones.named(options.timezone)
         self._cancelled = False
         self._hides_values = False
         # Drivers block signals while they wait. Waiting here instead lets timeouts and SIGTERM through.

@@ -7,7 +7,7 @@ from decimal import Decimal, InvalidOperation
 from typing import Any
 
 from airflow_dq_provider.errors import ConfigError
-from airflow_dq_provider.jobs.instants import instant
+from airflow_dq_provider.jobs.instants import instant, reading
 from airflow_dq_provider.sql.expressions import Expr, Rendered, cast
 from airflow_dq_provider.sql.functions.text import comparable_literal
 from airflow_dq_provider.sql.types import NUMERIC, ColumnType, Kind
@@ -51,7 +51,9 @@ def number(value: Any) -> Decimal:
 
 
 def _day(value: Any) -> date:
-    parsed = instant(value)
+    parsed = reading(value)
+    if parsed.time() != time():  # midnight in another zone may still be one in UTC
+        parsed = instant(value)
     if parsed.time() != time():
         raise ValueError(f"{value!r} has a time of day, and the column holds dates.")
     return parsed.date()
@@ -86,6 +88,10 @@ def constant(value: Any, column_type: ColumnType) -> Expr:
     # Without the cast, 0.1 in a four-byte float would be above the literal 0.1.
     if kind is Kind.FLOAT:
         return cast(float(python_value), column_type)
+    if kind is Kind.TIMESTAMPTZ:
+        return Rendered(lambda dialect: dialect.literal(instant(value, dialect.zones.clocks)))
+    if kind is Kind.TIMESTAMP and reading(value).tzinfo:
+        return Rendered(lambda dialect: dialect.literal(dialect.zones.clock(instant(value))))
     if kind in _READERS:
         return Rendered(lambda dialect: dialect.literal(python_value))
     return cast(python_value, column_type)
