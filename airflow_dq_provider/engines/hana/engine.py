@@ -18,8 +18,8 @@ _CLIENT_INFO = {"dag": "APPLICATIONSOURCE", "task": "APPLICATIONACTION"}
 
 
 class _Plan(Plan):
-    def _work_name(self, name: str) -> TableName:
-        work = super()._work_name(name)
+    def work_name(self, name: str) -> TableName:
+        work = super().work_name(name)
         return work if work.schema else TableName(None, f"#{work.name}")  # the mark of a local temporary table
 
 

@@ -101,7 +101,7 @@ class LiveUpdate:
 
     def _list(self, into: Table, *conditions: Expr) -> int:
         dialect = self.session.dialect
-        version = (sa.literal_column(part.format(self._name)).label(name) for name, part in _VERSION.items())
+        version: list[Expr] = [sa.literal_column(part.format(self._name)).label(n) for n, part in _VERSION.items()]
         query = sa.select(*version).select_from(self._table).where(*conditions)
         name = dialect.table_name(into.full_name)
         count = self.session.execute(f"CREATE UNLOGGED TABLE {name} AS\n{dialect.render(query)}").reached or 0
