@@ -1,22 +1,22 @@
 """The zone that a DAG is scheduled in."""
 
-from datetime import UTC, timezone, tzinfo
+from datetime import timedelta, timezone, tzinfo
 from typing import Any
-from zoneinfo import ZoneInfo
+
+from airflow_dq_provider.sql.zones import zone_of
 
 
 def schedule_zone(dag: Any) -> tzinfo:
     """The timetable's, else the DAG's, and UTC outside a DAG."""
-    zone = _timetable_zone(getattr(dag, "timetable", None)) or getattr(dag, "timezone", None) or "UTC"
-    if name := zone if isinstance(zone, str) else getattr(zone, "key", None):
-        return UTC if name.upper() == "UTC" else ZoneInfo(name)
-    offset = zone.utcoffset(None)  # type: ignore[union-attr]
-    return zone if offset is None else timezone(offset) if offset else UTC  # type: ignore[return-value]
+    zone: Any = _timetable_zone(getattr(dag, "timetable", None)) or getattr(dag, "timezone", None) or "UTC"
+    name = zone if isinstance(zone, str) else getattr(zone, "key", None)
+    return zone_of(name or str(timezone(zone.utcoffset(None) or timedelta())))
 
 
 def _timetable_zone(timetable: Any) -> Any:
     """Timetables have no common attribute for it, and some wrap others."""
     if timetable is None:
         return None
-    inner = getattr(timetable, "timetable", None) or next(iter(getattr(timetable, "_timetables", ())), None)
+    parts = getattr(timetable, "timetables", None) or getattr(timetable, "_timetables", ())
+    inner = getattr(timetable, "timetable", None) or next(iter(parts), None)
     return getattr(timetable, "timezone", None) or getattr(timetable, "_timezone", None) or _timetable_zone(inner)

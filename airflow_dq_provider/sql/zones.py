@@ -10,11 +10,12 @@ from airflow_dq_provider.sql.names import suggestion
 
 #: The `session_timezone` that leaves the session as the warehouse opens it.
 ACCOUNT = "account"
+_UTC_NAMES = ("UTC", "GMT", "Z", "ETC/UTC")
 
 
 def zone_named(name: str) -> tzinfo:
     """An IANA zone. Abbreviations are refused, since warehouses and people read them differently."""
-    if name.upper() in ("UTC", "GMT", "Z", "ETC/UTC"):
+    if name.upper() in _UTC_NAMES:
         return UTC
     if "/" in name:
         with suppress(KeyError, ValueError, OSError):
@@ -23,8 +24,16 @@ def zone_named(name: str) -> tzinfo:
     raise ValueError(f"Unknown time zone {name!r}. Give UTC or an IANA name such as Europe/Berlin.{hint}")
 
 
+def zone_of(label: str) -> tzinfo:
+    """The zone that prints as `label`. A DAG's can be any of the database's, or a bare offset such as UTC+05:30."""
+    if label.upper() in _UTC_NAMES:
+        return UTC
+    offset = datetime.strptime(label, "UTC%z").tzinfo if label.startswith("UTC") else None
+    return offset or ZoneInfo(label)
+
+
 def zone_key(zone: tzinfo) -> str:
-    """Its IANA name, for SQL. A DAG can have a bare offset instead."""
+    """Its IANA name, for SQL."""
     if (offset := zone.utcoffset(None)) is None or isinstance(zone, ZoneInfo):
         return str(zone)
     hours, rest = divmod(offset, timedelta(hours=1))

@@ -3,6 +3,7 @@
 from datetime import UTC, date, datetime
 
 import pytest
+from airflow.sdk import DAG
 
 from tests.history.tables import HALF_OPEN, Tables
 from tests.zones.test_windows import NEW_YORK, dag_in
@@ -89,3 +90,11 @@ def test_dates_and_zoned_times_meet_on_the_targets_clock(wh, timezone, hours):
     tables.merge(*sources, dag=dag_in(NEW_YORK), timezone=timezone, session_timezone="Asia/Tokyo")
     first, *_, last = tables.raw()
     assert (first[1], first[2], last[1]) == (datetime.min, *(datetime(2024, 1, 2, hour) for hour in hours))
+
+
+@real
+def test_a_dag_may_have_a_bare_offset(wh):
+    history = Nightly(wh)
+    for value, moment in enumerate(["2024-06-01T18:30Z", "2024-06-02T18:30Z"]):
+        history.load(moment, value, dag=DAG("d", start_date=datetime.fromisoformat("2024-01-01T00:00+05:30")))
+    assert history.versions() == [(2, "0"), (3, "1")]

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 
 from airflow_dq_provider.errors import ConfigError
-from airflow_dq_provider.sql.zones import zone_named
+from airflow_dq_provider.sql.zones import zone_of
 
 _NAMES = {
     "Europe/London": "Europe Western",
@@ -36,6 +36,6 @@ def displacement(name: str) -> str:
 
 def _offsets(name: str) -> list[int]:
     """In minutes, for each hour of the year."""
-    zone, start = zone_named(name), datetime(datetime.now(UTC).year, 1, 1, tzinfo=UTC)
+    zone, start = zone_of(name), datetime(datetime.now(UTC).year, 1, 1, tzinfo=UTC)
     moments = ((start + timedelta(hours=hour)).astimezone(zone) for hour in range(365 * 24))
     return [(moment.utcoffset() or timedelta()) // timedelta(minutes=1) for moment in moments]

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.sql.names import TableName
-from airflow_dq_provider.sql.zones import Zones, zone_key, zone_named
+from airflow_dq_provider.sql.zones import Zones, zone_of
 from airflow_dq_provider.store.base import Store, StoreTable
 from airflow_dq_provider.store.history import LOAD_LOG, LOAD_ZONES
 
@@ -26,7 +26,7 @@ class Zoning:
     @classmethod
     def of(cls, store: Store, target: TableName, wanted: Zones, target_exists: bool) -> Self:
         if row := _last_row(store, LOAD_ZONES, target):
-            clocks, days = zone_named(row["clock_zone"]), zone_named(row["day_zone"])
+            clocks, days = zone_of(row["clock_zone"]), zone_of(row["day_zone"])
             last = Zones(days) if clocks == days else Zones(default=days)
             return cls(wanted, last, is_new=_names(last) != _names(wanted))
         if wanted.given or not (target_exists and _last_row(store, LOAD_LOG, target)):
@@ -46,7 +46,7 @@ class Zoning:
 
 
 def _names(zones: Zones) -> dict[str, str]:
-    return {"day_zone": zone_key(zones.days), "clock_zone": zone_key(zones.clocks)}
+    return {"day_zone": str(zones.days), "clock_zone": str(zones.clocks)}
 
 
 def _last_row(store: Store, item: StoreTable, target: TableName) -> Row | None:
