@@ -14,7 +14,8 @@ from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.errors import ConfigError, PermissionDenied
 from airflow_dq_provider.sql.names import SchemaName, TableName
 from airflow_dq_provider.sql.types import INTEGER, NAME, TIMESTAMP
-from airflow_dq_provider.store import format_1, profiles, registry, rules, scrub
+from airflow_dq_provider.store import error_columns, format_1, profiles, registry, rules, scrub
+from airflow_dq_provider.store.claims import CLAIM_LOG
 from airflow_dq_provider.store.history import LOAD_ZONES
 from airflow_dq_provider.store.registry import REGISTRY
 from airflow_dq_provider.store.schema import StoreObject, StoreSchema, StoreTable, StoreView
@@ -68,8 +69,12 @@ HIDE_EARLIER_TRIES = Migration(
     2, "show only the last try's results", redefines=[rules.RESULTS, scrub.RESULTS, scrub.SAMPLES, profiles.HEADINGS]
 )
 
+NAME_FINDERS = Migration(
+    2, "name the task and the rule of each error", creates=[CLAIM_LOG], backfill=error_columns.upgrade_all
+)
+
 #: Only ever appended to.
-MIGRATIONS = [REGISTER_OBJECTS, IDENTIFY_ROWS, RECORD_ZONES, HIDE_EARLIER_TRIES]
+MIGRATIONS = [REGISTER_OBJECTS, IDENTIFY_ROWS, RECORD_ZONES, HIDE_EARLIER_TRIES, NAME_FINDERS]
 FORMAT_VERSION = MIGRATIONS[-1].version
 
 

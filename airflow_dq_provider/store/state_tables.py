@@ -15,22 +15,14 @@ from airflow_dq_provider.sql.functions.comparisons import same
 from airflow_dq_provider.sql.names import TableName, exact
 from airflow_dq_provider.sql.plan import Plan, any_row
 from airflow_dq_provider.sql.relation import Column, Relation
-from airflow_dq_provider.sql.types import INTEGER, NAME, TEXT, TIMESTAMP, ColumnType, Kind
+from airflow_dq_provider.sql.types import INTEGER, NAME, ColumnType, Kind
+from airflow_dq_provider.store import error_columns
 from airflow_dq_provider.store.base import Store
+from airflow_dq_provider.store.error_columns import ADDED_COLUMNS, ERROR_COLUMNS
 from airflow_dq_provider.store.registry import ObjectKind
 
-ERROR_COLUMNS = {
-    **dict.fromkeys(["dq_rule_id", "dq_column", "dq_code", "dq_severity"], NAME),
-    "dq_value": TEXT,
-    "dq_run_id": NAME,
-    **dict.fromkeys(["dq_found_at", "dq_resolved_at"], TIMESTAMP),
-    **dict.fromkeys(["dq_resolution", "dq_resolved_by"], NAME),
-    "dq_waiver_reason": TEXT,
-    "dq_waiver_ended_at": TIMESTAMP,
-    "dq_fingerprint": NAME,
-}
 #: What an open error says about its row. It follows the row and the rule for as long as it is open.
-ERROR_DETAILS = ("dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerprint")
+ERROR_DETAILS = ("dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerprint", "dq_definition")
 
 #: The prefixes of positional columns: a row's key, its `hold_by` and `order_by` values, and its blocker's key.
 KEY, GROUP, ORDER, BLOCKER = "dq_k", "dq_h", "dq_o", "dq_b"
@@ -48,10 +40,6 @@ def blocker_names(store: Store, key: Sequence[str]) -> list[str]:
         name if names.count(name) == 1 and len(name.encode()) <= room else f"dq_blocker_{number}"
         for number, name in enumerate(names, 1)
     ]
-
-
-def waiver_in_force(errors: sa.FromClause) -> Expr:
-    return sa.and_(errors.c.dq_resolution == "waived", errors.c.dq_waiver_ended_at.is_(None))
 
 
 @dataclass(frozen=True)
@@ -81,7 +69,7 @@ class StateTables:
     errors: StateTable
     #: Each held key and the key that blocks it, as of the last run.
     holds: StateTable
-    #: The event log: the late arrivals and the releases of each run, so that a retry counts them too.
+    #: The event log: the late arrivals, moved rows and releases of each run, so that a retry counts them too.
     events: StateTable
     #: Stands in for the status column of a table that has none.
     statuses: StateTable
@@ -98,7 +86,7 @@ class StateTables:
             store,
             key,
             suffix,
-            errors=StateTable(error_table, {**own_key, **ERROR_COLUMNS}, list(own_key)),
+            errors=StateTable(error_table, {**own_key, **ERROR_COLUMNS, **ADDED_COLUMNS}, list(own_key)),
             holds=keyed("holds", numbered(BLOCKER, key)),
             events=keyed("trail", {"dq_run_id": NAME, "dq_event": NAME, "dq_rows": INTEGER}),
             statuses=keyed("states", {"dq_status": INTEGER, "dq_rows": INTEGER}),
@@ -108,6 +96,15 @@ class StateTables:
     def held_view(self) -> TableName:
         return TableName(self.store.schema, f"dq_held_{self.suffix}")
 
+    def readable_errors(self) -> sa.FromClause:
+        """The error table for those that only read it, and so cannot add the columns that it lacks."""
+        errors, found = self.errors.sql, self.existing(self.errors)
+        if not (lacking := error_columns.lacking(found) if found else []):
+            return errors
+        present = (column for column in errors.c if column.name not in lacking)
+        blank = (cast(None, ADDED_COLUMNS[name]).label(name) for name in lacking)
+        return sa.select(*present, *blank).subquery("dq_errors")
+
     def with_stand_ins(self, plan: Plan, with_statuses: bool) -> Self:
         """For a dry run, which reads an empty work table in place of each one that does not exist yet."""
 
@@ -116,10 +113,14 @@ class StateTables:
                 return table
             return replace(table, name=plan.values_table(name, f"Stand in for {table.name}", table.columns).full_name)
 
+        errors = or_empty(self.errors, "no_errors")
+        if errors is self.errors and (completed := self.readable_errors()) is not errors.sql:
+            copy = plan.create_from_query("old_errors", f"Stand in for {errors.name}", sa.select(completed))
+            errors = replace(errors, name=copy.full_name)
         return replace(
             self,
             statuses=or_empty(self.statuses, "no_states") if with_statuses else self.statuses,
-            errors=or_empty(self.errors, "no_errors"),
+            errors=errors,
             events=or_empty(self.events, "no_trail"),
         )
 
@@ -129,7 +130,7 @@ class StateTables:
         found = engine.catalog.existing(table.name)
         if found:
             names = {column.name for column in found.columns}
-            wanted = {engine.dialect.stored_name(name) for name in table.columns}
+            wanted = {engine.dialect.stored_name(name) for name in table.columns if name not in ADDED_COLUMNS}
             if not wanted <= names:
                 raise ConfigError(
                     f"{table.name} exists but lacks the columns {', '.join(sorted(wanted - names))}, so it was not "
@@ -160,6 +161,8 @@ class StateTables:
             if not relation:
                 creation = dialect.create_table(table.name, table.columns, table.index)
                 self.store.create_for(owner, kind, table.name, creation)
+            elif table is self.errors:
+                error_columns.upgrade(self.store, relation)
         if not self._has_held_view():
             creation = dialect.create_view(self.held_view, self._held_rows())
             self.store.create_for(owner, ObjectKind.HELD_VIEW, self.held_view, creation)
@@ -171,8 +174,10 @@ class StateTables:
         """What gives the stored keys the types that the table's key has now, provided that none of them changes."""
         engine = self.store.engine
         for name, wanted in table.columns.items():
+            if not wanted.native:
+                continue
             column = found.column(engine.dialect.stored_name(name))
-            if not wanted.native or wanted.native == column.type.native or _holds_all_values(column.type, wanted):
+            if wanted.native == column.type.native or _holds_all_values(column.type, wanted):
                 continue
             there_and_back = cast(cast(found[column], wanted), column.type)
             with suppress(BadSql):

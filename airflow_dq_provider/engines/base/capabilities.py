@@ -27,6 +27,7 @@ class Capabilities:
     # Statements
     #: UPDATE with a FROM clause. Without it, a joined update is a MERGE.
     has_update_from: bool = False
+    has_triggers: bool = False
 
     # Values
     #: What a column of each kind can hold besides NULL and ordinary values.

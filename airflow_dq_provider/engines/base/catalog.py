@@ -59,6 +59,10 @@ class Catalog(ABC):
         """Whether replication would stop updates of the table, and this account may mend that."""
         return False
 
+    def may_have_triggers(self, table: TableName) -> bool:
+        """Whether an UPDATE of one column can change others."""
+        return self.session.dialect.capabilities.has_triggers
+
     def has_strayed(self, view: TableName, table: TableName) -> bool:
         """Whether a view made on `table` reads another now. Most warehouses look the name up at each query."""
         return False

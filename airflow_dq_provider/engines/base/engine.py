@@ -2,7 +2,7 @@
 
 import logging
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self
@@ -10,8 +10,10 @@ from typing import Any, ClassVar, NamedTuple, Self
 from airflow_dq_provider.engines.base.catalog import Catalog
 from airflow_dq_provider.engines.base.session import Options, Row, Session, retry_conflicts
 from airflow_dq_provider.errors import PermissionDenied, WarehouseError
+from airflow_dq_provider.sql.expressions import Query
 from airflow_dq_provider.sql.names import SchemaName, TableName
 from airflow_dq_provider.sql.plan import CreateFromQuery, Dml, Plan, Step, ValuesTable
+from airflow_dq_provider.sql.relation import Column, Relation
 
 log = logging.getLogger(__name__)
 
@@ -61,6 +63,10 @@ class Engine(Session):
 
     def copy_grants(self, source: TableName, target: TableName) -> None:
         """Let whoever may use `source` use `target`. Most warehouses grant on the schema, which covers both."""
+
+    def redefine_view(self, view: Relation, query: Query, columns: Sequence[Column], waits: bool) -> None:
+        """Give a view a query with these columns, and keep its grants. Unless it `waits`, a reader is a Conflict."""
+        self.execute(self.dialect.replace_view(view.name, query))
 
     # Plans
 

@@ -95,6 +95,13 @@ class PostgresCatalog(Catalog):
               AND NOT EXISTS (SELECT 1 FROM pg_index WHERE indrelid = c.oid AND indisprimary)"""
         return bool(self._rows(query, schema=table.schema.name if table.schema else None, table=table.name))
 
+    def may_have_triggers(self, table: TableName) -> bool:
+        # Those behind a view, or on a partition, are not looked for.
+        query = """
+            SELECT 1 FROM pg_class c WHERE oid = {table}::regclass AND (relkind <> 'r' OR relhassubclass
+               OR EXISTS (SELECT 1 FROM pg_trigger WHERE tgrelid = c.oid AND NOT tgisinternal))"""
+        return bool(self._rows(query, table=self.session.dialect.table_name(table)))
+
     def has_strayed(self, view: TableName, table: TableName) -> bool:
         # A view follows its table through a rename, so after a swap it still shows the old rows.
         query = """

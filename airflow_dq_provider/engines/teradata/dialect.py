@@ -69,6 +69,7 @@ class TeradataDialect(StrictDialect):
         rules_per_scan=100,
         rows_per_insert=100,
         statement_bytes=1_000_000,
+        has_triggers=True,
         has_update_from=True,
         varying_types={
             Kind.TEXT: ("VARCHAR({}) CHARACTER SET UNICODE", _LONGEST_VARCHAR),

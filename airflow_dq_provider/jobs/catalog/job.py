@@ -30,8 +30,8 @@ from airflow_dq_provider.store.catalog import (
     current_columns,
     current_tables,
 )
+from airflow_dq_provider.store.error_columns import ERROR_COLUMNS
 from airflow_dq_provider.store.runs import Run, recorded, warn
-from airflow_dq_provider.store.state_tables import ERROR_COLUMNS
 
 log = logging.getLogger(__name__)
 

@@ -19,11 +19,11 @@ from airflow_dq_provider.jobs.sweep import Sweep
 from airflow_dq_provider.sql.expressions import Select, Table
 from airflow_dq_provider.sql.types import NAME
 from airflow_dq_provider.store.base import Store
+from airflow_dq_provider.store.error_columns import ERROR_COLUMNS, waiver_in_force
 from airflow_dq_provider.store.registry import ObjectKind
 from airflow_dq_provider.store.rules import CHECKED_TABLES, RESULT_LOG, RESULTS
 from airflow_dq_provider.store.runs import counts
 from airflow_dq_provider.store.schema import table_label
-from airflow_dq_provider.store.state_tables import ERROR_COLUMNS, waiver_in_force
 
 _MOST_RULES = 20
 

@@ -1,24 +1,31 @@
 """The view of the rows that passed."""
 
+import logging
+
 import sqlalchemy as sa
 
+from airflow_dq_provider.errors import Conflict
 from airflow_dq_provider.jobs.rules.table import CheckedTable, Keyed, Rows, labelled
 from airflow_dq_provider.sql.expressions import Expr, Query, count_rows, exists
 from airflow_dq_provider.sql.names import TableName
 from airflow_dq_provider.store.state_tables import KEY
 
+log = logging.getLogger(__name__)
+
 
 def keep_passed_view(table: CheckedTable, name: TableName, is_outdated: bool) -> None:
     """Create or replace the view. Replacing waits for its readers, so that is done only when it is out of date."""
     engine = table.engine
-    existing = engine.catalog.existing(name)
-    shape = [(column.name, column.type) for column in table.columns.relation.columns]
-    old_shape = [(column.name, column.type) for column in existing.columns] if existing else []
-    # Replacing keeps a view's grants, but can only add columns.
-    if old_shape != shape[: len(old_shape)]:
-        engine.execute(engine.dialect.drop_view(name))
-    if is_outdated or old_shape != shape or engine.catalog.has_strayed(name, table.name):
+    existing, columns = engine.catalog.existing(name), table.columns.relation.columns
+    if not existing:
         engine.execute(engine.dialect.replace_view(name, _passed_rows(table)))
+    elif is_outdated or engine.catalog.has_strayed(name, table.name):
+        engine.redefine_view(existing, _passed_rows(table), columns, waits=True)
+    elif [(old.name, old.type) for old in existing.columns] != [(new.name, new.type) for new in columns]:
+        try:  # it still shows the right rows, so the check need not wait
+            engine.redefine_view(existing, _passed_rows(table), columns, waits=False)
+        except Conflict as busy:
+            log.warning("The passed view keeps its old columns until a later run: %s.", busy)
 
 
 def _passed_rows(table: CheckedTable) -> Query:

@@ -16,7 +16,8 @@ from airflow_dq_provider.sql.functions.text import as_text, concat
 from airflow_dq_provider.sql.plan import Plan, any_row
 from airflow_dq_provider.sql.relation import Column
 from airflow_dq_provider.sql.types import INTEGER, NAME, TEXT
-from airflow_dq_provider.store.state_tables import ERROR_DETAILS, KEY, numbered, waiver_in_force
+from airflow_dq_provider.store.error_columns import waiver_in_force
+from airflow_dq_provider.store.state_tables import ERROR_DETAILS, KEY, numbered
 
 # How a row came to be counted.
 IN_WINDOW, LATE, LATE_ON_EARLIER_TRY = 0, 1, 2

@@ -18,8 +18,8 @@ from airflow_dq_provider.sql.functions.text import as_text, comparable
 from airflow_dq_provider.sql.names import suggestion
 from airflow_dq_provider.sql.types import DATED, TIMESTAMP, ColumnType
 from airflow_dq_provider.store.base import now
+from airflow_dq_provider.store.error_columns import waiver_in_force
 from airflow_dq_provider.store.rules import RESULT_LOG
-from airflow_dq_provider.store.state_tables import waiver_in_force
 
 #: A row's key: each column's value as text, or None.
 Key = dict[str, str | None]

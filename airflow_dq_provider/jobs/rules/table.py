@@ -19,7 +19,8 @@ from airflow_dq_provider.sql.names import TableName
 from airflow_dq_provider.sql.plan import Plan
 from airflow_dq_provider.sql.relation import Column, Relation
 from airflow_dq_provider.sql.types import NUMERIC, ColumnType, Kind
-from airflow_dq_provider.store.state_tables import BLOCKER, ERROR_COLUMNS, GROUP, KEY, ORDER, StateTables
+from airflow_dq_provider.store.error_columns import ERROR_COLUMNS
+from airflow_dq_provider.store.state_tables import BLOCKER, GROUP, KEY, ORDER, StateTables
 
 
 def labelled(prefix: str, values: Sequence[Expr]) -> list[Expr]:

@@ -11,7 +11,8 @@ from airflow_dq_provider.jobs.rules.table import CheckedTable, Rows, WorkTable, 
 from airflow_dq_provider.sql.expressions import Expr, Select, count_rows
 from airflow_dq_provider.sql.plan import Plan, any_row, insert_from
 from airflow_dq_provider.store.base import now
-from airflow_dq_provider.store.state_tables import ERROR_DETAILS, KEY, waiver_in_force
+from airflow_dq_provider.store.error_columns import waiver_in_force
+from airflow_dq_provider.store.state_tables import ERROR_DETAILS, KEY
 
 
 def write(plan: Plan, table: CheckedTable, request: Request, evaluation: Evaluation) -> None:
