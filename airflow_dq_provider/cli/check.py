@@ -22,7 +22,6 @@ from airflow_dq_provider.cli.session import (
     split_lists,
     warn_if_empty,
 )
-from airflow_dq_provider.errors import ConfigError
 
 app = typer.Typer()
 
@@ -68,11 +67,12 @@ def check(
     """Check a table against its rules, as RuleCheckOperator does. Exits with 1 if a row fails.
 
     The key, columns, codes, view and --store-values default to those of the table's last check, so that its holds
-    stay in force.
+    stay in force. Where tasks check the table, a rule that none of them has is only counted.
     """
     given = dict(locals())
 
-    from airflow_dq_provider.jobs.rules import job, registry, sources
+    from airflow_dq_provider.jobs.rules import registry
+    from airflow_dq_provider.jobs.rules.by_hand import check_by_hand
     from airflow_dq_provider.jobs.rules.spec import RuleCheck
 
     given |= split_lists(given, "key", "rule_ids", "hold_by", "order_by")
@@ -81,17 +81,12 @@ def check(
         chosen = {name: given[name] for name in RuleCheck.model_fields if given.get(name) is not None}
         # Here the threshold only sets the exit code.
         spec = RuleCheck.parse({**(last.model_dump() if last else {}), **chosen, "max_failed_rate": None})
-        passes_unasked = (spec.status_column or spec.passed_view) and not (status_column or passed_view)
-        if passes_unasked and not dry_run and (left_out := sources.rules_left_out(store, spec)):
-            raise ConfigError(
-                f"Rows would pass without these rules of the table's last check: {', '.join(left_out[:10])}. Add "
-                "--dry-run to try rules, or give --status-column or --passed-view to pass rows by these rules alone."
-            )
-        outcome = (job.dry_run if dry_run else job.check_rules)(store, run_in(timezone), spec)
-
+        outcome = check_by_hand(store, run_in(timezone), spec, dry_run, asks_to_pass=bool(status_column or passed_view))
     summary = outcome.summary
     if as_json:
-        output.print_json({**summary, "rules": outcome.rules, **({"sql": outcome.sql} if dry_run else {})})
+        output.print_json(
+            {**summary, "rules": outcome.rules, "drafts": outcome.drafts, **({"sql": outcome.sql} if dry_run else {})}
+        )
     else:
         if outcome.sql:
             print(outcome.sql)
@@ -99,5 +94,6 @@ def check(
         output.stdout.print(output.table("Rules", ["rule", "severity", "condition", "rows failed"], rows))
         output.stdout.print(output.counts_table(table, summary))
         print("Dry run: nothing was changed." if dry_run else f"The errors are in {summary['error_table']}.")
-    if job.failed_rate(summary) > max_failed_rate:
+    _, checked, failed = outcome.worst()
+    if failed / (checked or 1) > max_failed_rate:
         raise typer.Exit(BAD_DATA)

@@ -1,7 +1,8 @@
-"""`dq rules list|import|export|validate`"""
+"""`dq rules list|import|export|validate|retire`"""
 
 from __future__ import annotations
 
+import getpass
 from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -10,13 +11,14 @@ import typer
 
 from airflow_dq_provider.cli import output
 from airflow_dq_provider.cli.rule_output import Force, TargetFile, put_out
-from airflow_dq_provider.cli.session import AsJson, Conn, OptionalConn, StoreSchema, open_store, reported
+from airflow_dq_provider.cli.session import AsJson, Conn, OptionalConn, StoreSchema, TableOption, open_store, reported
+from airflow_dq_provider.cli.stewards import ErrorTable
 from airflow_dq_provider.errors import ConfigError
 
 if TYPE_CHECKING:
     from airflow_dq_provider.jobs.checks.model import Rule
 
-app = typer.Typer(help="List, import, export and validate rules.", no_args_is_help=True)
+app = typer.Typer(help="List, import, export, validate and retire rules.", no_args_is_help=True)
 
 OnlyTable = Annotated[str | None, typer.Option(help="Only this table's rules.")]
 DefaultTable = Annotated[str | None, typer.Option(help="The table of the rules that name none.")]
@@ -114,3 +116,25 @@ def validate(
         output.print_json({"rules": len(rules), "compiled": bool(conn)})
     else:
         print(f"{len(rules)} rules are valid.{'' if conn else ' Add --conn to try them against their tables.'}")
+
+
+@app.command()
+def retire(
+    conn: Conn,
+    table: TableOption,
+    rule: Annotated[str | None, typer.Option(help="The id of a rule that no task has any more.")] = None,
+    task: Annotated[str | None, typer.Option(help="A task that is gone, as dag_id.task_id.")] = None,
+    error_table: ErrorTable = None,
+    store_schema: StoreSchema = "dq",
+    as_json: AsJson = False,
+) -> None:
+    """Resolve the open errors of a rule or a task that is gone. Rows then no longer wait for that task."""
+    from airflow_dq_provider.jobs.rules import registry
+    from airflow_dq_provider.jobs.rules.retire import retire
+
+    with reported(as_json), open_store(conn, store_schema) as store:
+        retired = retire(registry.checked_table(store, table, error_table), rule, task, getpass.getuser())
+    if as_json:
+        output.print_json(retired)
+    else:
+        print(f"Retired {retired['errors_retired']:,} errors. The next run releases the rows that nothing else stops.")

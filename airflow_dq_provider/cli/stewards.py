@@ -53,7 +53,8 @@ def explain(
 def _errors_table(title: str, errors: Iterable[Mapping[str, Any]]) -> Table:
     def state(error: Mapping[str, Any]) -> str:
         if error["resolution"] == "waived":
-            ended = "" if error["state"] == "waived" else " (ended)"
+            until = error["waiver_expires_at"] and f" until {error['waiver_expires_at'][:16]}"
+            ended = (until or "") if error["state"] == "waived" else " (ended)"
             return f"waived by {error['resolved_by']}{ended}: {error['waiver_reason']}"
         return str(error["resolution"] or f"open {error['severity']}")
 
@@ -76,20 +77,35 @@ def waive(
     table: TableOption,
     key: KeyWords,
     rule: Annotated[str, typer.Option(help="The id of the rule whose error is waived.", show_default=False)],
-    reason: Annotated[str, typer.Option(help="Why the value is acceptable.", show_default=False)],
+    reason: Annotated[str, typer.Option(help="Why the value is acceptable.", show_default=False)] = "",
     by: Annotated[str | None, typer.Option(help="Who decided. Default: your login name.")] = None,
+    expires: Annotated[
+        str | None, typer.Option(help="When it ends: an ISO date or time in UTC, or such as 30d.")
+    ] = None,
+    revoke: Annotated[bool, typer.Option("--revoke", help="End the error's waiver now.")] = False,
+    task: Annotated[str | None, typer.Option(help="Needed only if two tasks have a rule of that id.")] = None,
     error_table: ErrorTable = None,
     store_schema: StoreSchema = "dq",
     as_json: AsJson = False,
 ) -> None:
-    """Accept an error. It counts as resolved until the value changes."""
-    from airflow_dq_provider.jobs.rules import registry, stewards
+    """Accept an error. It counts as resolved until the value changes, or the waiver expires or is revoked."""
+    from airflow_dq_provider.jobs.rules import registry, stewards, waivers
 
     with reported(as_json), open_store(conn, store_schema) as store:
         checked = registry.checked_table(store, table, error_table)
-        waiver = stewards.waive(checked, stewards.parse_key(checked, key), rule, reason, by or getpass.getuser())
+        row = stewards.parse_key(checked, key)
+        if revoke:
+            waiver = waivers.revoke(checked, row, rule, task)
+        else:
+            end = None if expires is None else waivers.expiry(expires)
+            waiver = waivers.waive(checked, row, rule, reason, by or getpass.getuser(), end, task)
     if as_json:
         output.print_json(waiver)
+    elif revoke:
+        print(output.printable(f"Revoked the waiver of {rule} for {stewards.render_key(row)}."))
+        print("The next run checks the row again.")
     else:
-        print(output.printable(f"Waived {rule} for {stewards.render_key(waiver['key'])}."))
+        print(output.printable(f"Waived {rule} for {stewards.render_key(row)}."))
         print("The next run releases the row and those behind it, unless another error stops them.")
+        if waiver["note"]:
+            print(waiver["note"])

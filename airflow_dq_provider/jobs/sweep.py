@@ -51,10 +51,10 @@ class Sweep:
             spared = [] if unless_in is None else [exists(unless_in, *(key == rows.c[key.name] for key in unless_in.c))]
             self.remove(rows, rows.c.logged_at < self.cutoff, *map(sa.not_, spared))
 
-    def remove_old_runs(self, name: TableName) -> Self:
+    def remove_old_runs(self, name: TableName, *conditions: Expr) -> Self:
         """For a table whose rows have a `dq_run_id` and no time."""
         rows, recent = Table(name, ["dq_run_id"]), self.recent_runs
-        self.remove(rows, ~exists(recent, recent.c.dq_run_id == rows.c.dq_run_id))
+        self.remove(rows, ~exists(recent, recent.c.dq_run_id == rows.c.dq_run_id), *conditions)
         return self
 
     def run(self) -> dict[str, int]:

@@ -19,6 +19,8 @@ CLAIM_LOG = StoreTable(
     {"schema_name": NAME, "table_name": NAME, "task": TEXT, "claim": DOCUMENT, "logged_at": TIMESTAMP},
     index=["table_name"],
 )
+#: What a run without a task signs its errors with, followed by the source of its rules. No task's name has a blank.
+BY_HAND = "dq check "
 
 
 def task_name(dag_id: str | None, task_id: str | None, map_index: int | None) -> str | None:
@@ -34,7 +36,7 @@ def definition_of(rule_text: str, severity: str) -> str:
 
 
 class Layout(NamedTuple):
-    """The settings that decide what a row's status means. Names are the catalog's."""
+    """The settings that decide what a row's status means. Names are case-folded."""
 
     status_column: str | None
     error_status: int
@@ -44,10 +46,17 @@ class Layout(NamedTuple):
     passed_view: str | None
 
     def shares_statuses(self, other: "Layout") -> bool:
-        """By their status column or, if neither has one, by their holds and view."""
+        """By their status column; without one, by their view; without either, by their holds."""
         if self.status_column or other.status_column:
             return self.status_column == other.status_column
-        return self[3:] == other[3:]
+        if self.passed_view or other.passed_view:
+            return self.passed_view == other.passed_view
+        return (self.hold_by, self.order_by) == (other.hold_by, other.order_by)
+
+    @property
+    def rank(self) -> tuple[bool, ...]:
+        """Of two checks that cannot share state tables, the higher keeps them: more depends on its errors."""
+        return bool(self.status_column), bool(self.passed_view), bool(self.hold_by)
 
 
 @dataclass(frozen=True)
@@ -69,6 +78,8 @@ class Claim:
     suffix: str | None = None
     #: The tasks whose place it took.
     former_names: Sequence[str] = field(default_factory=list)
+    #: Its last run was refused for a new layout, which the other tasks may now take too.
+    is_changing: bool = False
 
     @property
     def names(self) -> list[str]:
@@ -76,6 +87,17 @@ class Claim:
 
     def has(self, rule_id: str, definition: str | None) -> bool:
         return definition is not None and self.definitions.get(rule_id) == definition
+
+
+def keeper(claims: Sequence[Claim], rule_id: str, task: str | None, definition: str | None) -> str | None:
+    """A task whose runs can resolve such an error."""
+    is_anyones = task is None or task.startswith(BY_HAND)
+    able = (
+        claim.task
+        for claim in claims
+        if claim.has(rule_id, definition) or (rule_id in claim.definitions and (is_anyones or task in claim.names))
+    )
+    return next(able, None)
 
 
 def read(store: StoreSchema, table: TableName) -> list[Claim]:

@@ -4,6 +4,7 @@ import operator
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from functools import cached_property
 from typing import Self
 
@@ -26,6 +27,17 @@ ERROR_DETAILS = ("dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerpr
 
 #: The prefixes of positional columns: a row's key, its `hold_by` and `order_by` values, and its blocker's key.
 KEY, GROUP, ORDER, BLOCKER = "dq_k", "dq_h", "dq_o", "dq_b"
+
+
+class Event(StrEnum):
+    """What the event log records of a key."""
+
+    LATE = "late"
+    RELEASED = "released"
+    #: A trigger took it out of the run's window or filter.
+    MOVED = "moved"
+    #: It is failed, and a trigger changed its place in its group.
+    REORDERED = "reordered"
 
 
 def numbered(prefix: str, columns: Sequence[Column]) -> dict[str, ColumnType]:

@@ -1,6 +1,6 @@
 """The SQL of rule checks on the warehouses that cannot be started here."""
 
-from airflow_dq_provider.jobs.rules import library, registry, stewards
+from airflow_dq_provider.jobs.rules import library, registry, stewards, waivers
 from airflow_dq_provider.jobs.rules.job import check_rules, dry_run
 from airflow_dq_provider.jobs.rules.sources import written_rules
 from airflow_dq_provider.jobs.rules.spec import RuleCheck, RuleSource
@@ -89,4 +89,4 @@ def test_stored_rules_and_a_waiver(engine_name):
         check_rules(store, RUN, RuleCheck.parse({**HELD_BY_CUSTOMER, "rule_ids": ["positive"]}))
         checked = registry.checked_table(store, "sales.feed")
         assert stewards.explain(checked, stewards.parse_key(checked, ["2"]))["state"] == "held"
-        stewards.waive(checked, stewards.parse_key(checked, ["1"]), "positive", "A refund", "ann")
+        waivers.waive(checked, stewards.parse_key(checked, ["1"]), "positive", "A refund", "ann")

@@ -34,6 +34,7 @@ class HanaDialect(StrictDialect):
     name = "SAP HANA"
     compiler_overrides = (_Compiler,)
     capabilities = Capabilities(
+        has_triggers=True,
         name_length=127,
         select_items=1000,
         rules_per_scan=250,

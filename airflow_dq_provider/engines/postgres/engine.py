@@ -12,6 +12,7 @@ from typing import Any, Self
 from airflow_dq_provider import errors
 from airflow_dq_provider.engines.base.engine import Engine
 from airflow_dq_provider.engines.base.session import Options, Row, retry_conflicts
+from airflow_dq_provider.engines.postgres import views
 from airflow_dq_provider.engines.postgres.catalog import PostgresCatalog
 from airflow_dq_provider.engines.postgres.errors import is_past_a_size_limit
 from airflow_dq_provider.engines.postgres.live import LiveUpdate, has_row_versions
@@ -19,6 +20,7 @@ from airflow_dq_provider.engines.postgres.session import PostgresSession
 from airflow_dq_provider.sql.expressions import Query
 from airflow_dq_provider.sql.names import SchemaName, TableName
 from airflow_dq_provider.sql.plan import WORK_PREFIX, CreateFromQuery, Dml, Plan, Step, ValuesTable
+from airflow_dq_provider.sql.relation import Column, Relation
 
 log = logging.getLogger(__name__)
 
@@ -28,9 +30,6 @@ _PATIENCE_MS = 20
 
 def _lock_number(name: str) -> int:
     return int.from_bytes(hashlib.sha256(f"airflow-dq {name}".encode()).digest()[:7])
-
-
-from airflow_dq_provider.sql.relation import Column, Relation
 
 
 class PostgresEngine(PostgresSession, Engine):
@@ -69,41 +68,11 @@ class PostgresEngine(PostgresSession, Engine):
             self._wait_for(f"SELECT pg_advisory_unlock({lock})")
 
     def redefine_view(self, view: Relation, query: Query, columns: Sequence[Column], waits: bool) -> None:
-        dialect, name = self.dialect, self.dialect.table_name(view.name)
-        replacing = dialect.replace_view(view.name, query)
-        if [column.type for column in view.columns] == [column.type for column in columns[: len(view.columns)]]:
-            # REPLACE can only add columns. Renaming goes by way of spare names, since two may have been swapped.
-            renamed = [(old.name, new.name) for old, new in zip(view.columns, columns) if old.name != new.name]  # noqa: B905
-            moves = [(old, f"dq_spare_{n}") for n, (old, _) in enumerate(renamed)]
-            moves += [(f"dq_spare_{n}", new) for n, (_, new) in enumerate(renamed)]
-            statements = [f"ALTER TABLE {name} RENAME {dialect.quote(a)} TO {dialect.quote(b)}" for a, b in moves]
-            statements.append(replacing)
-        else:
-            statements = [dialect.drop_view(view.name), replacing, *self._grants(view.name, view.name)]
-
-        def attempt() -> None:
-            try:  # one request is one transaction. A long wait would also block the readers that queue behind it.
-                self.execute(";\n".join(["SET LOCAL lock_timeout = 500", *statements]))
-            except errors.LockTimeout as busy:
-                raise errors.Conflict(f"{view.name} is being read") from busy
-
-        return retry_conflicts(attempt, self.options.lock_timeout) if waits else attempt()
+        views.redefine(self, view, query, columns, waits)
 
     def copy_grants(self, source: TableName, target: TableName) -> None:
-        for statement in self._grants(source, target):
+        for statement in views.grants(self, source, target):
             self.execute(statement)
-
-    def _grants(self, source: TableName, target: TableName) -> list[str]:
-        # A grant on ALL TABLES reaches only those that existed at the time.
-        grants = f"""
-            SELECT string_agg(DISTINCT privilege_type, ', '),
-                   CASE grantee WHEN 0 THEN 'PUBLIC' ELSE grantee::regrole::text END
-            FROM pg_class, aclexplode(COALESCE(relacl, acldefault('r', relowner)))
-            WHERE oid = {self.dialect.literal(self.dialect.table_name(source))}::regclass
-              AND pg_get_userbyid(grantee) <> current_user
-            GROUP BY grantee"""
-        name = self.dialect.table_name(target)
-        return [f"GRANT {privileges} ON {name} TO {role}" for privileges, role in self.execute(grants).rows]
 
     # Plans
 

@@ -19,11 +19,13 @@ from airflow_dq_provider.jobs.sweep import Sweep
 from airflow_dq_provider.sql.expressions import Select, Table
 from airflow_dq_provider.sql.types import NAME
 from airflow_dq_provider.store.base import Store
+from airflow_dq_provider.store.claims import CLAIM_LOG
 from airflow_dq_provider.store.error_columns import ERROR_COLUMNS, waiver_in_force
 from airflow_dq_provider.store.registry import ObjectKind
 from airflow_dq_provider.store.rules import CHECKED_TABLES, RESULT_LOG, RESULTS
 from airflow_dq_provider.store.runs import counts
 from airflow_dq_provider.store.schema import table_label
+from airflow_dq_provider.store.state_tables import Event
 
 _MOST_RULES = 20
 
@@ -73,13 +75,18 @@ class _RuleCheck(JobDescriptor):
 
     def prune(self, sweep: Sweep, kept_runs: Table) -> None:
         sweep.remove_old(RESULT_LOG, unless_in=kept_runs)
+        if sweep.store.has(CLAIM_LOG):
+            claims, task = sweep.store.table(CLAIM_LOG), ["schema_name", "table_name", "task"]
+            last = sa.select(*claims.c[*task], sa.func.max(claims.c.logged_at).label("logged_at"))
+            sweep.remove_old(CLAIM_LOG, unless_in=sweep.keys("claims", last.group_by(*claims.c[*task])))
 
     def prune_per_table(self, store: Store, new_sweep: Callable[[], Sweep]) -> Iterator[Sweep]:
         for errors in _error_tables(store):
             sweep = new_sweep()
             sweep.remove(errors, errors.c.dq_resolved_at < sweep.cutoff, errors.c.dq_resolution != "waived")
             yield sweep
-        yield from (new_sweep().remove_old_runs(name) for name in store.registered(ObjectKind.EVENT_LOG))
+        is_history = sa.column("dq_event") != Event.REORDERED
+        yield from (new_sweep().remove_old_runs(name, is_history) for name in store.registered(ObjectKind.EVENT_LOG))
 
 
 def _error_tables(store: Store) -> list[Table]:

@@ -15,7 +15,7 @@ from airflow_dq_provider.jobs.rules.table import CheckedTable, Keyed, QueryTable
 from airflow_dq_provider.sql.expressions import Expr, Select, exists, flag
 from airflow_dq_provider.sql.plan import Plan
 from airflow_dq_provider.sql.types import DATED
-from airflow_dq_provider.store.state_tables import BLOCKER, GROUP
+from airflow_dq_provider.store.state_tables import BLOCKER, GROUP, Event
 
 
 @dataclass(frozen=True)
@@ -32,15 +32,24 @@ class Failures:
         return self.table.key_in(row, self.flagged, self.flagged["dq_fails"] == 1)
 
     def is_blocked(self, row: Rows | CheckedTable, *conditions: Expr) -> Expr:
-        return exists(self.blockers.sql, blocks(self.blockers, row), *conditions) if self.blockers else sa.false()
+        return exists(self.blockers.sql, self._blocks(row), *conditions) if self.blockers else sa.false()
 
     def held_among(self, rows: Rows) -> Select:
         assert self.blockers
         return (
             sa.select(*rows.key, rows["dq_status"], *labelled(BLOCKER, self.blockers.key))
-            .select_from(rows.sql.join(self.blockers.sql, blocks(self.blockers, rows)))
+            .select_from(rows.sql.join(self.blockers.sql, self._blocks(rows)))
             .where(~self.fails(rows))
         )
+
+    def _blocks(self, row: Rows | CheckedTable) -> Expr:
+        assert self.blockers
+        if "dq_reordered" not in self.blockers.sql.c:
+            return blocks(self.blockers, row)
+        # A row that passed beside this blocker was the earlier one, whatever a trigger has made of their times.
+        status = row["dq_status"] if isinstance(row, Rows) else row.status
+        is_exposed = sa.or_(self.blockers["dq_reordered"] == 0, sa.func.coalesce(status, 0) != self.table.codes.passed)
+        return sa.and_(blocks(self.blockers, row), is_exposed)
 
 
 @dataclass(frozen=True)
@@ -63,8 +72,8 @@ def hold(plan: Plan, table: CheckedTable, request: Request, scanned: Scan, recon
     failures = _find_failures(plan, table, reconciled)
     held = None
     if failures.blockers:
-        behind = failures.held_among(table.rows).where(_within_reach(table, request, failures.blockers))
-        held = WorkTable.from_query(plan, "held", "List the rows behind them", behind)
+        later = failures.held_among(table.rows).where(_within_reach(table, request, failures.blockers))
+        held = WorkTable.from_query(plan, "held", "List the rows behind them", later)
     cleared = _no_longer_stopped(table, failures, held)
     if not scanned.selection:  # the count has read every status already
         cleared = cleared.where(exists(scanned.tally, scanned.tally.c.dq_stopped > 0))
@@ -74,6 +83,12 @@ def hold(plan: Plan, table: CheckedTable, request: Request, scanned: Scan, recon
 
 def blocks(failed: Rows, row: Rows | CheckedTable) -> Expr:
     return sa.and_(_same_group(failed, row), _not_later(failed.order, row.order))
+
+
+def behind(stopped: Rows, rows: Rows) -> Select:
+    """The keys of the rows that are not earlier than a stopped row of their group."""
+    first = Rows(_one_per_group(stopped).subquery("dq_first"))
+    return sa.select(*rows.key).select_from(rows.sql.join(first.sql, blocks(first, rows)))
 
 
 def pending_ahead_of_releases(holds: Holds, rows: Rows) -> Select:
@@ -100,8 +115,19 @@ def _find_failures(plan: Plan, table: CheckedTable, reconciled: Reconciliation) 
     blockers = None
     if table.group:
         first = _one_per_group(flagged, flagged["dq_fails"] == 1)
+        if table.columns.may_have_triggers and table.codes.passed:
+            first = _with_reordered(table, Rows(first.subquery("dq_first")))
         blockers = WorkTable.from_query(plan, "blockers", "Find each group's first failed row", first, indexed_by=GROUP)
     return Failures(table, flagged, blockers)
+
+
+def _with_reordered(table: CheckedTable, blockers: Rows) -> Select:
+    events = table.state.events
+    logged = sa.select(*events.key, sa.literal(1).label("dq_reordered")).where(events.sql.c.dq_event == Event.REORDERED)
+    moved = Rows(logged.distinct().subquery("dq_moved"))
+    return sa.select(blockers.sql, sa.func.coalesce(moved["dq_reordered"], 0).label("dq_reordered")).select_from(
+        blockers.sql.outerjoin(moved.sql, table.same_key(moved, blockers))
+    )
 
 
 def _within_reach(table: CheckedTable, request: Request, blockers: Rows) -> Expr:

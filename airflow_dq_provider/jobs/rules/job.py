@@ -1,4 +1,4 @@
-"""One run of a rule check, from its arguments to its result. `_plan_check` has the five steps."""
+"""One run of a rule check, from its arguments to its result. `_plan_check` has the six steps."""
 
 import logging
 from dataclasses import replace
@@ -6,18 +6,21 @@ from dataclasses import replace
 import sqlalchemy as sa
 
 from airflow_dq_provider.errors import BadSql, ConfigError, ThresholdExceeded, TooComplex
+from airflow_dq_provider.jobs.checks.model import KEY_RULE
 from airflow_dq_provider.jobs.checks.preflight import refuse_unrunnable
 from airflow_dq_provider.jobs.diagnosis import blamed_on
 from airflow_dq_provider.jobs.rules import registry
 from airflow_dq_provider.jobs.rules.descriptor import RULE_CHECK
 from airflow_dq_provider.jobs.rules.hold import hold
 from airflow_dq_provider.jobs.rules.outcome import Outcome, count, count_absent_rules, failed_rate, report
+from airflow_dq_provider.jobs.rules.peers import bind_peers
 from airflow_dq_provider.jobs.rules.recheck import recheck
 from airflow_dq_provider.jobs.rules.reconcile import reconcile
 from airflow_dq_provider.jobs.rules.request import Request, make_request, with_key_rule
 from airflow_dq_provider.jobs.rules.scan import scan
 from airflow_dq_provider.jobs.rules.spec import RuleCheck
 from airflow_dq_provider.jobs.rules.table import CheckedTable, TableColumns
+from airflow_dq_provider.jobs.rules.wait import Evaluation, wait
 from airflow_dq_provider.jobs.rules.window import Window
 from airflow_dq_provider.jobs.rules.write import retire_errors, write
 from airflow_dq_provider.sql.expressions import count_rows
@@ -32,23 +35,24 @@ log = logging.getLogger(__name__)
 
 
 @RULE_CHECK.tried
-def check_rules(store: Store, run: Run, spec: RuleCheck) -> Outcome:
-    """Check the table, and write its errors, holds and statuses in one transaction."""
+def check_rules(store: Store, run: Run, spec: RuleCheck, overrules: str | None = None) -> Outcome:
+    """Check the table, and write its errors, holds and statuses in one transaction.
+
+    Rows do not wait for the rules of the task that it `overrules`.
+    """
     columns = TableColumns.resolve(spec, store.engine)
     window = Window.of(spec, run, columns)
     store.ensure(*SHARED)
     with recorded(store, run, RULE_CHECK.name, columns.relation.name, (window.start, window.end)) as summary:
-        request = make_request(store, spec, columns, window, run.id)
-        with registry.registered(store, spec, columns) as table, store.engine.lock(table.name, store.schema):
-            table, request = _allow_for_null_keys(table, request)
+        request = make_request(store, spec, columns, window, run)
+        with registry.registered(store, spec, columns, request.tasks.own) as (table, tasks):
+            tasks = replace(tasks, others=[claim for claim in tasks.others if claim.task != overrules])
+            table, request = _allow_for_null_keys(table, replace(request, tasks=tasks))
             outcome, _ = _execute(table, request, writes=True)
             summary.update(outcome.summary)
         store.append(RESULT_LOG, outcome.rules)
-        if spec.max_failed_rate is not None and failed_rate(summary) > spec.max_failed_rate:
-            raise ThresholdExceeded(
-                f"{summary['rows_failed']:,} of {summary['rows_checked']:,} rows failed ({failed_rate(summary):.2%}), "
-                f"above max_failed_rate ({spec.max_failed_rate:g}). The errors are in {summary['error_table']}."
-            )
+        if spec.max_failed_rate is not None:
+            _enforce_limit(outcome, request, spec.max_failed_rate)
     return replace(outcome, summary=summary)
 
 
@@ -56,18 +60,31 @@ def dry_run(store: Store, run: Run, spec: RuleCheck) -> Outcome:
     """The counts that a run would give, and its SQL. Changes nothing, and does not create the store."""
     columns = TableColumns.resolve(spec, store.engine)
     window = Window.of(spec, run, columns)
-    request = make_request(store, spec, columns, window, run.id)
-    table, request = _allow_for_null_keys(registry.preflight(store, spec, columns), request)
+    request = make_request(store, spec, columns, window, run)
+    table, tasks = registry.preflight(store, spec, columns, request.tasks.own)
+    table, request = _allow_for_null_keys(table, replace(request, tasks=tasks))
     outcome, request = _execute(table, request, writes=False)
     outcome.summary.update(store.engine.usage())
     return replace(outcome, sql=store.engine.script(_plan(table, request, writes=True)))
+
+
+def _enforce_limit(outcome: Outcome, request: Request, limit: float) -> None:
+    if all(bound.rule.id == KEY_RULE for bound in request.rules.selected):
+        raise ConfigError("No rule is active, so nothing was checked against `max_failed_rate`.")
+    day, checked, failed = outcome.worst()
+    if failed / (checked or 1) > limit:
+        raise ThresholdExceeded(
+            f"{failed:,} of {checked:,} rows{f' of {day}' if day else ''} failed ({failed / checked:.2%}), "
+            f"above max_failed_rate ({limit:g}). The errors are in {outcome.summary['error_table']}."
+        )
 
 
 def _plan_check(plan: Plan, table: CheckedTable, request: Request, writes: bool) -> None:
     scanned = scan(plan, table, request)
     reconciled = reconcile(plan, table, request, scanned)
     holds = hold(plan, table, request, scanned, reconciled)
-    evaluation = recheck(plan, table, request, scanned, reconciled, holds)
+    recheck(plan, table, request, scanned, reconciled, holds)
+    evaluation = Evaluation(scanned, reconciled, holds, wait(plan, table, request, scanned, holds))
     plan.result = count(plan, table, request, evaluation)
     if writes:
         write(plan, table, request, evaluation)
@@ -106,17 +123,24 @@ def _finds_null_key(table: CheckedTable) -> bool:
 
 def _execute(table: CheckedTable, request: Request, writes: bool) -> tuple[Outcome, Request]:
     """Run the plan, with smaller statements for as long as they are too large. Also gives the request that worked."""
-    while True:
-        try:
-            return report(table, request, table.engine.run(_plan(table, request, writes))), request
-        except BadSql as error:
-            if isinstance(error, TooComplex):
-                request = replace(request, rules_per_scan=min(request.rules_per_scan, len(request.rules.active)) // 2)
-                log.info("The statement was too large. Trying again with %d rules per scan.", request.rules_per_scan)
-                if request.rules_per_scan:
+    request, has_tried_peers = replace(request, peers=bind_peers(table, request)), False
+    with table.engine.hiding_values(not table.settings.store_values):
+        while True:
+            try:
+                return report(table, request, table.engine.run(_plan(table, request, writes))), request
+            except BadSql as error:
+                if isinstance(error, TooComplex):
+                    size = min(request.rules_per_scan, len(request.rules.active)) // 2
+                    log.info("The statement was too large. Trying again with %d rules per scan.", size)
+                    if size:
+                        request = replace(request, rules_per_scan=size)
+                        continue
+                if request.peers and not has_tried_peers:  # another task's rule must not fail this one
+                    peers, has_tried_peers = bind_peers(table, request, on_data=True), True
+                    request = replace(request, peers=peers)
                     continue
-            _name_the_culprit(table, request, error)
-            raise
+                _name_the_culprit(table, request, error)
+                raise
 
 
 def _name_the_culprit(table: CheckedTable, request: Request, error: BadSql) -> None:

@@ -1,21 +1,24 @@
 """The numbers that a run reports: the query that counts them, and what is made of its rows."""
 
 import logging
+import shlex
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.jobs.rules.recheck import Evaluation
 from airflow_dq_provider.jobs.rules.reconcile import OPEN, Transition
 from airflow_dq_provider.jobs.rules.request import Request, RuleSet
 from airflow_dq_provider.jobs.rules.table import CheckedTable
-from airflow_dq_provider.sql.expressions import Expr, Query, Select, cast, count_rows, exists, total
+from airflow_dq_provider.jobs.rules.wait import Evaluation
+from airflow_dq_provider.sql.expressions import Expr, Query, Select, cast, count_rows, total
+from airflow_dq_provider.sql.functions.text import as_text
 from airflow_dq_provider.sql.plan import Plan
-from airflow_dq_provider.sql.types import INTEGER, NAME
+from airflow_dq_provider.sql.types import DATE, INTEGER, NAME
+from airflow_dq_provider.store.state_tables import Event
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +33,16 @@ class Outcome:
     rules: list[dict[str, Any]]
     #: Of a dry run: what a real one would send.
     sql: str | None = None
+    #: The rows checked and failed on each day, where limits are judged by the day.
+    days: Mapping[str, tuple[int, int]] = field(default_factory=dict)
+    #: Of a check by hand: the ids of the rules that were only counted.
+    drafts: Sequence[str] = ()
+
+    def worst(self) -> tuple[str | None, int, int]:
+        """The day, or None for the whole run, with the largest share of failed rows; its rows checked and failed."""
+        whole = (None, self.summary["rows_checked"], self.summary["rows_failed"])
+        parts = [whole, *((day, *rows) for day, rows in self.days.items())]
+        return max(parts, key=lambda part: part[2] / (part[1] or 1))
 
 
 def count(plan: Plan, table: CheckedTable, request: Request, evaluation: Evaluation) -> Query:
@@ -40,7 +53,7 @@ def count(plan: Plan, table: CheckedTable, request: Request, evaluation: Evaluat
 
 def count_absent_rules(table: CheckedTable, rules: RuleSet) -> Query:
     """The result of a plan that has no active rule."""
-    errors, listed = table.state.errors.sql, [*rules.retired, *rules.ignored]
+    errors, listed = table.state.errors.sql, [rule.id for rule in (*rules.retired, *rules.ignored)]
     is_open, rule_id = errors.c.dq_resolved_at.is_(None), errors.c.dq_rule_id
     is_absent = rule_id.not_in(listed) if listed else sa.true()
     return _measured("absent", count_rows(), rule_id).where(is_open, is_absent).group_by(rule_id)
@@ -51,11 +64,18 @@ def report(table: CheckedTable, request: Request, result: Iterable[Row]) -> Outc
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for row in result:
         counts[row["dq_measure"]][row["dq_rule_id"]] += int(row["dq_count"])
-    for rule_id, errors in sorted(counts["absent"].items()):
+    theirs = {rule_id for claim in request.tasks.sharing for rule_id in claim.definitions}
+    for rule_id in sorted(counts["absent"].keys() - theirs):
         log.warning(
-            "Rule %r is absent, so its %d open errors stay open. To retire them, list it with active: false.",
-            rule_id,
-            errors,
+            "Rule %r is absent, so its %d open errors stay open. To retire them, list it with active: false, or run: "
+            "dq rules retire --table %s --rule %s",
+            *(rule_id, counts["absent"][rule_id], table.name, shlex.quote(rule_id)),
+        )
+    if waiting := counts["rows_waiting"].total():
+        log.warning(
+            "%d rows wait, because they or earlier rows of their group are for another task to judge: %s. If a task "
+            "is gone, run: dq rules retire --table %s --task NAME",
+            *(waiting, ", ".join(str(claim.task) for claim in request.tasks.sharing), table.name),
         )
     summary = {
         "dq_run_id": request.run_id,
@@ -63,6 +83,7 @@ def report(table: CheckedTable, request: Request, result: Iterable[Row]) -> Outc
         **{name: counts[name].total() for name in ("rows_checked", "rows_failed", "rows_held", "rows_released")},
         "errors": counts["error"].total(),
         "warnings": counts["warn"].total(),
+        "rows_waiting": waiting,
     }
     checked, failed, waived = counts["rows_checked"].total(), counts["failed"], counts["waived"]
     rules = [
@@ -81,7 +102,8 @@ def report(table: CheckedTable, request: Request, result: Iterable[Row]) -> Outc
         }
         for bound in request.rules.selected
     ]
-    return Outcome(summary, rules)
+    days = {day: (rows, counts["failed_on"][day]) for day, rows in sorted(counts["checked_on"].items())}
+    return Outcome(summary, rules, days=days)
 
 
 def failed_rate(summary: Mapping[str, Any]) -> float:
@@ -104,11 +126,17 @@ def _row_counts(table: CheckedTable, request: Request, evaluation: Evaluation) -
         yield failed.select_from(selection.counted.sql).where(holds.failures.fails(selection.counted))
     else:
         yield failed.where(holds.failures.flagged["dq_fails"] == 1)
+    if selection and request.window.splits_days:
+        day = selection.counted["dq_day"]
+        for name, which in (("checked_on", sa.true()), ("failed_on", holds.failures.fails(selection.counted))):
+            yield _measured(name, count_rows(), as_text(day, DATE)).where(day.is_not(None), which).group_by(day)
+    if evaluation.waiting:
+        yield _measured("rows_waiting", count_rows()).select_from(evaluation.waiting.keys.sql)
     if holds.held:
         held = holds.failures.held_among(selection.counted).subquery("dq_held") if selection else holds.held.sql
         yield _measured("rows_held", count_rows()).select_from(held)
     yield _measured("rows_released", count_rows()).where(holds.leaving["dq_status"] == table.codes.held)
-    earlier_tries = [events.c.dq_run_id == request.run_id, events.c.dq_event == "released"]
+    earlier_tries = [events.c.dq_run_id == request.run_id, events.c.dq_event == Event.RELEASED]
     yield _measured("rows_released", total(events.c.dq_rows)).where(*earlier_tries)
 
 
@@ -119,7 +147,10 @@ def _error_counts(table: CheckedTable, evaluation: Evaluation) -> Iterator[Selec
     yield _measured(severity, count_rows()).where(is_open, table.key_in(errors, rows)).group_by(severity)
     each_row = errors.sql.join(rows.sql, table.same_key(errors, rows))
     for name, state in (("failed", is_open), ("waived", transition == Transition.WAIVED)):
-        yield _measured(name, count_rows(), rule_id).select_from(each_row).where(state).group_by(rule_id)
-    rules = scanned.scanner.rule_list
-    is_absent = ~exists(rules, rules.c.dq_rule_id == rule_id)
-    yield _measured("absent", count_rows(), rule_id).where(is_open, is_absent).group_by(rule_id)
+        yield (
+            _measured(name, count_rows(), rule_id)
+            .select_from(each_row)
+            .where(state, errors["dq_own"] == 1)
+            .group_by(rule_id)
+        )
+    yield _measured("absent", count_rows(), rule_id).where(is_open, errors["dq_own"] == 0).group_by(rule_id)

@@ -1,30 +1,20 @@
 """Step 4, recheck: evaluates all rules on the rows that are about to be released, and repeats steps 2 and 3."""
 
-from dataclasses import dataclass
-
 import sqlalchemy as sa
 
 from airflow_dq_provider.jobs.rules.hold import Holds, pending_ahead_of_releases
 from airflow_dq_provider.jobs.rules.reconcile import Reconciliation
 from airflow_dq_provider.jobs.rules.request import Request
 from airflow_dq_provider.jobs.rules.scan import Scan
-from airflow_dq_provider.jobs.rules.table import CheckedTable, Rows
+from airflow_dq_provider.jobs.rules.table import CheckedTable, Rows, labelled
 from airflow_dq_provider.sql.expressions import Expr, Select
 from airflow_dq_provider.sql.plan import Plan, any_row
-
-
-@dataclass(frozen=True)
-class Evaluation:
-    """Every decision of a run. They are in work tables, and nothing else has changed yet."""
-
-    scanned: Scan
-    reconciled: Reconciliation
-    holds: Holds
+from airflow_dq_provider.store.state_tables import KEY
 
 
 def recheck(
     plan: Plan, table: CheckedTable, request: Request, scanned: Scan, reconciled: Reconciliation, holds: Holds
-) -> Evaluation:
+) -> None:
     """One round is enough: these keys have no failing error to lose, so checking them frees no further row."""
     if rechecked := scanned.rechecked:
         keys = _unchecked_candidates(table, request, scanned, holds)
@@ -33,7 +23,6 @@ def recheck(
         scanned.scanner.add_findings(plan, scanned.findings, title, request.rules.active, rechecked)
         for stale in (reconciled.errors, *holds.tables):
             stale.refill(plan, only_if=any_row(rechecked.sql))
-    return Evaluation(scanned, reconciled, holds)
 
 
 def _unchecked_candidates(table: CheckedTable, request: Request, scanned: Scan, holds: Holds) -> Select:
@@ -44,4 +33,7 @@ def _unchecked_candidates(table: CheckedTable, request: Request, scanned: Scan, 
     unchecked: Expr = sa.true()
     if scanned.selection and not request.rules.is_partial:
         unchecked = ~table.key_in(candidates, scanned.selection.keys())
+    if request.peers:
+        own = Rows(table.select(*labelled(KEY, table.key)).where(request.peers.reach).subquery("dq_own"))
+        unchecked = sa.and_(unchecked, table.key_in(candidates, own))
     return sa.select(candidates.sql).where(unchecked)

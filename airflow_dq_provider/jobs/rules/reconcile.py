@@ -40,7 +40,11 @@ RESOLVED = [Transition.CORRECTED, Transition.DELETED, Transition.STATUS_CHANGED,
 
 @dataclass(frozen=True)
 class Reconciliation:
-    """Each error that was found or is on record, with its key, rule, details and transition."""
+    """Each error that was found or is on record, with its key, rule, details and transition.
+
+    dq_was is the definition that it is stored under, dq_task its finder if it is new, and dq_own whether the run has
+    its rule.
+    """
 
     errors: QueryTable
 
@@ -67,7 +71,7 @@ def _find_rows_on_record(plan: Plan, table: CheckedTable, on_record: WorkTable) 
     return WorkTable.from_query(plan, "present", "Find the rows of the errors on record", keys)
 
 
-def _one_per_key_and_rule(table: CheckedTable, findings: WorkTable) -> Rows:
+def one_per_key_and_rule(table: CheckedTable, findings: WorkTable) -> Rows:
     """Rows that share a key share one error. It shows the least of their values."""
     identity, text = [*findings.key, findings["dq_number"]], findings["dq_text"]
     least, greatest = sa.func.min(text), sa.func.max(text)
@@ -80,31 +84,34 @@ def _one_per_key_and_rule(table: CheckedTable, findings: WorkTable) -> Rows:
 def _found(table: CheckedTable, scanned: Scan) -> Query:
     """The errors that the scan found."""
     rules, known = scanned.scanner.rule_list, scanned.on_record
-    found = _one_per_key_and_rule(table, scanned.findings)
+    found = one_per_key_and_rule(table, scanned.findings)
     shown = sa.case((rules.c.dq_shows_value == 1, left(found["dq_text"], TEXT.length)))
     value = cast(shown if table.settings.store_values else None, TEXT)
     values = [rules.c.dq_column, rules.c.dq_code, rules.c.dq_severity, value, cast(found["dq_digest"], NAME)]
-    details = dict(zip(ERROR_DETAILS, values, strict=True))
-    same_value = known["dq_fingerprint"] == found["dq_digest"]
+    details = dict(zip(ERROR_DETAILS, [*values, rules.c.dq_definition], strict=True))
+    same_value = sa.and_(known["dq_fingerprint"] == found["dq_digest"], known["dq_expired"] == 0)
     transition = sa.case(
         (known["dq_rule_id"].is_(None), Transition.NEW),
         (known["dq_waived"] == 1, sa.case((same_value, Transition.WAIVED), else_=Transition.REOPENED)),
         (sa.and_(*(same(known[name], detail) for name, detail in details.items())), Transition.KEPT),
         else_=Transition.CHANGED,
     )
-    same_error = sa.and_(table.same_key(known, found), known["dq_rule_id"] == rules.c.dq_rule_id)
+    same_error = sa.and_(table.same_key(known, found), known["dq_own_rule"] == rules.c.dq_rule_id)
     return sa.select(
         *found.key,
         rules.c.dq_rule_id,
         *(detail.label(name) for name, detail in details.items()),
         cast(transition, NAME).label("dq_fate"),
+        known["dq_definition"].label("dq_was"),
+        rules.c.dq_task,
+        sa.literal(1).label("dq_own"),
     ).select_from(found.sql.join(rules, rules.c.dq_number == found["dq_number"]).outerjoin(known.sql, same_error))
 
 
 def _not_found(table: CheckedTable, scanned: Scan, present: WorkTable, is_partial: bool) -> Query:
     """The errors on record that the scan did not find."""
     rules, known, findings = scanned.scanner.rule_list, scanned.on_record, scanned.findings
-    source = known.sql.outerjoin(rules, rules.c.dq_rule_id == known["dq_rule_id"])
+    source = known.sql.outerjoin(rules, rules.c.dq_rule_id == known["dq_own_rule"])
     source = source.outerjoin(present.sql, table.same_key(present, known))
     is_right: Expr = sa.and_(rules.c.dq_role == "selected", present["dq_managed"] == 1)
     if checked := scanned.checked:
@@ -114,9 +121,11 @@ def _not_found(table: CheckedTable, scanned: Scan, present: WorkTable, is_partia
         is_right = sa.and_(is_right, seen["dq_seen"] == 1)
     left_out = sa.func.coalesce(rules.c.dq_role, "other") == "other" if is_partial else sa.false()
     gone = present["dq_managed"].is_(None)
+    has_lapsed = sa.or_(is_right, sa.and_(gone, known["dq_expired"] == 1))
     transition = sa.case(
         # A waiver outlives its row, so that reloading the same value does not undo it.
-        (known["dq_waived"] == 1, sa.case((is_right, Transition.LAPSED), else_=Transition.WAIVED)),
+        (known["dq_waived"] == 1, sa.case((has_lapsed, Transition.LAPSED), else_=Transition.WAIVED)),
+        (known["dq_obsolete"] == 1, Transition.RETIRED),
         (left_out, Transition.KEPT),
         (rules.c.dq_role == "retired", Transition.RETIRED),
         (gone, sa.case((known["dq_rule_id"] == KEY_RULE, Transition.CORRECTED), else_=Transition.DELETED)),
@@ -126,5 +135,12 @@ def _not_found(table: CheckedTable, scanned: Scan, present: WorkTable, is_partia
     )
     found_again = table.key_in(known, findings, findings["dq_number"] == rules.c.dq_number)
     details = (known[name] for name in ("dq_rule_id", *ERROR_DETAILS))
-    query = sa.select(*known.key, *details, cast(transition, NAME).label("dq_fate"))
+    query = sa.select(
+        *known.key,
+        *details,
+        cast(transition, NAME).label("dq_fate"),
+        known["dq_definition"].label("dq_was"),
+        rules.c.dq_task,
+        flag(known["dq_own_rule"].is_not(None)).label("dq_own"),
+    )
     return query.select_from(source).where(~found_again)

@@ -4,6 +4,7 @@ import hashlib
 import json
 import logging
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -16,9 +17,11 @@ from airflow_dq_provider.errors import ConfigError, NotFound
 from airflow_dq_provider.jobs.rules.passed_view import keep_passed_view
 from airflow_dq_provider.jobs.rules.spec import TableSettings
 from airflow_dq_provider.jobs.rules.table import CheckedTable, TableColumns
+from airflow_dq_provider.jobs.rules.tasks import Tasks, layout_of
 from airflow_dq_provider.sql.names import TableName
 from airflow_dq_provider.sql.plan import any_row
 from airflow_dq_provider.store.base import Store
+from airflow_dq_provider.store.claims import Claim, Layout
 from airflow_dq_provider.store.rules import CHECKED_TABLE_LOG
 from airflow_dq_provider.store.state_tables import StateTables
 
@@ -34,39 +37,60 @@ class _Review(NamedTuple):
     passed_view: TableName | None
     #: The log's earlier entries for these state tables.
     entries: list[Row]
+    tasks: Tasks
 
 
 def locate(store: Store, settings: TableSettings, columns: TableColumns) -> CheckedTable:
     """The table with the state tables that it has, or would get. Changes nothing."""
-    return CheckedTable(settings, columns, _state_tables(store, settings, columns, _entries(store)))
+    return CheckedTable(settings, columns, _state_tables(store, settings, columns, _entries(store), None))
 
 
-def preflight(store: Store, settings: TableSettings, columns: TableColumns) -> CheckedTable:
-    """As `locate`, with the warnings and refusals of a real run."""
-    return _review(store, settings, columns).table
+def preflight(store: Store, settings: TableSettings, columns: TableColumns, claim: Claim) -> tuple[CheckedTable, Tasks]:
+    """As `locate`, with the table's other tasks and the warnings and refusals of a real run."""
+    review = _review(store, settings, columns, claim, writes=False)
+    return review.table, review.tasks
 
 
 @contextmanager
-def registered(store: Store, settings: TableSettings, columns: TableColumns) -> Iterator[CheckedTable]:
-    """Claim state tables for the table, and create those missing. Changed settings count if the block succeeds."""
-    with store.engine.lock(store.name(CHECKED_TABLE_LOG), store.schema):
-        table, view, own = _review(store, settings, columns)
-        entry = _entry(table, view)
-        if not own:
-            store.append(CHECKED_TABLE_LOG, [entry])
-        table.state.create(table.name, with_statuses=columns.status is None)
-        has_changed = bool(own) and any(own[-1][name] != value for name, value in entry.items())
-        if view and not has_changed:
-            keep_passed_view(table, view, is_outdated=False)
-    yield table
+def registered(
+    store: Store, settings: TableSettings, columns: TableColumns, claim: Claim
+) -> Iterator[tuple[CheckedTable, Tasks]]:
+    """Lock the table, and create the state tables that it lacks. Changed settings count if the block succeeds."""
+    while True:
+        with store.engine.lock(columns.relation.name, store.schema):
+            review = _review(store, settings, columns, claim, writes=True)
+            if review.entries:
+                yield from _in_use(store, review)
+                return
+        # All tables of the store share this lock, so it is held only to reserve names.
+        with store.engine.lock(store.name(CHECKED_TABLE_LOG), store.schema):
+            review = _review(store, settings, columns, claim, writes=True)
+            if not review.entries:
+                store.append(CHECKED_TABLE_LOG, [_entry(review.table, review.passed_view)])
+
+
+def _in_use(store: Store, review: _Review) -> Iterator[tuple[CheckedTable, Tasks]]:
+    table, view, own, tasks = review
+    entry = _entry(table, view)
+    table.state.create(table.name, with_statuses=table.columns.status is None)
+    tasks.record(store)
+    has_changed = any(own[-1][name] != value for name, value in entry.items())
+    if view and not has_changed:
+        keep_passed_view(table, view, is_outdated=False)
+    yield table, tasks
     if has_changed:
         # A view is replaced before its entry but created after it, so the next run mends a crash in between.
-        with store.engine.lock(store.name(CHECKED_TABLE_LOG), store.schema):
-            if view and any(earlier["passed_view"] == entry["passed_view"] for earlier in own):
-                keep_passed_view(table, view, is_outdated=True)
-            store.append(CHECKED_TABLE_LOG, [entry])
-            if view:
-                keep_passed_view(table, view, is_outdated=False)
+        made = [earlier for earlier in own if view and earlier["passed_view"] == entry["passed_view"]]
+        if view and made and _view_meaning(made[-1]) != _view_meaning(entry):
+            keep_passed_view(table, view, is_outdated=True)
+        store.append(CHECKED_TABLE_LOG, [entry])
+        if view:
+            keep_passed_view(table, view, is_outdated=False)
+
+
+def _view_meaning(entry: Row) -> list[object]:
+    settings = json.loads(entry["settings"])
+    return [settings[name] for name in ("key", "status_column", "passed_status")]
 
 
 def checked_table(store: Store, table: str, error_table: str | None = None) -> CheckedTable:
@@ -86,10 +110,22 @@ def last_settings(store: Store, table: str, error_table: str | None = None) -> T
         latest = {identifier: entry for identifier, entry in latest.items() if identifier == wanted}
     if not latest:
         return None
+    # Of the error tables that we named, stewards mean the one that statuses depend on.
+    defaults = sorted(filter(_has_default_name, latest.values()), key=lambda entry: _layout(entry).rank)
+    latest = {identifier: entry for identifier, entry in latest.items() if entry not in defaults[:-1]}
     if len(latest) > 1:
         raise ConfigError(f"{name} has several error tables: {', '.join(latest)}. Choose one with --error-table.")
     (entry,) = latest.values()
     return TableSettings.parse({**json.loads(entry["settings"]), "error_table": entry["error_table"]})
+
+
+def _has_default_name(entry: Row) -> bool:
+    """By its last part, which stays the same when a DuckDB file is renamed."""
+    return bool(entry["error_table"].split(".")[-1].strip('"').lower() == _PREFIX + entry["name_suffix"])
+
+
+def _layout(entry: Row) -> Layout:
+    return layout_of(TableSettings.parse(json.loads(entry["settings"])))
 
 
 def _exists(store: Store, identifier: str) -> bool:
@@ -125,17 +161,22 @@ def _entry(table: CheckedTable, view: TableName | None) -> Row:
     }
 
 
-def _state_tables(store: Store, settings: TableSettings, columns: TableColumns, entries: list[Row]) -> StateTables:
+def _state_tables(
+    store: Store, settings: TableSettings, columns: TableColumns, entries: list[Row], tasks: Tasks | None
+) -> StateTables:
     table = columns.relation.name
     named = store.engine.catalog.name_or_new(settings.error_table, store.schema) if settings.error_table else None
+    layouts = defaultdict(list)
+    for entry in entries:
+        if _is_for(entry, table) and _has_default_name(entry):
+            layouts[entry["name_suffix"]].append(_layout(entry))
+    chosen = [tasks.choose_state(dict(reversed(layouts.items())))] if tasks else list(layouts)
     for entry in reversed(entries):
         suffix = entry["name_suffix"]
         name = named or TableName(store.schema, _PREFIX + suffix)
-        # A default name is recognised by its last part, which stays the same when a DuckDB file is renamed.
-        is_same = entry["error_table"].split(".")[-1] == store.identifier(name).split(".")[-1]
         if named and entry["error_table"] == str(named) and not _is_for(entry, table):
             raise ConfigError(f"{named} holds the errors of {entry['schema_name']}.{entry['table_name']}.")
-        if _is_for(entry, table) and (entry["error_table"] == str(named) if named else is_same):
+        if _is_for(entry, table) and (entry["error_table"] == str(named) if named else suffix in chosen):
             key = json.loads(entry["settings"])["key"]
             if key == [column.name for column in columns.key]:
                 return StateTables.named(store, columns.key, name, suffix)
@@ -145,7 +186,7 @@ def _state_tables(store: Store, settings: TableSettings, columns: TableColumns, 
                 f"{entry['error_table']} records errors by the key {', '.join(key)}. "
                 "List it in that order or, for another key, drop that table or name another `error_table`."
             )
-    suffix = _free_suffix(store, table, (named, settings.key), {entry["name_suffix"] for entry in entries})
+    suffix = _free_suffix(store, table, (named, settings.key, *layouts), {entry["name_suffix"] for entry in entries})
     return StateTables.named(store, columns.key, named or TableName(store.schema, _PREFIX + suffix), suffix)
 
 
@@ -159,10 +200,15 @@ def _free_suffix(store: Store, table: TableName, distinction: object, taken: set
     return f"{plain[: room - 9]}_{digest}"
 
 
-def _review(store: Store, settings: TableSettings, columns: TableColumns) -> _Review:
+def _review(store: Store, settings: TableSettings, columns: TableColumns, claim: Claim, writes: bool) -> _Review:
     """Locate the table, and refuse settings that would harm what exists."""
-    entries = _entries(store)
-    table = CheckedTable(settings, columns, _state_tables(store, settings, columns, entries))
+    entries, tasks = _entries(store), Tasks.read(store, columns.relation.name, claim)
+    table = CheckedTable(settings, columns, _state_tables(store, settings, columns, entries, tasks))
+    tasks = replace(tasks, own=replace(tasks.own, suffix=table.state.suffix))
+    if conflict := tasks.conflict():
+        if writes:
+            tasks.record_refusal(store)
+        raise conflict
     table.state.existing(table.state.errors)
     own = [entry for entry in entries if entry["name_suffix"] == table.state.suffix]
     view = store.engine.catalog.name_or_new(settings.passed_view, store.schema) if settings.passed_view else None
@@ -172,7 +218,7 @@ def _review(store: Store, settings: TableSettings, columns: TableColumns) -> _Re
         )
     if own:
         _review_changes(TableSettings.parse(json.loads(own[-1]["settings"])), table)
-    return _Review(table, view, own)
+    return _Review(table, view, own, tasks)
 
 
 def _review_changes(old: TableSettings, table: CheckedTable) -> None:

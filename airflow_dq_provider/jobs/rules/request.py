@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
 
 import sqlalchemy as sa
 
@@ -15,6 +17,7 @@ from airflow_dq_provider.jobs.diagnosis import blamed_on
 from airflow_dq_provider.jobs.rules import registry, sources
 from airflow_dq_provider.jobs.rules.spec import RuleCheck
 from airflow_dq_provider.jobs.rules.table import TableColumns
+from airflow_dq_provider.jobs.rules.tasks import Tasks, claim_of, definition
 from airflow_dq_provider.jobs.rules.window import Window
 from airflow_dq_provider.sql import fragments
 from airflow_dq_provider.sql.expressions import Expr, flag
@@ -23,6 +26,7 @@ from airflow_dq_provider.sql.names import suggestion
 from airflow_dq_provider.sql.plan import any_row
 from airflow_dq_provider.sql.relation import Column, Relation
 from airflow_dq_provider.store.base import Store
+from airflow_dq_provider.store.runs import Run
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,11 @@ class BoundRule:
     def predicate(self) -> Predicate:
         return Predicate(self.rule.id, self.violated, self.needs_subquery)
 
+    @cached_property
+    def identity(self) -> tuple[str, str]:
+        """Its id and its definition. Ids alone can be the same in two tasks."""
+        return self.rule.id, definition(self.rule)
+
 
 @dataclass(frozen=True)
 class RuleSet:
@@ -51,10 +60,26 @@ class RuleSet:
     #: What the run was asked to check, and every active rule. They differ under `rule_ids`.
     selected: Sequence[BoundRule]
     active: Sequence[BoundRule]
-    #: The ids of the inactive rules: those whose errors this run resolves, and those that `rule_ids` leaves out.
-    retired: Sequence[str]
-    ignored: Sequence[str]
-    is_partial: bool
+    #: The inactive rules: those whose errors this run resolves, and those that `rule_ids` leaves out.
+    retired: Sequence[Rule] = ()
+    ignored: Sequence[Rule] = ()
+    is_partial: bool = False
+
+    @classmethod
+    def of(cls, rules: Sequence[BoundRule]) -> Self:
+        return cls(rules, rules)
+
+
+@dataclass(frozen=True)
+class Peers:
+    """What the other tasks that decide the table's statuses ask of a row."""
+
+    #: Their rules, each narrowed to its tasks' rows.
+    rules: Sequence[BoundRule]
+    #: Whether a row is within the filter of any of them.
+    covered: Expr
+    #: Whether this run's own rules are meant for a row.
+    reach: Expr
 
 
 @dataclass(frozen=True)
@@ -69,25 +94,30 @@ class Request:
     takes_late_arrivals: bool
     #: The most that one statement evaluates.
     rules_per_scan: int
+    #: At first with this run's claim alone. The others are read under the table's lock.
+    tasks: Tasks
+    peers: Peers | None = None
 
     @property
     def filter(self) -> Expr:
         return self.where.sql if self.where else sa.true()
 
 
-def make_request(store: Store, spec: RuleCheck, columns: TableColumns, window: Window, run_id: str) -> Request:
+def make_request(store: Store, spec: RuleCheck, columns: TableColumns, window: Window, run: Run) -> Request:
     """Tries the rules, the window and the filter, so that a mistake in them is refused before any change."""
-    rules = _rule_set(store, spec, columns)
+    listed = sources.load_rules(spec, store, columns.relation.name)
+    rules = _rule_set(store, spec, columns, listed)
     window.refuse_unfit_column()
     knows_pending_rows = bool(columns.status or spec.passed_view)
     return Request(
-        run_id,
+        run.id,
         rules,
         window,
-        where=_filter(spec.where, columns, store.engine) if spec.where else None,
+        where=bind_filter(spec.where, columns, store.engine) if spec.where else None,
         reprocess=spec.reprocess,
         takes_late_arrivals=spec.passed_status != 0 and knows_pending_rows,
         rules_per_scan=store.engine.dialect.capabilities.rules_per_scan,
+        tasks=Tasks(columns.relation.name, claim_of(run, spec, listed), (), {}),
     )
 
 
@@ -115,21 +145,26 @@ def bind(rule: Rule, relation: Relation, engine: Engine) -> BoundRule:
             context = CheckContext(engine, relation, where.sql if where else None)
             checked = rule.condition(context.column(values[0].name), context)
             violated, needs_subquery = checked.fails, checked.needs_subquery
-    if where and (needs_subquery or where.has_subquery):
-        violated, needs_subquery = sa.and_(where.sql, violated), True
-    elif where:
-        # CASE, so that a filter such as `n <> 0` protects the division that follows it.
-        violated = sa.case((where.sql, flag(violated)), else_=0) == 1
     reads = {name for sql in (where, fragment) if sql and not sql.has_subquery for name in sql.names}
     reads |= {column.name.casefold() for column in values if not fragment}
-    return BoundRule(
-        rule, violated, own[0].name if own else rule.column, tuple(values), needs_subquery, frozenset(reads)
+    return narrowed(
+        BoundRule(rule, violated, own[0].name if own else rule.column, tuple(values), needs_subquery, frozenset(reads)),
+        where,
     )
 
 
-def _rule_set(store: Store, spec: RuleCheck, columns: TableColumns) -> RuleSet:
+def narrowed(bound: BoundRule, where: Fragment | None) -> BoundRule:
+    """The rule, for the rows of a filter only."""
+    if where is None:
+        return bound
+    if bound.needs_subquery or where.has_subquery:
+        return replace(bound, violated=sa.and_(where.sql, bound.violated), needs_subquery=True)
+    # CASE, so that a filter such as `n <> 0` protects the division that follows it.
+    return replace(bound, violated=sa.case((where.sql, flag(bound.violated)), else_=0) == 1)
+
+
+def _rule_set(store: Store, spec: RuleCheck, columns: TableColumns, rules: Sequence[Rule]) -> RuleSet:
     engine, relation = store.engine, columns.relation
-    rules = sources.load_rules(spec, store, relation.name)
     ids = {rule.id for rule in rules}
     for wanted in spec.rule_ids:
         if wanted not in ids:
@@ -139,14 +174,14 @@ def _rule_set(store: Store, spec: RuleCheck, columns: TableColumns) -> RuleSet:
     if columns.status:
         for bound in active:
             _refuse_reading_status(f"Rule {bound.rule.id!r}", bound.reads, columns.status)
-    if not active and not _ever_had_errors(store, spec, columns):
+    if not (active or (rules and _ever_had_errors(store, spec, columns))):
         raise ConfigError(f"{sources.describe(spec, store)} has no active rule for {relation.name}.")
     refuse_unrunnable(engine, relation.sql, [bound.predicate for bound in active], sa.true())
     return RuleSet(
         selected=[bound for bound in active if bound.rule.id in chosen],
         active=active,
-        retired=[rule.id for rule in rules if not rule.active and rule.id in chosen],
-        ignored=[rule.id for rule in rules if not rule.active and rule.id not in chosen],
+        retired=[rule for rule in rules if not rule.active and rule.id in chosen],
+        ignored=[rule for rule in rules if not rule.active and rule.id not in chosen],
         is_partial=bool(spec.rule_ids),
     )
 
@@ -156,7 +191,7 @@ def _ever_had_errors(store: Store, spec: RuleCheck, columns: TableColumns) -> bo
     return bool(state.existing(state.errors) and store.engine.execute(any_row(state.errors.sql)).rows)
 
 
-def _filter(sql: str, columns: TableColumns, engine: Engine) -> Fragment:
+def bind_filter(sql: str, columns: TableColumns, engine: Engine) -> Fragment:
     with blamed_on("`where`"):
         where = fragments.expression(sql, engine.dialect)
         engine.execute(any_row(columns.relation.sql, sa.literal(1) == 0, where.sql))

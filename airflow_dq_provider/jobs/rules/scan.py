@@ -8,16 +8,18 @@ from operator import add
 import sqlalchemy as sa
 
 from airflow_dq_provider.jobs.checks.preflight import batches
-from airflow_dq_provider.jobs.rules.request import BoundRule, Request, RuleSet
+from airflow_dq_provider.jobs.rules.request import BoundRule, Request
 from airflow_dq_provider.jobs.rules.table import CheckedTable, Rows, WorkTable, labelled
+from airflow_dq_provider.jobs.rules.tasks import Tasks
 from airflow_dq_provider.sql.expressions import Expr, Query, Select, Table, cast, count_rows, flag, total
 from airflow_dq_provider.sql.functions.comparisons import bit_and
 from airflow_dq_provider.sql.functions.text import as_text, concat
 from airflow_dq_provider.sql.plan import Plan, any_row
 from airflow_dq_provider.sql.relation import Column
-from airflow_dq_provider.sql.types import INTEGER, NAME, TEXT
-from airflow_dq_provider.store.error_columns import waiver_in_force
-from airflow_dq_provider.store.state_tables import ERROR_DETAILS, KEY, numbered
+from airflow_dq_provider.sql.types import DATE, INTEGER, NAME, TEXT
+from airflow_dq_provider.store.base import now
+from airflow_dq_provider.store.error_columns import is_standing
+from airflow_dq_provider.store.state_tables import ERROR_DETAILS, KEY, Event, numbered
 
 # How a row came to be counted.
 IN_WINDOW, LATE, LATE_ON_EARLIER_TRY = 0, 1, 2
@@ -44,7 +46,7 @@ class Scan:
     """What the scan read and found."""
 
     scanner: "Scanner"
-    #: The open and the waived errors, as they were before the run.
+    #: The open and the waived errors, as they were before the run. dq_own_rule is NULL unless it may resolve them.
     on_record: WorkTable
     #: None where every managed row is counted and checked, so that no table needs to list them.
     selection: Selection | None
@@ -62,8 +64,8 @@ class Scan:
 
 
 def scan(plan: Plan, table: CheckedTable, request: Request) -> Scan:
-    scanner = Scanner(table, request, _list_rules(plan, request.rules))
-    on_record = _read_errors(plan, table)
+    scanner = Scanner(table, request, list_rules(plan, "rules", request))
+    on_record = _read_errors(plan, table, request, scanner.rule_list)
     selection = _select_rows(plan, table, request, on_record) if request.where or request.window.is_bounded else None
     tally = _count_rows(plan, table, selection.counted if selection else table.rows)
     findings = _evaluate(plan, scanner, selection)
@@ -73,31 +75,52 @@ def scan(plan: Plan, table: CheckedTable, request: Request) -> Scan:
     return Scan(scanner, on_record, selection, tally, findings, rechecked)
 
 
-def _list_rules(plan: Plan, rules: RuleSet) -> Table:
+def list_rules(plan: Plan, name: str, request: Request) -> Table:
     columns = {
-        **dict.fromkeys(["dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity"], NAME),
+        **dict.fromkeys(["dq_rule_id", "dq_definition", "dq_role", "dq_column", "dq_code", "dq_severity"], NAME),
+        "dq_task": TEXT,
         **dict.fromkeys(["dq_shows_value", "dq_number", "dq_word", "dq_bit"], INTEGER),
     }
-    selected = {bound.rule.id for bound in rules.selected}
+    rules, tasks = request.rules, request.tasks
+    selected = {bound.identity for bound in rules.selected}
     rows: list[Sequence[object]] = []
     for number, bound in enumerate(rules.active):
         rule, (word, bit) = bound.rule, divmod(number, _BITS_PER_WORD)
-        role = "selected" if rule.id in selected else "other"
-        shows_value = int(bool(bound.column or rule.check))
-        rows.append([rule.id, role, bound.column, rule.code, rule.severity, shows_value, number, word, 1 << bit])
-    rows += ([rule_id, "retired", *[None] * 7] for rule_id in rules.retired)
-    rows += ([rule_id, "other", *[None] * 7] for rule_id in rules.ignored)
-    return plan.values_table("rules", "List the rules", columns, rows, ["dq_rule_id"])
+        role = "selected" if bound.identity in selected else "other"
+        details = [bound.column, rule.code, rule.severity, tasks.finder(*bound.identity)]
+        rows.append([*bound.identity, role, *details, int(bool(bound.column or rule.check)), number, word, 1 << bit])
+    for role, inactive in (("retired", rules.retired), ("other", rules.ignored)):
+        rows += ([rule.id, tasks.retirable(rule), role, *[None] * 8] for rule in inactive)
+    return plan.values_table(name, "List the rules", columns, rows, ["dq_rule_id"])
 
 
-def _read_errors(plan: Plan, table: CheckedTable) -> WorkTable:
-    errors = table.state.errors.sql
+def is_own_error(errors: sa.FromClause, rules: Table, tasks: Tasks) -> Expr:
+    """Whether the error is of this listed rule, as it is or as this task had it before."""
+    reasons = [errors.c.dq_definition == rules.c.dq_definition, tasks.found(errors.c.dq_task)]
+    if not tasks.own.task:  # a steward retires whatever no task has
+        claimed = sorted({definition for claim in tasks.others for definition in claim.definitions.values()})
+        is_unclaimed = sa.func.coalesce(errors.c.dq_definition, "").not_in(claimed) if claimed else sa.true()
+        reasons.append(sa.and_(rules.c.dq_role == "retired", is_unclaimed))
+    return sa.and_(errors.c.dq_rule_id == rules.c.dq_rule_id, sa.or_(*reasons))
+
+
+def _read_errors(plan: Plan, table: CheckedTable, request: Request, rules: Table) -> WorkTable:
+    errors, key, tasks = table.state.errors.sql, table.state.errors.key, request.tasks
+    is_waived = flag(errors.c.dq_resolved_at.is_not(None))
+    # After an edit a row can have an error under each definition. The present one, or else a waiver, goes on.
+    order = [flag(errors.c.dq_definition == rules.c.dq_definition).desc(), is_waived.desc(), errors.c.dq_found_at]
+    place = sa.func.row_number().over(partition_by=[*key, rules.c.dq_rule_id], order_by=order)
+    is_spare = sa.and_(rules.c.dq_rule_id.is_not(None), place > 1)
+    is_left_behind = errors.c.dq_task.in_(tasks.departed) if tasks.departed else sa.false()
     on_record = sa.select(
-        *labelled(KEY, table.state.errors.key),
+        *labelled(KEY, key),
         *(errors.c[name] for name in ("dq_rule_id", *ERROR_DETAILS)),
-        flag(errors.c.dq_resolved_at.is_not(None)).label("dq_waived"),
-    ).where(sa.or_(errors.c.dq_resolved_at.is_(None), waiver_in_force(errors)))
-    return WorkTable.from_query(plan, "known", "Read the open and waived errors", on_record)
+        cast(sa.case((is_spare, None), else_=rules.c.dq_rule_id), NAME).label("dq_own_rule"),
+        flag(sa.or_(is_spare, sa.and_(rules.c.dq_rule_id.is_(None), is_left_behind))).label("dq_obsolete"),
+        is_waived.label("dq_waived"),
+        flag(errors.c.dq_waiver_expires_at <= now()).label("dq_expired"),
+    ).select_from(errors.outerjoin(rules, is_own_error(errors, rules, tasks)))
+    return WorkTable.from_query(plan, "known", "Read the open and waived errors", on_record.where(is_standing(errors)))
 
 
 def _count_rows(plan: Plan, table: CheckedTable, rows: Rows) -> Table:
@@ -139,22 +162,47 @@ def _is_inside(table: CheckedTable, request: Request) -> Expr:
     return sa.and_(request.filter, sa.or_(request.window.contains(), is_late))
 
 
+def is_in_scope(table: CheckedTable, request: Request) -> Expr:
+    """Whether a row is where a run looks, whatever its status."""
+    earlier = _before_window(request)
+    return sa.and_(request.filter, sa.or_(request.window.contains(), sa.false() if earlier is None else earlier))
+
+
 def _select_rows(plan: Plan, table: CheckedTable, request: Request, on_record: WorkTable) -> Selection:
     earlier = _before_window(request)
     arrival = sa.literal(IN_WINDOW) if earlier is None else flag(earlier)
-    rows = table.select(*table.outline, arrival.label("dq_arrival")).where(_is_inside(table, request))
+    rows = table.select(*table.outline, arrival.label("dq_arrival"), *_day(request)).where(_is_inside(table, request))
     counted = WorkTable.from_query(plan, "counted", "List the window's rows and the late arrivals", rows)
     if earlier is not None:
         _add_late_arrivals_of_earlier_tries(plan, table, request, counted, earlier)
+    if table.columns.may_have_triggers:
+        _add_rows_moved_by_earlier_tries(plan, table, request, counted)
     outliers = _list_outliers(plan, table, request, counted, on_record)
     return Selection(counted, outliers, has_late_arrivals=earlier is not None)
+
+
+def _day(request: Request, is_known: bool = True) -> list[Expr]:
+    """The column by which limits are judged for each day, where the window asks for that. NULL outside it."""
+    window = request.window
+    if not (window.splits_days and window.columns.time):
+        return []
+    day = sa.case((window.contains(), window.columns.relation[window.columns.time])) if is_known else None
+    return [cast(day, DATE).label("dq_day")]
+
+
+def _add_rows_moved_by_earlier_tries(plan: Plan, table: CheckedTable, request: Request, counted: WorkTable) -> None:
+    events = table.state.events
+    recorded = [events.sql.c.dq_run_id == request.run_id, events.sql.c.dq_event == Event.MOVED]
+    rows = table.select(*table.outline, sa.literal(LATE_ON_EARLIER_TRY).label("dq_arrival"), *_day(request, False))
+    rows = rows.where(table.key_in(table, events, *recorded), ~table.key_in(table, counted))
+    plan.extend(counted.sql, "Add the rows that an earlier try moved", rows, any_row(events.sql, *recorded))
 
 
 def _add_late_arrivals_of_earlier_tries(
     plan: Plan, table: CheckedTable, request: Request, counted: WorkTable, earlier: Expr
 ) -> None:
     events = table.state.events
-    recorded = [events.sql.c.dq_run_id == request.run_id, events.sql.c.dq_event == "late"]
+    recorded = [events.sql.c.dq_run_id == request.run_id, events.sql.c.dq_event == Event.LATE]
     per_key = sa.select(*events.key, sa.func.sum(events.sql.c.dq_rows).label("dq_rows")).where(*recorded)
     late = Rows(per_key.group_by(*events.key).subquery("dq_late"))
     # Of the rows that share a key, only as many count as arrived late.
@@ -166,7 +214,7 @@ def _add_late_arrivals_of_earlier_tries(
         .subquery("dq_rows")
     )
     outline = (rows.c[column.name] for column in table.outline)
-    query = sa.select(*outline, sa.literal(LATE_ON_EARLIER_TRY).label("dq_arrival"))
+    query = sa.select(*outline, sa.literal(LATE_ON_EARLIER_TRY).label("dq_arrival"), *_day(request, False))
     title = "Add the late arrivals of earlier tries"
     plan.extend(counted.sql, title, query.where(rows.c.dq_copy <= rows.c.dq_rows), any_row(events.sql, *recorded))
 
@@ -175,14 +223,15 @@ def _list_outliers(
     plan: Plan, table: CheckedTable, request: Request, counted: WorkTable, on_record: WorkTable
 ) -> WorkTable:
     reasons = [sa.select(*counted.key).where(counted["dq_arrival"] == LATE_ON_EARLIER_TRY)]
+    others = table.select(*labelled(KEY, table.key)).where(request.filter, ~table.key_in(table, counted))
+    is_due = on_record["dq_expired"] == 1
     if request.reprocess:
-        others = table.select(*labelled(KEY, table.key)).where(request.filter, ~table.key_in(table, counted))
         reasons.append(others.where(table.status == table.codes.error))
-        reasons.append(others.where(table.key_in(table, on_record, on_record["dq_waived"] == 0)))
+        is_due = sa.or_(is_due, on_record["dq_waived"] == 0)
+    reasons.append(others.where(table.key_in(table, on_record, is_due)))
     if not table.has_unique_key:
         reasons.append(_keys_with_other_copies(table, counted))
-    keys = sa.union(*reasons) if len(reasons) > 1 else reasons[0]
-    return WorkTable.from_query(plan, "outliers", "List the keys to check outside the window", keys)
+    return WorkTable.from_query(plan, "outliers", "List the keys to check outside the window", sa.union(*reasons))
 
 
 def _keys_with_other_copies(table: CheckedTable, counted: WorkTable) -> Select:
@@ -218,8 +267,8 @@ class Scanner:
             plan.extend(findings.sql, title, query, only_if=any_row(keys.sql))
 
     @cached_property
-    def _numbers(self) -> dict[str, int]:
-        return {bound.rule.id: number for number, bound in enumerate(self.request.rules.active)}
+    def _numbers(self) -> dict[tuple[str, str], int]:
+        return {bound.identity: number for number, bound in enumerate(self.request.rules.active)}
 
     def _bad_rows(self, batch: Sequence[BoundRule], rows: Expr | WorkTable) -> Select:
         table = self.table
@@ -238,7 +287,7 @@ class Scanner:
 
     def _alone(self, bound: BoundRule, bad_rows: Select) -> Query:
         value = _value_text({column: self.table.columns.relation[column] for column in bound.value_columns})
-        number = cast(self._numbers[bound.rule.id], INTEGER)
+        number = cast(self._numbers[bound.identity], INTEGER)
         return bad_rows.add_columns(number.label("dq_number"), cast(value, TEXT).label("dq_text"))
 
     def _together(self, batch: Sequence[BoundRule], bad_rows: Select) -> Query:
@@ -247,7 +296,7 @@ class Scanner:
         bits: dict[int, list[Expr]] = {}
         numbers_by_value: dict[tuple[Column, ...], list[int]] = {}
         for bound in batch:
-            number = self._numbers[bound.rule.id]
+            number = self._numbers[bound.identity]
             word, bit = divmod(number, _BITS_PER_WORD)
             bits.setdefault(word, []).append(sa.case((bound.violated, 1 << bit), else_=0))
             numbers_by_value.setdefault(bound.value_columns, []).append(number)

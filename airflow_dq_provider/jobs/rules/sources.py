@@ -52,12 +52,16 @@ def load_rules(source: RuleSource, store: Store, table: TableName | None = None)
 
 def rules_left_out(store: Store, spec: RuleCheck) -> list[str]:
     """The rules of the table's last run that this one does not list, even as inactive."""
-    table, results = store.engine.catalog.relation(spec.table).name, store.table(RESULT_LOG)
+    table = store.engine.catalog.relation(spec.table).name
+    return sorted(rules_of_last_run(store, table) - {rule.id for rule in load_rules(spec, store, table)} - {KEY_RULE})
+
+
+def rules_of_last_run(store: Store, table: TableName) -> set[str]:
+    results = store.table(RESULT_LOG)
     of_table = [results.c.schema_name == table.schema_name, results.c.table_name == table.name]
     last = sa.select(sa.func.max(results.c.logged_at)).where(*of_table).correlate(None).scalar_subquery()
-    rows = store.engine.fetch(sa.select(results.c.rule_id).where(*of_table, results.c.logged_at == last))
-    listed = {rule.id for rule in load_rules(spec, store, table)}
-    return sorted({row["rule_id"] for row in rows} - listed - {KEY_RULE})
+    query = sa.select(results.c.rule_id).where(*of_table, results.c.logged_at == last)
+    return {row["rule_id"] for row in store.read(RESULT_LOG, query)}
 
 
 def _stored_rules(

@@ -1,6 +1,7 @@
-"""What stewards do between runs: ask why a row is stopped, and waive an error."""
+"""Tells a steward why a row is stopped, and what would release it."""
 
 import re
+import shlex
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -11,13 +12,15 @@ from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.errors import ConfigError, NotFound
 from airflow_dq_provider.jobs.checks.model import KEY_RULE
 from airflow_dq_provider.jobs.checks.values import constant
+from airflow_dq_provider.jobs.rules import sources
 from airflow_dq_provider.jobs.rules.hold import blocks
 from airflow_dq_provider.jobs.rules.table import CheckedTable, Keyed, Rows
 from airflow_dq_provider.sql.expressions import Expr, cast, count_rows, flag
 from airflow_dq_provider.sql.functions.text import as_text, comparable
 from airflow_dq_provider.sql.names import suggestion
 from airflow_dq_provider.sql.types import DATED, TIMESTAMP, ColumnType
-from airflow_dq_provider.store.base import now
+from airflow_dq_provider.store import claims
+from airflow_dq_provider.store.claims import Claim, definition_of
 from airflow_dq_provider.store.error_columns import waiver_in_force
 from airflow_dq_provider.store.rules import RESULT_LOG
 
@@ -60,14 +63,15 @@ def parse_key(checked: CheckedTable, words: Sequence[str]) -> Key:
 
 
 def explain(checked: CheckedTable, key: Key) -> dict[str, Any]:
-    statuses, errors = _statuses(checked, key), _errors(checked, key)
+    statuses, errors = _statuses(checked, key), errors_of(checked, key)
     if not statuses and not errors:
         raise NotFound(f"{checked.name} has no row with the key {render_key(key)}.")
     first, blocking_rows = _blockers(checked, key)
-    blockers = [
-        {"key": blocker, "errors": [error for error in _errors(checked, blocker) if _is_failing(error)]}
+    blockers: list[Row] = [
+        {"key": blocker, "errors": [error for error in errors_of(checked, blocker) if _is_failing(error)]}
         for blocker in first
     ]
+    blocking = [error for blocker in blockers for error in blocker["errors"]]
     state = _state(checked, statuses, any(map(_is_failing, errors)), bool(blockers))
     return {
         "table": str(checked.name),
@@ -77,29 +81,35 @@ def explain(checked: CheckedTable, key: Key) -> dict[str, Any]:
         "errors": errors,
         "blocked_by": blockers,
         "blocking_rows": blocking_rows,
-        "next_step": _NEXT_STEPS[state],
+        "next_step": _next_step(checked, state, [*errors, *blocking]),
     }
 
 
-def waive(checked: CheckedTable, key: Key, rule_id: str, reason: str, by: str) -> dict[str, Any]:
-    if not reason.strip():
-        raise ConfigError("A waiver needs a reason.")
-    if rule_id == KEY_RULE:
-        raise ConfigError(f"{KEY_RULE} cannot be waived: a row with a NULL in its key never passes.")
-    store, errors = checked.state.store, checked.state.errors.sql
-    store.migrate()
-    with store.engine.lock(checked.name, store.schema):
-        open_errors = {error["rule_id"]: error for error in _errors(checked, key) if error["state"] == "open"}
-        if rule_id not in open_errors:
-            raise NotFound(
-                f"The row {render_key(key)} has no open error of rule {rule_id!r}.{suggestion(rule_id, open_errors)}"
-            )
-        waiver = {"dq_resolved_at": now(), "dq_resolution": "waived", "dq_resolved_by": by, "dq_waiver_reason": reason}
-        which = [_has_key(checked, checked.state.errors, key), errors.c.dq_rule_id == rule_id]
-        plan = store.engine.plan(store.schema)
-        plan.dml("Waive the error", sa.update(errors).where(*which, errors.c.dq_resolved_at.is_(None)).values(waiver))
-        store.engine.run(plan)
-    return {"key": key, "rule_id": rule_id, "value": open_errors[rule_id]["value"], "reason": reason, "by": by}
+def _next_step(checked: CheckedTable, state: str, errors: Sequence[Row]) -> str:
+    tasks = [claim for claim in claims.read(checked.state.store, checked.name) if claim.suffix == checked.state.suffix]
+    failing = filter(_is_failing, errors) if state in ("failed", "held", "about to be held") else ()
+    absent = sorted({error["rule_id"] for error in failing if _is_absent(checked, error, tasks)})
+    if absent:
+        commands = (f"dq rules retire --table {checked.name} --rule {shlex.quote(rule_id)}" for rule_id in absent)
+        return (
+            f"No check has the rule {' or '.join(map(repr, absent))} now, so a correction releases nothing. "
+            f"To retire its errors, run: {'; '.join(commands)}"
+        )
+    if state in ("cleared", "pending") and len({str(sorted(claim.definitions.items())) for claim in tasks}) > 1:
+        names = ", ".join(str(claim.task) for claim in tasks)
+        return (
+            f"{_NEXT_STEPS[state]} It and the rows ahead of it must meet the rules of each task that covers them "
+            f"({names}). If a task is gone, run: dq rules retire --table {checked.name} --task NAME"
+        )
+    return _NEXT_STEPS[state]
+
+
+def _is_absent(checked: CheckedTable, error: Row, tasks: Sequence[Claim]) -> bool:
+    if error["rule_id"] == KEY_RULE:
+        return False
+    if tasks:
+        return not claims.keeper(tasks, error["rule_id"], error["task"], error["definition"])
+    return error["rule_id"] not in sources.rules_of_last_run(checked.state.store, checked.name)
 
 
 def render_key(key: Key) -> str:
@@ -127,7 +137,7 @@ def _state(checked: CheckedTable, statuses: list[int], is_failing: bool, is_bloc
     return next((state for state, applies in states.items() if applies), "passed")
 
 
-def _has_key(checked: CheckedTable, rows: Keyed, key: Key) -> Expr:
+def has_key(checked: CheckedTable, rows: Keyed, key: Key) -> Expr:
     return sa.and_(
         *(
             _is(stored, column.type, value)
@@ -150,23 +160,26 @@ def _statuses(checked: CheckedTable, key: Key) -> list[int]:
     engine, has_column, statuses = checked.engine, bool(checked.columns.status), checked.state.statuses
     status = sa.func.coalesce(checked.status, 0) if has_column else sa.literal(0)
     rows = sa.select(status.label("dq_status")).select_from(checked.sql).distinct()
-    found = engine.fetch(rows.where(_has_key(checked, checked, key)))
+    found = engine.fetch(rows.where(has_key(checked, checked, key)))
     if found and not has_column:
-        found = engine.fetch(sa.select(checked.status).where(_has_key(checked, statuses, key))) or found
+        found = engine.fetch(sa.select(checked.status).where(has_key(checked, statuses, key))) or found
     return sorted(int(row["dq_status"]) for row in found)
 
 
-def _errors(checked: CheckedTable, key: Key) -> list[Row]:
-    store, errors = checked.state.store, checked.state.errors.sql
+def errors_of(checked: CheckedTable, key: Key) -> list[Row]:
+    store, errors = checked.state.store, checked.state.readable_errors()
     results = store.table(RESULT_LOG)
     shown = ("rule_id", "column", "code", "severity", "value", "resolution", "resolved_by", "waiver_reason")
+    times = ("found_at", "resolved_at", "waiver_expires_at")
+    keys = [errors.c[name] for name in checked.state.errors.index]
     query = (
         sa.select(
-            *(errors.c[f"dq_{name}"].label(name) for name in shown),
-            *(as_text(errors.c[f"dq_{name}"], TIMESTAMP).label(name) for name in ("found_at", "resolved_at")),
+            *(errors.c[f"dq_{name}"].label(name) for name in (*shown, "task", "definition")),
+            *(as_text(errors.c[f"dq_{name}"], TIMESTAMP).label(name) for name in times),
             flag(waiver_in_force(errors)).label("dq_waived"),
+            errors.c.dq_run_id,
         )
-        .where(_has_key(checked, checked.state.errors, key))
+        .where(*map(_is, keys, (column.type for column in checked.columns.key), key.values()))
         .order_by(errors.c.dq_found_at, errors.c.dq_rule_id)
     )
     rows = store.engine.fetch(query)
@@ -178,10 +191,13 @@ def _errors(checked: CheckedTable, key: Key) -> list[Row]:
             results.c.table_name == table.name,
             results.c.rule_id == row["rule_id"],
         ]
-        wording = (
-            sa.select(results.c.description, results.c.rule_text).where(*of_rule).order_by(results.c.logged_at.desc())
-        )
-        row.update(next(iter(store.engine.fetch(wording.limit(1))), {"description": None, "rule_text": None}))
+        wordings = sa.select(*results.c["description", "rule_text", "severity"]).where(*of_rule)
+        wordings, run_id = wordings.order_by(results.c.logged_at.desc()).limit(1), row.pop("dq_run_id")
+        found = store.engine.fetch(wordings)
+        if found and row["definition"] not in (None, definition_of(found[0]["rule_text"], found[0]["severity"])):
+            # The latest may be another task's rule of that id.
+            found = store.engine.fetch(wordings.where(results.c.dq_run_id == run_id)) or found
+        row.update({name: found[0][name] if found else None for name in ("description", "rule_text")})
     return rows
 
 
@@ -191,12 +207,12 @@ def _blockers(checked: CheckedTable, key: Key) -> tuple[list[Key], int]:
         return [], 0
     checked = replace(checked, has_null_keys=checked.state.has_open_null_key())
     engine, rows, errors = checked.engine, checked.rows, checked.state.errors
-    own = Rows(checked.select(*checked.outline).where(_has_key(checked, checked, key)).subquery("dq_own"))
+    own = Rows(checked.select(*checked.outline).where(has_key(checked, checked, key)).subquery("dq_own"))
     is_open = [errors.sql.c.dq_resolved_at.is_(None), errors.sql.c.dq_severity == "error"]
     ahead = Rows(
         sa.select(*rows.key, *rows.order)
         .select_from(rows.sql.join(own.sql, blocks(rows, own)))
-        .where(flag(_has_key(checked, rows, key)) == 0, checked.key_in(rows, errors, *is_open))
+        .where(flag(has_key(checked, rows, key)) == 0, checked.key_in(rows, errors, *is_open))
         .distinct()
         .subquery("dq_ahead")
     )

@@ -19,7 +19,7 @@ from airflow_dq_provider.sql.names import TableName
 from airflow_dq_provider.sql.plan import Plan
 from airflow_dq_provider.sql.relation import Column, Relation
 from airflow_dq_provider.sql.types import NUMERIC, ColumnType, Kind
-from airflow_dq_provider.store.error_columns import ERROR_COLUMNS
+from airflow_dq_provider.store.error_columns import ADDED_COLUMNS, ERROR_COLUMNS
 from airflow_dq_provider.store.state_tables import BLOCKER, GROUP, KEY, ORDER, StateTables
 
 
@@ -109,6 +109,8 @@ class TableColumns:
     order_by: Sequence[Column]
     #: Whether the warehouse keeps two rows from sharing a key that has no NULL.
     is_key_enforced: bool
+    #: Whether writing a status may change other columns.
+    may_have_triggers: bool
 
     @classmethod
     def resolve(cls, settings: TableSettings, engine: Engine) -> Self:
@@ -123,7 +125,10 @@ class TableColumns:
         hold_by = columns(settings.hold_by)
         key = columns(settings.key)
         is_enforced = any(unique <= {c.name for c in key} for unique in engine.catalog.unique_keys(relation.name))
-        resolved = cls(relation, key, time_column, status, hold_by, order_by if hold_by else [], is_enforced)
+        has_triggers = bool(status) and engine.catalog.may_have_triggers(relation.name)
+        resolved = cls(
+            relation, key, time_column, status, hold_by, order_by if hold_by else [], is_enforced, has_triggers
+        )
         resolved._refuse_unfit_columns()
         return resolved
 
@@ -133,7 +138,7 @@ class TableColumns:
             if column.type.kind is Kind.OPAQUE:
                 raise ConfigError(f"The column {column.name!r} is {column.type.native}, which cannot be compared.")
         for column in self.key:
-            if column.name.lower() in ERROR_COLUMNS:
+            if column.name.lower() in {*ERROR_COLUMNS, *ADDED_COLUMNS}:
                 raise ConfigError(f"The key column {column.name!r} has the name of a column of the error table.")
         if self.status and self.status.type.kind not in NUMERIC:
             raise ConfigError(f"The status column {self.status.name!r} is {self.status.type.native}, not a number.")

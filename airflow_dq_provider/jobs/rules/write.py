@@ -1,44 +1,57 @@
-"""Step 5, write: the errors, the holds, the event log and the statuses that change."""
+"""Step 6, write: the errors, the holds, the event log and the statuses that change."""
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.jobs.rules.recheck import Evaluation
 from airflow_dq_provider.jobs.rules.reconcile import RESOLVED, Reconciliation, Transition
 from airflow_dq_provider.jobs.rules.request import Request
-from airflow_dq_provider.jobs.rules.scan import LATE
+from airflow_dq_provider.jobs.rules.scan import LATE, is_own_error, list_rules
 from airflow_dq_provider.jobs.rules.statuses import write_statuses
 from airflow_dq_provider.jobs.rules.table import CheckedTable, Rows, WorkTable, labelled
-from airflow_dq_provider.sql.expressions import Expr, Select, count_rows
+from airflow_dq_provider.jobs.rules.triggers import log_moved_rows
+from airflow_dq_provider.jobs.rules.wait import Evaluation
+from airflow_dq_provider.sql.expressions import Expr, Select, count_rows, exists
 from airflow_dq_provider.sql.plan import Plan, any_row, insert_from
 from airflow_dq_provider.store.base import now
 from airflow_dq_provider.store.error_columns import waiver_in_force
-from airflow_dq_provider.store.state_tables import ERROR_DETAILS, KEY
+from airflow_dq_provider.store.state_tables import ERROR_DETAILS, KEY, Event
 
 
 def write(plan: Plan, table: CheckedTable, request: Request, evaluation: Evaluation) -> None:
-    _write_errors(plan, table, request.run_id, evaluation.reconciled)
+    _write_errors(plan, table, request, evaluation.reconciled)
     _write_holds(plan, table, evaluation.holds.held)
     _log_events(plan, table, request.run_id, evaluation)
     if table.columns.status:
         write_statuses(plan, table, request, evaluation)
+        if table.columns.may_have_triggers:
+            log_moved_rows(plan, table, request, evaluation)
     else:
         _record_statuses(plan, table, _statuses_by_key(plan, table, request, evaluation))
+        if waiting := evaluation.waiting:
+            stored = table.state.statuses
+            plan.dml("Forget the unclaimed keys", sa.delete(stored.sql).where(table.key_in(stored, waiting.unclaimed)))
 
 
 def retire_errors(plan: Plan, table: CheckedTable, request: Request) -> None:
     """All that a run writes when no rule is active."""
     errors = table.state.errors.sql
-    retired = [errors.c.dq_resolved_at.is_(None), errors.c.dq_rule_id.in_(request.rules.retired)]
+    rules = list_rules(plan, "rules", request)
+    is_retired = exists(rules, is_own_error(errors, rules, request.tasks), rules.c.dq_role == "retired")
+    retired = [errors.c.dq_resolved_at.is_(None), is_retired]
     ending = {"dq_resolved_at": now(), "dq_resolution": Transition.RETIRED, "dq_resolved_by": request.run_id}
     plan.dml("Retire errors", sa.update(errors).where(*retired).values(ending))
 
 
-def _write_errors(plan: Plan, table: CheckedTable, run_id: str, reconciled: Reconciliation) -> None:
+def _write_errors(plan: Plan, table: CheckedTable, request: Request, reconciled: Reconciliation) -> None:
+    run_id = request.run_id
     stored, errors, transition, moment = table.state.errors, reconciled.errors, reconciled.transition, now()
-    same_error = sa.and_(table.same_key(stored, errors), stored.sql.c.dq_rule_id == errors["dq_rule_id"])
+    same_error = sa.and_(
+        table.same_key(stored, errors),
+        stored.sql.c.dq_rule_id == errors["dq_rule_id"],
+        sa.func.coalesce(stored.sql.c.dq_definition, "") == sa.func.coalesce(errors["dq_was"], ""),
+    )
 
-    def update(title: str, state: Expr, which: list[Transition], **values: object) -> None:
-        chosen = transition.in_(which)
+    def update(title: str, state: Expr, which: list[Transition], *more: Expr, **values: object) -> None:
+        chosen = sa.and_(transition.in_(which), *more)
         statement = table.engine.dialect.update_from(stored.sql, errors.sql, sa.and_(same_error, state, chosen), values)
         plan.dml(title, statement, any_row(errors.sql, chosen))
 
@@ -47,9 +60,13 @@ def _write_errors(plan: Plan, table: CheckedTable, run_id: str, reconciled: Reco
     update("Refresh open errors", is_open, [Transition.CHANGED], **{name: errors[name] for name in ERROR_DETAILS})
     update("End waivers", is_waived, [Transition.LAPSED, Transition.REOPENED], dq_waiver_ended_at=moment)
 
+    is_edited = errors["dq_definition"] != sa.func.coalesce(errors["dq_was"], "")
+    update(
+        "Keep edited rules' waivers", is_waived, [Transition.WAIVED], is_edited, dq_definition=errors["dq_definition"]
+    )
     is_new = transition.in_([Transition.NEW, Transition.REOPENED])
     values = [
-        *(errors[name] for name in ("dq_rule_id", *ERROR_DETAILS)),
+        *(errors[name] for name in ("dq_rule_id", "dq_task", *ERROR_DETAILS)),
         *_constants(dq_run_id=run_id, dq_found_at=moment),
     ]
     targets = [*stored.key, *(stored.sql.c[value.name] for value in values)]
@@ -66,15 +83,15 @@ def _write_holds(plan: Plan, table: CheckedTable, held: Rows | None) -> None:
 
 
 def _log_events(plan: Plan, table: CheckedTable, run_id: str, evaluation: Evaluation) -> None:
-    def record(event: str, rows: Rows, which: Expr) -> None:
+    def record(event: Event, rows: Rows, which: Expr) -> None:
         events = sa.select(*rows.key, *_constants(dq_run_id=run_id, dq_event=event), count_rows().label("dq_rows"))
         statement = insert_from(table.state.events.sql, events.where(which).group_by(*rows.key))
         plan.dml(f"Record the {event} rows", statement, any_row(rows.sql, which))
 
     leaving, selection = evaluation.holds.leaving, evaluation.scanned.selection
-    record("released", leaving, leaving["dq_status"] == table.codes.held)
+    record(Event.RELEASED, leaving, leaving["dq_status"] == table.codes.held)
     if selection and selection.has_late_arrivals:
-        record("late", selection.counted, selection.counted["dq_arrival"] == LATE)
+        record(Event.LATE, selection.counted, selection.counted["dq_arrival"] == LATE)
 
 
 def _statuses_by_key(plan: Plan, table: CheckedTable, request: Request, evaluation: Evaluation) -> WorkTable:
@@ -89,7 +106,8 @@ def _statuses_by_key(plan: Plan, table: CheckedTable, request: Request, evaluati
     if holds.held:
         claims.append(claim(holds.held, held))
     if table.settings.passed_view and not request.rules.is_partial:
-        claims.append(claim(evaluation.scanned.checked or table.rows, passed))
+        checked = evaluation.scanned.checked or table.rows
+        claims.append(claim(checked, passed).where(evaluation.may_pass(table, checked)))
     claimed = Rows(sa.union_all(*claims).subquery("dq_claims"))
     status = sa.case({failed: codes.error, held: codes.held}, value=sa.func.min(claimed["dq_rank"]), else_=codes.passed)
     worst = Rows(sa.select(*claimed.key, status.label("dq_status")).group_by(*claimed.key).subquery("dq_worst"))

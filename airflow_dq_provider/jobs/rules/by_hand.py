@@ -1,0 +1,67 @@
+"""A check from the command line, on a table that tasks may look after."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import replace
+
+from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.jobs.checks.model import Rule
+from airflow_dq_provider.jobs.rules import job, sources
+from airflow_dq_provider.jobs.rules.outcome import Outcome
+from airflow_dq_provider.jobs.rules.spec import RuleCheck
+from airflow_dq_provider.jobs.rules.tasks import Tasks, claim_of, definition
+from airflow_dq_provider.store.base import Store
+from airflow_dq_provider.store.claims import Claim
+from airflow_dq_provider.store.runs import Run
+
+log = logging.getLogger(__name__)
+
+
+def check_by_hand(store: Store, run: Run, spec: RuleCheck, dry_run: bool, asks_to_pass: bool) -> Outcome:
+    """Rules that no task has are drafts. They are counted but stop no row, since no task would ever release it."""
+    table = store.engine.catalog.relation(spec.table).name
+    rules = sources.load_rules(spec, store, table)
+    tasks = Tasks.read(store, table, claim_of(run, spec, rules))
+    given = tasks.own.definitions.items()
+    owners = [claim for claim in tasks.sharing if given & claim.definitions.items()]
+    spec = _within_their_filters(spec, tasks, owners)
+    if dry_run:
+        return job.dry_run(store, run, spec)
+    drafts = [rule.id for rule in rules if tasks.sharing and _is_draft(rule, owners)]
+    if drafts:
+        return _with_drafts(store, run, spec, [rule for rule in rules if rule.id not in drafts], drafts)
+    elsewhere = {rule_id for claim in tasks.others if claim not in owners for rule_id in claim.definitions}
+    passes_unasked = (spec.status_column or spec.passed_view) and not asks_to_pass
+    if passes_unasked and (left_out := sorted(set(sources.rules_left_out(store, spec)) - elsewhere)):
+        raise ConfigError(
+            f"Rows would pass without these rules of the table's last check: {', '.join(left_out[:10])}. Add "
+            "--dry-run to try rules, or give --status-column or --passed-view to pass rows by these rules alone."
+        )
+    is_overruled = asks_to_pass and len(owners) == 1
+    return job.check_rules(store, run, spec, overrules=owners[0].task if is_overruled else None)
+
+
+def _is_draft(rule: Rule, owners: Sequence[Claim]) -> bool:
+    return rule.active and not any(claim.has(rule.id, definition(rule)) for claim in owners)
+
+
+def _within_their_filters(spec: RuleCheck, tasks: Tasks, owners: Sequence[Claim]) -> RuleCheck:
+    """Where tasks split a table's rows, one task's rules are not meant for the others' rows."""
+    whole = [claim for claim in owners if claim.definitions.items() <= tasks.own.definitions.items()]
+    filters = {claim.where for claim in whole or owners}
+    if spec.where or None in filters or not filters or len(whole or owners) == len(tasks.sharing):
+        return spec
+    where = " OR ".join(f"({sql}\n)" for sql in sorted(map(str, filters)))
+    log.warning("These are the rules of %s, so only its rows are checked.", (whole or owners)[0].task)
+    return spec.model_copy(update={"where": where})
+
+
+def _with_drafts(store: Store, run: Run, spec: RuleCheck, known: Sequence[Rule], drafts: Sequence[str]) -> Outcome:
+    log.warning("No task has these rules as written, so they are counted but change nothing: %s", ", ".join(drafts))
+    counted = job.dry_run(store, run, spec)
+    rule_ids = [rule_id for rule_id in spec.rule_ids if rule_id not in drafts]
+    if any(rule.active for rule in known) and (rule_ids or not spec.rule_ids):
+        source = {"rules": [rule.fields() for rule in known], "rules_file": None, "rules_table": None}
+        real = job.check_rules(store, run, spec.model_copy(update={**source, "rule_ids": rule_ids}))
+        counted.summary["rows_released"] = real.summary["rows_released"]
+    return replace(counted, sql=None, drafts=drafts)
