@@ -15,7 +15,7 @@ from hypothesis import HealthCheck, settings
 from tests.support import selection
 from tests.support.bigquery import running_emulator
 from tests.support.dags import DAGS
-from tests.support.postgres import find_binaries, running_postgres
+from tests.support.postgres import awkward_postgres, find_binaries
 from tests.support.warehouse import Warehouse
 
 OWN_CONNECTION = selection.own_connection()
@@ -57,7 +57,7 @@ def postgres_connection():
     if not find_binaries():
         reason = "PostgreSQL's server binaries (initdb) are not installed, so the tests on PostgreSQL did not run"
         (pytest.fail if os.environ.get("DQ_TEST_NO_SKIP") else pytest.skip)(reason)
-    with running_postgres() as connection:
+    with awkward_postgres() as connection:
         yield connection
 
 
