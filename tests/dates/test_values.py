@@ -53,7 +53,8 @@ def test_dates_that_python_cannot_hold_stay_intact(wh):
     before_christ = "0044-03-15 BC" if wh.name == "postgres" else "0044-03-15 (BC)"
     odd = [before_christ, "12000-01-01", "infinity", "-infinity"]
     wh.create("t", "d date, ts timestamp, tz timestamptz")
-    wh.sql(*(f"INSERT INTO {{data}}.t VALUES ('{value}', '{value}', '{value}')" for value in odd))
+    inserts = (f"INSERT INTO {{data}}.t VALUES ('{value}', '{value}', '{value}')" for value in odd)
+    wh.sql("SET TimeZone = 'UTC'", *inserts)
     scan(wh)
     expected = dict.fromkeys(["0044-03-15 BC", *odd[1:]], 1)
     assert [values(wh, column) for column in ("d", "ts", "tz")] == [expected] * 3

@@ -174,7 +174,8 @@ def test_the_window_is_half_open_in_utc_and_takes_null_times(wh, kind):
     table = wh.create("timed", f"id int, booked {kind}, amount int", [(n, time, -1) for n, time in enumerate(times)])
     window = {"window_start": "2024-01-02T08:59:59+09:00", "window_end": "2024-01-03"}
     result = wh.run(RuleCheckOperator, table=table, key="id", rules=[POSITIVE], time_column="booked", **window)
-    assert wh.sql(f"SELECT id FROM {result['error_table']} ORDER BY id") == [(1,), (3,)]
+    touched = [(0,)] if kind == "date" else []  # the window has the last second of that day
+    assert wh.sql(f"SELECT id FROM {result['error_table']} ORDER BY id") == [*touched, (1,), (3,)]
 
 
 @pytest.mark.engines("duckdb", "postgres")
