@@ -20,7 +20,7 @@ class RuleCheckOperator(WhereOperator):
     """Mark a table's bad rows, record why, hold back the rows behind them, and release those after the fix.
 
     Returns ``dq_run_id``, ``error_table``, ``rows_checked``, ``rows_failed``, ``rows_held``, ``rows_released``,
-    ``errors`` and ``warnings``.
+    ``errors``, ``warnings`` and ``rows_waiting``.
 
     :param table: ``schema.table``.
     :param key: The columns that identify a row.

@@ -3,10 +3,12 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.checks.model import Rule
 from airflow_dq_provider.jobs.rules import job, sources
+from airflow_dq_provider.jobs.rules.descriptor import RULE_CHECK
 from airflow_dq_provider.jobs.rules.outcome import Outcome
 from airflow_dq_provider.jobs.rules.spec import RuleCheck
 from airflow_dq_provider.jobs.rules.tasks import Tasks, claim_of, definition
@@ -38,7 +40,8 @@ def check_by_hand(store: Store, run: Run, spec: RuleCheck, dry_run: bool, asks_t
             "--dry-run to try rules, or give --status-column or --passed-view to pass rows by these rules alone."
         )
     is_overruled = asks_to_pass and len(owners) == 1
-    return job.check_rules(store, run, spec, overrules=owners[0].task if is_overruled else None)
+    check = partial(job.check_overruling, task=owners[0].task if is_overruled else None)
+    return RULE_CHECK.tried(check)(store, run, spec)
 
 
 def _is_draft(rule: Rule, owners: Sequence[Claim]) -> bool:

@@ -35,18 +35,20 @@ log = logging.getLogger(__name__)
 
 
 @RULE_CHECK.tried
-def check_rules(store: Store, run: Run, spec: RuleCheck, overrules: str | None = None) -> Outcome:
-    """Check the table, and write its errors, holds and statuses in one transaction.
+def check_rules(store: Store, run: Run, spec: RuleCheck) -> Outcome:
+    """Check the table, and write its errors, holds and statuses in one transaction."""
+    return check_overruling(store, run, spec, None)
 
-    Rows do not wait for the rules of the task that it `overrules`.
-    """
+
+def check_overruling(store: Store, run: Run, spec: RuleCheck, task: str | None) -> Outcome:
+    """The same, but rows do not wait for that task's rules."""
     columns = TableColumns.resolve(spec, store.engine)
     window = Window.of(spec, run, columns)
     store.ensure(*SHARED)
     with recorded(store, run, RULE_CHECK.name, columns.relation.name, (window.start, window.end)) as summary:
         request = make_request(store, spec, columns, window, run)
         with registry.registered(store, spec, columns, request.tasks.own) as (table, tasks):
-            tasks = replace(tasks, others=[claim for claim in tasks.others if claim.task != overrules])
+            tasks = replace(tasks, others=[claim for claim in tasks.others if claim.task != task])
             table, request = _allow_for_null_keys(table, replace(request, tasks=tasks))
             outcome, _ = _execute(table, request, writes=True)
             summary.update(outcome.summary)

@@ -18,6 +18,7 @@ from airflow_dq_provider.sql.expressions import Expr, Query, Select, cast, count
 from airflow_dq_provider.sql.functions.text import as_text
 from airflow_dq_provider.sql.plan import Plan
 from airflow_dq_provider.sql.types import DATE, INTEGER, NAME
+from airflow_dq_provider.store.runs import warn
 from airflow_dq_provider.store.state_tables import Event
 
 log = logging.getLogger(__name__)
@@ -72,10 +73,10 @@ def report(table: CheckedTable, request: Request, result: Iterable[Row]) -> Outc
             *(rule_id, counts["absent"][rule_id], table.name, shlex.quote(rule_id)),
         )
     if waiting := counts["rows_waiting"].total():
-        log.warning(
-            "%d rows wait, because they or earlier rows of their group are for another task to judge: %s. If a task "
-            "is gone, run: dq rules retire --table %s --task NAME",
-            *(waiting, ", ".join(str(claim.task) for claim in request.tasks.sharing), table.name),
+        names = ", ".join(str(claim.task) for claim in request.tasks.sharing)
+        warn(
+            f"{waiting:,} rows wait, because they or earlier rows of their group are for another task to judge: "
+            f"{names}. If a task is gone, run: dq rules retire --table {table.name} --task NAME"
         )
     summary = {
         "dq_run_id": request.run_id,
