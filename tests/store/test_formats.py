@@ -103,6 +103,24 @@ def test_every_job_carries_on_and_loses_nothing(old):
     assert [name for name in logs if not before[name] <= after[name]] == []
 
 
+@pytest.mark.parametrize(
+    ("task_id", "rule", "resolution"),
+    [
+        ("other", {**POSITIVE, "min": -9}, None),
+        ("test", {**POSITIVE, "min": -9}, "corrected"),
+        ("new", POSITIVE, "corrected"),
+    ],
+)
+def test_its_errors_belong_to_the_task_and_the_rule_that_found_them(old, tmp_path, task_id, rule, resolution):
+    old.sql("UPDATE shop.orders SET amount = 3 WHERE id = 3")
+    (tmp_path / "rules.yaml").write_text(json.dumps([POSITIVE]))
+    dry = dq_json(old, "check", "--table", "shop.orders", "--rules", tmp_path / "rules.yaml", "--dry-run")
+    assert dry["rows_released"] == 1
+    settings = {"time_column": "booked", "status_column": "status", "passed_status": 1, "hold_by": "customer"}
+    old.run(RuleCheckOperator, task_id=task_id, table="shop.orders", key="id", rules=[rule], **settings)
+    assert old.sql("SELECT dq_task, dq_resolution FROM dq.dq_errors_shop_orders WHERE id = 3") == [("test", resolution)]
+
+
 def test_once_migrated_it_has_the_columns_of_a_new_store(old):
     """So that a change to a table or a view cannot be released without its migration."""
 
