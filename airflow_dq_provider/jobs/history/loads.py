@@ -23,7 +23,7 @@ from airflow_dq_provider.jobs.history.work import (
 )
 from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast, count_rows
 from airflow_dq_provider.sql.plan import any_row, insert_from
-from airflow_dq_provider.sql.types import Kind
+from airflow_dq_provider.sql.types import NAME, Kind
 from airflow_dq_provider.sql.zones import in_zone
 from airflow_dq_provider.store.base import now
 from airflow_dq_provider.store.history import LOAD_LOG, LOAD_ZONES
@@ -228,9 +228,10 @@ def record(work: CheckedPlan, load: Load, counts: Mapping[str, Expr]) -> None:
     values = (cast(entry[column], type_).label(f"dq_{column}") for column, type_ in LOAD_LOG.columns.items())
     work.dml("Record the load", insert_from(merge.store.table(LOAD_LOG), sa.select(*values).where(work.is_sound)))
     if zones := merge.zoning.entry():
-        entry |= zones
-        values = (cast(entry[column], type_).label(f"dq_{column}") for column, type_ in LOAD_ZONES.columns.items())
-        row = sa.select(*values).where(work.is_sound)
+        log = merge.store.table(LOAD_LOG)
+        names = (cast(zone, NAME).label(f"dq_{column}") for column, zone in zones.items())
+        row = sa.select(*log.c["schema_name", "table_name", "load_number"], *names)
+        row = row.where(_is_of_target(log, merge), log.c.load_number == load.number, work.is_sound)
         work.dml("Record the time zones", insert_from(merge.store.table(LOAD_ZONES), row))
 
 
