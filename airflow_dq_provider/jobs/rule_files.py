@@ -20,7 +20,8 @@ MOST_FILE_BYTES = 10 * 1024 * 1024
 _MOST_DEPTH = 20
 _SECTIONS = ("rules", "cleaning")
 _ID_HEADINGS = {"id", "dqerr_id"}
-_SQL_FIELDS = {"violated_when", "validation_rule", "where", "query"}
+#: Those in which an apostrophe can open a quotation.
+_QUOTING_FIELDS = {"violated_when", "validation_rule", "where", "query", "values"}
 #: A cell that a spreadsheet would run as a formula, with the apostrophes that stop it.
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
@@ -95,7 +96,7 @@ def _find_header(text: str, path: Path) -> tuple[str, int]:
 
 
 def _cell(name: str, cell: str) -> str | None:
-    escaped = cell.startswith("'") and _FORMULA.match(cell) and (name not in _SQL_FIELDS or cell.count("'") % 2)
+    escaped = cell.startswith("'") and _FORMULA.match(cell) and (name not in _QUOTING_FIELDS or cell.count("'") % 2)
     return cell[1:] if escaped else cell or None
 
 

@@ -11,7 +11,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar
 
 from airflow.providers.common.compat.sdk import AirflowException, AirflowFailException
-from airflow.sdk import Asset, BaseOperator
+from airflow.sdk import Asset
 from airflow.sdk.bases.operator import BaseOperatorMeta
 from pydantic import BeforeValidator, Field
 
@@ -19,6 +19,7 @@ from airflow_dq_provider.errors import DqError
 from airflow_dq_provider.jobs.arguments import Arguments, Seconds, ZoneArguments, is_blank, moment, structure
 from airflow_dq_provider.operators.backfills import is_backfill
 from airflow_dq_provider.operators.mistakes import Unrendered, warn
+from airflow_dq_provider.operators.native import KeepsText
 from airflow_dq_provider.operators.schedules import schedule_zone
 from airflow_dq_provider.operators.templating import LOCAL_PATHS, Rendering, unprotected
 from airflow_dq_provider.report.links import ResultLink
@@ -69,7 +70,7 @@ class _CheckedWhenBuilt(BaseOperatorMeta):
         return inspect.signature(partial(cls.__init__, None))
 
 
-class DqOperator(BaseOperator, metaclass=_CheckedWhenBuilt):
+class DqOperator(KeepsText, metaclass=_CheckedWhenBuilt):
     """The base of the operators: it connects, calls ``perform`` and announces the result.
 
     :param conn_id: The Airflow connection to the warehouse. Its type chooses the engine.

@@ -1,6 +1,5 @@
 """What Airflow renders. Patterns and replacements are kept from it: there `{{`, `{%` and `{#` are plain characters."""
 
-import json
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -67,8 +66,10 @@ class Rendering:
 def protected(value: Any) -> Any:
     """A copy of a list of rules in which patterns and replacements are not rendered."""
     if isinstance(value, str) and value.lstrip().startswith("["):
+        from airflow_dq_provider.jobs.checks.lists import exact_json
+
         with suppress(ValueError):  # JSON with a template in place of a value can be read only once it is rendered
-            value = json.loads(value)
+            value = exact_json(value)
     return _protected(value)
 
 

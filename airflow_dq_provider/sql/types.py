@@ -1,6 +1,6 @@
 """Column types, classified by the kinds that jobs tell apart."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 
@@ -39,6 +39,8 @@ class ColumnType:
     padded: bool = False
     #: `length` is in bytes.
     counts_bytes: bool = False
+    #: Its values are labels, in the order in which they were declared.
+    is_enum: bool = field(default=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,8 @@ class TypeTraits:
     is_document: bool = False
     #: An array, range or row whose text may hold times, in the session's zone and style.
     holds_times: bool = False
+    #: An amount whose text is read by the session's locale.
+    is_money: bool = False
 
 
 INTEGER = ColumnType(Kind.INTEGER)

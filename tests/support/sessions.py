@@ -46,7 +46,7 @@ class Cursor:
     def execute(self, sql):
         self._result = result = self._session.run(sql)
         columns = result and (result.columns or ["c"] * len(result.rows[0] if result.rows else "c"))
-        self.description = columns and [(name,) for name in columns]
+        self.description = columns and [(name, None) for name in columns]
         self.rowcount = -1
         self.columntypename = columns and (result.type_names or ["VARCHAR"] * len(columns))
 

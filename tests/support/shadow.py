@@ -40,7 +40,7 @@ class Shadow:
             self._pair(name)
         self._answer(engine, "execute", self._execute)
         self._answer(engine, "run", self._run)
-        self._answer(engine, "column_names", duck.column_names)
+        self._answer(engine.catalog, "result_columns", self._result_columns)
         self._answer(engine.catalog, "columns", self._columns)
         for name in ("default_schema", "schemas", "tables", "table_names", "unique_keys"):
             self._answer(engine.catalog, name, getattr(duck.catalog, name))
@@ -90,6 +90,9 @@ class Shadow:
         steps = (replace(s, statement=self._twin(s.statement)) if isinstance(s, Dml) else s for s in plan.steps)
         twin.steps = [step for step in steps if not isinstance(step, Dml) or step.statement is not None]
         return self._duck.run(twin)
+
+    def _result_columns(self, query):
+        return [(name, replace(type_, native=None)) for name, type_ in self._duck.catalog.result_columns(query)]
 
     def _columns(self, schema, table=None):
         return {

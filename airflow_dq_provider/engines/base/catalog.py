@@ -3,13 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from itertools import zip_longest
+from typing import Any, ClassVar
 
 from airflow_dq_provider.engines.base.session import Session
 from airflow_dq_provider.errors import ConfigError, NotFound
 from airflow_dq_provider.sql import names
 from airflow_dq_provider.sql.names import SchemaName, TableName, exact
 from airflow_dq_provider.sql.relation import Column, Partitioning, Relation
+from airflow_dq_provider.sql.types import ColumnType
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,16 @@ class Catalog(ABC):
     def rarely_repeating_columns(self, table: TableName) -> set[str]:
         """Those that the planner would group by sorting rows, which is quicker if the rows are narrow."""
         return set()
+
+    def result_type(self, type_code: Any) -> ColumnType | None:
+        """The type that the driver's code for a column of a result stands for, if that is known."""
+        return None
+
+    def result_columns(self, query: str) -> list[tuple[str, ColumnType | None]]:
+        """The names and types of a query's columns. It reads no row."""
+        alias = self.session.dialect.quote("dq_query")
+        reply = self.session.execute(f"SELECT * FROM ({query}) AS {alias} WHERE 1 = 0")
+        return list(zip_longest(reply.columns, map(self.result_type, reply.type_codes)))
 
     def schema(self, identifier: str) -> SchemaName:
         return self._schema(self._split(identifier, most_parts=1))

@@ -75,7 +75,8 @@ class DbApiEngine(DdlFirstEngine):
                 cursor.execute(sql)
                 if not cursor.description:
                     return Reply([], [], cursor.rowcount if cursor.rowcount >= 0 else None)
-                return Reply([column[0] for column in cursor.description], self._rows(cursor))
+                names, type_codes = ([column[part] for column in cursor.description] for part in (0, 1))
+                return Reply(names, self._rows(cursor), type_codes=type_codes)
         finally:
             self._is_executing = False
 

@@ -39,6 +39,7 @@ _STANDARD: Templates = {
     statistics.divided: "({0} / {1})",
     statistics.sum_of_products: "SUM({0} * {1})",
     statistics.exact_sum_of_products: "SUM({0} * {1})",
+    text.as_shown: "{0}",
     text.concat: lambda *parts: f"({' || '.join(parts)})",
     text.like: r"({0} LIKE {1} ESCAPE '\')",
     text.lower: "LOWER({0})",

@@ -4,7 +4,7 @@ import logging
 import random
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -47,6 +47,8 @@ class Reply:
     rows: list[tuple[Any, ...]]
     #: How many rows an UPDATE or DELETE changed. None where the engine cannot skip a row without an error.
     reached: int | None = None
+    #: The driver's own, one for each column. `Catalog.result_type` reads them.
+    type_codes: Sequence[Any] = field(default=(), compare=False)
 
 
 class Session(ABC):
@@ -89,9 +91,6 @@ class Session(ABC):
     def fetch(self, query: Query) -> list[Row]:
         names = query.selected_columns.keys()
         return [dict(zip(names, row, strict=True)) for row in self.execute(query).rows]
-
-    def column_names(self, query: str) -> list[str]:
-        return self.execute(f"SELECT * FROM ({query}) AS {self.dialect.quote('dq_query')} WHERE 1 = 0").columns
 
     def usage(self) -> dict[str, int]:
         """What the session has cost so far, where the warehouse bills for queries. Joins each job's result."""

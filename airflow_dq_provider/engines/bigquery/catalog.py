@@ -91,6 +91,9 @@ class BigQueryCatalog(Catalog):
             )
         return dict(columns)
 
+    def result_type(self, type_code: Any) -> ColumnType:
+        return column_type(_native(type_code))
+
     def nested_columns(self, schema: SchemaName) -> dict[str, list[Column]]:
         query = """
             SELECT table_name, field_path, data_type FROM {dataset}.INFORMATION_SCHEMA.COLUMN_FIELD_PATHS

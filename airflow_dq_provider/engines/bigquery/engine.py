@@ -84,7 +84,9 @@ class BigQueryEngine(Engine):
         self._job = job = self.client.query(sql, config, job_id_prefix="airflow_dq_", location=location, job_retry=None)
         try:
             rows = job.result(job_retry=None)
-            return Reply([field.name for field in rows.schema], [tuple(row) for row in rows])
+            return Reply(
+                [field.name for field in rows.schema], [tuple(row) for row in rows], type_codes=list(rows.schema)
+            )
         except Exception as error:
             raise self._failure_of(job, error) from error
         finally:

@@ -74,6 +74,10 @@ class DuckDBCatalog(Catalog):
             columns[table_name].append(Column(name, _column_type(native, precision, scale), nullable))
         return dict(columns)
 
+    def result_type(self, type_code: Any) -> ColumnType:
+        digits = re.fullmatch(r"DECIMAL\((\d+), ?(\d+)\)", str(type_code))
+        return _column_type(str(type_code), *(map(int, digits.groups()) if digits else (None, None)))
+
     def unique_keys(self, table: TableName) -> Sequence[frozenset[str]]:
         assert table.schema
         query = """
@@ -85,6 +89,8 @@ class DuckDBCatalog(Catalog):
 @cache
 def _column_type(native: str, precision: int | None, scale: int | None) -> ColumnType:
     kind = next((kind for form, kind in _KINDS.items() if re.fullmatch(form, native, re.DOTALL)), Kind.OTHER)
+    if kind is Kind.OTHER:
+        return ColumnType(kind, native, is_enum=native.startswith("ENUM"))
     return (
         ColumnType(kind, native, precision=precision, scale=scale) if kind is Kind.DECIMAL else ColumnType(kind, native)
     )

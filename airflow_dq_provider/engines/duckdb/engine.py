@@ -73,7 +73,9 @@ class DuckDBEngine(Engine):
 
     def _send(self, sql: str) -> Reply:
         cursor = self._connection.execute(sql)
-        return Reply([column[0] for column in cursor.description or ()], cursor.fetchall())
+        columns = cursor.description or ()
+        names, type_codes = [column[0] for column in columns], [column[1] for column in columns]
+        return Reply(names, cursor.fetchall(), type_codes=type_codes)
 
     def _interrupt(self) -> None:
         self._connection.interrupt()

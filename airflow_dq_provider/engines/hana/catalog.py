@@ -20,6 +20,17 @@ _KINDS = {
     "DATE": Kind.DATE,
     "TIME": Kind.TIME,
 }
+# Those of the wire protocol, which the driver gives for a result's columns.
+_TYPE_CODES = {
+    Kind.INTEGER: (1, 2, 3, 4),
+    Kind.DECIMAL: (5, 47),
+    Kind.FLOAT: (6, 7),
+    Kind.TEXT: (8, 9, 10, 11, 29, 30, 52, 55),
+    Kind.DATE: (14, 63),
+    Kind.TIME: (15, 64),
+    Kind.TIMESTAMP: (16, 61, 62),
+    Kind.BOOLEAN: (28,),
+}
 
 
 class HanaCatalog(Catalog):
@@ -59,6 +70,9 @@ class HanaCatalog(Catalog):
         for table_name, _, name, nullable, *type_facts in self._rows(query, schema=schema.name, table=table):
             columns[table_name].append(Column(name, _column_type(*type_facts), nullable != "FALSE"))
         return dict(columns)
+
+    def result_type(self, type_code: Any) -> ColumnType | None:
+        return next((ColumnType(kind) for kind, codes in _TYPE_CODES.items() if type_code in codes), None)
 
     def unique_keys(self, table: TableName) -> Sequence[frozenset[str]]:
         query = """SELECT constraint_name, column_name FROM sys.constraints

@@ -78,6 +78,11 @@ class PostgresCatalog(Catalog):
             columns[table_name].append(Column(name, _column_type(*type_facts), nullable))
         return dict(columns)
 
+    def result_type(self, type_code: Any) -> ColumnType:
+        # With -1, `bpchar` and `bit` get the names under which they have any length.
+        query = "SELECT typname, typcategory::text, format_type(oid, -1) FROM pg_type WHERE oid = {oid}::oid"
+        return _column_type(*self._rows(query, oid=str(type_code))[0])
+
     def unique_keys(self, table: TableName) -> Sequence[frozenset[str]]:
         # An index does not reach the tables that inherit from its own.
         query = """
@@ -127,4 +132,4 @@ def _column_type(type_name: str, category: str, native: str) -> ColumnType:
     size, scale, *_ = [*map(int, re.findall(r"(?<=[(,])-?\d+", native)), None, None]
     if kind is Kind.TEXT:
         return ColumnType(kind, native, length=size, padded=type_name == "bpchar")
-    return ColumnType(kind, native, precision=size, scale=scale)
+    return ColumnType(kind, native, precision=size, scale=scale, is_enum=category == "E")

@@ -39,6 +39,7 @@ class PostgresDialect(PostgresFamilyDialect):
         "WHERE pg_size_bytes(current_setting('work_mem')) < 64 * 1024 * 1024"
     )
     type_traits: ClassVar[Mapping[str, TypeTraits]] = {
+        "money": TypeTraits(is_money=True),
         "real": TypeTraits(bits=32),
         **dict.fromkeys(["json", "jsonb", "xml"], TypeTraits(is_document=True)),
     }

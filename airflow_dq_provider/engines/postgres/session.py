@@ -63,7 +63,8 @@ class PostgresSession(Session):
             cursor.execute(sql.encode(self._connection.info.encoding))
             if cursor.description is None:
                 return Reply([], [], cursor.rowcount)
-            return Reply([column.name for column in cursor.description], cursor.fetchall())
+            type_codes = [column.type_code for column in cursor.description]
+            return Reply([column.name for column in cursor.description], cursor.fetchall(), type_codes=type_codes)
 
     def _interrupt(self) -> None:
         self._connection.cancel_safe(timeout=5)

@@ -28,5 +28,7 @@ TEMPLATES: Templates = {
     text.to_text[Kind.TIMESTAMP]: _ISO.format("CAST({0} AS TIMESTAMP)"),
     text.to_text[Kind.TIMESTAMPTZ]: f"REPLACE(REPLACE({_IN_UTC} || '+00', ' BC+00', '+00 BC'), 'ity+00', 'ity')",
     text.under_utc: _UNDER_UTC,
+    # CAST would add /32 to an address.
+    text.as_shown: "(CASE WHEN {1} IS NOT NULL THEN CONCAT({1}) END)",
     text.regex_matches: "({0} ~ {1})",
 }

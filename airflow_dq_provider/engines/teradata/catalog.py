@@ -56,6 +56,16 @@ _TYPES = {
     "JN": (Kind.OPAQUE, "JSON"),
     "XM": (Kind.OPAQUE, "XML"),
 }
+# The driver describes a result's column by the Python class of its values.
+_KINDS_BY_CLASS = {
+    "int": Kind.INTEGER,
+    "Decimal": Kind.DECIMAL,
+    "float": Kind.FLOAT,
+    "str": Kind.TEXT,
+    "date": Kind.DATE,
+    "time": Kind.TIME,
+    "datetime": Kind.TIMESTAMP,
+}
 # By CharType: the name, and the bytes that a character takes.
 _CHARSETS = {1: ("LATIN", 1), 2: ("UNICODE", 2), 3: ("KANJISJIS", 1), 4: ("GRAPHIC", 2)}
 _UNSPECIFIED = -128
@@ -84,6 +94,10 @@ class TeradataCatalog(Catalog):
         # Names ignore case, but in ANSI mode a literal would not.
         literals = {key: f"{self.session.dialect.literal(name)} (NOT CASESPECIFIC)" for key, name in names.items()}
         return self.session.execute("LOCKING ROW FOR ACCESS " + query.format(**literals)).rows
+
+    def result_type(self, type_code: Any) -> ColumnType | None:
+        kind = _KINDS_BY_CLASS.get(getattr(type_code, "__name__", ""))
+        return ColumnType(kind) if kind else None
 
     def default_schema(self) -> str | None:
         return next((str(name).rstrip() for (name,) in self.session.execute("SELECT DATABASE").rows), None)

@@ -4,11 +4,11 @@ To add one, write its condition under `@_check`. A field that no other check has
 into the store's `dq_rules`.
 """
 
+import logging
 import operator
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from decimal import Decimal
 from typing import TYPE_CHECKING, Annotated, Any
 
 import sqlalchemy as sa
@@ -18,6 +18,8 @@ from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.arguments import Names, choice
 from airflow_dq_provider.jobs.checks.entries import Entry, Scalar, Scalars, Truth
 from airflow_dq_provider.jobs.checks.formats import FORMATS, LIBRARIES
+from airflow_dq_provider.jobs.checks.operands import Operand, aligned, own_constant
+from airflow_dq_provider.jobs.checks.text_limits import Limit, within_text_limits
 from airflow_dq_provider.jobs.checks.values import constant, render_value, typed
 from airflow_dq_provider.regex.parser import parse_pattern
 from airflow_dq_provider.regex.pattern import Pattern
@@ -27,11 +29,14 @@ from airflow_dq_provider.sql.functions import text
 from airflow_dq_provider.sql.functions.statistics import is_nan
 from airflow_dq_provider.sql.names import exact
 from airflow_dq_provider.sql.relation import Relation
-from airflow_dq_provider.sql.types import DOCUMENT, INTEGER, NUMERIC, ColumnType, Kind
+from airflow_dq_provider.sql.types import DATED, DOCUMENT, INTEGER, NUMERIC, Kind
 
 if TYPE_CHECKING:  # DAG files import this module
     from airflow_dq_provider.engines.base import Engine
 
+log = logging.getLogger(__name__)
+
+_WITHOUT_CASE = NUMERIC | DATED | {Kind.TIME, Kind.BOOLEAN}
 _OPERATORS = {
     "=": operator.eq,
     "<>": operator.ne,
@@ -63,28 +68,6 @@ class CheckFields(Entry):
     format: Annotated[str, BeforeValidator(lambda word: choice(word, tuple(FORMATS), "format"))] | None = None
     library: Annotated[str, BeforeValidator(lambda word: choice(word, tuple(LIBRARIES), "library"))] | None = None
     columns: Names | None = None
-
-
-@dataclass(frozen=True)
-class Operand:
-    """A value that a check reads, with its type."""
-
-    sql: Expr
-    type: ColumnType
-
-    @property
-    def comparable(self) -> Expr:
-        return text.comparable(self.sql, self.type)
-
-    @property
-    def text(self) -> Expr:
-        if self.type.kind in (Kind.BYTES, Kind.ARRAY):
-            raise ConfigError(f"This check reads text, and the column is {self.type.native}.")
-        return text.exact_text(self.sql, self.type)
-
-    @property
-    def length(self) -> Expr:
-        return text.byte_length(self.sql) if self.type.kind is Kind.BYTES else text.length(self.text)
 
 
 @dataclass(frozen=True)
@@ -185,35 +168,55 @@ def _numbers_only(context: CheckContext, *operands: Operand) -> list[Expr]:
     return [sa.not_(is_nan(operand.sql)) for operand in floats if context.engine.dialect.capabilities.nan_is_ordered]
 
 
-def _bound(limit: Any, value: Operand) -> Expr:
-    if value.type.kind is Kind.TEXT and isinstance(limit, int | float | Decimal):
-        raise ConfigError(f"The column holds text, where '10' sorts before '9'. Quote {limit} to compare it as text.")
-    return constant(limit, value.type)
+def _constant(written: Any, value: Operand, context: CheckContext) -> Expr:
+    return own_constant(written, value.type, context.engine.dialect.traits(value.type))
+
+
+def _refuse_unordered(context: CheckContext, *operands: Operand) -> None:
+    for operand in operands:
+        if context.engine.dialect.traits(operand.type).is_document:
+            raise ConfigError(f"{operand.type.native} has no order. Extract and cast the value in `violated_when`.")
+
+
+def _within(value: Operand, limits: Sequence[Limit], context: CheckContext) -> Expr:
+    _refuse_unordered(context, value)
+    if value.type.kind is Kind.TEXT:
+        return within_text_limits(value, limits)
+    return sa.and_(*(compare(value.comparable, _constant(limit, value, context)) for compare, limit in limits))
 
 
 @_check("compare", needs=[["op"]], one_of=["value", "other_column", "query"], may_be_empty="value")
 def _compare(check: CheckFields, value: Operand, context: CheckContext) -> Condition:
-    ordering = check.op not in ("=", "<>", "like")
-    if check.other_column:
-        other = context.column(check.other_column)
-    elif check.query:
-        first_row = sa.select(_first_column(check.query, context)).limit(1).correlate(None).scalar_subquery()
-        other = Operand(first_row, DOCUMENT if value.type.kind is Kind.TEXT else ColumnType(Kind.OTHER))
-    elif check.op == "like":
-        return _plain(text.like(value.text, _like_pattern(render_value(check.value))))
-    elif ordering:
-        in_order = _OPERATORS[str(check.op)](value.comparable, _bound(check.value, value))
-        return _plain(sa.and_(in_order, *_numbers_only(context, value)))
-    else:
-        return _plain(_OPERATORS[str(check.op)](value.comparable, constant(check.value, value.type)))
-
+    if check.other_column or check.query:
+        return _compare_operands(check, value, context)
     if check.op == "like":
-        holds = text.like(value.text, other.text)
+        return _plain(text.like(value.text, _like_pattern(render_value(check.value))))
+    compare = _OPERATORS[str(check.op)]
+    if check.op in ("=", "<>"):
+        return _plain(compare(value.comparable, _constant(check.value, value, context)))
+    return _plain(sa.and_(_within(value, [(compare, check.value)], context), *_numbers_only(context, value)))
+
+
+def _compare_operands(check: CheckFields, value: Operand, context: CheckContext) -> Condition:
+    def read(sql: Expr) -> Expr:
+        return sql if check.other_column else sa.select(sql).limit(1).correlate(None).scalar_subquery()
+
+    other = context.column(check.other_column) if check.other_column else _first_column(check, value, context)
+    known = sa.and_(value.sql.is_not(None), read(other.sql).is_not(None))
+    if check.op == "like":
+        holds = text.like(value.text, Operand(read(other.sql), other.type).text)
     else:
-        holds = _OPERATORS[str(check.op)](value.comparable, other.comparable)
-    if ordering:
-        holds = sa.and_(holds, *_numbers_only(context, value, other))
-    known = sa.and_(value.sql.is_not(None), other.sql.is_not(None))
+        if ordering := check.op not in ("=", "<>"):
+            _refuse_unordered(context, value, other)
+        left, right = aligned(value, other, ordering)
+        right = replace(right, sql=read(right.sql))
+        holds = _OPERATORS[str(check.op)](left.comparable, right.comparable)
+        # A text that is no such value differs from every one, and is neither above nor below any.
+        for side in (side for side in (left, right) if side.is_parsed):
+            is_unread = side.sql.is_(None)
+            holds = sa.or_(holds, sa.and_(known, is_unread)) if check.op == "<>" else sa.and_(holds, ~is_unread)
+        if ordering:
+            holds = sa.and_(holds, *_numbers_only(context, left, right))
     return Condition(holds, sa.and_(sa.not_(holds), known), needs_subquery=bool(check.query))
 
 
@@ -224,27 +227,29 @@ def _like_pattern(pattern: str) -> str:
     return re.sub(r"(?s)\\(.)", lambda escape: escape[0] if escape[1] in "%_\\" else escape[1], pattern)
 
 
-def _between(check: CheckFields, value: Operand) -> list[Expr]:
+def _between(check: CheckFields, value: Operand, context: CheckContext) -> Expr:
     if value.type.kind in NUMERIC and any("nan" in str(limit).lower() for limit in (check.min, check.max)):
         raise ConfigError("NaN is in no range, so it cannot be `min` or `max`.")
+    ends = ((operator.ge, check.min), (operator.le, check.max))
+    within = _within(value, [(compare, limit) for compare, limit in ends if limit is not None], context)
     if check.min is not None and check.max is not None and value.type.kind is not Kind.OTHER:
         infinite = {check.min, check.max} & {"infinity", "-infinity"}
         if not infinite and typed(check.min, value.type) > typed(check.max, value.type):
-            _bound(check.min, value)
             raise ConfigError(f"`min` ({check.min}) is above `max` ({check.max}), so no value could pass.")
-    limits = ((operator.ge, check.min), (operator.le, check.max))
-    return [within(value.comparable, _bound(limit, value)) for within, limit in limits if limit is not None]
+    return within
 
 
 @_check("range", needs=[["min", "max"]])
 def _range(check: CheckFields, value: Operand, context: CheckContext) -> Condition:
     # NaN sorts above every number, so a finite upper limit already keeps it out.
-    return _plain(sa.and_(*_between(check, value), *(_numbers_only(context, value) if check.max is None else ())))
+    return _plain(
+        sa.and_(_between(check, value, context), *(_numbers_only(context, value) if check.max is None else ()))
+    )
 
 
 @_check("length", needs=[["min", "max"]])
 def _length(check: CheckFields, value: Operand, context: CheckContext) -> Condition:
-    return _plain(sa.and_(*_between(check, Operand(value.length, INTEGER))))
+    return _plain(_between(check, Operand(value.length, INTEGER), context))
 
 
 def _anywhere(check: CheckFields) -> Pattern:
@@ -269,7 +274,7 @@ def _contains(check: CheckFields, value: Operand, context: CheckContext) -> Cond
 
 @_check("format", needs=[["format"]], uses_regex=True)
 def _format(check: CheckFields, value: Operand, context: CheckContext) -> Condition:
-    return _plain(text.regex_search(value.text, parse_pattern(FORMATS[str(check.format)]).whole()))
+    return _plain(value.matches(FORMATS[str(check.format)]))
 
 
 def _folded(letter: str) -> str:
@@ -293,7 +298,9 @@ def _is_among_in_any_case(items: Sequence[Any], value: Operand) -> Condition:
 @_check("in_list", needs=[["values"]], optional=["ignore_case"])
 def _in_list(check: CheckFields, value: Operand, context: CheckContext) -> Condition:
     items = [item for item in check.values or () if item is not None]
-    return _is_among_in_any_case(items, value) if check.ignore_case else _is_among(items, value)
+    if check.ignore_case and value.type.kind not in _WITHOUT_CASE:
+        return _is_among_in_any_case(items, value)
+    return _plain(value.comparable.in_([_constant(item, value, context) for item in items]))
 
 
 @_check("library", needs=[["library"]], optional=["ignore_case"])
@@ -302,18 +309,29 @@ def _library(check: CheckFields, value: Operand, context: CheckContext) -> Condi
     return _is_among_in_any_case(items, value) if check.ignore_case else _is_among(items, Operand(value.text, DOCUMENT))
 
 
-def _first_column(query: str, context: CheckContext) -> Expr:
-    checked = fragments.query(query, context.engine.dialect).text
-    name, *others = map(exact, context.engine.column_names(checked))
-    if name in others:  # only PostgreSQL lets a derived table repeat a name, and it can rename by position
+def _first_column(check: CheckFields, value: Operand, context: CheckContext) -> Operand:
+    checked = fragments.query(str(check.query), context.engine.dialect).text
+    (first, found), *others = context.engine.catalog.result_columns(checked)
+    if others:
+        log.warning(
+            "Only the first of the %d columns of this query is compared: %s. To match several columns, use the check "
+            "`references`, or NOT EXISTS in `violated_when`.",
+            len(others) + 1,
+            checked,
+        )
+    name = exact(first)
+    if first in dict(others):  # only PostgreSQL lets a derived table repeat a name, and it can rename by position
         name, checked = exact("dq_first"), f"SELECT dq_first FROM ({checked}) AS dq_renamed (dq_first)"
-    return raw_table(checked, [name], "dq_query").c[name]
+    # Not every driver tells padded text from other text.
+    is_alike = found is None or (found.kind is value.type.kind is Kind.TEXT and not found.native)
+    return Operand(raw_table(checked, [name], "dq_query").c[name], found if found and not is_alike else value.type)
 
 
 @_check("in_query", needs=[["query"]])
 def _in_query(check: CheckFields, value: Operand, context: CheckContext) -> Condition:
-    member = _first_column(str(check.query), context)
-    found = exists(member.table, Operand(member, value.type).comparable == value.comparable)
+    member = _first_column(check, value, context)
+    left, right = aligned(value, member, ordering=False)
+    found = exists(member.sql.table, right.comparable == left.comparable)
     return Condition(found, sa.and_(value.sql.is_not(None), sa.not_(found)), needs_subquery=True)
 
 

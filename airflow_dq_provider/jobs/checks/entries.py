@@ -1,6 +1,5 @@
 """The entries of a list, a file or a table of rules, and how they become checked models."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -11,7 +10,8 @@ from typing import Annotated, Any, Protocol, TypeVar
 from pydantic import BeforeValidator, Field
 
 from airflow_dq_provider.errors import ConfigError
-from airflow_dq_provider.jobs.arguments import Model, listed, structure
+from airflow_dq_provider.jobs.arguments import Model, structure
+from airflow_dq_provider.jobs.checks.lists import values_of
 from airflow_dq_provider.jobs.checks.values import render_value, truth
 
 MOST_RULES_PER_TABLE = 5000
@@ -26,18 +26,8 @@ def _scalar(value: Any) -> Any:
     return value
 
 
-def _unquoted(items: list[str]) -> list[str]:
-    """People who write SQL type a list as `'DE', 'FR'`."""
-    if all(re.fullmatch(r"'[^']*'|\"[^\"]*\"", item) for item in items):
-        return [item[1:-1] for item in items]
-    if any(re.match(r"['\"]|\([^)]*\Z", item) for item in items):
-        raise ValueError('Cannot tell whether the quotes or brackets belong to the values. Write JSON: ["a", "b"].')
-    return items
-
-
 def _scalars(values: Any) -> Any:
-    values = structure(values)
-    values = _unquoted(listed(values)) if isinstance(values, str) else listed(values)
+    values = values_of(values)
     if not isinstance(values, list | tuple | set) or all(value is None for value in values):
         raise ValueError("Give a list with at least one value.")
     return [_scalar(value) for value in values]
@@ -90,7 +80,7 @@ class Identified(Protocol):
 
 
 def parse_entries(model: type[E], entries: Iterable[Located]) -> list[E]:
-    entries = list(entries)
+    entries = [_structured(entry) for entry in entries]
     tables = Counter(str(_field(entry, "table", "table_name")).casefold() for entry in entries)
     refuse_too_many(max(tables.values(), default=0))
     rules = []
@@ -103,6 +93,14 @@ def parse_entries(model: type[E], entries: Iterable[Located]) -> list[E]:
             raise ConfigError(f"{place}: the rule is larger than the limit of 64 KB.")
         rules.append(model.parse(entry.fields, place))
     return rules
+
+
+def _structured(entry: Located) -> Located:
+    """A template can give one rule as text."""
+    try:
+        return Located(structure(entry.fields), entry.place)
+    except ValueError as wrong:
+        raise ConfigError(f"{entry.place}: {wrong}") from None
 
 
 def refuse_too_many(count: int) -> None:

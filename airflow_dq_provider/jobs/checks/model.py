@@ -13,10 +13,10 @@ from airflow_dq_provider.jobs.checks.definitions import (
     CheckFields,
     Condition,
     Definition,
-    Operand,
 )
 from airflow_dq_provider.jobs.checks.entries import Label, Located, Truth, parse_entries
 from airflow_dq_provider.jobs.checks.entries import field_name as field_name  # its released path
+from airflow_dq_provider.jobs.checks.operands import Operand
 from airflow_dq_provider.jobs.checks.values import render_value
 from airflow_dq_provider.regex.pattern import Pattern
 from airflow_dq_provider.sql.names import suggestion

@@ -16,6 +16,7 @@ from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.checks.entries import refuse_shared_ids, refuse_too_many
 from airflow_dq_provider.jobs.checks.model import Rule
 from airflow_dq_provider.jobs.checks.preflight import names_table, refuse_unrunnable
+from airflow_dq_provider.jobs.checks.unrendered import refuse_templates
 from airflow_dq_provider.jobs.checks.values import render_value
 from airflow_dq_provider.jobs.diagnosis import blamed_on
 from airflow_dq_provider.jobs.rule_files import inert
@@ -37,6 +38,7 @@ def validate(rules: Sequence[Rule], engine: Engine | None, table: str | None, pl
         relation = _relation(engine, _required(identifier, own[0]), table) if engine else None
         for rule in (rule for rule in own if rule.active):
             try:
+                refuse_templates(rule.id, rule.fields(), "rules")
                 if engine and relation:
                     refuse_unrunnable(engine, relation.sql, [bind(rule, relation, engine).predicate], sa.true())
                 elif rule.pattern:

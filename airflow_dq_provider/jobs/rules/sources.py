@@ -11,6 +11,7 @@ from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.checks.entries import Located, field_name, refuse_shared_ids, refuse_too_many
 from airflow_dq_provider.jobs.checks.model import HANA_LAYOUT, KEY_RULE, Rule, parse_rules
 from airflow_dq_provider.jobs.checks.preflight import names_table, warn_of_missing_tables
+from airflow_dq_provider.jobs.checks.unrendered import refuse_templates
 from airflow_dq_provider.jobs.rule_files import read_entries
 from airflow_dq_provider.jobs.rules.spec import RuleCheck, RuleSource
 from airflow_dq_provider.sql.expressions import Expr
@@ -44,6 +45,9 @@ def load_rules(source: RuleSource, store: Store, table: TableName | None = None)
         warn_of_missing_tables(
             store.engine, {rule.table for rule in written if rule.table and not is_wanted(rule.table)}
         )
+    if source.rules is None and table:
+        for rule in (rule for rule in rules if rule.active):
+            refuse_templates(rule.id, rule.fields(), "rules")
     if table:
         refuse_too_many(len(rules))
         refuse_shared_ids(rules, describe(source, store))

@@ -7,10 +7,12 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.errors import ConfigError
-from airflow_dq_provider.jobs.checks.definitions import CheckContext, Operand
+from airflow_dq_provider.jobs.checks.definitions import CheckContext
 from airflow_dq_provider.jobs.checks.entries import Located, parse_entries, refuse_shared_ids
+from airflow_dq_provider.jobs.checks.operands import Operand, own_constant
 from airflow_dq_provider.jobs.checks.preflight import Predicate, names_table, warn_of_missing_tables
-from airflow_dq_provider.jobs.checks.values import constant, render_value
+from airflow_dq_provider.jobs.checks.unrendered import refuse_templates
+from airflow_dq_provider.jobs.checks.values import render_value
 from airflow_dq_provider.jobs.diagnosis import blamed_on
 from airflow_dq_provider.jobs.rule_files import read_entries
 from airflow_dq_provider.jobs.scrub.rule import REWRITES, CleaningRule, RuleHeading
@@ -48,6 +50,9 @@ def chosen_rules(spec: Scrub, engine: Engine, table: TableName) -> list[Cleaning
         raise ConfigError(
             f"{source} has no active cleaning rule for {table}{' among `rule_ids`' * bool(spec.rule_ids)}."
         )
+    for rule in chosen if spec.rules_file else ():
+        for fields in (rule.when.given(), dict(rule)):
+            refuse_templates(rule.id, fields, "cleaning")
     return chosen
 
 
@@ -80,6 +85,8 @@ class BoundCleaning:
         """One item for each regular expression in the rule's SQL."""
         when = self.rule.when
         patterns: set[object] = {when.describe()} if when.definition.uses_regex else set()
+        if when.check in ("range", "compare") and self.column.type.kind is Kind.TEXT:
+            patterns |= {"number", "code"}  # its text may be read as a number
         return patterns | {self.replacement.pattern} if self.replacement else patterns
 
     def reads_own_table(self) -> bool:
@@ -120,7 +127,7 @@ def bind(rule: CleaningRule, table: CleanedTable) -> BoundCleaning:
             where,
             columns,
             replacement=_replacement(rule) if rule.action in REWRITES else None,
-            constant=_constant(rule, column.type) if rule.action == "set" else None,
+            constant=_constant(rule, column.type, table.engine) if rule.action == "set" else None,
             on_stored=_firing(rule, table, where, table.sql, relation[column]),
         )
 
@@ -148,9 +155,9 @@ def _replacement(rule: CleaningRule) -> Replacement:
     return parse_replacement(rule.when.search_pattern(), written, rule.action in ("replace_all", "remove"))
 
 
-def _constant(rule: CleaningRule, column_type: ColumnType) -> Expr:
+def _constant(rule: CleaningRule, column_type: ColumnType, engine: Engine) -> Expr:
     if column_type.kind is not Kind.TEXT:
-        return cast(constant(rule.value, column_type), column_type)
+        return cast(own_constant(rule.value, column_type, engine.dialect.traits(column_type)), column_type)
     # Never cast to the column's type, which would cut a text that is too long.
     written = render_value(rule.value)
     return sa.literal(written.rstrip(" ") if column_type.padded else written)

@@ -30,6 +30,8 @@ fingerprint = Function("fingerprint")
 to_text = Function("to_text")
 #: A `to_text` of a type that `holds_times`, evaluated as in a session in UTC with ISO dates.
 under_utc = Function("under_utc")
+#: Of the `to_text` of a value of an engine's own type, and the value: the text that the engine's client shows.
+as_shown = Function("as_shown")
 #: The text of a zoned timestamp, which ends in +00, in a form that CAST reads.
 with_whole_zone = Function("with_whole_zone")
 #: The text under a collation that compares code points.
