@@ -65,13 +65,14 @@ class LiveUpdate:
         if not self._planned:
             return 0
         is_free = sa.or_(sa.literal_column(f"{self._name}.xmax = 0"), self._can_lock("NO KEY UPDATE SKIP LOCKED"))
+        # No test of the status: its statistics lag, and could make the planner read the list once for each row.
         is_unchanged = self._is_in(self.versions)
-        if not (left := self._planned - self._send(is_unchanged, self.update.is_due, is_free)):
+        if not (left := self._planned - self._send(is_unchanged, is_free)):
             return 0
         has_policies = self.session.execute(f"SELECT row_security_active({self.session.dialect.literal(self._name)})")
         # A row that a policy keeps from updates cannot be locked at all. This lock ignores most writers.
         is_barred = ~self._can_lock("KEY SHARE") if has_policies.rows[0][0] else sa.false()
-        return left - self._insist(is_unchanged, self.update.is_due, sa.or_(is_free, is_barred))
+        return left - self._insist(is_unchanged, sa.or_(is_free, is_barred))
 
     def _insist(self, *conditions: Expr) -> int:
         """Update the rows that were missed. One that is missed again, and that nobody else changed, is barred."""
