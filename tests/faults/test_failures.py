@@ -17,9 +17,9 @@ from tests.faults.jobs import FirstCheck, FirstMerge, Prune, Undo, each_job
 
 pytestmark = pytest.mark.engines("duckdb", "postgres")
 
-_VARYING = re.compile(r"dq_work_\w{8}|'[^']*'(?<!'running')(?<!'success')(?<!'failed')|\d+\.\d+")
+_VARYING = re.compile(r"dq_work_\w{8}|'[^']*'(?<!'running')(?<!'success')(?<!'failed')|\d+\.\d+|\d{9,}")
 # Each work table has these. One of each kind stands for the rest.
-_ALIKE = re.compile(r"(ANALYZE|CREATE INDEX|DROP TABLE \S*dq_work|SELECT 1 AS .dq_one.\s+FROM \S*dq_work)")
+_ALIKE = re.compile(r"(ANALYZE|CREATE INDEX|SET .*DROP|DROP TABLE \S*dq_work|SELECT 1 AS .dq_one.\s+FROM \S*dq_work)")
 
 
 def assert_whole(job, clean):
