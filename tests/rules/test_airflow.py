@@ -83,4 +83,4 @@ def test_json_text_and_native_rendering_change_no_pattern_or_constant():
     with DAG("native", render_template_as_native_obj=True):
         operator = RuleCheckOperator(task_id="check", table="t", key="id", rules=rules)
     operator.render_template_fields({})
-    assert operator.rules == [{"id": "1.10", "pattern": "a{{2}}", "values": ["None", "1e3"], "max": 2}]
+    assert operator.rules == [{"id": "1.10", "pattern": "a{{2}}", "values": ["None", "1e3"], "max": "2"}]

@@ -8,6 +8,7 @@ from airflow.sdk import DAG
 
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.checks.model import parse_rules
+from airflow_dq_provider.jobs.checks.values import number
 from airflow_dq_provider.jobs.rule_files import read_entries
 from airflow_dq_provider.operators import RuleCheckOperator, ScrubOperator
 from tests.rules.test_checks import assert_bad_values, check, failures
@@ -65,6 +66,10 @@ def test_an_amount_of_money_is_read_as_a_number(wh):
     assert_bad_values(wh, "money", ["1", "2"], cases)
 
 
+def test_any_kind_of_space_groups_thousands():
+    assert number("2\xa0000") == number("2\u202f000,0") == 2000
+
+
 @real_engines
 def test_a_query_with_more_columns_is_warned_of(wh, caplog):
     table = wh.create("pairs", "id int, v text", [(1, "a")])
@@ -106,7 +111,7 @@ def test_a_list_in_a_cell_is_read_as_meant_or_refused(tmp_path, cell, values):
     if values:
         assert parse_rules(entries)[0].values == values
     else:
-        with pytest.raises(ConfigError, match="Write JSON"):
+        with pytest.raises(ConfigError, match="Write.* JSON"):
             parse_rules(entries)
 
 

@@ -34,7 +34,7 @@ def render_value(value: Any) -> str:
 
 
 def number(value: Any) -> Decimal:
-    text = str(value).strip()
+    text = " ".join(str(value).split())  # spreadsheets group digits with no-break spaces
     if re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", text):
         raise ValueError(f"{value!r} could be {text.replace(',', '')} or {text.replace(',', '.')}. Write one of these.")
     for separator, point in ((",", "."), (".", ","), ("'", "."), (" ", ","), (" ", ".")):
