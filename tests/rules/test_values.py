@@ -111,7 +111,7 @@ def test_a_list_in_a_cell_is_read_as_meant_or_refused(tmp_path, cell, values):
     if values:
         assert parse_rules(entries)[0].values == values
     else:
-        with pytest.raises(ConfigError, match="Write.* JSON"):
+        with pytest.raises(ConfigError, match=r"Write.* JSON"):
             parse_rules(entries)
 
 
