@@ -132,10 +132,11 @@ def trying(this: Try, table: str | None = None, starts: bool = True) -> Iterator
     """Log a try before anything can fail, so that no earlier try's outcome stands for it. `recorded` carries it on.
 
     `table` is the name as the user gave it. Without `starts`, the try is logged only if it reaches `recorded`.
+    So is a first one, where a new store could not yet be put beside the data.
     """
     token = _current.set(this)
     try:
-        if starts:
+        if starts and (this.has_begun or this.store.version or this.store.engine.can_place_schema):
             this.start()
         yield
     except BaseException as error:

@@ -203,7 +203,8 @@ def test_an_account_that_may_not_migrate_says_who_can(notes, colleague, monkeypa
     upgrade(monkeypatch)
     with pytest.raises(AirflowFailException, match="Run `dq migrate` once with the account that owns the store"):
         lived_in.clean(notes, **colleague)
-    assert dq_json(notes, "migrate") == {"format_version": LATER.version, "applied": [LATER.name]}
+    migrated = dq_json(notes, "migrate")
+    assert (migrated["format_version"], migrated["applied"][-1]) == (LATER.version, LATER.name)
     assert lived_in.clean(notes, **colleague)["cells_changed"] == 1
 
 

@@ -61,6 +61,11 @@ class Engine(Session):
         port = connection.port or self.default_port
         return LineageNamespace(f"{connection.conn_type}://{connection.host or ''}{f':{port}' if port else ''}")
 
+    @property
+    def can_place_schema(self) -> bool:
+        """False where schemas have a location, until that of the data is known."""
+        return True
+
     def copy_grants(self, source: TableName, target: TableName) -> None:
         """Let whoever may use `source` use `target`. Most warehouses grant on the schema, which covers both."""
 

@@ -61,6 +61,10 @@ class BigQueryEngine(Engine):
     def lineage_namespace(self, connection: Any) -> LineageNamespace:
         return LineageNamespace("bigquery", self.client.project)
 
+    @property
+    def can_place_schema(self) -> bool:
+        return bool(self.settings.location or self.catalog.data_location)
+
     # Statements
 
     def execute(self, statement: sa.ClauseElement | str) -> Reply:

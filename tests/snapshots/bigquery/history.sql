@@ -1,8 +1,11 @@
-SELECT max(`dq_store`.`format_version`) AS `dq_version`
+SELECT min(`dq_store`.`format_version`) AS `dq_first`, max(`dq_store`.`format_version`) AS `dq_version`
 FROM `project`.`dq`.`dq_store`;
 
 SELECT `dq_store_migrations`.`name`
 FROM `project`.`dq`.`dq_store_migrations`;
+
+INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
+('run-1', 'history', NULL, NULL, 'quality', 'merge', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');
 
 INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
 ('run-1', 'history', 'dwh', 't', 'quality', 'merge', NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 00:00:00', DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');
@@ -14,6 +17,11 @@ SELECT `dq_ranked`.`dq_run_id`, `dq_ranked`.`schema_name`, `dq_ranked`.`table_na
 FROM (SELECT `dq_history_load_log`.`dq_run_id` AS `dq_run_id`, `dq_history_load_log`.`schema_name` AS `schema_name`, `dq_history_load_log`.`table_name` AS `table_name`, `dq_history_load_log`.`load_number` AS `load_number`, `dq_history_load_log`.`load_mode` AS `load_mode`, `dq_history_load_log`.`target_form` AS `target_form`, `dq_history_load_log`.`as_of` AS `as_of`, `dq_history_load_log`.`restated_from` AS `restated_from`, `dq_history_load_log`.`undo_table` AS `undo_table`, `dq_history_load_log`.`rows_written` AS `rows_written`, `dq_history_load_log`.`earlier_differences` AS `earlier_differences`, `dq_history_load_log`.`target_rows` AS `target_rows`, `dq_history_load_log`.`logged_at` AS `logged_at`, rank() OVER (PARTITION BY `dq_history_load_log`.`dq_run_id` ORDER BY `dq_history_load_log`.`logged_at` DESC) AS `dq_recency`
 FROM `project`.`dq`.`dq_history_load_log`) AS `dq_ranked`
 WHERE `dq_ranked`.`dq_recency` <= 1;
+
+SELECT `dq_history_zones`.`schema_name`, `dq_history_zones`.`table_name`, `dq_history_zones`.`load_number`, `dq_history_zones`.`day_zone`, `dq_history_zones`.`clock_zone`
+FROM `project`.`dq`.`dq_history_zones`
+WHERE `dq_history_zones`.`schema_name` = 'dwh' AND `dq_history_zones`.`table_name` = 't' ORDER BY `dq_history_zones`.`load_number` DESC
+ LIMIT 1;
 
 SELECT `dq_history_load_log`.`dq_run_id`, `dq_history_load_log`.`schema_name`, `dq_history_load_log`.`table_name`, `dq_history_load_log`.`load_number`, `dq_history_load_log`.`load_mode`, `dq_history_load_log`.`target_form`, `dq_history_load_log`.`as_of`, `dq_history_load_log`.`restated_from`, `dq_history_load_log`.`undo_table`, `dq_history_load_log`.`rows_written`, `dq_history_load_log`.`earlier_differences`, `dq_history_load_log`.`target_rows`, `dq_history_load_log`.`logged_at`
 FROM `project`.`dq`.`dq_history_load_log`
@@ -56,7 +64,7 @@ CREATE TEMP TABLE `dq_work_all3` AS
 SELECT `dq_read`.`dq_k0`, `dq_read`.`dq_from`, `dq_read`.`dq_to`, `dq_read`.`dq_since`, `dq_read`.`dq_until`, `dq_read`.`dq_a2`, `dq_read`.`dq_fault`
 FROM (SELECT `dq_judged`.`dq_k0` AS `dq_k0`, `dq_judged`.`dq_from` AS `dq_from`, `dq_judged`.`dq_to` AS `dq_to`, `dq_judged`.`dq_since` AS `dq_since`, `dq_judged`.`dq_until` AS `dq_until`, `dq_judged`.`dq_a2` AS `dq_a2`, `dq_judged`.`dq_fault` AS `dq_fault`
 FROM (SELECT `dq_raw`.`dq_k0` AS `dq_k0`, `dq_raw`.`dq_from` AS `dq_from`, `dq_raw`.`dq_to` AS `dq_to`, `dq_raw`.`dq_since` AS `dq_since`, `dq_raw`.`dq_until` AS `dq_until`, `dq_raw`.`dq_backwards` AS `dq_backwards`, `dq_raw`.`dq_a2` AS `dq_a2`, CASE WHEN (`dq_raw`.`dq_k0` IS NULL) THEN 1 WHEN (`dq_raw`.`dq_from` IS NULL OR `dq_raw`.`dq_since` IS NULL) THEN 2 WHEN (`dq_raw`.`dq_backwards` = 1) THEN 3 WHEN (`dq_raw`.`dq_from` >= CAST(DATE '9999-12-31' AS DATE) OR `dq_raw`.`dq_to` > CAST(DATE '9999-12-31' AS DATE)) THEN 4 WHEN (`dq_raw`.`dq_since` >= CAST(DATETIME '9999-12-31 00:00:00' AS DATETIME) OR `dq_raw`.`dq_until` > CAST(DATETIME '9999-12-31 00:00:00' AS DATETIME)) THEN 4 END AS `dq_fault`
-FROM (SELECT `contract`.`id` AS `dq_k0`, `contract`.`rsd` AS `dq_from`, DATE_ADD(CASE WHEN (`contract`.`red` < DATE '3000-12-31') THEN `contract`.`red` END, INTERVAL 1 DAY) AS `dq_to`, CAST(DATETIME_TRUNC(CAST(`contract`.`vsd` AS DATETIME), SECOND) AS DATETIME) AS `dq_since`, DATETIME_ADD(CAST(DATETIME_TRUNC(CAST(CASE WHEN (`contract`.`ved` < TIMESTAMP '3000-12-31 00:00:00+00:00') THEN `contract`.`ved` END AS DATETIME), SECOND) AS DATETIME), INTERVAL 1 SECOND) AS `dq_until`, CASE WHEN (DATE_ADD(CASE WHEN (`contract`.`red` < DATE '3000-12-31') THEN `contract`.`red` END, INTERVAL 1 DAY) <= `contract`.`rsd` OR DATETIME_ADD(CAST(DATETIME_TRUNC(CAST(CASE WHEN (`contract`.`ved` < TIMESTAMP '3000-12-31 00:00:00+00:00') THEN `contract`.`ved` END AS DATETIME), SECOND) AS DATETIME), INTERVAL 1 SECOND) <= CAST(DATETIME_TRUNC(CAST(`contract`.`vsd` AS DATETIME), SECOND) AS DATETIME)) THEN 1 ELSE 0 END AS `dq_backwards`, `contract`.`plan` AS `dq_a2`
+FROM (SELECT `contract`.`id` AS `dq_k0`, `contract`.`rsd` AS `dq_from`, DATE_ADD(CASE WHEN (`contract`.`red` < DATE '3000-12-31') THEN `contract`.`red` END, INTERVAL 1 DAY) AS `dq_to`, CAST(DATETIME_TRUNC(DATETIME(`contract`.`vsd`, 'UTC'), SECOND) AS DATETIME) AS `dq_since`, DATETIME_ADD(CAST(DATETIME_TRUNC(DATETIME(CASE WHEN (`contract`.`ved` < TIMESTAMP '3000-12-31 00:00:00+00:00') THEN `contract`.`ved` END, 'UTC'), SECOND) AS DATETIME), INTERVAL 1 SECOND) AS `dq_until`, CASE WHEN (DATE_ADD(CASE WHEN (`contract`.`red` < DATE '3000-12-31') THEN `contract`.`red` END, INTERVAL 1 DAY) <= `contract`.`rsd` OR DATETIME_ADD(CAST(DATETIME_TRUNC(DATETIME(CASE WHEN (`contract`.`ved` < TIMESTAMP '3000-12-31 00:00:00+00:00') THEN `contract`.`ved` END, 'UTC'), SECOND) AS DATETIME), INTERVAL 1 SECOND) <= CAST(DATETIME_TRUNC(DATETIME(`contract`.`vsd`, 'UTC'), SECOND) AS DATETIME)) THEN 1 ELSE 0 END AS `dq_backwards`, `contract`.`plan` AS `dq_a2`
 FROM `project`.`dwh`.`contract`
 WHERE (1 = 1)) AS `dq_raw`) AS `dq_judged`
 WHERE (`dq_judged`.`dq_to` IS NULL OR `dq_judged`.`dq_to` > `dq_judged`.`dq_from`) AND (`dq_judged`.`dq_until` IS NULL OR `dq_judged`.`dq_until` > `dq_judged`.`dq_since`) OR `dq_judged`.`dq_fault` IS NOT NULL) AS `dq_read`;
@@ -188,6 +196,12 @@ FROM (SELECT `t`.`id` AS `id`
 FROM `project`.`dwh`.`t`
 WHERE (1 = 1)) AS `dq_counted`) AS `dq_tally`
 WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_faults`));
+
+-- Record the time zones
+INSERT INTO `project`.`dq`.`dq_history_zones` (`schema_name`, `table_name`, `load_number`, `day_zone`, `clock_zone`) SELECT `dq_history_load_log`.`schema_name`, `dq_history_load_log`.`table_name`, `dq_history_load_log`.`load_number`, CAST('UTC' AS STRING) AS `dq_day_zone`, CAST('UTC' AS STRING) AS `dq_clock_zone`
+FROM `project`.`dq`.`dq_history_load_log`
+WHERE `dq_history_load_log`.`schema_name` = 'dwh' AND `dq_history_load_log`.`table_name` = 't' AND `dq_history_load_log`.`load_number` = 1 AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_faults`));
 
 -- Make sure that it is still this run's turn

@@ -1,8 +1,11 @@
-SELECT max(`dq_store`.`format_version`) AS `dq_version`
+SELECT min(`dq_store`.`format_version`) AS `dq_first`, max(`dq_store`.`format_version`) AS `dq_version`
 FROM `project`.`dq`.`dq_store`;
 
 SELECT `dq_store_migrations`.`name`
 FROM `project`.`dq`.`dq_store_migrations`;
+
+INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
+('run-1', 'history', NULL, NULL, 'quality', 'merge', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');
 
 INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
 ('run-1', 'history', 'dwh', 't', 'quality', 'merge', NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 00:00:00', DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');
@@ -14,6 +17,11 @@ SELECT `dq_ranked`.`dq_run_id`, `dq_ranked`.`schema_name`, `dq_ranked`.`table_na
 FROM (SELECT `dq_history_load_log`.`dq_run_id` AS `dq_run_id`, `dq_history_load_log`.`schema_name` AS `schema_name`, `dq_history_load_log`.`table_name` AS `table_name`, `dq_history_load_log`.`load_number` AS `load_number`, `dq_history_load_log`.`load_mode` AS `load_mode`, `dq_history_load_log`.`target_form` AS `target_form`, `dq_history_load_log`.`as_of` AS `as_of`, `dq_history_load_log`.`restated_from` AS `restated_from`, `dq_history_load_log`.`undo_table` AS `undo_table`, `dq_history_load_log`.`rows_written` AS `rows_written`, `dq_history_load_log`.`earlier_differences` AS `earlier_differences`, `dq_history_load_log`.`target_rows` AS `target_rows`, `dq_history_load_log`.`logged_at` AS `logged_at`, rank() OVER (PARTITION BY `dq_history_load_log`.`dq_run_id` ORDER BY `dq_history_load_log`.`logged_at` DESC) AS `dq_recency`
 FROM `project`.`dq`.`dq_history_load_log`) AS `dq_ranked`
 WHERE `dq_ranked`.`dq_recency` <= 1;
+
+SELECT `dq_history_zones`.`schema_name`, `dq_history_zones`.`table_name`, `dq_history_zones`.`load_number`, `dq_history_zones`.`day_zone`, `dq_history_zones`.`clock_zone`
+FROM `project`.`dq`.`dq_history_zones`
+WHERE `dq_history_zones`.`schema_name` = 'dwh' AND `dq_history_zones`.`table_name` = 't' ORDER BY `dq_history_zones`.`load_number` DESC
+ LIMIT 1;
 
 SELECT `dq_history_load_log`.`dq_run_id`, `dq_history_load_log`.`schema_name`, `dq_history_load_log`.`table_name`, `dq_history_load_log`.`load_number`, `dq_history_load_log`.`load_mode`, `dq_history_load_log`.`target_form`, `dq_history_load_log`.`as_of`, `dq_history_load_log`.`restated_from`, `dq_history_load_log`.`undo_table`, `dq_history_load_log`.`rows_written`, `dq_history_load_log`.`earlier_differences`, `dq_history_load_log`.`target_rows`, `dq_history_load_log`.`logged_at`
 FROM `project`.`dq`.`dq_history_load_log`
@@ -271,6 +279,12 @@ FROM (SELECT `t`.`id` AS `id`
 FROM `project`.`dwh`.`t`
 WHERE (1 = 1)) AS `dq_counted`) AS `dq_tally`
 WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_faults`));
+
+-- Record the time zones
+INSERT INTO `project`.`dq`.`dq_history_zones` (`schema_name`, `table_name`, `load_number`, `day_zone`, `clock_zone`) SELECT `dq_history_load_log`.`schema_name`, `dq_history_load_log`.`table_name`, `dq_history_load_log`.`load_number`, CAST('UTC' AS STRING) AS `dq_day_zone`, CAST('UTC' AS STRING) AS `dq_clock_zone`
+FROM `project`.`dq`.`dq_history_load_log`
+WHERE `dq_history_load_log`.`schema_name` = 'dwh' AND `dq_history_load_log`.`table_name` = 't' AND `dq_history_load_log`.`load_number` = 1 AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_faults`));
 
 -- Make sure that it is still this run's turn

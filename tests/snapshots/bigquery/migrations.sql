@@ -16,6 +16,22 @@ WHERE `dq_store_objects`.`kind` IN ('errors', 'holds', 'held view', 'event log',
 INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
 (2, 'register the per-table objects', DATETIME '2024-01-03 12:00:00');
 
+INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
+(2, 'give the tables a replica identity', DATETIME '2024-01-03 12:00:00');
+
+CREATE TABLE `project`.`dq`.`dq_history_zones` (`schema_name` STRING, `table_name` STRING, `load_number` INT64, `day_zone` STRING, `clock_zone` STRING);
+
+INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
+(2, 'record the zones of history targets', DATETIME '2024-01-03 12:00:00');
+
+INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
+(2, 'show only the last try\'s results', DATETIME '2024-01-03 12:00:00');
+
+CREATE TABLE `project`.`dq`.`dq_task_claim_log` (`schema_name` STRING, `table_name` STRING, `task` STRING, `claim` STRING, `logged_at` DATETIME);
+
+INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
+(2, 'name the task and the rule of each error', DATETIME '2024-01-03 12:00:00');
+
 INSERT INTO `project`.`dq`.`dq_store` (`format_version`) VALUES
 (2);
 
@@ -30,7 +46,7 @@ WHERE `dq_ranked`.`dq_recency` <= 1;
 INSERT INTO `project`.`dq`.`dq_note_log` (`dq_run_id`, `logged_at`) VALUES
 ('first', DATETIME '2024-01-03 12:00:00');
 
-SELECT max(`dq_store`.`format_version`) AS `dq_version`
+SELECT min(`dq_store`.`format_version`) AS `dq_first`, max(`dq_store`.`format_version`) AS `dq_version`
 FROM `project`.`dq`.`dq_store`;
 
 ALTER TABLE `project`.`dq`.`dq_note_log` ADD COLUMN `author` STRING;

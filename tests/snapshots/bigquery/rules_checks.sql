@@ -1,18 +1,24 @@
-SELECT max(`dq_store`.`format_version`) AS `dq_version`
+SELECT min(`dq_store`.`format_version`) AS `dq_first`, max(`dq_store`.`format_version`) AS `dq_version`
 FROM `project`.`dq`.`dq_store`;
 
 SELECT `dq_store_migrations`.`name`
 FROM `project`.`dq`.`dq_store_migrations`;
+
+INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
+('run-1', 'rules', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');
 
 CREATE TABLE `project`.`dq`.`dq_rules` (`id` STRING, `table` STRING, `column` STRING, `description` STRING, `code` STRING, `severity` STRING, `active` BOOL, `where` STRING, `violated_when` STRING, `check` STRING, `negate` BOOL, `op` STRING, `value` STRING, `other_column` STRING, `query` STRING, `min` STRING, `max` STRING, `pattern` STRING, `ignore_case` BOOL, `values` STRING, `format` STRING, `library` STRING, `columns` STRING);
 
 CREATE TABLE `project`.`dq`.`dq_rule_result_log` (`dq_run_id` STRING, `schema_name` STRING, `table_name` STRING, `rule_id` STRING, `column_name` STRING, `code` STRING, `severity` STRING, `description` STRING, `rule_text` STRING, `rows_checked` INT64, `rows_passed` INT64, `rows_failed` INT64, `rows_waived` INT64, `logged_at` DATETIME);
 
 CREATE VIEW `project`.`dq`.`dq_rule_results` AS
-SELECT `dq_ranked`.`dq_run_id`, `dq_ranked`.`schema_name`, `dq_ranked`.`table_name`, `dq_ranked`.`rule_id`, `dq_ranked`.`column_name`, `dq_ranked`.`code`, `dq_ranked`.`severity`, `dq_ranked`.`description`, `dq_ranked`.`rule_text`, `dq_ranked`.`rows_checked`, `dq_ranked`.`rows_passed`, `dq_ranked`.`rows_failed`, `dq_ranked`.`rows_waived`, `dq_ranked`.`logged_at`
+SELECT `dq_latest`.`dq_run_id`, `dq_latest`.`schema_name`, `dq_latest`.`table_name`, `dq_latest`.`rule_id`, `dq_latest`.`column_name`, `dq_latest`.`code`, `dq_latest`.`severity`, `dq_latest`.`description`, `dq_latest`.`rule_text`, `dq_latest`.`rows_checked`, `dq_latest`.`rows_passed`, `dq_latest`.`rows_failed`, `dq_latest`.`rows_waived`, `dq_latest`.`logged_at`
+FROM (SELECT `dq_ranked`.`dq_run_id` AS `dq_run_id`, `dq_ranked`.`schema_name` AS `schema_name`, `dq_ranked`.`table_name` AS `table_name`, `dq_ranked`.`rule_id` AS `rule_id`, `dq_ranked`.`column_name` AS `column_name`, `dq_ranked`.`code` AS `code`, `dq_ranked`.`severity` AS `severity`, `dq_ranked`.`description` AS `description`, `dq_ranked`.`rule_text` AS `rule_text`, `dq_ranked`.`rows_checked` AS `rows_checked`, `dq_ranked`.`rows_passed` AS `rows_passed`, `dq_ranked`.`rows_failed` AS `rows_failed`, `dq_ranked`.`rows_waived` AS `rows_waived`, `dq_ranked`.`logged_at` AS `logged_at`
 FROM (SELECT `dq_rule_result_log`.`dq_run_id` AS `dq_run_id`, `dq_rule_result_log`.`schema_name` AS `schema_name`, `dq_rule_result_log`.`table_name` AS `table_name`, `dq_rule_result_log`.`rule_id` AS `rule_id`, `dq_rule_result_log`.`column_name` AS `column_name`, `dq_rule_result_log`.`code` AS `code`, `dq_rule_result_log`.`severity` AS `severity`, `dq_rule_result_log`.`description` AS `description`, `dq_rule_result_log`.`rule_text` AS `rule_text`, `dq_rule_result_log`.`rows_checked` AS `rows_checked`, `dq_rule_result_log`.`rows_passed` AS `rows_passed`, `dq_rule_result_log`.`rows_failed` AS `rows_failed`, `dq_rule_result_log`.`rows_waived` AS `rows_waived`, `dq_rule_result_log`.`logged_at` AS `logged_at`, rank() OVER (PARTITION BY `dq_rule_result_log`.`dq_run_id` ORDER BY `dq_rule_result_log`.`logged_at` DESC) AS `dq_recency`
 FROM `project`.`dq`.`dq_rule_result_log`) AS `dq_ranked`
-WHERE `dq_ranked`.`dq_recency` <= 1;
+WHERE `dq_ranked`.`dq_recency` <= 1) AS `dq_latest` LEFT OUTER JOIN (SELECT `dq_run_log`.`dq_run_id` AS `dq_run_id`, max(`dq_run_log`.`started_at`) AS `dq_started`
+FROM `project`.`dq`.`dq_run_log` GROUP BY `dq_run_log`.`dq_run_id`) AS `dq_tries` ON `dq_latest`.`dq_run_id` = `dq_tries`.`dq_run_id`
+WHERE `dq_tries`.`dq_started` IS NULL OR `dq_tries`.`dq_started` <= `dq_latest`.`logged_at`;
 
 CREATE TABLE `project`.`dq`.`dq_checked_table_log` (`schema_name` STRING, `table_name` STRING, `error_table` STRING, `held_view` STRING, `passed_view` STRING, `passed_status` INT64, `error_status` INT64, `held_status` INT64, `name_suffix` STRING, `settings` STRING, `logged_at` DATETIME);
 
@@ -64,13 +70,19 @@ WHERE `dq_repeated`.`dq_u0` = COLLATE(CAST(`typed`.`name` AS STRING), '') AND `d
 SELECT `dq_checked_table_log`.`schema_name`, `dq_checked_table_log`.`table_name`, `dq_checked_table_log`.`error_table`, `dq_checked_table_log`.`held_view`, `dq_checked_table_log`.`passed_view`, `dq_checked_table_log`.`passed_status`, `dq_checked_table_log`.`error_status`, `dq_checked_table_log`.`held_status`, `dq_checked_table_log`.`name_suffix`, `dq_checked_table_log`.`settings`
 FROM `project`.`dq`.`dq_checked_table_log` ORDER BY `dq_checked_table_log`.`logged_at`;
 
+SELECT `dq_task_claim_log`.`claim`
+FROM `project`.`dq`.`dq_task_claim_log` JOIN (SELECT `dq_task_claim_log`.`task` AS `task`, max(`dq_task_claim_log`.`logged_at`) AS `dq_last`
+FROM `project`.`dq`.`dq_task_claim_log`
+WHERE `dq_task_claim_log`.`schema_name` = 'sales' AND `dq_task_claim_log`.`table_name` = 'typed' GROUP BY `dq_task_claim_log`.`task`) AS `dq_tasks` ON `dq_task_claim_log`.`task` = `dq_tasks`.`task` AND `dq_task_claim_log`.`logged_at` = `dq_tasks`.`dq_last`
+WHERE `dq_task_claim_log`.`schema_name` = 'sales' AND `dq_task_claim_log`.`table_name` = 'typed' ORDER BY `dq_task_claim_log`.`task`;
+
 INSERT INTO `project`.`dq`.`dq_checked_table_log` (`schema_name`, `table_name`, `error_table`, `held_view`, `passed_view`, `passed_status`, `error_status`, `held_status`, `name_suffix`, `settings`, `logged_at`) VALUES
 ('sales', 'typed', 'dq.dq_errors_sales_typed', 'dq.dq_held_sales_typed', 'dq.passed', 0, 6, 7, 'sales_typed', '{"table": "sales.typed", "key": ["id"], "time_column": null, "status_column": null, "passed_status": 0, "error_status": 6, "held_status": 7, "hold_by": [], "order_by": [], "passed_view": "passed", "store_values": true}', DATETIME '2024-01-03 12:00:00');
 
 INSERT INTO `project`.`dq`.`dq_store_objects` (`kind`, `object_schema`, `object_name`, `schema_name`, `table_name`, `logged_at`) VALUES
 ('errors', NULL, 'dq_errors_sales_typed', 'sales', 'typed', DATETIME '2024-01-03 12:00:00');
 
-CREATE TABLE `project`.`dq`.`dq_errors_sales_typed` (`id` STRING, `dq_rule_id` STRING, `dq_column` STRING, `dq_code` STRING, `dq_severity` STRING, `dq_value` STRING, `dq_run_id` STRING, `dq_found_at` DATETIME, `dq_resolved_at` DATETIME, `dq_resolution` STRING, `dq_resolved_by` STRING, `dq_waiver_reason` STRING, `dq_waiver_ended_at` DATETIME, `dq_fingerprint` STRING);
+CREATE TABLE `project`.`dq`.`dq_errors_sales_typed` (`id` STRING, `dq_rule_id` STRING, `dq_column` STRING, `dq_code` STRING, `dq_severity` STRING, `dq_value` STRING, `dq_run_id` STRING, `dq_found_at` DATETIME, `dq_resolved_at` DATETIME, `dq_resolution` STRING, `dq_resolved_by` STRING, `dq_waiver_reason` STRING, `dq_waiver_ended_at` DATETIME, `dq_fingerprint` STRING, `dq_task` STRING, `dq_definition` STRING, `dq_waiver_expires_at` DATETIME);
 
 INSERT INTO `project`.`dq`.`dq_store_objects` (`kind`, `object_schema`, `object_name`, `schema_name`, `table_name`, `logged_at`) VALUES
 ('holds', NULL, 'dq_holds_sales_typed', 'sales', 'typed', DATETIME '2024-01-03 12:00:00');
@@ -97,6 +109,9 @@ WHERE `dq_errors_sales_typed`.`dq_resolved_at` IS NULL AND `dq_errors_sales_type
 FROM `project`.`dq`.`dq_holds_sales_typed` JOIN `project`.`dq`.`dq_errors_sales_typed` ON (TO_JSON_STRING(`dq_holds_sales_typed`.`dq_b0`) = TO_JSON_STRING(`dq_errors_sales_typed`.`id`))
 WHERE `dq_errors_sales_typed`.`dq_resolved_at` IS NULL AND `dq_errors_sales_typed`.`dq_severity` = 'error' AND `dq_holds_sales_typed`.`dq_b0` IS NULL AND `dq_errors_sales_typed`.`id` IS NULL;
 
+INSERT INTO `project`.`dq`.`dq_task_claim_log` (`schema_name`, `table_name`, `task`, `claim`, `logged_at`) VALUES
+('sales', 'typed', 'quality.check', '{"task": "quality.check", "layout": [null, 6, 7, [], [], "passed"], "definitions": {"0": "707a68d964ce199d", "1": "848bcb889f53af72", "2": "7d24f91c42618350", "3": "a22af50794d6d5a3", "4": "970094536c0fa436", "5": "eb96e510441f2530", "6": "99bee0400a71e73b", "7": "0078d331b120fd70", "8": "4f370342c80f0b16", "9": "3c1764932c17b74b", "10": "e22e103f4e996a2f", "11": "b5341f2dd5889860", "12": "212fcecff01e0cfd", "13": "0f282acf8ae9f7ca", "14": "264efce246487d5e", "15": "45d2ec2e24930122", "16": "95495cfd056ae3e6", "17": "ff2917e71457d468", "18": "c94f373487cc189b", "19": "fb3fa7529cdf997a", "20": "ae6031f51d39d61c"}, "rules": [{"id": "0", "column": "name", "check": "not_null", "where": "n <> 0"}, {"id": "1", "column": "name", "check": "is_empty", "negate": true}, {"id": "2", "column": "name", "check": "compare", "op": "like", "value": "X\\\\_%"}, {"id": "3", "column": "name", "check": "compare", "op": "<>", "other_column": "other"}, {"id": "4", "column": "name", "check": "length", "min": 1, "max": 5}, {"id": "5", "column": "name", "check": "matches", "pattern": "[0-9]{3}"}, {"id": "6", "column": "name", "check": "contains", "pattern": "a*$", "ignore_case": true}, {"id": "7", "column": "name", "check": "in_list", "values": ["A", null, "O\'Neil"]}, {"id": "8", "column": "name", "check": "in_list", "ignore_case": true, "values": ["Zo\\u00eb"]}, {"id": "9", "column": "name", "check": "format", "format": "uuid"}, {"id": "10", "column": "name", "check": "library", "library": "weekday_name"}, {"id": "11", "column": "name", "check": "in_query", "query": "SELECT code FROM sales.codes"}, {"id": "12", "column": "name", "check": "compare", "op": "=", "query": "SELECT code FROM sales.codes"}, {"id": "13", "column": "name", "check": "unique", "columns": ["name", "n"]}, {"id": "14", "column": "price", "check": "range", "min": 0, "max": 9.5}, {"id": "15", "column": "ratio", "check": "range", "min": 0.1}, {"id": "16", "column": "ok", "check": "compare", "op": "=", "value": true}, {"id": "17", "column": "day", "check": "range", "max": "9999-12-31"}, {"id": "18", "column": "clock", "check": "range", "max": "18:00"}, {"id": "19", "column": "seen", "check": "range", "min": "2024-01-01 10:00:00.25"}, {"id": "20", "column": "zoned", "check": "range", "min": "2024-01-01T09:00+09:00"}], "where": null, "source": null, "names_error_table": false, "suffix": "sales_typed", "former_names": [], "is_changing": false}', DATETIME '2024-01-03 12:00:00');
+
 CREATE OR REPLACE VIEW `project`.`dq`.`passed` AS
 SELECT `typed`.`id`, `typed`.`name`, `typed`.`other`, `typed`.`n`, `typed`.`price`, `typed`.`ratio`, `typed`.`ok`, `typed`.`day`, `typed`.`clock`, `typed`.`seen`, `typed`.`zoned`
 FROM `project`.`sales`.`typed` JOIN (SELECT `typed`.`id` AS `dq_k0`, CAST(count(*) AS INT64) AS `dq_rows`
@@ -114,35 +129,35 @@ WHERE (1 = 1) AND `typed`.`id` IS NULL
 BEGIN TRANSACTION;
 
 -- List the rules
-CREATE TEMP TABLE `dq_work_rules` (`dq_rule_id` STRING, `dq_role` STRING, `dq_column` STRING, `dq_code` STRING, `dq_severity` STRING, `dq_shows_value` INT64, `dq_number` INT64, `dq_word` INT64, `dq_bit` INT64);
-INSERT INTO `dq_work_rules` (`dq_rule_id`, `dq_role`, `dq_column`, `dq_code`, `dq_severity`, `dq_shows_value`, `dq_number`, `dq_word`, `dq_bit`) VALUES
-('dq_key', 'selected', NULL, NULL, 'error', 0, 0, 0, 1),
-('0', 'selected', 'name', NULL, 'error', 1, 1, 0, 2),
-('1', 'selected', 'name', NULL, 'error', 1, 2, 0, 4),
-('2', 'selected', 'name', NULL, 'error', 1, 3, 0, 8),
-('3', 'selected', 'name', NULL, 'error', 1, 4, 0, 16),
-('4', 'selected', 'name', NULL, 'error', 1, 5, 0, 32),
-('5', 'selected', 'name', NULL, 'error', 1, 6, 0, 64),
-('6', 'selected', 'name', NULL, 'error', 1, 7, 0, 128),
-('7', 'selected', 'name', NULL, 'error', 1, 8, 0, 256),
-('8', 'selected', 'name', NULL, 'error', 1, 9, 0, 512),
-('9', 'selected', 'name', NULL, 'error', 1, 10, 0, 1024),
-('10', 'selected', 'name', NULL, 'error', 1, 11, 0, 2048),
-('11', 'selected', 'name', NULL, 'error', 1, 12, 0, 4096),
-('12', 'selected', 'name', NULL, 'error', 1, 13, 0, 8192),
-('13', 'selected', 'name', NULL, 'error', 1, 14, 0, 16384),
-('14', 'selected', 'price', NULL, 'error', 1, 15, 0, 32768),
-('15', 'selected', 'ratio', NULL, 'error', 1, 16, 0, 65536),
-('16', 'selected', 'ok', NULL, 'error', 1, 17, 0, 131072),
-('17', 'selected', 'day', NULL, 'error', 1, 18, 0, 262144),
-('18', 'selected', 'clock', NULL, 'error', 1, 19, 0, 524288),
-('19', 'selected', 'seen', NULL, 'error', 1, 20, 0, 1048576),
-('20', 'selected', 'zoned', NULL, 'error', 1, 21, 0, 2097152);
+CREATE TEMP TABLE `dq_work_rules` (`dq_rule_id` STRING, `dq_definition` STRING, `dq_role` STRING, `dq_column` STRING, `dq_code` STRING, `dq_severity` STRING, `dq_task` STRING, `dq_shows_value` INT64, `dq_number` INT64, `dq_word` INT64, `dq_bit` INT64);
+INSERT INTO `dq_work_rules` (`dq_rule_id`, `dq_definition`, `dq_role`, `dq_column`, `dq_code`, `dq_severity`, `dq_task`, `dq_shows_value`, `dq_number`, `dq_word`, `dq_bit`) VALUES
+('dq_key', '7aee422ab5442704', 'selected', NULL, NULL, 'error', 'quality.check', 0, 0, 0, 1),
+('0', '707a68d964ce199d', 'selected', 'name', NULL, 'error', 'quality.check', 1, 1, 0, 2),
+('1', '848bcb889f53af72', 'selected', 'name', NULL, 'error', 'quality.check', 1, 2, 0, 4),
+('2', '7d24f91c42618350', 'selected', 'name', NULL, 'error', 'quality.check', 1, 3, 0, 8),
+('3', 'a22af50794d6d5a3', 'selected', 'name', NULL, 'error', 'quality.check', 1, 4, 0, 16),
+('4', '970094536c0fa436', 'selected', 'name', NULL, 'error', 'quality.check', 1, 5, 0, 32),
+('5', 'eb96e510441f2530', 'selected', 'name', NULL, 'error', 'quality.check', 1, 6, 0, 64),
+('6', '99bee0400a71e73b', 'selected', 'name', NULL, 'error', 'quality.check', 1, 7, 0, 128),
+('7', '0078d331b120fd70', 'selected', 'name', NULL, 'error', 'quality.check', 1, 8, 0, 256),
+('8', '4f370342c80f0b16', 'selected', 'name', NULL, 'error', 'quality.check', 1, 9, 0, 512),
+('9', '3c1764932c17b74b', 'selected', 'name', NULL, 'error', 'quality.check', 1, 10, 0, 1024),
+('10', 'e22e103f4e996a2f', 'selected', 'name', NULL, 'error', 'quality.check', 1, 11, 0, 2048),
+('11', 'b5341f2dd5889860', 'selected', 'name', NULL, 'error', 'quality.check', 1, 12, 0, 4096),
+('12', '212fcecff01e0cfd', 'selected', 'name', NULL, 'error', 'quality.check', 1, 13, 0, 8192),
+('13', '0f282acf8ae9f7ca', 'selected', 'name', NULL, 'error', 'quality.check', 1, 14, 0, 16384),
+('14', '264efce246487d5e', 'selected', 'price', NULL, 'error', 'quality.check', 1, 15, 0, 32768),
+('15', '45d2ec2e24930122', 'selected', 'ratio', NULL, 'error', 'quality.check', 1, 16, 0, 65536),
+('16', '95495cfd056ae3e6', 'selected', 'ok', NULL, 'error', 'quality.check', 1, 17, 0, 131072),
+('17', 'ff2917e71457d468', 'selected', 'day', NULL, 'error', 'quality.check', 1, 18, 0, 262144),
+('18', 'c94f373487cc189b', 'selected', 'clock', NULL, 'error', 'quality.check', 1, 19, 0, 524288),
+('19', 'fb3fa7529cdf997a', 'selected', 'seen', NULL, 'error', 'quality.check', 1, 20, 0, 1048576),
+('20', 'ae6031f51d39d61c', 'selected', 'zoned', NULL, 'error', 'quality.check', 1, 21, 0, 2097152);
 
 -- Read the open and waived errors
 CREATE TEMP TABLE `dq_work_known` AS
-SELECT `dq_errors_sales_typed`.`id` AS `dq_k0`, `dq_errors_sales_typed`.`dq_rule_id`, `dq_errors_sales_typed`.`dq_column`, `dq_errors_sales_typed`.`dq_code`, `dq_errors_sales_typed`.`dq_severity`, `dq_errors_sales_typed`.`dq_value`, `dq_errors_sales_typed`.`dq_fingerprint`, CASE WHEN (`dq_errors_sales_typed`.`dq_resolved_at` IS NOT NULL) THEN 1 ELSE 0 END AS `dq_waived`
-FROM `project`.`dq`.`dq_errors_sales_typed`
+SELECT `dq_errors_sales_typed`.`id` AS `dq_k0`, `dq_errors_sales_typed`.`dq_rule_id`, `dq_errors_sales_typed`.`dq_column`, `dq_errors_sales_typed`.`dq_code`, `dq_errors_sales_typed`.`dq_severity`, `dq_errors_sales_typed`.`dq_value`, `dq_errors_sales_typed`.`dq_fingerprint`, `dq_errors_sales_typed`.`dq_definition`, CAST(CASE WHEN (`dq_work_rules`.`dq_rule_id` IS NOT NULL AND row_number() OVER (PARTITION BY `dq_errors_sales_typed`.`id`, `dq_work_rules`.`dq_rule_id` ORDER BY CASE WHEN (`dq_errors_sales_typed`.`dq_definition` = `dq_work_rules`.`dq_definition`) THEN 1 ELSE 0 END DESC, CASE WHEN (`dq_errors_sales_typed`.`dq_resolved_at` IS NOT NULL) THEN 1 ELSE 0 END DESC, `dq_errors_sales_typed`.`dq_found_at`) > 1) THEN NULL ELSE `dq_work_rules`.`dq_rule_id` END AS STRING) AS `dq_own_rule`, CASE WHEN (`dq_work_rules`.`dq_rule_id` IS NOT NULL AND row_number() OVER (PARTITION BY `dq_errors_sales_typed`.`id`, `dq_work_rules`.`dq_rule_id` ORDER BY CASE WHEN (`dq_errors_sales_typed`.`dq_definition` = `dq_work_rules`.`dq_definition`) THEN 1 ELSE 0 END DESC, CASE WHEN (`dq_errors_sales_typed`.`dq_resolved_at` IS NOT NULL) THEN 1 ELSE 0 END DESC, `dq_errors_sales_typed`.`dq_found_at`) > 1 OR (1 = 0)) THEN 1 ELSE 0 END AS `dq_obsolete`, CASE WHEN (`dq_errors_sales_typed`.`dq_resolved_at` IS NOT NULL) THEN 1 ELSE 0 END AS `dq_waived`, CASE WHEN (`dq_errors_sales_typed`.`dq_waiver_expires_at` <= DATETIME '2024-01-03 12:00:00') THEN 1 ELSE 0 END AS `dq_expired`
+FROM `project`.`dq`.`dq_errors_sales_typed` LEFT OUTER JOIN `dq_work_rules` ON `dq_errors_sales_typed`.`dq_rule_id` = `dq_work_rules`.`dq_rule_id` AND (`dq_errors_sales_typed`.`dq_definition` = `dq_work_rules`.`dq_definition` OR `dq_errors_sales_typed`.`dq_task` IS NULL OR `dq_errors_sales_typed`.`dq_task` LIKE 'dq check %' OR `dq_errors_sales_typed`.`dq_task` IN ('quality.check'))
 WHERE `dq_errors_sales_typed`.`dq_resolved_at` IS NULL OR `dq_errors_sales_typed`.`dq_resolution` = 'waived' AND `dq_errors_sales_typed`.`dq_waiver_ended_at` IS NULL;
 
 -- Count the rows to check
@@ -154,7 +169,7 @@ WHERE (1 = 1)) AS `dq_rows`;
 
 -- Evaluate the rules
 CREATE TEMP TABLE `dq_work_findings` AS
-SELECT `dq_bad`.`dq_k0`, `dq_work_rules`.`dq_number`, CAST(CASE WHEN (`dq_work_rules`.`dq_number` IN (0)) THEN CAST(NULL AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11)) THEN CAST(`dq_bad`.`dq_c0` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (15)) THEN CAST(`dq_bad`.`dq_c1` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (16)) THEN CAST(`dq_bad`.`dq_c2` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (17)) THEN CAST(`dq_bad`.`dq_c3` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (18)) THEN CAST(`dq_bad`.`dq_c4` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (19)) THEN CAST(`dq_bad`.`dq_c5` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (20)) THEN CAST(`dq_bad`.`dq_c6` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (21)) THEN CAST(`dq_bad`.`dq_c7` AS STRING) END AS STRING) AS `dq_text`
+SELECT `dq_bad`.`dq_k0`, `dq_work_rules`.`dq_number`, CAST(CASE WHEN (`dq_work_rules`.`dq_number` IN (0)) THEN CAST(NULL AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11)) THEN CAST(`dq_bad`.`dq_c0` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (15)) THEN CAST(`dq_bad`.`dq_c1` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (16)) THEN CAST(`dq_bad`.`dq_c2` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (17)) THEN CAST(`dq_bad`.`dq_c3` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (18)) THEN CAST(`dq_bad`.`dq_c4` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (19)) THEN CAST(`dq_bad`.`dq_c5` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (20)) THEN CAST(`dq_bad`.`dq_c6` AS STRING) WHEN (`dq_work_rules`.`dq_number` IN (21)) THEN STRING(`dq_bad`.`dq_c7`, 'UTC') END AS STRING) AS `dq_text`
 FROM (SELECT `typed`.`id` AS `dq_k0`, `typed`.`name` AS `dq_c0`, `typed`.`price` AS `dq_c1`, `typed`.`ratio` AS `dq_c2`, `typed`.`ok` AS `dq_c3`, `typed`.`day` AS `dq_c4`, `typed`.`clock` AS `dq_c5`, `typed`.`seen` AS `dq_c6`, `typed`.`zoned` AS `dq_c7`, CAST((CASE WHEN (`typed`.`id` IS NULL) THEN 1 ELSE 0 END + CASE WHEN (CASE WHEN (n <> 0) THEN CASE WHEN (`typed`.`name` IS NULL) THEN 1 ELSE 0 END ELSE 0 END = 1) THEN 2 ELSE 0 END + CASE WHEN (LENGTH(COLLATE(CAST(`typed`.`name` AS STRING), '')) = 0) THEN 4 ELSE 0 END + CASE WHEN (NOT (COLLATE(CAST(`typed`.`name` AS STRING), '') LIKE 'X\\_%')) THEN 8 ELSE 0 END + CASE WHEN (COLLATE(CAST(`typed`.`name` AS STRING), '') = COLLATE(CAST(`typed`.`other` AS STRING), '') AND `typed`.`name` IS NOT NULL AND `typed`.`other` IS NOT NULL) THEN 16 ELSE 0 END + CASE WHEN (NOT (LENGTH(COLLATE(CAST(`typed`.`name` AS STRING), '')) >= 1 AND LENGTH(COLLATE(CAST(`typed`.`name` AS STRING), '')) <= 5)) THEN 32 ELSE 0 END + CASE WHEN (NOT REGEXP_CONTAINS(COLLATE(CAST(`typed`.`name` AS STRING), ''), '^(?:[0-9]{3})$')) THEN 64 ELSE 0 END + CASE WHEN (NOT REGEXP_CONTAINS(COLLATE(CAST(`typed`.`name` AS STRING), ''), '[Aa]*$')) THEN 128 ELSE 0 END + CASE WHEN ((COLLATE(CAST(`typed`.`name` AS STRING), '') NOT IN ('A', 'O\'Neil'))) THEN 256 ELSE 0 END + CASE WHEN ((COLLATE(CAST(LOWER(REPLACE(COLLATE(CAST(`typed`.`name` AS STRING), ''), 'Ë', 'ë')) AS STRING), '') NOT IN ('zoë'))) THEN 512 ELSE 0 END + CASE WHEN (NOT REGEXP_CONTAINS(COLLATE(CAST(`typed`.`name` AS STRING), ''), '^(?:[0-9A-Fa-f]{8}(?:-[0-9A-Fa-f]{4}){3}-[0-9A-Fa-f]{12})$')) THEN 1024 ELSE 0 END + CASE WHEN ((COLLATE(CAST(COLLATE(CAST(`typed`.`name` AS STRING), '') AS STRING), '') NOT IN ('Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'))) THEN 2048 ELSE 0 END + CASE WHEN (NOT (`typed`.`price` >= 0 AND `typed`.`price` <= NUMERIC '9.5')) THEN 32768 ELSE 0 END + CASE WHEN (`typed`.`ratio` < CAST(0.1 AS FLOAT64)) THEN 65536 ELSE 0 END + CASE WHEN (`typed`.`ok` != TRUE) THEN 131072 ELSE 0 END + CASE WHEN (`typed`.`day` > DATE '9999-12-31') THEN 262144 ELSE 0 END + CASE WHEN (`typed`.`clock` > TIME '18:00:00') THEN 524288 ELSE 0 END + CASE WHEN (`typed`.`seen` < DATETIME '2024-01-01 10:00:00.250000') THEN 1048576 ELSE 0 END + CASE WHEN (`typed`.`zoned` < TIMESTAMP '2024-01-01 00:00:00+00:00') THEN 2097152 ELSE 0 END) AS INT64) AS `dq_m0`
 FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (TO_JSON_STRING(`typed`.`id`) = TO_JSON_STRING(`dq_states_sales_typed`.`dq_k0`))
 WHERE (1 = 1) AND (1 = 1) AND CASE WHEN ((1 = 1) AND (1 = 1)) THEN CASE WHEN (`typed`.`id` IS NULL OR CASE WHEN (n <> 0) THEN CASE WHEN (`typed`.`name` IS NULL) THEN 1 ELSE 0 END ELSE 0 END = 1 OR LENGTH(COLLATE(CAST(`typed`.`name` AS STRING), '')) = 0 OR NOT (COLLATE(CAST(`typed`.`name` AS STRING), '') LIKE 'X\\_%') OR COLLATE(CAST(`typed`.`name` AS STRING), '') = COLLATE(CAST(`typed`.`other` AS STRING), '') AND `typed`.`name` IS NOT NULL AND `typed`.`other` IS NOT NULL OR NOT (LENGTH(COLLATE(CAST(`typed`.`name` AS STRING), '')) >= 1 AND LENGTH(COLLATE(CAST(`typed`.`name` AS STRING), '')) <= 5) OR NOT REGEXP_CONTAINS(COLLATE(CAST(`typed`.`name` AS STRING), ''), '^(?:[0-9]{3})$') OR NOT REGEXP_CONTAINS(COLLATE(CAST(`typed`.`name` AS STRING), ''), '[Aa]*$') OR (COLLATE(CAST(`typed`.`name` AS STRING), '') NOT IN ('A', 'O\'Neil')) OR (COLLATE(CAST(LOWER(REPLACE(COLLATE(CAST(`typed`.`name` AS STRING), ''), 'Ë', 'ë')) AS STRING), '') NOT IN ('zoë')) OR NOT REGEXP_CONTAINS(COLLATE(CAST(`typed`.`name` AS STRING), ''), '^(?:[0-9A-Fa-f]{8}(?:-[0-9A-Fa-f]{4}){3}-[0-9A-Fa-f]{12})$') OR (COLLATE(CAST(COLLATE(CAST(`typed`.`name` AS STRING), '') AS STRING), '') NOT IN ('Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday')) OR NOT (`typed`.`price` >= 0 AND `typed`.`price` <= NUMERIC '9.5') OR `typed`.`ratio` < CAST(0.1 AS FLOAT64) OR `typed`.`ok` != TRUE OR `typed`.`day` > DATE '9999-12-31' OR `typed`.`clock` > TIME '18:00:00' OR `typed`.`seen` < DATETIME '2024-01-01 10:00:00.250000' OR `typed`.`zoned` < TIMESTAMP '2024-01-01 00:00:00+00:00') THEN 1 ELSE 0 END ELSE 0 END = 1) AS `dq_bad` JOIN `dq_work_rules` ON (CASE `dq_work_rules`.`dq_word` WHEN 0 THEN `dq_bad`.`dq_m0` ELSE 0 END & `dq_work_rules`.`dq_bit`) != 0;
@@ -195,10 +210,10 @@ WHERE (TO_JSON_STRING(`dq_work_known`.`dq_k0`) = TO_JSON_STRING(`typed`.`id`))) 
 
 -- Compare the findings with the errors on record
 CREATE TEMP TABLE `dq_work_errors` AS
-SELECT `dq_found`.`dq_k0`, `dq_work_rules`.`dq_rule_id`, `dq_work_rules`.`dq_column` AS `dq_column`, `dq_work_rules`.`dq_code` AS `dq_code`, `dq_work_rules`.`dq_severity` AS `dq_severity`, CAST(CASE WHEN (`dq_work_rules`.`dq_shows_value` = 1) THEN SUBSTR(`dq_found`.`dq_text`, 1, 2000) END AS STRING) AS `dq_value`, CAST(`dq_found`.`dq_digest` AS STRING) AS `dq_fingerprint`, CAST(CASE WHEN (`dq_work_known`.`dq_rule_id` IS NULL) THEN 'new' WHEN (`dq_work_known`.`dq_waived` = 1) THEN CASE WHEN (`dq_work_known`.`dq_fingerprint` = `dq_found`.`dq_digest`) THEN 'waived' ELSE 'reopened' END WHEN ((TO_JSON_STRING(`dq_work_known`.`dq_column`) = TO_JSON_STRING(`dq_work_rules`.`dq_column`)) AND (TO_JSON_STRING(`dq_work_known`.`dq_code`) = TO_JSON_STRING(`dq_work_rules`.`dq_code`)) AND (TO_JSON_STRING(`dq_work_known`.`dq_severity`) = TO_JSON_STRING(`dq_work_rules`.`dq_severity`)) AND (TO_JSON_STRING(`dq_work_known`.`dq_value`) = TO_JSON_STRING(CAST(CASE WHEN (`dq_work_rules`.`dq_shows_value` = 1) THEN SUBSTR(`dq_found`.`dq_text`, 1, 2000) END AS STRING))) AND (TO_JSON_STRING(`dq_work_known`.`dq_fingerprint`) = TO_JSON_STRING(CAST(`dq_found`.`dq_digest` AS STRING)))) THEN 'kept' ELSE 'changed' END AS STRING) AS `dq_fate`
+SELECT `dq_found`.`dq_k0`, `dq_work_rules`.`dq_rule_id`, `dq_work_rules`.`dq_column` AS `dq_column`, `dq_work_rules`.`dq_code` AS `dq_code`, `dq_work_rules`.`dq_severity` AS `dq_severity`, CAST(CASE WHEN (`dq_work_rules`.`dq_shows_value` = 1) THEN SUBSTR(`dq_found`.`dq_text`, 1, 2000) END AS STRING) AS `dq_value`, CAST(`dq_found`.`dq_digest` AS STRING) AS `dq_fingerprint`, `dq_work_rules`.`dq_definition` AS `dq_definition`, CAST(CASE WHEN (`dq_work_known`.`dq_rule_id` IS NULL) THEN 'new' WHEN (`dq_work_known`.`dq_waived` = 1) THEN CASE WHEN (`dq_work_known`.`dq_fingerprint` = `dq_found`.`dq_digest` AND `dq_work_known`.`dq_expired` = 0) THEN 'waived' ELSE 'reopened' END WHEN ((TO_JSON_STRING(`dq_work_known`.`dq_column`) = TO_JSON_STRING(`dq_work_rules`.`dq_column`)) AND (TO_JSON_STRING(`dq_work_known`.`dq_code`) = TO_JSON_STRING(`dq_work_rules`.`dq_code`)) AND (TO_JSON_STRING(`dq_work_known`.`dq_severity`) = TO_JSON_STRING(`dq_work_rules`.`dq_severity`)) AND (TO_JSON_STRING(`dq_work_known`.`dq_value`) = TO_JSON_STRING(CAST(CASE WHEN (`dq_work_rules`.`dq_shows_value` = 1) THEN SUBSTR(`dq_found`.`dq_text`, 1, 2000) END AS STRING))) AND (TO_JSON_STRING(`dq_work_known`.`dq_fingerprint`) = TO_JSON_STRING(CAST(`dq_found`.`dq_digest` AS STRING))) AND (TO_JSON_STRING(`dq_work_known`.`dq_definition`) = TO_JSON_STRING(`dq_work_rules`.`dq_definition`))) THEN 'kept' ELSE 'changed' END AS STRING) AS `dq_fate`, `dq_work_known`.`dq_definition` AS `dq_was`, `dq_work_rules`.`dq_task`, 1 AS `dq_own`
 FROM (SELECT `dq_work_findings`.`dq_k0` AS `dq_k0`, `dq_work_findings`.`dq_number` AS `dq_number`, min(`dq_work_findings`.`dq_text`) AS `dq_text`, coalesce(TO_HEX(MD5((CAST(count(DISTINCT `dq_work_findings`.`dq_text`) AS STRING) || ' ' || min(`dq_work_findings`.`dq_text`) || ' ' || max(`dq_work_findings`.`dq_text`)))), 'null') AS `dq_digest`
-FROM `dq_work_findings` GROUP BY `dq_work_findings`.`dq_k0`, `dq_work_findings`.`dq_number`) AS `dq_found` JOIN `dq_work_rules` ON `dq_work_rules`.`dq_number` = `dq_found`.`dq_number` LEFT OUTER JOIN `dq_work_known` ON (TO_JSON_STRING(`dq_work_known`.`dq_k0`) = TO_JSON_STRING(`dq_found`.`dq_k0`)) AND `dq_work_known`.`dq_rule_id` = `dq_work_rules`.`dq_rule_id` UNION ALL SELECT `dq_work_known`.`dq_k0`, `dq_work_known`.`dq_rule_id`, `dq_work_known`.`dq_column`, `dq_work_known`.`dq_code`, `dq_work_known`.`dq_severity`, `dq_work_known`.`dq_value`, `dq_work_known`.`dq_fingerprint`, CAST(CASE WHEN (`dq_work_known`.`dq_waived` = 1) THEN CASE WHEN (`dq_work_rules`.`dq_role` = 'selected' AND `dq_work_present`.`dq_managed` = 1) THEN 'lapsed' ELSE 'waived' END WHEN (1 = 0) THEN 'kept' WHEN (`dq_work_rules`.`dq_role` = 'retired') THEN 'retired' WHEN (`dq_work_present`.`dq_managed` IS NULL) THEN CASE WHEN (`dq_work_known`.`dq_rule_id` = 'dq_key') THEN 'corrected' ELSE 'deleted' END WHEN (`dq_work_present`.`dq_managed` = 0) THEN 'status changed' WHEN (`dq_work_rules`.`dq_role` = 'selected' AND `dq_work_present`.`dq_managed` = 1) THEN 'corrected' ELSE 'kept' END AS STRING) AS `dq_fate`
-FROM `dq_work_known` LEFT OUTER JOIN `dq_work_rules` ON `dq_work_rules`.`dq_rule_id` = `dq_work_known`.`dq_rule_id` LEFT OUTER JOIN `dq_work_present` ON (TO_JSON_STRING(`dq_work_present`.`dq_k0`) = TO_JSON_STRING(`dq_work_known`.`dq_k0`))
+FROM `dq_work_findings` GROUP BY `dq_work_findings`.`dq_k0`, `dq_work_findings`.`dq_number`) AS `dq_found` JOIN `dq_work_rules` ON `dq_work_rules`.`dq_number` = `dq_found`.`dq_number` LEFT OUTER JOIN `dq_work_known` ON (TO_JSON_STRING(`dq_work_known`.`dq_k0`) = TO_JSON_STRING(`dq_found`.`dq_k0`)) AND `dq_work_known`.`dq_own_rule` = `dq_work_rules`.`dq_rule_id` UNION ALL SELECT `dq_work_known`.`dq_k0`, `dq_work_known`.`dq_rule_id`, `dq_work_known`.`dq_column`, `dq_work_known`.`dq_code`, `dq_work_known`.`dq_severity`, `dq_work_known`.`dq_value`, `dq_work_known`.`dq_fingerprint`, `dq_work_known`.`dq_definition`, CAST(CASE WHEN (`dq_work_known`.`dq_waived` = 1) THEN CASE WHEN (`dq_work_rules`.`dq_role` = 'selected' AND `dq_work_present`.`dq_managed` = 1 OR `dq_work_present`.`dq_managed` IS NULL AND `dq_work_known`.`dq_expired` = 1) THEN 'lapsed' ELSE 'waived' END WHEN (`dq_work_known`.`dq_obsolete` = 1) THEN 'retired' WHEN (1 = 0) THEN 'kept' WHEN (`dq_work_rules`.`dq_role` = 'retired') THEN 'retired' WHEN (`dq_work_present`.`dq_managed` IS NULL) THEN CASE WHEN (`dq_work_known`.`dq_rule_id` = 'dq_key') THEN 'corrected' ELSE 'deleted' END WHEN (`dq_work_present`.`dq_managed` = 0) THEN 'status changed' WHEN (`dq_work_rules`.`dq_role` = 'selected' AND `dq_work_present`.`dq_managed` = 1) THEN 'corrected' ELSE 'kept' END AS STRING) AS `dq_fate`, `dq_work_known`.`dq_definition` AS `dq_was`, `dq_work_rules`.`dq_task`, CASE WHEN (`dq_work_known`.`dq_own_rule` IS NOT NULL) THEN 1 ELSE 0 END AS `dq_own`
+FROM `dq_work_known` LEFT OUTER JOIN `dq_work_rules` ON `dq_work_rules`.`dq_rule_id` = `dq_work_known`.`dq_own_rule` LEFT OUTER JOIN `dq_work_present` ON (TO_JSON_STRING(`dq_work_present`.`dq_k0`) = TO_JSON_STRING(`dq_work_known`.`dq_k0`))
 WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_findings`
 WHERE (TO_JSON_STRING(`dq_work_findings`.`dq_k0`) = TO_JSON_STRING(`dq_work_known`.`dq_k0`)) AND `dq_work_findings`.`dq_number` = `dq_work_rules`.`dq_number`));
@@ -239,20 +254,18 @@ WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND (
 FROM `dq_work_flagged`
 WHERE (TO_JSON_STRING(`dq_work_flagged`.`dq_k0`) = TO_JSON_STRING(`dq_work_errors`.`dq_k0`)))) GROUP BY `dq_work_errors`.`dq_severity` UNION ALL SELECT CAST('failed' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
 FROM `dq_work_errors` JOIN `dq_work_flagged` ON (TO_JSON_STRING(`dq_work_errors`.`dq_k0`) = TO_JSON_STRING(`dq_work_flagged`.`dq_k0`))
-WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') GROUP BY `dq_work_errors`.`dq_rule_id` UNION ALL SELECT CAST('waived' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND `dq_work_errors`.`dq_own` = 1 GROUP BY `dq_work_errors`.`dq_rule_id` UNION ALL SELECT CAST('waived' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
 FROM `dq_work_errors` JOIN `dq_work_flagged` ON (TO_JSON_STRING(`dq_work_errors`.`dq_k0`) = TO_JSON_STRING(`dq_work_flagged`.`dq_k0`))
-WHERE `dq_work_errors`.`dq_fate` = 'waived' GROUP BY `dq_work_errors`.`dq_rule_id` UNION ALL SELECT CAST('absent' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+WHERE `dq_work_errors`.`dq_fate` = 'waived' AND `dq_work_errors`.`dq_own` = 1 GROUP BY `dq_work_errors`.`dq_rule_id` UNION ALL SELECT CAST('absent' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
 FROM `dq_work_errors`
-WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND NOT (EXISTS (SELECT 1 AS `anon_2`
-FROM `dq_work_rules`
-WHERE `dq_work_rules`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id`)) GROUP BY `dq_work_errors`.`dq_rule_id`;
+WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND `dq_work_errors`.`dq_own` = 0 GROUP BY `dq_work_errors`.`dq_rule_id`;
 
 IF EXISTS (SELECT 1 AS `dq_one`
 FROM `dq_work_errors`
 WHERE `dq_work_errors`.`dq_fate` IN ('corrected', 'deleted', 'status changed', 'retired')
  LIMIT 1) THEN
 -- Resolve errors
-UPDATE `project`.`dq`.`dq_errors_sales_typed` SET `dq_resolved_at`=DATETIME '2024-01-03 12:00:00', `dq_resolution`=`dq_work_errors`.`dq_fate`, `dq_resolved_by`='run-1' FROM `dq_work_errors` WHERE (TO_JSON_STRING(`dq_errors_sales_typed`.`id`) = TO_JSON_STRING(`dq_work_errors`.`dq_k0`)) AND `dq_errors_sales_typed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND `dq_errors_sales_typed`.`dq_resolved_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('corrected', 'deleted', 'status changed', 'retired');
+UPDATE `project`.`dq`.`dq_errors_sales_typed` SET `dq_resolved_at`=DATETIME '2024-01-03 12:00:00', `dq_resolution`=`dq_work_errors`.`dq_fate`, `dq_resolved_by`='run-1' FROM `dq_work_errors` WHERE (TO_JSON_STRING(`dq_errors_sales_typed`.`id`) = TO_JSON_STRING(`dq_work_errors`.`dq_k0`)) AND `dq_errors_sales_typed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND coalesce(`dq_errors_sales_typed`.`dq_definition`, '') = coalesce(`dq_work_errors`.`dq_was`, '') AND `dq_errors_sales_typed`.`dq_resolved_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('corrected', 'deleted', 'status changed', 'retired');
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
@@ -260,7 +273,7 @@ FROM `dq_work_errors`
 WHERE `dq_work_errors`.`dq_fate` IN ('changed')
  LIMIT 1) THEN
 -- Refresh open errors
-UPDATE `project`.`dq`.`dq_errors_sales_typed` SET `dq_column`=`dq_work_errors`.`dq_column`, `dq_code`=`dq_work_errors`.`dq_code`, `dq_severity`=`dq_work_errors`.`dq_severity`, `dq_value`=`dq_work_errors`.`dq_value`, `dq_fingerprint`=`dq_work_errors`.`dq_fingerprint` FROM `dq_work_errors` WHERE (TO_JSON_STRING(`dq_errors_sales_typed`.`id`) = TO_JSON_STRING(`dq_work_errors`.`dq_k0`)) AND `dq_errors_sales_typed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND `dq_errors_sales_typed`.`dq_resolved_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('changed');
+UPDATE `project`.`dq`.`dq_errors_sales_typed` SET `dq_column`=`dq_work_errors`.`dq_column`, `dq_code`=`dq_work_errors`.`dq_code`, `dq_severity`=`dq_work_errors`.`dq_severity`, `dq_value`=`dq_work_errors`.`dq_value`, `dq_fingerprint`=`dq_work_errors`.`dq_fingerprint`, `dq_definition`=`dq_work_errors`.`dq_definition` FROM `dq_work_errors` WHERE (TO_JSON_STRING(`dq_errors_sales_typed`.`id`) = TO_JSON_STRING(`dq_work_errors`.`dq_k0`)) AND `dq_errors_sales_typed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND coalesce(`dq_errors_sales_typed`.`dq_definition`, '') = coalesce(`dq_work_errors`.`dq_was`, '') AND `dq_errors_sales_typed`.`dq_resolved_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('changed');
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
@@ -268,7 +281,15 @@ FROM `dq_work_errors`
 WHERE `dq_work_errors`.`dq_fate` IN ('lapsed', 'reopened')
  LIMIT 1) THEN
 -- End waivers
-UPDATE `project`.`dq`.`dq_errors_sales_typed` SET `dq_waiver_ended_at`=DATETIME '2024-01-03 12:00:00' FROM `dq_work_errors` WHERE (TO_JSON_STRING(`dq_errors_sales_typed`.`id`) = TO_JSON_STRING(`dq_work_errors`.`dq_k0`)) AND `dq_errors_sales_typed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND `dq_errors_sales_typed`.`dq_resolution` = 'waived' AND `dq_errors_sales_typed`.`dq_waiver_ended_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('lapsed', 'reopened');
+UPDATE `project`.`dq`.`dq_errors_sales_typed` SET `dq_waiver_ended_at`=DATETIME '2024-01-03 12:00:00' FROM `dq_work_errors` WHERE (TO_JSON_STRING(`dq_errors_sales_typed`.`id`) = TO_JSON_STRING(`dq_work_errors`.`dq_k0`)) AND `dq_errors_sales_typed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND coalesce(`dq_errors_sales_typed`.`dq_definition`, '') = coalesce(`dq_work_errors`.`dq_was`, '') AND `dq_errors_sales_typed`.`dq_resolution` = 'waived' AND `dq_errors_sales_typed`.`dq_waiver_ended_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('lapsed', 'reopened');
+END IF;
+
+IF EXISTS (SELECT 1 AS `dq_one`
+FROM `dq_work_errors`
+WHERE `dq_work_errors`.`dq_fate` IN ('waived') AND `dq_work_errors`.`dq_definition` != coalesce(`dq_work_errors`.`dq_was`, '')
+ LIMIT 1) THEN
+-- Keep edited rules' waivers
+UPDATE `project`.`dq`.`dq_errors_sales_typed` SET `dq_definition`=`dq_work_errors`.`dq_definition` FROM `dq_work_errors` WHERE (TO_JSON_STRING(`dq_errors_sales_typed`.`id`) = TO_JSON_STRING(`dq_work_errors`.`dq_k0`)) AND `dq_errors_sales_typed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND coalesce(`dq_errors_sales_typed`.`dq_definition`, '') = coalesce(`dq_work_errors`.`dq_was`, '') AND `dq_errors_sales_typed`.`dq_resolution` = 'waived' AND `dq_errors_sales_typed`.`dq_waiver_ended_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('waived') AND `dq_work_errors`.`dq_definition` != coalesce(`dq_work_errors`.`dq_was`, '');
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
@@ -276,7 +297,7 @@ FROM `dq_work_errors`
 WHERE `dq_work_errors`.`dq_fate` IN ('new', 'reopened')
  LIMIT 1) THEN
 -- Record new errors
-INSERT INTO `project`.`dq`.`dq_errors_sales_typed` (`id`, `dq_rule_id`, `dq_column`, `dq_code`, `dq_severity`, `dq_value`, `dq_fingerprint`, `dq_run_id`, `dq_found_at`) SELECT `dq_work_errors`.`dq_k0`, `dq_work_errors`.`dq_rule_id`, `dq_work_errors`.`dq_column`, `dq_work_errors`.`dq_code`, `dq_work_errors`.`dq_severity`, `dq_work_errors`.`dq_value`, `dq_work_errors`.`dq_fingerprint`, 'run-1' AS `dq_run_id`, DATETIME '2024-01-03 12:00:00' AS `dq_found_at`
+INSERT INTO `project`.`dq`.`dq_errors_sales_typed` (`id`, `dq_rule_id`, `dq_task`, `dq_column`, `dq_code`, `dq_severity`, `dq_value`, `dq_fingerprint`, `dq_definition`, `dq_run_id`, `dq_found_at`) SELECT `dq_work_errors`.`dq_k0`, `dq_work_errors`.`dq_rule_id`, `dq_work_errors`.`dq_task`, `dq_work_errors`.`dq_column`, `dq_work_errors`.`dq_code`, `dq_work_errors`.`dq_severity`, `dq_work_errors`.`dq_value`, `dq_work_errors`.`dq_fingerprint`, `dq_work_errors`.`dq_definition`, 'run-1' AS `dq_run_id`, DATETIME '2024-01-03 12:00:00' AS `dq_found_at`
 FROM `dq_work_errors`
 WHERE `dq_work_errors`.`dq_fate` IN ('new', 'reopened');
 END IF;
@@ -304,7 +325,8 @@ WHERE `dq_work_flagged`.`dq_fails` = 1 UNION ALL SELECT `dq_work_leaving`.`dq_k0
 FROM `dq_work_leaving` UNION ALL SELECT `dq_rows`.`dq_k0` AS `dq_k0`, 2 AS `dq_rank`
 FROM (SELECT `typed`.`id` AS `dq_k0`, `dq_states_sales_typed`.`dq_status` AS `dq_status`
 FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (TO_JSON_STRING(`typed`.`id`) = TO_JSON_STRING(`dq_states_sales_typed`.`dq_k0`))
-WHERE (1 = 1)) AS `dq_rows`) AS `dq_claims` GROUP BY `dq_claims`.`dq_k0`) AS `dq_worst` ON (TO_JSON_STRING(`typed`.`id`) = TO_JSON_STRING(`dq_worst`.`dq_k0`))
+WHERE (1 = 1)) AS `dq_rows`
+WHERE (1 = 1)) AS `dq_claims` GROUP BY `dq_claims`.`dq_k0`) AS `dq_worst` ON (TO_JSON_STRING(`typed`.`id`) = TO_JSON_STRING(`dq_worst`.`dq_k0`))
 WHERE (1 = 1) GROUP BY `dq_worst`.`dq_k0`, `dq_worst`.`dq_status`;
 
 -- Forget the old statuses
@@ -358,4 +380,4 @@ INSERT INTO `project`.`dq`.`dq_rule_result_log` (`dq_run_id`, `schema_name`, `ta
 ('run-1', 'sales', 'typed', '20', 'zoned', NULL, 'error', NULL, 'zoned range min=2024-01-01T09:00+09:00', 1, 1, 0, 0, DATETIME '2024-01-03 12:00:00');
 
 INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
-('run-1', 'rules', 'sales', 'typed', 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', 0.0, 'success', NULL, '{"dq_run_id": "run-1", "error_table": "dq.dq_errors_sales_typed", "rows_checked": 1, "rows_failed": 1, "rows_held": 0, "rows_released": 0, "errors": 8, "warnings": 0, "bytes_billed": 0}', DATETIME '2024-01-03 12:00:00');
+('run-1', 'rules', 'sales', 'typed', 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', 0.0, 'success', NULL, '{"dq_run_id": "run-1", "error_table": "dq.dq_errors_sales_typed", "rows_checked": 1, "rows_failed": 1, "rows_held": 0, "rows_released": 0, "errors": 8, "warnings": 0, "rows_waiting": 0, "bytes_billed": 0}', DATETIME '2024-01-03 12:00:00');

@@ -1,8 +1,11 @@
-SELECT max(`dq_store`.`format_version`) AS `dq_version`
+SELECT min(`dq_store`.`format_version`) AS `dq_first`, max(`dq_store`.`format_version`) AS `dq_version`
 FROM `project`.`dq`.`dq_store`;
 
 SELECT `dq_store_migrations`.`name`
 FROM `project`.`dq`.`dq_store_migrations`;
+
+INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
+('run-1', 'scrub', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');
 
 CREATE TABLE `project`.`dq`.`dq_cleaning_log` (`dq_run_id` STRING, `schema_name` STRING, `table_name` STRING, `run_mode` STRING, `undo_run_id` STRING, `change_table` STRING, `key_columns` STRING, `sql_text` STRING, `logged_at` DATETIME);
 
@@ -17,17 +20,23 @@ FROM `project`.`dq`.`dq_cleaning_log`) AS `dq_ranked`
 WHERE `dq_ranked`.`dq_recency` <= 1;
 
 CREATE VIEW `project`.`dq`.`dq_cleaning_results` AS
-SELECT `dq_ranked`.`dq_run_id`, `dq_ranked`.`schema_name`, `dq_ranked`.`table_name`, `dq_ranked`.`rule_id`, `dq_ranked`.`column_name`, `dq_ranked`.`description`, `dq_ranked`.`rule_text`, `dq_ranked`.`cells_changed`, `dq_ranked`.`logged_at`
+SELECT `dq_latest`.`dq_run_id`, `dq_latest`.`schema_name`, `dq_latest`.`table_name`, `dq_latest`.`rule_id`, `dq_latest`.`column_name`, `dq_latest`.`description`, `dq_latest`.`rule_text`, `dq_latest`.`cells_changed`, `dq_latest`.`logged_at`
+FROM (SELECT `dq_ranked`.`dq_run_id` AS `dq_run_id`, `dq_ranked`.`schema_name` AS `schema_name`, `dq_ranked`.`table_name` AS `table_name`, `dq_ranked`.`rule_id` AS `rule_id`, `dq_ranked`.`column_name` AS `column_name`, `dq_ranked`.`description` AS `description`, `dq_ranked`.`rule_text` AS `rule_text`, `dq_ranked`.`cells_changed` AS `cells_changed`, `dq_ranked`.`logged_at` AS `logged_at`
 FROM (SELECT `dq_cleaning_result_log`.`dq_run_id` AS `dq_run_id`, `dq_cleaning_result_log`.`schema_name` AS `schema_name`, `dq_cleaning_result_log`.`table_name` AS `table_name`, `dq_cleaning_result_log`.`rule_id` AS `rule_id`, `dq_cleaning_result_log`.`column_name` AS `column_name`, `dq_cleaning_result_log`.`description` AS `description`, `dq_cleaning_result_log`.`rule_text` AS `rule_text`, `dq_cleaning_result_log`.`cells_changed` AS `cells_changed`, `dq_cleaning_result_log`.`logged_at` AS `logged_at`, rank() OVER (PARTITION BY `dq_cleaning_result_log`.`dq_run_id` ORDER BY `dq_cleaning_result_log`.`logged_at` DESC) AS `dq_recency`
 FROM `project`.`dq`.`dq_cleaning_result_log`) AS `dq_ranked`
-WHERE `dq_ranked`.`dq_recency` <= 1;
+WHERE `dq_ranked`.`dq_recency` <= 1) AS `dq_latest` LEFT OUTER JOIN (SELECT `dq_run_log`.`dq_run_id` AS `dq_run_id`, max(`dq_run_log`.`started_at`) AS `dq_started`
+FROM `project`.`dq`.`dq_run_log` GROUP BY `dq_run_log`.`dq_run_id`) AS `dq_tries` ON `dq_latest`.`dq_run_id` = `dq_tries`.`dq_run_id`
+WHERE `dq_tries`.`dq_started` IS NULL OR `dq_tries`.`dq_started` <= `dq_latest`.`logged_at`;
 
 CREATE VIEW `project`.`dq`.`dq_cleaning_samples` AS
 SELECT `dq_samples`.`dq_run_id`, `dq_samples`.`schema_name`, `dq_samples`.`table_name`, `dq_samples`.`row_key`, `dq_samples`.`column_name`, `dq_samples`.`old_value`, `dq_samples`.`new_value`, `dq_samples`.`rule_ids`, `dq_samples`.`outcome`, `dq_samples`.`logged_at`
+FROM (SELECT `dq_latest`.`dq_run_id` AS `dq_run_id`, `dq_latest`.`schema_name` AS `schema_name`, `dq_latest`.`table_name` AS `table_name`, `dq_latest`.`row_key` AS `row_key`, `dq_latest`.`column_name` AS `column_name`, `dq_latest`.`old_value` AS `old_value`, `dq_latest`.`new_value` AS `new_value`, `dq_latest`.`rule_ids` AS `rule_ids`, `dq_latest`.`outcome` AS `outcome`, `dq_latest`.`logged_at` AS `logged_at`
 FROM (SELECT `dq_ranked`.`dq_run_id` AS `dq_run_id`, `dq_ranked`.`schema_name` AS `schema_name`, `dq_ranked`.`table_name` AS `table_name`, `dq_ranked`.`row_key` AS `row_key`, `dq_ranked`.`column_name` AS `column_name`, `dq_ranked`.`old_value` AS `old_value`, `dq_ranked`.`new_value` AS `new_value`, `dq_ranked`.`rule_ids` AS `rule_ids`, `dq_ranked`.`outcome` AS `outcome`, `dq_ranked`.`logged_at` AS `logged_at`
 FROM (SELECT `dq_cleaning_sample_log`.`dq_run_id` AS `dq_run_id`, `dq_cleaning_sample_log`.`schema_name` AS `schema_name`, `dq_cleaning_sample_log`.`table_name` AS `table_name`, `dq_cleaning_sample_log`.`row_key` AS `row_key`, `dq_cleaning_sample_log`.`column_name` AS `column_name`, `dq_cleaning_sample_log`.`old_value` AS `old_value`, `dq_cleaning_sample_log`.`new_value` AS `new_value`, `dq_cleaning_sample_log`.`rule_ids` AS `rule_ids`, `dq_cleaning_sample_log`.`outcome` AS `outcome`, `dq_cleaning_sample_log`.`logged_at` AS `logged_at`, rank() OVER (PARTITION BY `dq_cleaning_sample_log`.`dq_run_id` ORDER BY `dq_cleaning_sample_log`.`logged_at` DESC) AS `dq_recency`
 FROM `project`.`dq`.`dq_cleaning_sample_log`) AS `dq_ranked`
-WHERE `dq_ranked`.`dq_recency` <= 1) AS `dq_samples` JOIN `project`.`dq`.`dq_cleanings` ON `dq_samples`.`dq_run_id` = `dq_cleanings`.`dq_run_id` AND `dq_samples`.`logged_at` >= `dq_cleanings`.`logged_at`;
+WHERE `dq_ranked`.`dq_recency` <= 1) AS `dq_latest` LEFT OUTER JOIN (SELECT `dq_run_log`.`dq_run_id` AS `dq_run_id`, max(`dq_run_log`.`started_at`) AS `dq_started`
+FROM `project`.`dq`.`dq_run_log` GROUP BY `dq_run_log`.`dq_run_id`) AS `dq_tries` ON `dq_latest`.`dq_run_id` = `dq_tries`.`dq_run_id`
+WHERE `dq_tries`.`dq_started` IS NULL OR `dq_tries`.`dq_started` <= `dq_latest`.`logged_at`) AS `dq_samples` JOIN `project`.`dq`.`dq_cleanings` ON `dq_samples`.`dq_run_id` = `dq_cleanings`.`dq_run_id` AND `dq_samples`.`logged_at` >= `dq_cleanings`.`logged_at`;
 
 INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
 ('run-1', 'scrub', 'crm', 'contact', 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');
@@ -197,6 +206,9 @@ INSERT INTO `project`.`dq`.`dq_cleaning_sample_log` (`dq_run_id`, `schema_name`,
 
 INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
 ('run-1', 'scrub', 'crm', 'contact', 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', 0.0, 'success', NULL, '{"dq_run_id": "run-1", "rows_changed": 2, "cells_changed": 3, "applied": true, "bytes_billed": 0}', DATETIME '2024-01-03 12:00:00');
+
+INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
+('run-2', 'scrub', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');
 
 INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
 ('run-2', 'scrub', 'crm', 'contact', 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');

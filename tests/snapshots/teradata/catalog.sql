@@ -1,5 +1,3 @@
-SET TIME ZONE INTERVAL '00:00' HOUR TO MINUTE;
-
 SET SESSION COLLATION ASCII;
 
 SET SESSION CHARACTER SET UNICODE PASS THROUGH ON;
@@ -14,11 +12,13 @@ WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
 LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
 WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
 
-LOCKING ROW FOR ACCESS SELECT max("dq_store"."format_version") AS "dq_version"
+LOCKING ROW FOR ACCESS SELECT min("dq_store"."format_version") AS "dq_first", max("dq_store"."format_version") AS "dq_version"
 FROM "dq"."dq_store";
 
 SELECT "dq_store_migrations"."name"
 FROM "dq"."dq_store_migrations";
+
+INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'catalog', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
 
 CREATE MULTISET TABLE "dq"."dq_catalog_scope_log" ("dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_spelling" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "globs" CLOB CHARACTER SET UNICODE, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("dq_run_id");
 
@@ -47,8 +47,6 @@ CREATE VIEW "dq"."dq_catalog_changes" AS
 SELECT "dq_catalog_column_log"."dq_run_id", "dq_catalog_column_log"."schema_name", "dq_catalog_column_log"."table_name", "dq_catalog_column_log"."column_name", "dq_catalog_column_log"."change_type", "dq_catalog_column_log"."data_type", "dq_catalog_column_log"."previous_type", "dq_catalog_column_log"."logged_at" AS "noticed_at"
 FROM "dq"."dq_catalog_column_log"
 WHERE "dq_catalog_column_log"."change_type" <> 'updated';
-
-INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'catalog', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
 
 -- autocommit off
 

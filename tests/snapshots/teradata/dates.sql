@@ -1,5 +1,3 @@
-SET TIME ZONE INTERVAL '00:00' HOUR TO MINUTE;
-
 SET SESSION COLLATION ASCII;
 
 SET SESSION CHARACTER SET UNICODE PASS THROUGH ON;
@@ -14,7 +12,7 @@ WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
 LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
 WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
 
-LOCKING ROW FOR ACCESS SELECT max("dq_store"."format_version") AS "dq_version"
+LOCKING ROW FOR ACCESS SELECT min("dq_store"."format_version") AS "dq_first", max("dq_store"."format_version") AS "dq_version"
 FROM "dq"."dq_store";
 
 SELECT "dq_store_migrations"."name"
@@ -77,6 +75,8 @@ WHERE "dq_catalog_changes"."dq_run_id" = 'run-1' GROUP BY "dq_catalog_changes"."
 
 INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'catalog', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', 0.0, 'success', NULL, '{"dq_run_id": "run-1", "tables": 2, "columns": 6, "added": 6, "dropped": 0, "retyped": 0}', TIMESTAMP '2024-01-03 12:00:00');
 
+INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'date_plan', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
+
 SELECT "dq_scopes"."schema_spelling", "dq_scopes"."globs"
 FROM (SELECT "dq_ranked"."dq_run_id" AS "dq_run_id", "dq_ranked"."schema_spelling" AS "schema_spelling", "dq_ranked"."globs" AS "globs", "dq_ranked"."logged_at" AS "logged_at"
 FROM (SELECT "dq_catalog_scope_log"."dq_run_id" AS "dq_run_id", "dq_catalog_scope_log"."schema_spelling" AS "schema_spelling", "dq_catalog_scope_log"."globs" AS "globs", "dq_catalog_scope_log"."logged_at" AS "logged_at", CAST(rank() OVER (PARTITION BY "dq_catalog_scope_log"."dq_run_id" ORDER BY "dq_catalog_scope_log"."logged_at" DESC) AS BIGINT) AS "dq_recency"
@@ -126,8 +126,6 @@ CREATE VIEW "dq"."dq_extreme_dates" AS
 SELECT "dq_date_latest_scans"."schema_name", "dq_date_latest_scans"."table_name", "dq_date_latest_scans"."column_name", "dq_date_value_log"."date_value", "dq_date_value_log"."presence_count", "dq_date_latest_scans"."last_checked_at"
 FROM "dq"."dq_date_latest_scans" JOIN "dq"."dq_date_value_log" ON "dq_date_latest_scans"."scan_id" = "dq_date_value_log"."scan_id" AND "dq_date_latest_scans"."column_name" = "dq_date_value_log"."column_name";
 
-INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'date_plan', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
-
 SELECT "dq_stored"."schema_name", "dq_stored"."table_name", "dq_stored"."row_estimate"
 FROM (SELECT "dq_catalog_tables"."schema_name" AS "schema_name", "dq_catalog_tables"."table_name" AS "table_name", "dq_catalog_tables"."row_estimate" AS "row_estimate"
 FROM "dq"."dq_catalog_tables") AS "dq_stored"
@@ -169,6 +167,8 @@ INSERT INTO "dq"."dq_date_plan_log" ("plan_id", "dq_run_id", "thresholds", "logg
 
 INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'date_plan', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', 0.0, 'success', NULL, '{"dq_run_id": "run-1", "tables_due": 2, "tables": 2, "columns": 6, "chunks": 1}', TIMESTAMP '2024-01-03 12:00:00');
 
+INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'date_scan', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
+
 SELECT "dq_date_due_log"."plan_id", "dq_date_due_log"."chunk_number", "dq_date_due_log"."queue_position", "dq_date_due_log"."schema_spelling", "dq_date_due_log"."table_name", "dq_date_due_log"."column_name", "dq_date_due_log"."data_type", "dq_date_due_log"."type_kind", "dq_date_due_log"."is_padded", "dq_date_due_log"."is_nested", "dq_date_due_log"."table_filter", "dq_date_due_log"."logged_at"
 FROM "dq"."dq_date_due_log"
 WHERE "dq_date_due_log"."plan_id" = '00000000000000000000000000000000' AND "dq_date_due_log"."chunk_number" = 0;
@@ -176,8 +176,6 @@ WHERE "dq_date_due_log"."plan_id" = '00000000000000000000000000000000' AND "dq_d
 SELECT "dq_date_plan_log"."thresholds"
 FROM "dq"."dq_date_plan_log"
 WHERE "dq_date_plan_log"."plan_id" = '00000000000000000000000000000000';
-
-INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'date_scan', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
 
 SELECT "dq_date_scan_log"."schema_name", "dq_date_scan_log"."table_name", "dq_date_scan_log"."column_name", "dq_date_scan_log"."dq_run_id"
 FROM "dq"."dq_date_scan_log"
@@ -239,7 +237,7 @@ WHERE "dq_date_scan_log"."dq_run_id" = "dq_failures"."dq_run_id" AND "dq_date_sc
 LOCKING ROW FOR ACCESS SELECT CAST(count(*) AS BIGINT) AS "dq_1"
 FROM "dq"."dq_extreme_dates";
 
-INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'date_summary', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', 0.0, 'success', NULL, '{"dq_run_id": "run-1", "columns_scanned": 5, "tables_failed": 1, "tables_left": 0, "findings": 3, "new_findings": 3, "failed_tables": ["sales.unreadable"]}', TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'date_summary', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', 0.0, 'success', 'Tables that could not be read, and so were not scanned: 1.', '{"dq_run_id": "run-1", "columns_scanned": 5, "tables_failed": 1, "tables_left": 0, "findings": 3, "new_findings": 3, "failed_tables": ["sales.unreadable"]}', TIMESTAMP '2024-01-03 12:00:00');
 
 SELECT "dq_extreme_dates"."schema_name", "dq_extreme_dates"."table_name", "dq_extreme_dates"."column_name", "dq_extreme_dates"."date_value", "dq_extreme_dates"."presence_count", "dq_extreme_dates"."last_checked_at"
 FROM "dq"."dq_extreme_dates" ORDER BY "dq_extreme_dates"."schema_name", "dq_extreme_dates"."table_name", "dq_extreme_dates"."column_name", "dq_extreme_dates"."presence_count" DESC, "dq_extreme_dates"."date_value";

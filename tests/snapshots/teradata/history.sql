@@ -1,5 +1,3 @@
-SET TIME ZONE INTERVAL '00:00' HOUR TO MINUTE;
-
 SET SESSION COLLATION ASCII;
 
 SET SESSION CHARACTER SET UNICODE PASS THROUGH ON;
@@ -14,17 +12,19 @@ WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
 LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
 WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
 
-LOCKING ROW FOR ACCESS SELECT max("dq_store"."format_version") AS "dq_version"
+LOCKING ROW FOR ACCESS SELECT min("dq_store"."format_version") AS "dq_first", max("dq_store"."format_version") AS "dq_version"
 FROM "dq"."dq_store";
+
+SELECT "dq_store_migrations"."name"
+FROM "dq"."dq_store_migrations";
+
+INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'history', NULL, NULL, 'quality', 'merge', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
 
 LOCKING ROW FOR ACCESS SELECT TableName, TableKind FROM DBC.TablesVX
 WHERE DatabaseName = 'dwh' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
 
 LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
 WHERE DatabaseName = 'dwh' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
-
-SELECT "dq_store_migrations"."name"
-FROM "dq"."dq_store_migrations";
 
 INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'history', 'dwh', 't', 'quality', 'merge', NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 00:00:00', TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
 
@@ -60,6 +60,10 @@ FROM DBC.ColumnsVX AS c
 JOIN DBC.TablesVX AS t ON t.DatabaseName = c.DatabaseName AND t.TableName = c.TableName
 WHERE c.DatabaseName = 'dwh' (NOT CASESPECIFIC) AND t.TableKind IN ('T', 'O', 'V') AND c.TableName = 'contract' (NOT CASESPECIFIC)
 ORDER BY c.TableName, c.ColumnId;
+
+SELECT TOP 1 "dq_history_zones"."schema_name", "dq_history_zones"."table_name", "dq_history_zones"."load_number", "dq_history_zones"."day_zone", "dq_history_zones"."clock_zone"
+FROM "dq"."dq_history_zones"
+WHERE "dq_history_zones"."schema_name" = 'dwh' AND "dq_history_zones"."table_name" = 't' ORDER BY "dq_history_zones"."load_number" DESC;
 
 SELECT TOP 1 "dq_history_load_log"."dq_run_id", "dq_history_load_log"."schema_name", "dq_history_load_log"."table_name", "dq_history_load_log"."load_number", "dq_history_load_log"."load_mode", "dq_history_load_log"."target_form", "dq_history_load_log"."as_of", "dq_history_load_log"."restated_from", "dq_history_load_log"."undo_table", "dq_history_load_log"."rows_written", "dq_history_load_log"."earlier_differences", "dq_history_load_log"."target_rows", "dq_history_load_log"."logged_at"
 FROM "dq"."dq_history_load_log"
@@ -101,7 +105,7 @@ CREATE MULTISET TABLE "dq"."dq_work_all3" ("dq_k0", "dq_from", "dq_to", "dq_sinc
 SELECT "dq_read"."dq_k0", "dq_read"."dq_from", "dq_read"."dq_to", "dq_read"."dq_since", "dq_read"."dq_until", "dq_read"."dq_a2", "dq_read"."dq_fault"
 FROM (SELECT "dq_judged"."dq_k0" AS "dq_k0", "dq_judged"."dq_from" AS "dq_from", "dq_judged"."dq_to" AS "dq_to", "dq_judged"."dq_since" AS "dq_since", "dq_judged"."dq_until" AS "dq_until", "dq_judged"."dq_a2" AS "dq_a2", "dq_judged"."dq_fault" AS "dq_fault"
 FROM (SELECT "dq_raw"."dq_k0" AS "dq_k0", "dq_raw"."dq_from" AS "dq_from", "dq_raw"."dq_to" AS "dq_to", "dq_raw"."dq_since" AS "dq_since", "dq_raw"."dq_until" AS "dq_until", "dq_raw"."dq_backwards" AS "dq_backwards", "dq_raw"."dq_a2" AS "dq_a2", CASE WHEN ("dq_raw"."dq_k0" IS NULL) THEN 1 WHEN ("dq_raw"."dq_from" IS NULL OR "dq_raw"."dq_since" IS NULL) THEN 2 WHEN ("dq_raw"."dq_backwards" = 1) THEN 3 WHEN ("dq_raw"."dq_from" >= CAST(DATE '9999-12-31' AS DATE) OR "dq_raw"."dq_to" > CAST(DATE '9999-12-31' AS DATE)) THEN 4 WHEN ("dq_raw"."dq_since" >= CAST(TIMESTAMP '9999-12-31 00:00:00' AS TIMESTAMP(6)) OR "dq_raw"."dq_until" > CAST(TIMESTAMP '9999-12-31 00:00:00' AS TIMESTAMP(6))) THEN 4 END AS "dq_fault"
-FROM (SELECT "contract"."id" AS "dq_k0", "contract"."rsd" AS "dq_from", (CASE WHEN ("contract"."red" < DATE '3000-12-31') THEN "contract"."red" END + 1) AS "dq_to", CAST(CAST(SUBSTR(CAST(CAST("contract"."vsd" AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) AS "dq_since", (CAST(CAST(SUBSTR(CAST(CAST(CASE WHEN ("contract"."ved" < TIMESTAMP '3000-12-31 00:00:00+00:00') THEN "contract"."ved" END AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) + INTERVAL '1' SECOND) AS "dq_until", CASE WHEN ((CASE WHEN ("contract"."red" < DATE '3000-12-31') THEN "contract"."red" END + 1) <= "contract"."rsd" OR (CAST(CAST(SUBSTR(CAST(CAST(CASE WHEN ("contract"."ved" < TIMESTAMP '3000-12-31 00:00:00+00:00') THEN "contract"."ved" END AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) + INTERVAL '1' SECOND) <= CAST(CAST(SUBSTR(CAST(CAST("contract"."vsd" AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6))) THEN 1 ELSE 0 END AS "dq_backwards", "contract"."plan" AS "dq_a2"
+FROM (SELECT "contract"."id" AS "dq_k0", "contract"."rsd" AS "dq_from", (CASE WHEN ("contract"."red" < DATE '3000-12-31') THEN "contract"."red" END + 1) AS "dq_to", CAST(CAST(SUBSTR(CAST(CAST(TO_CHAR(("contract"."vsd" AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE), 'YYYY-MM-DD HH24:MI:SS.FF6') AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) AS "dq_since", (CAST(CAST(SUBSTR(CAST(CAST(TO_CHAR((CASE WHEN ("contract"."ved" < TIMESTAMP '3000-12-31 00:00:00+00:00') THEN "contract"."ved" END AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE), 'YYYY-MM-DD HH24:MI:SS.FF6') AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) + INTERVAL '1' SECOND) AS "dq_until", CASE WHEN ((CASE WHEN ("contract"."red" < DATE '3000-12-31') THEN "contract"."red" END + 1) <= "contract"."rsd" OR (CAST(CAST(SUBSTR(CAST(CAST(TO_CHAR((CASE WHEN ("contract"."ved" < TIMESTAMP '3000-12-31 00:00:00+00:00') THEN "contract"."ved" END AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE), 'YYYY-MM-DD HH24:MI:SS.FF6') AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) + INTERVAL '1' SECOND) <= CAST(CAST(SUBSTR(CAST(CAST(TO_CHAR(("contract"."vsd" AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE), 'YYYY-MM-DD HH24:MI:SS.FF6') AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6))) THEN 1 ELSE 0 END AS "dq_backwards", "contract"."plan" AS "dq_a2"
 FROM "dwh"."contract"
 WHERE (1 = 1)) AS "dq_raw") AS "dq_judged"
 WHERE ("dq_judged"."dq_to" IS NULL OR "dq_judged"."dq_to" > "dq_judged"."dq_from") AND ("dq_judged"."dq_until" IS NULL OR "dq_judged"."dq_until" > "dq_judged"."dq_since") OR "dq_judged"."dq_fault" IS NOT NULL) AS "dq_read"
@@ -245,7 +249,7 @@ WHERE "dq_judged"."dq_to" IS NULL OR "dq_judged"."dq_to" > "dq_judged"."dq_from"
 INSERT INTO "dq"."dq_work_all3" ("dq_k0", "dq_from", "dq_to", "dq_since", "dq_until", "dq_a2", "dq_fault") SELECT "dq_read"."dq_k0", "dq_read"."dq_from", "dq_read"."dq_to", "dq_read"."dq_since", "dq_read"."dq_until", "dq_read"."dq_a2", "dq_read"."dq_fault"
 FROM (SELECT "dq_judged"."dq_k0" AS "dq_k0", "dq_judged"."dq_from" AS "dq_from", "dq_judged"."dq_to" AS "dq_to", "dq_judged"."dq_since" AS "dq_since", "dq_judged"."dq_until" AS "dq_until", "dq_judged"."dq_a2" AS "dq_a2", "dq_judged"."dq_fault" AS "dq_fault"
 FROM (SELECT "dq_raw"."dq_k0" AS "dq_k0", "dq_raw"."dq_from" AS "dq_from", "dq_raw"."dq_to" AS "dq_to", "dq_raw"."dq_since" AS "dq_since", "dq_raw"."dq_until" AS "dq_until", "dq_raw"."dq_backwards" AS "dq_backwards", "dq_raw"."dq_a2" AS "dq_a2", CASE WHEN ("dq_raw"."dq_k0" IS NULL) THEN 1 WHEN ("dq_raw"."dq_from" IS NULL OR "dq_raw"."dq_since" IS NULL) THEN 2 WHEN ("dq_raw"."dq_backwards" = 1) THEN 3 WHEN ("dq_raw"."dq_from" >= CAST(DATE '9999-12-31' AS DATE) OR "dq_raw"."dq_to" > CAST(DATE '9999-12-31' AS DATE)) THEN 4 WHEN ("dq_raw"."dq_since" >= CAST(TIMESTAMP '9999-12-31 00:00:00' AS TIMESTAMP(6)) OR "dq_raw"."dq_until" > CAST(TIMESTAMP '9999-12-31 00:00:00' AS TIMESTAMP(6))) THEN 4 END AS "dq_fault"
-FROM (SELECT "contract"."id" AS "dq_k0", "contract"."rsd" AS "dq_from", (CASE WHEN ("contract"."red" < DATE '3000-12-31') THEN "contract"."red" END + 1) AS "dq_to", CAST(CAST(SUBSTR(CAST(CAST("contract"."vsd" AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) AS "dq_since", (CAST(CAST(SUBSTR(CAST(CAST(CASE WHEN ("contract"."ved" < TIMESTAMP '3000-12-31 00:00:00+00:00') THEN "contract"."ved" END AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) + INTERVAL '1' SECOND) AS "dq_until", CASE WHEN ((CASE WHEN ("contract"."red" < DATE '3000-12-31') THEN "contract"."red" END + 1) <= "contract"."rsd" OR (CAST(CAST(SUBSTR(CAST(CAST(CASE WHEN ("contract"."ved" < TIMESTAMP '3000-12-31 00:00:00+00:00') THEN "contract"."ved" END AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) + INTERVAL '1' SECOND) <= CAST(CAST(SUBSTR(CAST(CAST("contract"."vsd" AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6))) THEN 1 ELSE 0 END AS "dq_backwards", "contract"."plan" AS "dq_a2"
+FROM (SELECT "contract"."id" AS "dq_k0", "contract"."rsd" AS "dq_from", (CASE WHEN ("contract"."red" < DATE '3000-12-31') THEN "contract"."red" END + 1) AS "dq_to", CAST(CAST(SUBSTR(CAST(CAST(TO_CHAR(("contract"."vsd" AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE), 'YYYY-MM-DD HH24:MI:SS.FF6') AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) AS "dq_since", (CAST(CAST(SUBSTR(CAST(CAST(TO_CHAR((CASE WHEN ("contract"."ved" < TIMESTAMP '3000-12-31 00:00:00+00:00') THEN "contract"."ved" END AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE), 'YYYY-MM-DD HH24:MI:SS.FF6') AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) + INTERVAL '1' SECOND) AS "dq_until", CASE WHEN ((CASE WHEN ("contract"."red" < DATE '3000-12-31') THEN "contract"."red" END + 1) <= "contract"."rsd" OR (CAST(CAST(SUBSTR(CAST(CAST(TO_CHAR((CASE WHEN ("contract"."ved" < TIMESTAMP '3000-12-31 00:00:00+00:00') THEN "contract"."ved" END AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE), 'YYYY-MM-DD HH24:MI:SS.FF6') AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) + INTERVAL '1' SECOND) <= CAST(CAST(SUBSTR(CAST(CAST(TO_CHAR(("contract"."vsd" AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE), 'YYYY-MM-DD HH24:MI:SS.FF6') AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6))) THEN 1 ELSE 0 END AS "dq_backwards", "contract"."plan" AS "dq_a2"
 FROM "dwh"."contract"
 WHERE (1 = 1)) AS "dq_raw") AS "dq_judged"
 WHERE ("dq_judged"."dq_to" IS NULL OR "dq_judged"."dq_to" > "dq_judged"."dq_from") AND ("dq_judged"."dq_until" IS NULL OR "dq_judged"."dq_until" > "dq_judged"."dq_since") OR "dq_judged"."dq_fault" IS NOT NULL) AS "dq_read";
@@ -333,8 +337,16 @@ FROM (SELECT "dq_work_packed13"."dq_k0" AS "dq_k0", "dq_work_packed13"."dq_since
 FROM "dq"."dq_work_packed13" JOIN "dq"."dq_work_stretches" ON "dq_work_packed13"."dq_k0" = "dq_work_stretches"."dq_k0" AND "dq_work_packed13"."dq_since" = "dq_work_stretches"."dq_since") AS "dq_beliefs") AS "dq_seen"
 WHERE CASE WHEN ("dq_seen"."dq_until_before" = "dq_seen"."dq_since" AND ("dq_seen"."dq_to" = "dq_seen"."dq_to_before" OR "dq_seen"."dq_to" IS NULL AND "dq_seen"."dq_to_before" IS NULL) AND ((("dq_seen"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("dq_seen"."dq_a0_before" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') OR (("dq_seen"."dq_a0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL AND (("dq_seen"."dq_a0_before" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL) AND ("dq_seen"."dq_a1" = "dq_seen"."dq_a1_before" OR "dq_seen"."dq_a1" IS NULL AND "dq_seen"."dq_a1_before" IS NULL) AND ((("dq_seen"."dq_a2" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("dq_seen"."dq_a2_before" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') OR (("dq_seen"."dq_a2" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL AND (("dq_seen"."dq_a2_before" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL)) THEN 1 ELSE 0 END = 0;
 
+SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM "dwh"."t"
+WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_faults"));
+
 DELETE FROM "dwh"."t" WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_faults"));
+
+SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_believed14";
 
 INSERT INTO "dwh"."t" ("id", "rsd", "red", "vsd", "ved", "city", "rating", "plan") SELECT "dq_work_believed14"."dq_k0" AS "dq_c0", "dq_work_believed14"."dq_from" AS "dq_c1", coalesce(("dq_work_believed14"."dq_to" - 1), DATE '9999-12-31') AS "dq_c2", CAST(SUBSTR(CAST("dq_work_believed14"."dq_since" AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS "dq_c3", coalesce(CAST(SUBSTR(CAST(("dq_work_believed14"."dq_until" - INTERVAL '1' SECOND) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)), TIMESTAMP '9999-12-31 23:59:59') AS "dq_c4", "dq_work_believed14"."dq_a0" AS "dq_c5", "dq_work_believed14"."dq_a1" AS "dq_c6", "dq_work_believed14"."dq_a2" AS "dq_c7"
 FROM "dq"."dq_work_believed14";
@@ -350,6 +362,11 @@ FROM (SELECT "t"."id" AS "id"
 FROM "dwh"."t"
 WHERE (1 = 1)) AS "dq_counted") AS "dq_tally"
 WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_faults"));
+
+INSERT INTO "dq"."dq_history_zones" ("schema_name", "table_name", "load_number", "day_zone", "clock_zone") SELECT "dq_history_load_log"."schema_name", "dq_history_load_log"."table_name", "dq_history_load_log"."load_number", ((('UTC') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_day_zone", ((('UTC') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_clock_zone"
+FROM "dq"."dq_history_load_log"
+WHERE "dq_history_load_log"."schema_name" = 'dwh' AND "dq_history_load_log"."table_name" = 't' AND "dq_history_load_log"."load_number" = 1 AND NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_faults"));
 
 SELECT "dq_ranked"."dq_table", "dq_ranked"."dq_fault", "dq_ranked"."dq_key", "dq_ranked"."dq_count"

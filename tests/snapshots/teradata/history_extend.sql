@@ -1,5 +1,3 @@
-SET TIME ZONE INTERVAL '00:00' HOUR TO MINUTE;
-
 SET SESSION COLLATION ASCII;
 
 SET SESSION CHARACTER SET UNICODE PASS THROUGH ON;
@@ -14,17 +12,19 @@ WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
 LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
 WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
 
-LOCKING ROW FOR ACCESS SELECT max("dq_store"."format_version") AS "dq_version"
+LOCKING ROW FOR ACCESS SELECT min("dq_store"."format_version") AS "dq_first", max("dq_store"."format_version") AS "dq_version"
 FROM "dq"."dq_store";
+
+SELECT "dq_store_migrations"."name"
+FROM "dq"."dq_store_migrations";
+
+INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'history', NULL, NULL, 'quality', 'merge', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
 
 LOCKING ROW FOR ACCESS SELECT TableName, TableKind FROM DBC.TablesVX
 WHERE DatabaseName = 'dwh' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
 
 LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
 WHERE DatabaseName = 'dwh' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
-
-SELECT "dq_store_migrations"."name"
-FROM "dq"."dq_store_migrations";
 
 INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'history', 'dwh', 't', 'quality', 'merge', NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 00:00:00', TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
 
@@ -60,6 +60,10 @@ FROM DBC.ColumnsVX AS c
 JOIN DBC.TablesVX AS t ON t.DatabaseName = c.DatabaseName AND t.TableName = c.TableName
 WHERE c.DatabaseName = 'dwh' (NOT CASESPECIFIC) AND t.TableKind IN ('T', 'O', 'V') AND c.TableName = 't' (NOT CASESPECIFIC)
 ORDER BY c.TableName, c.ColumnId;
+
+SELECT TOP 1 "dq_history_zones"."schema_name", "dq_history_zones"."table_name", "dq_history_zones"."load_number", "dq_history_zones"."day_zone", "dq_history_zones"."clock_zone"
+FROM "dq"."dq_history_zones"
+WHERE "dq_history_zones"."schema_name" = 'dwh' AND "dq_history_zones"."table_name" = 't' ORDER BY "dq_history_zones"."load_number" DESC;
 
 SELECT TOP 1 "dq_history_load_log"."dq_run_id", "dq_history_load_log"."schema_name", "dq_history_load_log"."table_name", "dq_history_load_log"."load_number", "dq_history_load_log"."load_mode", "dq_history_load_log"."target_form", "dq_history_load_log"."as_of", "dq_history_load_log"."restated_from", "dq_history_load_log"."undo_table", "dq_history_load_log"."rows_written", "dq_history_load_log"."earlier_differences", "dq_history_load_log"."target_rows", "dq_history_load_log"."logged_at"
 FROM "dq"."dq_history_load_log"
@@ -419,6 +423,12 @@ SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_fates12"
 WHERE "dq_work_fates12"."dq_fate" = 3;
 
+SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM "dwh"."t"
+WHERE (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_fates12"
+WHERE "dq_work_fates12"."dq_k0" = "t"."id" AND "dq_work_fates12"."dq_from" = "t"."rsd" AND "dq_work_fates12"."dq_since" = CAST(CAST(SUBSTR(CAST(CAST("t"."vsd" AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) AND "dq_work_fates12"."dq_fate" = 3)) AND (1 = 1);
+
 DELETE FROM "dwh"."t" WHERE (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_fates12"
 WHERE "dq_work_fates12"."dq_k0" = "t"."id" AND "dq_work_fates12"."dq_from" = "t"."rsd" AND "dq_work_fates12"."dq_since" = CAST(CAST(SUBSTR(CAST(CAST("t"."vsd" AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) AND "dq_work_fates12"."dq_fate" = 3)) AND (1 = 1);
@@ -427,9 +437,18 @@ SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_fates12"
 WHERE "dq_work_fates12"."dq_fate" = 2;
 
+SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM "dwh"."t" JOIN (SELECT "dq_work_fates12"."dq_k0" AS "dq_k0", "dq_work_fates12"."dq_from" AS "dq_from", "dq_work_fates12"."dq_since" AS "dq_since", "dq_work_fates12"."dq_matches" AS "dq_matches", "dq_work_fates12"."dq_fate" AS "dq_fate", "dq_work_fates12"."dq_end" AS "dq_end"
+FROM "dq"."dq_work_fates12"
+WHERE "dq_work_fates12"."dq_fate" = 2) AS "dq_ends" ON "dq_ends"."dq_k0" = "t"."id" AND "dq_ends"."dq_from" = "t"."rsd" AND "dq_ends"."dq_since" = CAST(CAST(SUBSTR(CAST(CAST("t"."vsd" AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) AND (1 = 1)
+WHERE (1 = 1);
+
 UPDATE "dwh"."t" FROM (SELECT "dq_work_fates12"."dq_k0" AS "dq_k0", "dq_work_fates12"."dq_from" AS "dq_from", "dq_work_fates12"."dq_since" AS "dq_since", "dq_work_fates12"."dq_matches" AS "dq_matches", "dq_work_fates12"."dq_fate" AS "dq_fate", "dq_work_fates12"."dq_end" AS "dq_end"
 FROM "dq"."dq_work_fates12"
 WHERE "dq_work_fates12"."dq_fate" = 2) AS "dq_ends" SET "ved"=coalesce(CAST(SUBSTR(CAST(("dq_ends"."dq_end" - INTERVAL '1' SECOND) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)), TIMESTAMP '9999-12-31 23:59:59') WHERE "dq_ends"."dq_k0" = "t"."id" AND "dq_ends"."dq_from" = "t"."rsd" AND "dq_ends"."dq_since" = CAST(CAST(SUBSTR(CAST(CAST("t"."vsd" AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS TIMESTAMP(6)) AND (1 = 1);
+
+SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_missing13";
 
 INSERT INTO "dwh"."t" ("id", "rsd", "red", "vsd", "ved", "city", "rating") SELECT "dq_work_missing13"."dq_k0" AS "dq_c0", "dq_work_missing13"."dq_from" AS "dq_c1", coalesce(("dq_work_missing13"."dq_to" - 1), DATE '9999-12-31') AS "dq_c2", CAST(SUBSTR(CAST(CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6)) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)) AS "dq_c3", coalesce(CAST(SUBSTR(CAST((CAST(NULL AS TIMESTAMP(6)) - INTERVAL '1' SECOND) AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0)), TIMESTAMP '9999-12-31 23:59:59') AS "dq_c4", "dq_work_missing13"."dq_a0" AS "dq_c5", "dq_work_missing13"."dq_a1" AS "dq_c6"
 FROM "dq"."dq_work_missing13";
@@ -463,6 +482,11 @@ FROM (SELECT "t"."id" AS "id"
 FROM "dwh"."t"
 WHERE (1 = 1)) AS "dq_counted") AS "dq_tally"
 WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_faults"));
+
+INSERT INTO "dq"."dq_history_zones" ("schema_name", "table_name", "load_number", "day_zone", "clock_zone") SELECT "dq_history_load_log"."schema_name", "dq_history_load_log"."table_name", "dq_history_load_log"."load_number", ((('UTC') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_day_zone", ((('UTC') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_clock_zone"
+FROM "dq"."dq_history_load_log"
+WHERE "dq_history_load_log"."schema_name" = 'dwh' AND "dq_history_load_log"."table_name" = 't' AND "dq_history_load_log"."load_number" = 1 AND NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_faults"));
 
 SELECT "dq_ranked"."dq_table", "dq_ranked"."dq_fault", "dq_ranked"."dq_key", "dq_ranked"."dq_count"

@@ -1,5 +1,3 @@
-SET TIME ZONE INTERVAL '00:00' HOUR TO MINUTE;
-
 SET SESSION COLLATION ASCII;
 
 SET SESSION CHARACTER SET UNICODE PASS THROUGH ON;
@@ -35,6 +33,18 @@ WHERE "dq_store_objects"."kind" IN ('errors', 'holds', 'held view', 'event log',
 
 INSERT INTO "dq"."dq_store_migrations" ("format_version", "name", "logged_at") VALUES (2, 'register the per-table objects', TIMESTAMP '2024-01-03 12:00:00');
 
+INSERT INTO "dq"."dq_store_migrations" ("format_version", "name", "logged_at") VALUES (2, 'give the tables a replica identity', TIMESTAMP '2024-01-03 12:00:00');
+
+CREATE MULTISET TABLE "dq"."dq_history_zones" ("schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "load_number" BIGINT, "day_zone" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "clock_zone" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) PRIMARY INDEX ("table_name");
+
+INSERT INTO "dq"."dq_store_migrations" ("format_version", "name", "logged_at") VALUES (2, 'record the zones of history targets', TIMESTAMP '2024-01-03 12:00:00');
+
+INSERT INTO "dq"."dq_store_migrations" ("format_version", "name", "logged_at") VALUES (2, 'show only the last try''s results', TIMESTAMP '2024-01-03 12:00:00');
+
+CREATE MULTISET TABLE "dq"."dq_task_claim_log" ("schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "task" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "claim" CLOB CHARACTER SET UNICODE, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("table_name");
+
+INSERT INTO "dq"."dq_store_migrations" ("format_version", "name", "logged_at") VALUES (2, 'name the task and the rule of each error', TIMESTAMP '2024-01-03 12:00:00');
+
 INSERT INTO "dq"."dq_store" ("format_version") VALUES (2);
 
 -- rollback
@@ -49,12 +59,12 @@ WHERE "dq_ranked"."dq_recency" <= 1;
 
 INSERT INTO "dq"."dq_note_log" ("dq_run_id", "logged_at") VALUES ('first', TIMESTAMP '2024-01-03 12:00:00');
 
-LOCKING ROW FOR ACCESS SELECT max("dq_store"."format_version") AS "dq_version"
+LOCKING ROW FOR ACCESS SELECT min("dq_store"."format_version") AS "dq_first", max("dq_store"."format_version") AS "dq_version"
 FROM "dq"."dq_store";
 
 -- autocommit off
 
-SELECT max("dq_store"."format_version") AS "dq_version"
+SELECT min("dq_store"."format_version") AS "dq_first", max("dq_store"."format_version") AS "dq_version"
 FROM "dq"."dq_store";
 
 LOCKING ROW FOR ACCESS SELECT c.TableName, c.ColumnName, c.Nullable, c.ColumnType, c.ColumnLength,

@@ -1,5 +1,3 @@
-SET TIME ZONE INTERVAL '00:00' HOUR TO MINUTE;
-
 SET SESSION COLLATION ASCII;
 
 SET SESSION CHARACTER SET UNICODE PASS THROUGH ON;
@@ -14,8 +12,13 @@ WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
 LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
 WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
 
-LOCKING ROW FOR ACCESS SELECT max("dq_store"."format_version") AS "dq_version"
+LOCKING ROW FOR ACCESS SELECT min("dq_store"."format_version") AS "dq_first", max("dq_store"."format_version") AS "dq_version"
 FROM "dq"."dq_store";
+
+SELECT "dq_store_migrations"."name"
+FROM "dq"."dq_store_migrations";
+
+INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'profile', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
 
 LOCKING ROW FOR ACCESS SELECT TableName, TableKind FROM DBC.TablesVX
 WHERE DatabaseName = 'sales' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
@@ -29,9 +32,6 @@ FROM DBC.ColumnsVX AS c
 JOIN DBC.TablesVX AS t ON t.DatabaseName = c.DatabaseName AND t.TableName = c.TableName
 WHERE c.DatabaseName = 'sales' (NOT CASESPECIFIC) AND t.TableKind IN ('T', 'O', 'V') AND c.TableName = 'amounts' (NOT CASESPECIFIC)
 ORDER BY c.TableName, c.ColumnId;
-
-SELECT "dq_store_migrations"."name"
-FROM "dq"."dq_store_migrations";
 
 INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'profile', 'sales', 'amounts', 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
 
@@ -128,9 +128,12 @@ DROP TABLE "dq"."dq_work_summary";
 DROP TABLE "dq"."dq_work_frequencies";
 
 SELECT "dq_profile_log"."dq_run_id", "dq_profile_log"."column_name", "dq_profile_log"."ordinal_position", "dq_profile_log"."data_type", "dq_profile_log"."min_val", "dq_profile_log"."first_quartile", "dq_profile_log"."median", "dq_profile_log"."mean_val", "dq_profile_log"."third_quartile", "dq_profile_log"."max_val", "dq_profile_log"."distinct_vals", "dq_profile_log"."null_vals", "dq_profile_log"."total_count", "dq_profile_log"."suggested_type", "dq_profile_log"."summary_of", "dq_profile_log"."is_approximate", "dq_profile_log"."nan_vals", "dq_profile_log"."infinite_vals", "dq_profile_log"."empty_vals", "dq_profile_log"."null_share", "dq_profile_log"."min_number", "dq_profile_log"."max_number", "dq_profile_log"."top_values", "dq_profile_log"."histogram", "dq_profile_log"."suggested_rules", "dq_profile_log"."problem"
-FROM "dq"."dq_profile_log" JOIN (SELECT "dq_profiled_tables"."dq_run_id" AS "dq_run_id", "dq_profiled_tables"."schema_name" AS "schema_name", "dq_profiled_tables"."table_name" AS "table_name", "dq_profiled_tables"."logged_at" AS "logged_at", CAST(row_number() OVER (ORDER BY "dq_profiled_tables"."logical_date" DESC, "dq_profiled_tables"."logged_at" DESC) AS BIGINT) AS "dq_recency"
-FROM "dq"."dq_profiled_tables"
-WHERE "dq_profiled_tables"."rows_digest" = '00000000000000000000000000000000' AND "dq_profiled_tables"."columns_digest" IS NULL AND "dq_profiled_tables"."logical_date" < TIMESTAMP '2024-01-03 00:00:00' AND "dq_profiled_tables"."dq_run_id" <> 'run-1') AS "dq_ranked" ON "dq_profile_log"."dq_run_id" = "dq_ranked"."dq_run_id" AND "dq_profile_log"."schema_name" = "dq_ranked"."schema_name" AND "dq_profile_log"."table_name" = "dq_ranked"."table_name" AND "dq_profile_log"."logged_at" = "dq_ranked"."logged_at"
+FROM "dq"."dq_profile_log" JOIN (SELECT "dq_headings"."dq_run_id" AS "dq_run_id", "dq_headings"."schema_name" AS "schema_name", "dq_headings"."table_name" AS "table_name", "dq_headings"."logged_at" AS "logged_at", CAST(row_number() OVER (ORDER BY "dq_headings"."logical_date" DESC, "dq_headings"."logged_at" DESC) AS BIGINT) AS "dq_recency"
+FROM (SELECT "dq_ranked"."dq_run_id" AS "dq_run_id", "dq_ranked"."schema_name" AS "schema_name", "dq_ranked"."table_name" AS "table_name", "dq_ranked"."logical_date" AS "logical_date", "dq_ranked"."row_filter" AS "row_filter", "dq_ranked"."sample_percent" AS "sample_percent", "dq_ranked"."row_count" AS "row_count", "dq_ranked"."column_count" AS "column_count", "dq_ranked"."drift_count" AS "drift_count", "dq_ranked"."previous_run_id" AS "previous_run_id", "dq_ranked"."rows_digest" AS "rows_digest", "dq_ranked"."columns_digest" AS "columns_digest", "dq_ranked"."logged_at" AS "logged_at"
+FROM (SELECT "dq_profiled_table_log"."dq_run_id" AS "dq_run_id", "dq_profiled_table_log"."schema_name" AS "schema_name", "dq_profiled_table_log"."table_name" AS "table_name", "dq_profiled_table_log"."logical_date" AS "logical_date", "dq_profiled_table_log"."row_filter" AS "row_filter", "dq_profiled_table_log"."sample_percent" AS "sample_percent", "dq_profiled_table_log"."row_count" AS "row_count", "dq_profiled_table_log"."column_count" AS "column_count", "dq_profiled_table_log"."drift_count" AS "drift_count", "dq_profiled_table_log"."previous_run_id" AS "previous_run_id", "dq_profiled_table_log"."rows_digest" AS "rows_digest", "dq_profiled_table_log"."columns_digest" AS "columns_digest", "dq_profiled_table_log"."logged_at" AS "logged_at", CAST(rank() OVER (PARTITION BY "dq_profiled_table_log"."dq_run_id", "dq_profiled_table_log"."schema_name", "dq_profiled_table_log"."table_name" ORDER BY "dq_profiled_table_log"."logged_at" DESC) AS BIGINT) AS "dq_recency"
+FROM "dq"."dq_profiled_table_log") AS "dq_ranked"
+WHERE "dq_ranked"."dq_recency" <= 1) AS "dq_headings"
+WHERE "dq_headings"."rows_digest" = '00000000000000000000000000000000' AND "dq_headings"."columns_digest" IS NULL AND "dq_headings"."logical_date" < TIMESTAMP '2024-01-03 00:00:00' AND "dq_headings"."dq_run_id" <> 'run-1') AS "dq_ranked" ON "dq_profile_log"."dq_run_id" = "dq_ranked"."dq_run_id" AND "dq_profile_log"."schema_name" = "dq_ranked"."schema_name" AND "dq_profile_log"."table_name" = "dq_ranked"."table_name" AND "dq_profile_log"."logged_at" = "dq_ranked"."logged_at"
 WHERE "dq_ranked"."dq_recency" = 1 ORDER BY "dq_profile_log"."ordinal_position";
 
 INSERT INTO "dq"."dq_profile_log" ("dq_run_id", "schema_name", "table_name", "column_name", "ordinal_position", "data_type", "min_val", "first_quartile", "median", "mean_val", "third_quartile", "max_val", "distinct_vals", "null_vals", "total_count", "suggested_type", "summary_of", "is_approximate", "nan_vals", "infinite_vals", "empty_vals", "null_share", "min_number", "max_number", "top_values", "histogram", "suggested_rules", "problem", "logged_at") VALUES ('run-1', 'sales', 'amounts', 'amount', 1, 'BIGINT', NULL, NULL, NULL, NULL, NULL, NULL, 0, 0, 0, 'BIGINT', 'value', 1, 0, 0, 0, NULL, NULL, NULL, '[]', NULL, '[]', NULL, TIMESTAMP '2024-01-03 12:00:00');

@@ -1,5 +1,3 @@
-SET TIME ZONE INTERVAL '00:00' HOUR TO MINUTE;
-
 SET SESSION COLLATION ASCII;
 
 SET SESSION CHARACTER SET UNICODE PASS THROUGH ON;
@@ -14,7 +12,7 @@ WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
 LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
 WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
 
-LOCKING ROW FOR ACCESS SELECT max("dq_store"."format_version") AS "dq_version"
+LOCKING ROW FOR ACCESS SELECT min("dq_store"."format_version") AS "dq_first", max("dq_store"."format_version") AS "dq_version"
 FROM "dq"."dq_store";
 
 LOCKING ROW FOR ACCESS SELECT TableName, TableKind FROM DBC.TablesVX
@@ -46,10 +44,13 @@ CREATE MULTISET TABLE "dq"."dq_rules" ("id" VARCHAR(300) CHARACTER SET UNICODE C
 CREATE MULTISET TABLE "dq"."dq_rule_result_log" ("dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "column_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "description" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "rule_text" CLOB CHARACTER SET UNICODE, "rows_checked" BIGINT, "rows_passed" BIGINT, "rows_failed" BIGINT, "rows_waived" BIGINT, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("dq_run_id");
 
 CREATE VIEW "dq"."dq_rule_results" AS
-SELECT "dq_ranked"."dq_run_id", "dq_ranked"."schema_name", "dq_ranked"."table_name", "dq_ranked"."rule_id", "dq_ranked"."column_name", "dq_ranked"."code", "dq_ranked"."severity", "dq_ranked"."description", "dq_ranked"."rule_text", "dq_ranked"."rows_checked", "dq_ranked"."rows_passed", "dq_ranked"."rows_failed", "dq_ranked"."rows_waived", "dq_ranked"."logged_at"
+SELECT "dq_latest"."dq_run_id", "dq_latest"."schema_name", "dq_latest"."table_name", "dq_latest"."rule_id", "dq_latest"."column_name", "dq_latest"."code", "dq_latest"."severity", "dq_latest"."description", "dq_latest"."rule_text", "dq_latest"."rows_checked", "dq_latest"."rows_passed", "dq_latest"."rows_failed", "dq_latest"."rows_waived", "dq_latest"."logged_at"
+FROM (SELECT "dq_ranked"."dq_run_id" AS "dq_run_id", "dq_ranked"."schema_name" AS "schema_name", "dq_ranked"."table_name" AS "table_name", "dq_ranked"."rule_id" AS "rule_id", "dq_ranked"."column_name" AS "column_name", "dq_ranked"."code" AS "code", "dq_ranked"."severity" AS "severity", "dq_ranked"."description" AS "description", "dq_ranked"."rule_text" AS "rule_text", "dq_ranked"."rows_checked" AS "rows_checked", "dq_ranked"."rows_passed" AS "rows_passed", "dq_ranked"."rows_failed" AS "rows_failed", "dq_ranked"."rows_waived" AS "rows_waived", "dq_ranked"."logged_at" AS "logged_at"
 FROM (SELECT "dq_rule_result_log"."dq_run_id" AS "dq_run_id", "dq_rule_result_log"."schema_name" AS "schema_name", "dq_rule_result_log"."table_name" AS "table_name", "dq_rule_result_log"."rule_id" AS "rule_id", "dq_rule_result_log"."column_name" AS "column_name", "dq_rule_result_log"."code" AS "code", "dq_rule_result_log"."severity" AS "severity", "dq_rule_result_log"."description" AS "description", "dq_rule_result_log"."rule_text" AS "rule_text", "dq_rule_result_log"."rows_checked" AS "rows_checked", "dq_rule_result_log"."rows_passed" AS "rows_passed", "dq_rule_result_log"."rows_failed" AS "rows_failed", "dq_rule_result_log"."rows_waived" AS "rows_waived", "dq_rule_result_log"."logged_at" AS "logged_at", CAST(rank() OVER (PARTITION BY "dq_rule_result_log"."dq_run_id" ORDER BY "dq_rule_result_log"."logged_at" DESC) AS BIGINT) AS "dq_recency"
 FROM "dq"."dq_rule_result_log") AS "dq_ranked"
-WHERE "dq_ranked"."dq_recency" <= 1;
+WHERE "dq_ranked"."dq_recency" <= 1) AS "dq_latest" LEFT OUTER JOIN (SELECT "dq_run_log"."dq_run_id" AS "dq_run_id", max("dq_run_log"."started_at") AS "dq_started"
+FROM "dq"."dq_run_log" GROUP BY "dq_run_log"."dq_run_id") AS "dq_tries" ON "dq_latest"."dq_run_id" = "dq_tries"."dq_run_id"
+WHERE "dq_tries"."dq_started" IS NULL OR "dq_tries"."dq_started" <= "dq_latest"."logged_at";
 
 CREATE MULTISET TABLE "dq"."dq_checked_table_log" ("schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "error_table" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "held_view" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "passed_view" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "passed_status" BIGINT, "error_status" BIGINT, "held_status" BIGINT, "name_suffix" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "settings" CLOB CHARACTER SET UNICODE, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("table_name");
 
@@ -82,6 +83,8 @@ INSERT INTO "dq"."dq_rules" ("id", "table", "column", "description", "code", "se
 
 -- rollback
 
+INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'rules', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
+
 LOCKING ROW FOR ACCESS SELECT IndexNumber, ColumnName FROM DBC.IndicesVX
 WHERE DatabaseName = 'sales' (NOT CASESPECIFIC) AND TableName = 'feed' (NOT CASESPECIFIC) AND UniqueFlag = 'Y';
 
@@ -108,16 +111,32 @@ WHERE 1 = 0 AND (coalesce(CHARACTER_LENGTH(("feed"."customer" (CASESPECIFIC))), 
 
 -- autocommit off
 
-LOCKING ROW FOR WRITE NOWAIT SELECT "lock_name" FROM "dq"."dq_locks" WHERE "lock_name" = 'dq.dq_checked_table_log';
+LOCKING ROW FOR WRITE NOWAIT SELECT "lock_name" FROM "dq"."dq_locks" WHERE "lock_name" = 'sales.feed';
 
 SELECT "dq_checked_table_log"."schema_name", "dq_checked_table_log"."table_name", "dq_checked_table_log"."error_table", "dq_checked_table_log"."held_view", "dq_checked_table_log"."passed_view", "dq_checked_table_log"."passed_status", "dq_checked_table_log"."error_status", "dq_checked_table_log"."held_status", "dq_checked_table_log"."name_suffix", "dq_checked_table_log"."settings"
 FROM "dq"."dq_checked_table_log" ORDER BY "dq_checked_table_log"."logged_at";
 
+SELECT "dq_task_claim_log"."claim"
+FROM "dq"."dq_task_claim_log" JOIN (SELECT "dq_task_claim_log"."task" AS "task", max("dq_task_claim_log"."logged_at") AS "dq_last"
+FROM "dq"."dq_task_claim_log"
+WHERE "dq_task_claim_log"."schema_name" = 'sales' AND "dq_task_claim_log"."table_name" = 'feed' GROUP BY "dq_task_claim_log"."task") AS "dq_tasks" ON "dq_task_claim_log"."task" = "dq_tasks"."task" AND "dq_task_claim_log"."logged_at" = "dq_tasks"."dq_last"
+WHERE "dq_task_claim_log"."schema_name" = 'sales' AND "dq_task_claim_log"."table_name" = 'feed' ORDER BY "dq_task_claim_log"."task";
+
+-- rollback
+
+-- autocommit off
+
+LOCKING ROW FOR WRITE NOWAIT SELECT "lock_name" FROM "dq"."dq_locks" WHERE "lock_name" = 'dq.dq_checked_table_log';
+
 INSERT INTO "dq"."dq_checked_table_log" ("schema_name", "table_name", "error_table", "held_view", "passed_view", "passed_status", "error_status", "held_status", "name_suffix", "settings", "logged_at") VALUES ('sales', 'feed', 'dq.dq_errors_sales_feed', 'dq.dq_held_sales_feed', NULL, 1, 6, 7, 'sales_feed', '{"table": "sales.feed", "key": ["id"], "time_column": "entered", "status_column": "status", "passed_status": 1, "error_status": 6, "held_status": 7, "hold_by": ["customer"], "order_by": [], "passed_view": null, "store_values": true}', TIMESTAMP '2024-01-03 12:00:00');
+
+-- rollback
+
+-- autocommit off
 
 INSERT INTO "dq"."dq_store_objects" ("kind", "object_schema", "object_name", "schema_name", "table_name", "logged_at") VALUES ('errors', NULL, 'dq_errors_sales_feed', 'sales', 'feed', TIMESTAMP '2024-01-03 12:00:00');
 
-CREATE MULTISET TABLE "dq"."dq_errors_sales_feed" ("id" BIGINT, "dq_rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_value" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_found_at" TIMESTAMP(6), "dq_resolved_at" TIMESTAMP(6), "dq_resolution" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_resolved_by" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_waiver_reason" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_waiver_ended_at" TIMESTAMP(6), "dq_fingerprint" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) PRIMARY INDEX ("id");
+CREATE MULTISET TABLE "dq"."dq_errors_sales_feed" ("id" BIGINT, "dq_rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_value" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_found_at" TIMESTAMP(6), "dq_resolved_at" TIMESTAMP(6), "dq_resolution" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_resolved_by" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_waiver_reason" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_waiver_ended_at" TIMESTAMP(6), "dq_fingerprint" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_task" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_definition" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_waiver_expires_at" TIMESTAMP(6)) PRIMARY INDEX ("id");
 
 INSERT INTO "dq"."dq_store_objects" ("kind", "object_schema", "object_name", "schema_name", "table_name", "logged_at") VALUES ('holds', NULL, 'dq_holds_sales_feed', 'sales', 'feed', TIMESTAMP '2024-01-03 12:00:00');
 
@@ -136,11 +155,7 @@ WHERE "dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_errors_sales_feed"
 FROM "dq"."dq_holds_sales_feed" JOIN "dq"."dq_errors_sales_feed" ON ("dq_holds_sales_feed"."dq_b0" = "dq_errors_sales_feed"."id" OR "dq_holds_sales_feed"."dq_b0" IS NULL AND "dq_errors_sales_feed"."id" IS NULL)
 WHERE "dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_errors_sales_feed"."dq_severity" = 'error' AND "dq_holds_sales_feed"."dq_b0" IS NULL AND "dq_errors_sales_feed"."id" IS NULL;
 
--- rollback
-
--- autocommit off
-
-LOCKING ROW FOR WRITE NOWAIT SELECT "lock_name" FROM "dq"."dq_locks" WHERE "lock_name" = 'sales.feed';
+INSERT INTO "dq"."dq_task_claim_log" ("schema_name", "table_name", "task", "claim", "logged_at") VALUES ('sales', 'feed', 'quality.check', '{"task": "quality.check", "layout": ["status", 6, 7, ["customer"], ["entered"], null], "definitions": {"named": "897df580e36c5b37", "positive": "8c165e9b5f3ac010"}, "rules": [{"id": "named", "table": "sales.feed", "column": "customer", "check": "not_empty"}, {"id": "positive", "table": "sales.feed", "column": "amount", "violated_when": "amount < 0"}], "where": null, "source": "dq_rules", "names_error_table": false, "suffix": "sales_feed", "former_names": [], "is_changing": false}', TIMESTAMP '2024-01-03 12:00:00');
 
 SELECT TOP 1 1 AS "dq_one"
 FROM "sales"."feed"
@@ -160,11 +175,11 @@ WHERE "dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_errors_sales_feed"
 LOCKING ROW FOR ACCESS SELECT TableName FROM DBC.TablesVX WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O')
 AND CreateTimeStamp < CURRENT_TIMESTAMP(0) - INTERVAL '7' DAY;
 
-CREATE MULTISET TABLE "dq"."dq_work_rules" ("dq_rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_role" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_shows_value" BIGINT, "dq_number" BIGINT, "dq_word" BIGINT, "dq_bit" BIGINT) PRIMARY INDEX ("dq_rule_id");
+CREATE MULTISET TABLE "dq"."dq_work_rules" ("dq_rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_definition" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_role" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_task" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_shows_value" BIGINT, "dq_number" BIGINT, "dq_word" BIGINT, "dq_bit" BIGINT) PRIMARY INDEX ("dq_rule_id");
 
-CREATE MULTISET TABLE "dq"."dq_work_known" ("dq_k0", "dq_rule_id" CASESPECIFIC, "dq_column" CASESPECIFIC, "dq_code" CASESPECIFIC, "dq_severity" CASESPECIFIC, "dq_value" CASESPECIFIC, "dq_fingerprint" CASESPECIFIC, "dq_waived") AS (
-SELECT "dq_errors_sales_feed"."id" AS "dq_k0", "dq_errors_sales_feed"."dq_rule_id", "dq_errors_sales_feed"."dq_column", "dq_errors_sales_feed"."dq_code", "dq_errors_sales_feed"."dq_severity", "dq_errors_sales_feed"."dq_value", "dq_errors_sales_feed"."dq_fingerprint", CASE WHEN ("dq_errors_sales_feed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END AS "dq_waived"
-FROM "dq"."dq_errors_sales_feed"
+CREATE MULTISET TABLE "dq"."dq_work_known" ("dq_k0", "dq_rule_id" CASESPECIFIC, "dq_column" CASESPECIFIC, "dq_code" CASESPECIFIC, "dq_severity" CASESPECIFIC, "dq_value" CASESPECIFIC, "dq_fingerprint" CASESPECIFIC, "dq_definition" CASESPECIFIC, "dq_own_rule", "dq_obsolete", "dq_waived", "dq_expired") AS (
+SELECT "dq_errors_sales_feed"."id" AS "dq_k0", "dq_errors_sales_feed"."dq_rule_id", "dq_errors_sales_feed"."dq_column", "dq_errors_sales_feed"."dq_code", "dq_errors_sales_feed"."dq_severity", "dq_errors_sales_feed"."dq_value", "dq_errors_sales_feed"."dq_fingerprint", "dq_errors_sales_feed"."dq_definition", (((CASE WHEN ("dq_work_rules"."dq_rule_id" IS NOT NULL AND CAST(row_number() OVER (PARTITION BY "dq_errors_sales_feed"."id", "dq_work_rules"."dq_rule_id" ORDER BY CASE WHEN ("dq_errors_sales_feed"."dq_definition" = "dq_work_rules"."dq_definition") THEN 1 ELSE 0 END DESC, CASE WHEN ("dq_errors_sales_feed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END DESC, "dq_errors_sales_feed"."dq_found_at") AS BIGINT) > 1) THEN NULL ELSE "dq_work_rules"."dq_rule_id" END) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_own_rule", CASE WHEN ("dq_work_rules"."dq_rule_id" IS NOT NULL AND CAST(row_number() OVER (PARTITION BY "dq_errors_sales_feed"."id", "dq_work_rules"."dq_rule_id" ORDER BY CASE WHEN ("dq_errors_sales_feed"."dq_definition" = "dq_work_rules"."dq_definition") THEN 1 ELSE 0 END DESC, CASE WHEN ("dq_errors_sales_feed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END DESC, "dq_errors_sales_feed"."dq_found_at") AS BIGINT) > 1 OR (1 = 0)) THEN 1 ELSE 0 END AS "dq_obsolete", CASE WHEN ("dq_errors_sales_feed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END AS "dq_waived", CASE WHEN ("dq_errors_sales_feed"."dq_waiver_expires_at" <= TIMESTAMP '2024-01-03 12:00:00') THEN 1 ELSE 0 END AS "dq_expired"
+FROM "dq"."dq_errors_sales_feed" LEFT OUTER JOIN "dq"."dq_work_rules" ON "dq_errors_sales_feed"."dq_rule_id" = "dq_work_rules"."dq_rule_id" AND ("dq_errors_sales_feed"."dq_definition" = "dq_work_rules"."dq_definition" OR "dq_errors_sales_feed"."dq_task" IS NULL OR "dq_errors_sales_feed"."dq_task" LIKE 'dq check %' OR "dq_errors_sales_feed"."dq_task" IN ('quality.check'))
 WHERE "dq_errors_sales_feed"."dq_resolved_at" IS NULL OR "dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
@@ -187,7 +202,7 @@ WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."i
 FROM "dq"."dq_work_counted"
 WHERE "dq_work_counted"."dq_k0" = "feed"."id")) AND (EXISTS (SELECT 1 AS "anon_2"
 FROM "dq"."dq_work_known"
-WHERE "dq_work_known"."dq_k0" = "feed"."id" AND "dq_work_known"."dq_waived" = 0)) UNION SELECT "dq_inside"."dq_k0"
+WHERE "dq_work_known"."dq_k0" = "feed"."id" AND ("dq_work_known"."dq_expired" = 1 OR "dq_work_known"."dq_waived" = 0))) UNION SELECT "dq_inside"."dq_k0"
 FROM "sales"."feed" JOIN (SELECT "dq_work_counted"."dq_k0" AS "dq_k0", CAST(count(*) AS BIGINT) AS "dq_rows"
 FROM "dq"."dq_work_counted" GROUP BY "dq_work_counted"."dq_k0") AS "dq_inside" ON "feed"."id" = "dq_inside"."dq_k0"
 WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL GROUP BY "dq_inside"."dq_k0", "dq_inside"."dq_rows"
@@ -215,11 +230,11 @@ FROM "dq"."dq_work_known"
 WHERE "dq_work_known"."dq_k0" = "feed"."id") GROUP BY "feed"."id"
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_errors" ("dq_k0", "dq_rule_id" CASESPECIFIC, "dq_column" CASESPECIFIC, "dq_code" CASESPECIFIC, "dq_severity" CASESPECIFIC, "dq_value", "dq_fingerprint", "dq_fate") AS (
-SELECT "dq_found"."dq_k0", "dq_work_rules"."dq_rule_id", "dq_work_rules"."dq_column" AS "dq_column", "dq_work_rules"."dq_code" AS "dq_code", "dq_work_rules"."dq_severity" AS "dq_severity", (((CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_value", ((("dq_found"."dq_digest") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fingerprint", (((CASE WHEN ("dq_work_known"."dq_rule_id" IS NULL) THEN 'new' WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_known"."dq_fingerprint" = "dq_found"."dq_digest") THEN 'waived' ELSE 'reopened' END WHEN (("dq_work_known"."dq_column" = "dq_work_rules"."dq_column" OR "dq_work_known"."dq_column" IS NULL AND "dq_work_rules"."dq_column" IS NULL) AND ("dq_work_known"."dq_code" = "dq_work_rules"."dq_code" OR "dq_work_known"."dq_code" IS NULL AND "dq_work_rules"."dq_code" IS NULL) AND ("dq_work_known"."dq_severity" = "dq_work_rules"."dq_severity" OR "dq_work_known"."dq_severity" IS NULL AND "dq_work_rules"."dq_severity" IS NULL) AND ("dq_work_known"."dq_value" = (((CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) OR "dq_work_known"."dq_value" IS NULL AND (((CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) IS NULL) AND ("dq_work_known"."dq_fingerprint" = ((("dq_found"."dq_digest") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) OR "dq_work_known"."dq_fingerprint" IS NULL AND ((("dq_found"."dq_digest") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) IS NULL)) THEN 'kept' ELSE 'changed' END) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fate"
+CREATE MULTISET TABLE "dq"."dq_work_errors" ("dq_k0", "dq_rule_id" CASESPECIFIC, "dq_column" CASESPECIFIC, "dq_code" CASESPECIFIC, "dq_severity" CASESPECIFIC, "dq_value", "dq_fingerprint", "dq_definition" CASESPECIFIC, "dq_fate", "dq_was" CASESPECIFIC, "dq_task" CASESPECIFIC, "dq_own") AS (
+SELECT "dq_found"."dq_k0", "dq_work_rules"."dq_rule_id", "dq_work_rules"."dq_column" AS "dq_column", "dq_work_rules"."dq_code" AS "dq_code", "dq_work_rules"."dq_severity" AS "dq_severity", (((CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_value", ((("dq_found"."dq_digest") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fingerprint", "dq_work_rules"."dq_definition" AS "dq_definition", (((CASE WHEN ("dq_work_known"."dq_rule_id" IS NULL) THEN 'new' WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_known"."dq_fingerprint" = "dq_found"."dq_digest" AND "dq_work_known"."dq_expired" = 0) THEN 'waived' ELSE 'reopened' END WHEN (("dq_work_known"."dq_column" = "dq_work_rules"."dq_column" OR "dq_work_known"."dq_column" IS NULL AND "dq_work_rules"."dq_column" IS NULL) AND ("dq_work_known"."dq_code" = "dq_work_rules"."dq_code" OR "dq_work_known"."dq_code" IS NULL AND "dq_work_rules"."dq_code" IS NULL) AND ("dq_work_known"."dq_severity" = "dq_work_rules"."dq_severity" OR "dq_work_known"."dq_severity" IS NULL AND "dq_work_rules"."dq_severity" IS NULL) AND ("dq_work_known"."dq_value" = (((CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) OR "dq_work_known"."dq_value" IS NULL AND (((CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) IS NULL) AND ("dq_work_known"."dq_fingerprint" = ((("dq_found"."dq_digest") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) OR "dq_work_known"."dq_fingerprint" IS NULL AND ((("dq_found"."dq_digest") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) IS NULL) AND ("dq_work_known"."dq_definition" = "dq_work_rules"."dq_definition" OR "dq_work_known"."dq_definition" IS NULL AND "dq_work_rules"."dq_definition" IS NULL)) THEN 'kept' ELSE 'changed' END) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fate", "dq_work_known"."dq_definition" AS "dq_was", "dq_work_rules"."dq_task", 1 AS "dq_own"
 FROM (SELECT "dq_work_findings"."dq_k0" AS "dq_k0", "dq_work_findings"."dq_number" AS "dq_number", min("dq_work_findings"."dq_text") AS "dq_text", coalesce((TO_CHAR(CHARACTER_LENGTH((TO_CHAR(count(DISTINCT "dq_work_findings"."dq_text")) || ' ' || min("dq_work_findings"."dq_text") || ' ' || max("dq_work_findings"."dq_text")))) || ':' || CAST(FROM_BYTES(HASHROW(CHAR2HEXINT((TO_CHAR(count(DISTINCT "dq_work_findings"."dq_text")) || ' ' || min("dq_work_findings"."dq_text") || ' ' || max("dq_work_findings"."dq_text")))), 'base16') AS VARCHAR(9))), 'null') AS "dq_digest"
-FROM "dq"."dq_work_findings" GROUP BY "dq_work_findings"."dq_k0", "dq_work_findings"."dq_number") AS "dq_found" JOIN "dq"."dq_work_rules" ON "dq_work_rules"."dq_number" = "dq_found"."dq_number" LEFT OUTER JOIN "dq"."dq_work_known" ON "dq_work_known"."dq_k0" = "dq_found"."dq_k0" AND "dq_work_known"."dq_rule_id" = "dq_work_rules"."dq_rule_id" UNION ALL SELECT "dq_work_known"."dq_k0", "dq_work_known"."dq_rule_id", "dq_work_known"."dq_column", "dq_work_known"."dq_code", "dq_work_known"."dq_severity", "dq_work_known"."dq_value", "dq_work_known"."dq_fingerprint", (((CASE WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1 AND "dq_seen"."dq_seen" = 1) THEN 'lapsed' ELSE 'waived' END WHEN (coalesce("dq_work_rules"."dq_role", 'other') = 'other') THEN 'kept' WHEN ("dq_work_rules"."dq_role" = 'retired') THEN 'retired' WHEN ("dq_work_present"."dq_managed" IS NULL) THEN CASE WHEN ("dq_work_known"."dq_rule_id" = 'dq_key') THEN 'corrected' ELSE 'deleted' END WHEN ("dq_work_present"."dq_managed" = 0) THEN 'status changed' WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1 AND "dq_seen"."dq_seen" = 1) THEN 'corrected' ELSE 'kept' END) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fate"
-FROM "dq"."dq_work_known" LEFT OUTER JOIN "dq"."dq_work_rules" ON "dq_work_rules"."dq_rule_id" = "dq_work_known"."dq_rule_id" LEFT OUTER JOIN "dq"."dq_work_present" ON "dq_work_present"."dq_k0" = "dq_work_known"."dq_k0" LEFT OUTER JOIN (SELECT DISTINCT "dq_checked"."dq_k0" AS "dq_k0", 1 AS "dq_seen"
+FROM "dq"."dq_work_findings" GROUP BY "dq_work_findings"."dq_k0", "dq_work_findings"."dq_number") AS "dq_found" JOIN "dq"."dq_work_rules" ON "dq_work_rules"."dq_number" = "dq_found"."dq_number" LEFT OUTER JOIN "dq"."dq_work_known" ON "dq_work_known"."dq_k0" = "dq_found"."dq_k0" AND "dq_work_known"."dq_own_rule" = "dq_work_rules"."dq_rule_id" UNION ALL SELECT "dq_work_known"."dq_k0", "dq_work_known"."dq_rule_id", "dq_work_known"."dq_column", "dq_work_known"."dq_code", "dq_work_known"."dq_severity", "dq_work_known"."dq_value", "dq_work_known"."dq_fingerprint", "dq_work_known"."dq_definition", (((CASE WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1 AND "dq_seen"."dq_seen" = 1 OR "dq_work_present"."dq_managed" IS NULL AND "dq_work_known"."dq_expired" = 1) THEN 'lapsed' ELSE 'waived' END WHEN ("dq_work_known"."dq_obsolete" = 1) THEN 'retired' WHEN (coalesce("dq_work_rules"."dq_role", 'other') = 'other') THEN 'kept' WHEN ("dq_work_rules"."dq_role" = 'retired') THEN 'retired' WHEN ("dq_work_present"."dq_managed" IS NULL) THEN CASE WHEN ("dq_work_known"."dq_rule_id" = 'dq_key') THEN 'corrected' ELSE 'deleted' END WHEN ("dq_work_present"."dq_managed" = 0) THEN 'status changed' WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1 AND "dq_seen"."dq_seen" = 1) THEN 'corrected' ELSE 'kept' END) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fate", "dq_work_known"."dq_definition" AS "dq_was", "dq_work_rules"."dq_task", CASE WHEN ("dq_work_known"."dq_own_rule" IS NOT NULL) THEN 1 ELSE 0 END AS "dq_own"
+FROM "dq"."dq_work_known" LEFT OUTER JOIN "dq"."dq_work_rules" ON "dq_work_rules"."dq_rule_id" = "dq_work_known"."dq_own_rule" LEFT OUTER JOIN "dq"."dq_work_present" ON "dq_work_present"."dq_k0" = "dq_work_known"."dq_k0" LEFT OUTER JOIN (SELECT DISTINCT "dq_checked"."dq_k0" AS "dq_k0", 1 AS "dq_seen"
 FROM (SELECT "dq_work_counted"."dq_k0" AS "dq_k0"
 FROM "dq"."dq_work_counted" UNION ALL SELECT "dq_work_outliers"."dq_k0" AS "dq_k0"
 FROM "dq"."dq_work_outliers" UNION ALL SELECT "dq_work_rechecked"."dq_k0" AS "dq_k0"
@@ -241,19 +256,22 @@ FROM "dq"."dq_work_errors"
 WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened', 'waived') GROUP BY "dq_work_errors"."dq_k0") AS "dq_keys" ON "dq_rows"."dq_k0" = "dq_keys"."dq_k0"
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_blockers" ("dq_k0", "dq_h0" CASESPECIFIC, "dq_o0") AS (
-SELECT "dq_ranked"."dq_k0", "dq_ranked"."dq_h0", "dq_ranked"."dq_o0"
+CREATE MULTISET TABLE "dq"."dq_work_blockers" ("dq_k0", "dq_h0" CASESPECIFIC, "dq_o0", "dq_reordered") AS (
+SELECT "dq_first"."dq_k0", "dq_first"."dq_h0", "dq_first"."dq_o0", coalesce("dq_moved"."dq_reordered", 0) AS "dq_reordered"
+FROM (SELECT "dq_ranked"."dq_k0" AS "dq_k0", "dq_ranked"."dq_h0" AS "dq_h0", "dq_ranked"."dq_o0" AS "dq_o0"
 FROM (SELECT "dq_work_flagged"."dq_k0" AS "dq_k0", "dq_work_flagged"."dq_h0" AS "dq_h0", "dq_work_flagged"."dq_o0" AS "dq_o0", "dq_work_flagged"."dq_status" AS "dq_status", "dq_work_flagged"."dq_fails" AS "dq_fails", CAST(row_number() OVER (PARTITION BY "dq_work_flagged"."dq_h0" ORDER BY "dq_work_flagged"."dq_o0" ASC NULLS FIRST, "dq_work_flagged"."dq_k0" ASC NULLS FIRST) AS BIGINT) AS "dq_place"
 FROM "dq"."dq_work_flagged"
 WHERE "dq_work_flagged"."dq_fails" = 1 AND "dq_work_flagged"."dq_h0" IS NOT NULL) AS "dq_ranked"
-WHERE "dq_ranked"."dq_place" = 1
+WHERE "dq_ranked"."dq_place" = 1) AS "dq_first" LEFT OUTER JOIN (SELECT DISTINCT "dq_trail_sales_feed"."dq_k0" AS "dq_k0", 1 AS "dq_reordered"
+FROM "dq"."dq_trail_sales_feed"
+WHERE "dq_trail_sales_feed"."dq_event" = 'reordered') AS "dq_moved" ON "dq_moved"."dq_k0" = "dq_first"."dq_k0"
 ) WITH NO DATA PRIMARY INDEX ("dq_h0");
 
 CREATE MULTISET TABLE "dq"."dq_work_held" ("dq_k0", "dq_status", "dq_b0") AS (
 SELECT "dq_rows"."dq_k0", "dq_rows"."dq_status", "dq_work_blockers"."dq_k0" AS "dq_b0"
 FROM (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) AS "dq_rows" JOIN "dq"."dq_work_blockers" ON "dq_work_blockers"."dq_h0" = "dq_rows"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_rows"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_rows"."dq_o0" IS NULL)
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) AS "dq_rows" JOIN "dq"."dq_work_blockers" ON "dq_work_blockers"."dq_h0" = "dq_rows"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_rows"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_rows"."dq_o0" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("dq_rows"."dq_status", 0) <> 1)
 WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_flagged"
 WHERE "dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1))
@@ -268,7 +286,7 @@ WHERE "dq_rows"."dq_status" IN (6, 7) AND NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_flagged"
 WHERE "dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1)) AND NOT (EXISTS (SELECT 1 AS "anon_2"
 FROM "dq"."dq_work_blockers"
-WHERE "dq_work_blockers"."dq_h0" = "dq_rows"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_rows"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_rows"."dq_o0" IS NULL) AND "dq_rows"."dq_status" = 7))
+WHERE "dq_work_blockers"."dq_h0" = "dq_rows"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_rows"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_rows"."dq_o0" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("dq_rows"."dq_status", 0) <> 1) AND "dq_rows"."dq_status" = 7))
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_counts" ("dq_measure", "dq_rule_id", "dq_count") AS (
@@ -279,7 +297,7 @@ WHERE EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_flagged"
 WHERE "dq_work_flagged"."dq_k0" = "dq_work_counted"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1) UNION ALL SELECT ((('rows_held') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM (SELECT "dq_work_counted"."dq_k0" AS "dq_k0", "dq_work_counted"."dq_status" AS "dq_status", "dq_work_blockers"."dq_k0" AS "dq_b0"
-FROM "dq"."dq_work_counted" JOIN "dq"."dq_work_blockers" ON "dq_work_blockers"."dq_h0" = "dq_work_counted"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_work_counted"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_work_counted"."dq_o0" IS NULL)
+FROM "dq"."dq_work_counted" JOIN "dq"."dq_work_blockers" ON "dq_work_blockers"."dq_h0" = "dq_work_counted"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_work_counted"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_work_counted"."dq_o0" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("dq_work_counted"."dq_status", 0) <> 1)
 WHERE NOT (EXISTS (SELECT 1 AS "anon_2"
 FROM "dq"."dq_work_flagged"
 WHERE "dq_work_flagged"."dq_k0" = "dq_work_counted"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1))) AS "dq_held" UNION ALL SELECT ((('rows_released') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
@@ -292,22 +310,20 @@ WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND (
 FROM "dq"."dq_work_counted"
 WHERE "dq_work_counted"."dq_k0" = "dq_work_errors"."dq_k0")) GROUP BY "dq_work_errors"."dq_severity" UNION ALL SELECT ((('failed') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", ((("dq_work_errors"."dq_rule_id") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_errors" JOIN "dq"."dq_work_counted" ON "dq_work_errors"."dq_k0" = "dq_work_counted"."dq_k0"
-WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT ((('waived') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", ((("dq_work_errors"."dq_rule_id") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND "dq_work_errors"."dq_own" = 1 GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT ((('waived') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", ((("dq_work_errors"."dq_rule_id") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_errors" JOIN "dq"."dq_work_counted" ON "dq_work_errors"."dq_k0" = "dq_work_counted"."dq_k0"
-WHERE "dq_work_errors"."dq_fate" = 'waived' GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT ((('absent') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", ((("dq_work_errors"."dq_rule_id") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+WHERE "dq_work_errors"."dq_fate" = 'waived' AND "dq_work_errors"."dq_own" = 1 GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT ((('absent') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", ((("dq_work_errors"."dq_rule_id") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_errors"
-WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND NOT (EXISTS (SELECT 1 AS "anon_4"
-FROM "dq"."dq_work_rules"
-WHERE "dq_work_rules"."dq_rule_id" = "dq_work_errors"."dq_rule_id")) GROUP BY "dq_work_errors"."dq_rule_id"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND "dq_work_errors"."dq_own" = 0 GROUP BY "dq_work_errors"."dq_rule_id"
 ) WITH NO DATA NO PRIMARY INDEX;
 
 -- autocommit off
 
-INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('named', 'other', 'customer', NULL, 'error', 1, 0, 0, 1);
-INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('positive', 'selected', 'amount', NULL, 'error', 1, 1, 0, 2);
+INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_definition", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_task", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('named', '897df580e36c5b37', 'other', 'customer', NULL, 'error', 'quality.check', 1, 0, 0, 1);
+INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_definition", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_task", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('positive', '8c165e9b5f3ac010', 'selected', 'amount', NULL, 'error', 'quality.check', 1, 1, 0, 2);
 
-INSERT INTO "dq"."dq_work_known" ("dq_k0", "dq_rule_id", "dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerprint", "dq_waived") SELECT "dq_errors_sales_feed"."id" AS "dq_k0", "dq_errors_sales_feed"."dq_rule_id", "dq_errors_sales_feed"."dq_column", "dq_errors_sales_feed"."dq_code", "dq_errors_sales_feed"."dq_severity", "dq_errors_sales_feed"."dq_value", "dq_errors_sales_feed"."dq_fingerprint", CASE WHEN ("dq_errors_sales_feed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END AS "dq_waived"
-FROM "dq"."dq_errors_sales_feed"
+INSERT INTO "dq"."dq_work_known" ("dq_k0", "dq_rule_id", "dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerprint", "dq_definition", "dq_own_rule", "dq_obsolete", "dq_waived", "dq_expired") SELECT "dq_errors_sales_feed"."id" AS "dq_k0", "dq_errors_sales_feed"."dq_rule_id", "dq_errors_sales_feed"."dq_column", "dq_errors_sales_feed"."dq_code", "dq_errors_sales_feed"."dq_severity", "dq_errors_sales_feed"."dq_value", "dq_errors_sales_feed"."dq_fingerprint", "dq_errors_sales_feed"."dq_definition", (((CASE WHEN ("dq_work_rules"."dq_rule_id" IS NOT NULL AND CAST(row_number() OVER (PARTITION BY "dq_errors_sales_feed"."id", "dq_work_rules"."dq_rule_id" ORDER BY CASE WHEN ("dq_errors_sales_feed"."dq_definition" = "dq_work_rules"."dq_definition") THEN 1 ELSE 0 END DESC, CASE WHEN ("dq_errors_sales_feed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END DESC, "dq_errors_sales_feed"."dq_found_at") AS BIGINT) > 1) THEN NULL ELSE "dq_work_rules"."dq_rule_id" END) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_own_rule", CASE WHEN ("dq_work_rules"."dq_rule_id" IS NOT NULL AND CAST(row_number() OVER (PARTITION BY "dq_errors_sales_feed"."id", "dq_work_rules"."dq_rule_id" ORDER BY CASE WHEN ("dq_errors_sales_feed"."dq_definition" = "dq_work_rules"."dq_definition") THEN 1 ELSE 0 END DESC, CASE WHEN ("dq_errors_sales_feed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END DESC, "dq_errors_sales_feed"."dq_found_at") AS BIGINT) > 1 OR (1 = 0)) THEN 1 ELSE 0 END AS "dq_obsolete", CASE WHEN ("dq_errors_sales_feed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END AS "dq_waived", CASE WHEN ("dq_errors_sales_feed"."dq_waiver_expires_at" <= TIMESTAMP '2024-01-03 12:00:00') THEN 1 ELSE 0 END AS "dq_expired"
+FROM "dq"."dq_errors_sales_feed" LEFT OUTER JOIN "dq"."dq_work_rules" ON "dq_errors_sales_feed"."dq_rule_id" = "dq_work_rules"."dq_rule_id" AND ("dq_errors_sales_feed"."dq_definition" = "dq_work_rules"."dq_definition" OR "dq_errors_sales_feed"."dq_task" IS NULL OR "dq_errors_sales_feed"."dq_task" LIKE 'dq check %' OR "dq_errors_sales_feed"."dq_task" IN ('quality.check'))
 WHERE "dq_errors_sales_feed"."dq_resolved_at" IS NULL OR "dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL;
 
 INSERT INTO "dq"."dq_work_counted" ("dq_k0", "dq_h0", "dq_o0", "dq_status", "dq_arrival") SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status", CASE WHEN ("feed"."entered" < TIMESTAMP '2024-01-02 00:00:00') THEN 1 ELSE 0 END AS "dq_arrival"
@@ -326,6 +342,18 @@ WHERE "dq_trail_sales_feed"."dq_run_id" = 'run-1' AND "dq_trail_sales_feed"."dq_
 WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND "feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND "feed"."status" <> 0) AS "dq_rows"
 WHERE "dq_rows"."dq_copy" <= "dq_rows"."dq_rows";
 
+SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_trail_sales_feed"
+WHERE "dq_trail_sales_feed"."dq_run_id" = 'run-1' AND "dq_trail_sales_feed"."dq_event" = 'moved';
+
+INSERT INTO "dq"."dq_work_counted" ("dq_k0", "dq_h0", "dq_o0", "dq_status", "dq_arrival") SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status", 2 AS "dq_arrival"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_trail_sales_feed"
+WHERE "dq_trail_sales_feed"."dq_k0" = "feed"."id" AND "dq_trail_sales_feed"."dq_run_id" = 'run-1' AND "dq_trail_sales_feed"."dq_event" = 'moved')) AND NOT (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq"."dq_work_counted"
+WHERE "dq_work_counted"."dq_k0" = "feed"."id"));
+
 INSERT INTO "dq"."dq_work_outliers" ("dq_k0") SELECT "dq_work_counted"."dq_k0"
 FROM "dq"."dq_work_counted"
 WHERE "dq_work_counted"."dq_arrival" = 2 UNION SELECT "feed"."id" AS "dq_k0"
@@ -338,7 +366,7 @@ WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."i
 FROM "dq"."dq_work_counted"
 WHERE "dq_work_counted"."dq_k0" = "feed"."id")) AND (EXISTS (SELECT 1 AS "anon_2"
 FROM "dq"."dq_work_known"
-WHERE "dq_work_known"."dq_k0" = "feed"."id" AND "dq_work_known"."dq_waived" = 0)) UNION SELECT "dq_inside"."dq_k0"
+WHERE "dq_work_known"."dq_k0" = "feed"."id" AND ("dq_work_known"."dq_expired" = 1 OR "dq_work_known"."dq_waived" = 0))) UNION SELECT "dq_inside"."dq_k0"
 FROM "sales"."feed" JOIN (SELECT "dq_work_counted"."dq_k0" AS "dq_k0", CAST(count(*) AS BIGINT) AS "dq_rows"
 FROM "dq"."dq_work_counted" GROUP BY "dq_work_counted"."dq_k0") AS "dq_inside" ON "feed"."id" = "dq_inside"."dq_k0"
 WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL GROUP BY "dq_inside"."dq_k0", "dq_inside"."dq_rows"
@@ -365,10 +393,10 @@ WHERE EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_known"
 WHERE "dq_work_known"."dq_k0" = "feed"."id") GROUP BY "feed"."id";
 
-INSERT INTO "dq"."dq_work_errors" ("dq_k0", "dq_rule_id", "dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerprint", "dq_fate") SELECT "dq_found"."dq_k0", "dq_work_rules"."dq_rule_id", "dq_work_rules"."dq_column" AS "dq_column", "dq_work_rules"."dq_code" AS "dq_code", "dq_work_rules"."dq_severity" AS "dq_severity", (((CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_value", ((("dq_found"."dq_digest") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fingerprint", (((CASE WHEN ("dq_work_known"."dq_rule_id" IS NULL) THEN 'new' WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_known"."dq_fingerprint" = "dq_found"."dq_digest") THEN 'waived' ELSE 'reopened' END WHEN (("dq_work_known"."dq_column" = "dq_work_rules"."dq_column" OR "dq_work_known"."dq_column" IS NULL AND "dq_work_rules"."dq_column" IS NULL) AND ("dq_work_known"."dq_code" = "dq_work_rules"."dq_code" OR "dq_work_known"."dq_code" IS NULL AND "dq_work_rules"."dq_code" IS NULL) AND ("dq_work_known"."dq_severity" = "dq_work_rules"."dq_severity" OR "dq_work_known"."dq_severity" IS NULL AND "dq_work_rules"."dq_severity" IS NULL) AND ("dq_work_known"."dq_value" = (((CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) OR "dq_work_known"."dq_value" IS NULL AND (((CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) IS NULL) AND ("dq_work_known"."dq_fingerprint" = ((("dq_found"."dq_digest") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) OR "dq_work_known"."dq_fingerprint" IS NULL AND ((("dq_found"."dq_digest") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) IS NULL)) THEN 'kept' ELSE 'changed' END) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fate"
+INSERT INTO "dq"."dq_work_errors" ("dq_k0", "dq_rule_id", "dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerprint", "dq_definition", "dq_fate", "dq_was", "dq_task", "dq_own") SELECT "dq_found"."dq_k0", "dq_work_rules"."dq_rule_id", "dq_work_rules"."dq_column" AS "dq_column", "dq_work_rules"."dq_code" AS "dq_code", "dq_work_rules"."dq_severity" AS "dq_severity", (((CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_value", ((("dq_found"."dq_digest") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fingerprint", "dq_work_rules"."dq_definition" AS "dq_definition", (((CASE WHEN ("dq_work_known"."dq_rule_id" IS NULL) THEN 'new' WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_known"."dq_fingerprint" = "dq_found"."dq_digest" AND "dq_work_known"."dq_expired" = 0) THEN 'waived' ELSE 'reopened' END WHEN (("dq_work_known"."dq_column" = "dq_work_rules"."dq_column" OR "dq_work_known"."dq_column" IS NULL AND "dq_work_rules"."dq_column" IS NULL) AND ("dq_work_known"."dq_code" = "dq_work_rules"."dq_code" OR "dq_work_known"."dq_code" IS NULL AND "dq_work_rules"."dq_code" IS NULL) AND ("dq_work_known"."dq_severity" = "dq_work_rules"."dq_severity" OR "dq_work_known"."dq_severity" IS NULL AND "dq_work_rules"."dq_severity" IS NULL) AND ("dq_work_known"."dq_value" = (((CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) OR "dq_work_known"."dq_value" IS NULL AND (((CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) IS NULL) AND ("dq_work_known"."dq_fingerprint" = ((("dq_found"."dq_digest") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) OR "dq_work_known"."dq_fingerprint" IS NULL AND ((("dq_found"."dq_digest") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) IS NULL) AND ("dq_work_known"."dq_definition" = "dq_work_rules"."dq_definition" OR "dq_work_known"."dq_definition" IS NULL AND "dq_work_rules"."dq_definition" IS NULL)) THEN 'kept' ELSE 'changed' END) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fate", "dq_work_known"."dq_definition" AS "dq_was", "dq_work_rules"."dq_task", 1 AS "dq_own"
 FROM (SELECT "dq_work_findings"."dq_k0" AS "dq_k0", "dq_work_findings"."dq_number" AS "dq_number", min("dq_work_findings"."dq_text") AS "dq_text", coalesce((TO_CHAR(CHARACTER_LENGTH((TO_CHAR(count(DISTINCT "dq_work_findings"."dq_text")) || ' ' || min("dq_work_findings"."dq_text") || ' ' || max("dq_work_findings"."dq_text")))) || ':' || CAST(FROM_BYTES(HASHROW(CHAR2HEXINT((TO_CHAR(count(DISTINCT "dq_work_findings"."dq_text")) || ' ' || min("dq_work_findings"."dq_text") || ' ' || max("dq_work_findings"."dq_text")))), 'base16') AS VARCHAR(9))), 'null') AS "dq_digest"
-FROM "dq"."dq_work_findings" GROUP BY "dq_work_findings"."dq_k0", "dq_work_findings"."dq_number") AS "dq_found" JOIN "dq"."dq_work_rules" ON "dq_work_rules"."dq_number" = "dq_found"."dq_number" LEFT OUTER JOIN "dq"."dq_work_known" ON "dq_work_known"."dq_k0" = "dq_found"."dq_k0" AND "dq_work_known"."dq_rule_id" = "dq_work_rules"."dq_rule_id" UNION ALL SELECT "dq_work_known"."dq_k0", "dq_work_known"."dq_rule_id", "dq_work_known"."dq_column", "dq_work_known"."dq_code", "dq_work_known"."dq_severity", "dq_work_known"."dq_value", "dq_work_known"."dq_fingerprint", (((CASE WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1 AND "dq_seen"."dq_seen" = 1) THEN 'lapsed' ELSE 'waived' END WHEN (coalesce("dq_work_rules"."dq_role", 'other') = 'other') THEN 'kept' WHEN ("dq_work_rules"."dq_role" = 'retired') THEN 'retired' WHEN ("dq_work_present"."dq_managed" IS NULL) THEN CASE WHEN ("dq_work_known"."dq_rule_id" = 'dq_key') THEN 'corrected' ELSE 'deleted' END WHEN ("dq_work_present"."dq_managed" = 0) THEN 'status changed' WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1 AND "dq_seen"."dq_seen" = 1) THEN 'corrected' ELSE 'kept' END) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fate"
-FROM "dq"."dq_work_known" LEFT OUTER JOIN "dq"."dq_work_rules" ON "dq_work_rules"."dq_rule_id" = "dq_work_known"."dq_rule_id" LEFT OUTER JOIN "dq"."dq_work_present" ON "dq_work_present"."dq_k0" = "dq_work_known"."dq_k0" LEFT OUTER JOIN (SELECT DISTINCT "dq_checked"."dq_k0" AS "dq_k0", 1 AS "dq_seen"
+FROM "dq"."dq_work_findings" GROUP BY "dq_work_findings"."dq_k0", "dq_work_findings"."dq_number") AS "dq_found" JOIN "dq"."dq_work_rules" ON "dq_work_rules"."dq_number" = "dq_found"."dq_number" LEFT OUTER JOIN "dq"."dq_work_known" ON "dq_work_known"."dq_k0" = "dq_found"."dq_k0" AND "dq_work_known"."dq_own_rule" = "dq_work_rules"."dq_rule_id" UNION ALL SELECT "dq_work_known"."dq_k0", "dq_work_known"."dq_rule_id", "dq_work_known"."dq_column", "dq_work_known"."dq_code", "dq_work_known"."dq_severity", "dq_work_known"."dq_value", "dq_work_known"."dq_fingerprint", "dq_work_known"."dq_definition", (((CASE WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1 AND "dq_seen"."dq_seen" = 1 OR "dq_work_present"."dq_managed" IS NULL AND "dq_work_known"."dq_expired" = 1) THEN 'lapsed' ELSE 'waived' END WHEN ("dq_work_known"."dq_obsolete" = 1) THEN 'retired' WHEN (coalesce("dq_work_rules"."dq_role", 'other') = 'other') THEN 'kept' WHEN ("dq_work_rules"."dq_role" = 'retired') THEN 'retired' WHEN ("dq_work_present"."dq_managed" IS NULL) THEN CASE WHEN ("dq_work_known"."dq_rule_id" = 'dq_key') THEN 'corrected' ELSE 'deleted' END WHEN ("dq_work_present"."dq_managed" = 0) THEN 'status changed' WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1 AND "dq_seen"."dq_seen" = 1) THEN 'corrected' ELSE 'kept' END) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fate", "dq_work_known"."dq_definition" AS "dq_was", "dq_work_rules"."dq_task", CASE WHEN ("dq_work_known"."dq_own_rule" IS NOT NULL) THEN 1 ELSE 0 END AS "dq_own"
+FROM "dq"."dq_work_known" LEFT OUTER JOIN "dq"."dq_work_rules" ON "dq_work_rules"."dq_rule_id" = "dq_work_known"."dq_own_rule" LEFT OUTER JOIN "dq"."dq_work_present" ON "dq_work_present"."dq_k0" = "dq_work_known"."dq_k0" LEFT OUTER JOIN (SELECT DISTINCT "dq_checked"."dq_k0" AS "dq_k0", 1 AS "dq_seen"
 FROM (SELECT "dq_work_counted"."dq_k0" AS "dq_k0"
 FROM "dq"."dq_work_counted" UNION ALL SELECT "dq_work_outliers"."dq_k0" AS "dq_k0"
 FROM "dq"."dq_work_outliers" UNION ALL SELECT "dq_work_rechecked"."dq_k0" AS "dq_k0"
@@ -387,16 +415,19 @@ WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."i
 FROM "dq"."dq_work_errors"
 WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened', 'waived') GROUP BY "dq_work_errors"."dq_k0") AS "dq_keys" ON "dq_rows"."dq_k0" = "dq_keys"."dq_k0";
 
-INSERT INTO "dq"."dq_work_blockers" ("dq_k0", "dq_h0", "dq_o0") SELECT "dq_ranked"."dq_k0", "dq_ranked"."dq_h0", "dq_ranked"."dq_o0"
+INSERT INTO "dq"."dq_work_blockers" ("dq_k0", "dq_h0", "dq_o0", "dq_reordered") SELECT "dq_first"."dq_k0", "dq_first"."dq_h0", "dq_first"."dq_o0", coalesce("dq_moved"."dq_reordered", 0) AS "dq_reordered"
+FROM (SELECT "dq_ranked"."dq_k0" AS "dq_k0", "dq_ranked"."dq_h0" AS "dq_h0", "dq_ranked"."dq_o0" AS "dq_o0"
 FROM (SELECT "dq_work_flagged"."dq_k0" AS "dq_k0", "dq_work_flagged"."dq_h0" AS "dq_h0", "dq_work_flagged"."dq_o0" AS "dq_o0", "dq_work_flagged"."dq_status" AS "dq_status", "dq_work_flagged"."dq_fails" AS "dq_fails", CAST(row_number() OVER (PARTITION BY "dq_work_flagged"."dq_h0" ORDER BY "dq_work_flagged"."dq_o0" ASC NULLS FIRST, "dq_work_flagged"."dq_k0" ASC NULLS FIRST) AS BIGINT) AS "dq_place"
 FROM "dq"."dq_work_flagged"
 WHERE "dq_work_flagged"."dq_fails" = 1 AND "dq_work_flagged"."dq_h0" IS NOT NULL) AS "dq_ranked"
-WHERE "dq_ranked"."dq_place" = 1;
+WHERE "dq_ranked"."dq_place" = 1) AS "dq_first" LEFT OUTER JOIN (SELECT DISTINCT "dq_trail_sales_feed"."dq_k0" AS "dq_k0", 1 AS "dq_reordered"
+FROM "dq"."dq_trail_sales_feed"
+WHERE "dq_trail_sales_feed"."dq_event" = 'reordered') AS "dq_moved" ON "dq_moved"."dq_k0" = "dq_first"."dq_k0";
 
 INSERT INTO "dq"."dq_work_held" ("dq_k0", "dq_status", "dq_b0") SELECT "dq_rows"."dq_k0", "dq_rows"."dq_status", "dq_work_blockers"."dq_k0" AS "dq_b0"
 FROM (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) AS "dq_rows" JOIN "dq"."dq_work_blockers" ON "dq_work_blockers"."dq_h0" = "dq_rows"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_rows"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_rows"."dq_o0" IS NULL)
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) AS "dq_rows" JOIN "dq"."dq_work_blockers" ON "dq_work_blockers"."dq_h0" = "dq_rows"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_rows"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_rows"."dq_o0" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("dq_rows"."dq_status", 0) <> 1)
 WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_flagged"
 WHERE "dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1));
@@ -409,7 +440,7 @@ WHERE "dq_rows"."dq_status" IN (6, 7) AND NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_flagged"
 WHERE "dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1)) AND NOT (EXISTS (SELECT 1 AS "anon_2"
 FROM "dq"."dq_work_blockers"
-WHERE "dq_work_blockers"."dq_h0" = "dq_rows"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_rows"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_rows"."dq_o0" IS NULL) AND "dq_rows"."dq_status" = 7));
+WHERE "dq_work_blockers"."dq_h0" = "dq_rows"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_rows"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_rows"."dq_o0" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("dq_rows"."dq_status", 0) <> 1) AND "dq_rows"."dq_status" = 7));
 
 SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_leaving";
@@ -455,7 +486,7 @@ WHERE EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_flagged"
 WHERE "dq_work_flagged"."dq_k0" = "dq_work_counted"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1) UNION ALL SELECT ((('rows_held') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM (SELECT "dq_work_counted"."dq_k0" AS "dq_k0", "dq_work_counted"."dq_status" AS "dq_status", "dq_work_blockers"."dq_k0" AS "dq_b0"
-FROM "dq"."dq_work_counted" JOIN "dq"."dq_work_blockers" ON "dq_work_blockers"."dq_h0" = "dq_work_counted"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_work_counted"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_work_counted"."dq_o0" IS NULL)
+FROM "dq"."dq_work_counted" JOIN "dq"."dq_work_blockers" ON "dq_work_blockers"."dq_h0" = "dq_work_counted"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_work_counted"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_work_counted"."dq_o0" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("dq_work_counted"."dq_status", 0) <> 1)
 WHERE NOT (EXISTS (SELECT 1 AS "anon_2"
 FROM "dq"."dq_work_flagged"
 WHERE "dq_work_flagged"."dq_k0" = "dq_work_counted"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1))) AS "dq_held" UNION ALL SELECT ((('rows_released') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
@@ -468,37 +499,41 @@ WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND (
 FROM "dq"."dq_work_counted"
 WHERE "dq_work_counted"."dq_k0" = "dq_work_errors"."dq_k0")) GROUP BY "dq_work_errors"."dq_severity" UNION ALL SELECT ((('failed') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", ((("dq_work_errors"."dq_rule_id") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_errors" JOIN "dq"."dq_work_counted" ON "dq_work_errors"."dq_k0" = "dq_work_counted"."dq_k0"
-WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT ((('waived') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", ((("dq_work_errors"."dq_rule_id") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND "dq_work_errors"."dq_own" = 1 GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT ((('waived') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", ((("dq_work_errors"."dq_rule_id") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_errors" JOIN "dq"."dq_work_counted" ON "dq_work_errors"."dq_k0" = "dq_work_counted"."dq_k0"
-WHERE "dq_work_errors"."dq_fate" = 'waived' GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT ((('absent') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", ((("dq_work_errors"."dq_rule_id") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+WHERE "dq_work_errors"."dq_fate" = 'waived' AND "dq_work_errors"."dq_own" = 1 GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT ((('absent') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", ((("dq_work_errors"."dq_rule_id") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_errors"
-WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND NOT (EXISTS (SELECT 1 AS "anon_4"
-FROM "dq"."dq_work_rules"
-WHERE "dq_work_rules"."dq_rule_id" = "dq_work_errors"."dq_rule_id")) GROUP BY "dq_work_errors"."dq_rule_id";
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND "dq_work_errors"."dq_own" = 0 GROUP BY "dq_work_errors"."dq_rule_id";
 
 SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_errors"
 WHERE "dq_work_errors"."dq_fate" IN ('corrected', 'deleted', 'status changed', 'retired');
 
-UPDATE "dq"."dq_errors_sales_feed" FROM "dq"."dq_work_errors" SET "dq_resolved_at"=TIMESTAMP '2024-01-03 12:00:00', "dq_resolution"="dq_work_errors"."dq_fate", "dq_resolved_by"='run-1' WHERE "dq_errors_sales_feed"."id" = "dq_work_errors"."dq_k0" AND "dq_errors_sales_feed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND "dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('corrected', 'deleted', 'status changed', 'retired');
+UPDATE "dq"."dq_errors_sales_feed" FROM "dq"."dq_work_errors" SET "dq_resolved_at"=TIMESTAMP '2024-01-03 12:00:00', "dq_resolution"="dq_work_errors"."dq_fate", "dq_resolved_by"='run-1' WHERE "dq_errors_sales_feed"."id" = "dq_work_errors"."dq_k0" AND "dq_errors_sales_feed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND coalesce("dq_errors_sales_feed"."dq_definition", '') = coalesce("dq_work_errors"."dq_was", '') AND "dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('corrected', 'deleted', 'status changed', 'retired');
 
 SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_errors"
 WHERE "dq_work_errors"."dq_fate" IN ('changed');
 
-UPDATE "dq"."dq_errors_sales_feed" FROM "dq"."dq_work_errors" SET "dq_column"="dq_work_errors"."dq_column", "dq_code"="dq_work_errors"."dq_code", "dq_severity"="dq_work_errors"."dq_severity", "dq_value"="dq_work_errors"."dq_value", "dq_fingerprint"="dq_work_errors"."dq_fingerprint" WHERE "dq_errors_sales_feed"."id" = "dq_work_errors"."dq_k0" AND "dq_errors_sales_feed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND "dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('changed');
+UPDATE "dq"."dq_errors_sales_feed" FROM "dq"."dq_work_errors" SET "dq_column"="dq_work_errors"."dq_column", "dq_code"="dq_work_errors"."dq_code", "dq_severity"="dq_work_errors"."dq_severity", "dq_value"="dq_work_errors"."dq_value", "dq_fingerprint"="dq_work_errors"."dq_fingerprint", "dq_definition"="dq_work_errors"."dq_definition" WHERE "dq_errors_sales_feed"."id" = "dq_work_errors"."dq_k0" AND "dq_errors_sales_feed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND coalesce("dq_errors_sales_feed"."dq_definition", '') = coalesce("dq_work_errors"."dq_was", '') AND "dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('changed');
 
 SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_errors"
 WHERE "dq_work_errors"."dq_fate" IN ('lapsed', 'reopened');
 
-UPDATE "dq"."dq_errors_sales_feed" FROM "dq"."dq_work_errors" SET "dq_waiver_ended_at"=TIMESTAMP '2024-01-03 12:00:00' WHERE "dq_errors_sales_feed"."id" = "dq_work_errors"."dq_k0" AND "dq_errors_sales_feed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND "dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('lapsed', 'reopened');
+UPDATE "dq"."dq_errors_sales_feed" FROM "dq"."dq_work_errors" SET "dq_waiver_ended_at"=TIMESTAMP '2024-01-03 12:00:00' WHERE "dq_errors_sales_feed"."id" = "dq_work_errors"."dq_k0" AND "dq_errors_sales_feed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND coalesce("dq_errors_sales_feed"."dq_definition", '') = coalesce("dq_work_errors"."dq_was", '') AND "dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('lapsed', 'reopened');
+
+SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('waived') AND "dq_work_errors"."dq_definition" <> coalesce("dq_work_errors"."dq_was", '');
+
+UPDATE "dq"."dq_errors_sales_feed" FROM "dq"."dq_work_errors" SET "dq_definition"="dq_work_errors"."dq_definition" WHERE "dq_errors_sales_feed"."id" = "dq_work_errors"."dq_k0" AND "dq_errors_sales_feed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND coalesce("dq_errors_sales_feed"."dq_definition", '') = coalesce("dq_work_errors"."dq_was", '') AND "dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('waived') AND "dq_work_errors"."dq_definition" <> coalesce("dq_work_errors"."dq_was", '');
 
 SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_errors"
 WHERE "dq_work_errors"."dq_fate" IN ('new', 'reopened');
 
-INSERT INTO "dq"."dq_errors_sales_feed" ("id", "dq_rule_id", "dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerprint", "dq_run_id", "dq_found_at") SELECT "dq_work_errors"."dq_k0", "dq_work_errors"."dq_rule_id", "dq_work_errors"."dq_column", "dq_work_errors"."dq_code", "dq_work_errors"."dq_severity", "dq_work_errors"."dq_value", "dq_work_errors"."dq_fingerprint", 'run-1' AS "dq_run_id", TIMESTAMP '2024-01-03 12:00:00' AS "dq_found_at"
+INSERT INTO "dq"."dq_errors_sales_feed" ("id", "dq_rule_id", "dq_task", "dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerprint", "dq_definition", "dq_run_id", "dq_found_at") SELECT "dq_work_errors"."dq_k0", "dq_work_errors"."dq_rule_id", "dq_work_errors"."dq_task", "dq_work_errors"."dq_column", "dq_work_errors"."dq_code", "dq_work_errors"."dq_severity", "dq_work_errors"."dq_value", "dq_work_errors"."dq_fingerprint", "dq_work_errors"."dq_definition", 'run-1' AS "dq_run_id", TIMESTAMP '2024-01-03 12:00:00' AS "dq_found_at"
 FROM "dq"."dq_work_errors"
 WHERE "dq_work_errors"."dq_fate" IN ('new', 'reopened');
 
@@ -527,6 +562,12 @@ SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_flagged"
 WHERE "dq_work_flagged"."dq_fails" = 1 AND ("dq_work_flagged"."dq_status" <> 6 OR "dq_work_flagged"."dq_status" IS NULL);
 
+SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND ("feed"."status" <> 6 OR "feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "feed"."id" AND "dq_work_flagged"."dq_fails" = 1));
+
 UPDATE "sales"."feed" SET "status"=6 WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND ("feed"."status" <> 6 OR "feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_flagged"
 WHERE "dq_work_flagged"."dq_k0" = "feed"."id" AND "dq_work_flagged"."dq_fails" = 1));
@@ -535,17 +576,53 @@ SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_held"
 WHERE "dq_work_held"."dq_status" <> 7 OR "dq_work_held"."dq_status" IS NULL;
 
-UPDATE "sales"."feed" SET "status"=7 WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND ("feed"."status" <> 7 OR "feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
+SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND ("feed"."status" <> 7 OR "feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_blockers"
-WHERE "dq_work_blockers"."dq_h0" = "feed"."customer" AND ("dq_work_blockers"."dq_o0" <= "feed"."entered" OR "dq_work_blockers"."dq_o0" IS NULL OR "feed"."entered" IS NULL))) AND NOT (EXISTS (SELECT 1 AS "anon_2"
+WHERE "dq_work_blockers"."dq_h0" = "feed"."customer" AND ("dq_work_blockers"."dq_o0" <= "feed"."entered" OR "dq_work_blockers"."dq_o0" IS NULL OR "feed"."entered" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("feed"."status", 0) <> 1))) AND NOT (EXISTS (SELECT 1 AS "anon_2"
 FROM "dq"."dq_work_flagged"
 WHERE "dq_work_flagged"."dq_k0" = "feed"."id" AND "dq_work_flagged"."dq_fails" = 1));
+
+UPDATE "sales"."feed" SET "status"=7 WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND ("feed"."status" <> 7 OR "feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_blockers"
+WHERE "dq_work_blockers"."dq_h0" = "feed"."customer" AND ("dq_work_blockers"."dq_o0" <= "feed"."entered" OR "dq_work_blockers"."dq_o0" IS NULL OR "feed"."entered" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("feed"."status", 0) <> 1))) AND NOT (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "feed"."id" AND "dq_work_flagged"."dq_fails" = 1));
+
+SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND "feed"."status" IN (6, 7) AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "feed"."id" AND "dq_work_flagged"."dq_fails" = 1)) AND NOT (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq"."dq_work_blockers"
+WHERE "dq_work_blockers"."dq_h0" = "feed"."customer" AND ("dq_work_blockers"."dq_o0" <= "feed"."entered" OR "dq_work_blockers"."dq_o0" IS NULL OR "feed"."entered" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("feed"."status", 0) <> 1)));
 
 UPDATE "sales"."feed" SET "status"=1 WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND "feed"."status" IN (6, 7) AND NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_flagged"
 WHERE "dq_work_flagged"."dq_k0" = "feed"."id" AND "dq_work_flagged"."dq_fails" = 1)) AND NOT (EXISTS (SELECT 1 AS "anon_2"
 FROM "dq"."dq_work_blockers"
-WHERE "dq_work_blockers"."dq_h0" = "feed"."customer" AND ("dq_work_blockers"."dq_o0" <= "feed"."entered" OR "dq_work_blockers"."dq_o0" IS NULL OR "feed"."entered" IS NULL)));
+WHERE "dq_work_blockers"."dq_h0" = "feed"."customer" AND ("dq_work_blockers"."dq_o0" <= "feed"."entered" OR "dq_work_blockers"."dq_o0" IS NULL OR "feed"."entered" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("feed"."status", 0) <> 1)));
+
+INSERT INTO "dq"."dq_trail_sales_feed" ("dq_k0", "dq_run_id", "dq_event", "dq_rows") SELECT "dq_work_counted"."dq_k0", 'run-1' AS "dq_run_id", 'moved' AS "dq_event", CAST(count(*) AS BIGINT) AS "dq_rows"
+FROM "dq"."dq_work_counted"
+WHERE "dq_work_counted"."dq_arrival" <> 2 AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM (SELECT "feed"."id" AS "dq_k0"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND ("feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "feed"."entered" IS NULL OR "feed"."entered" < TIMESTAMP '2024-01-02 00:00:00')) AS "dq_inside"
+WHERE "dq_inside"."dq_k0" = "dq_work_counted"."dq_k0")) GROUP BY "dq_work_counted"."dq_k0";
+
+DELETE FROM "dq"."dq_trail_sales_feed" WHERE "dq_trail_sales_feed"."dq_event" = 'reordered' AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "dq_trail_sales_feed"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1));
+
+INSERT INTO "dq"."dq_trail_sales_feed" ("dq_k0", "dq_run_id", "dq_event", "dq_rows") SELECT "dq_work_flagged"."dq_k0", 'run-1' AS "dq_run_id", 'reordered' AS "dq_event", CAST(count(*) AS BIGINT) AS "dq_rows"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_fails" = 1 AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status"
+FROM "sales"."feed"
+WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) AS "dq_rows"
+WHERE "dq_rows"."dq_k0" = "dq_work_flagged"."dq_k0" AND ("dq_work_flagged"."dq_o0" = "dq_rows"."dq_o0" OR "dq_work_flagged"."dq_o0" IS NULL AND "dq_rows"."dq_o0" IS NULL))) GROUP BY "dq_work_flagged"."dq_k0";
 
 SELECT "dq_work_counts"."dq_measure", "dq_work_counts"."dq_rule_id", "dq_work_counts"."dq_count"
 FROM "dq"."dq_work_counts";
@@ -584,13 +661,13 @@ DROP TABLE "dq"."dq_work_rules";
 
 INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at") VALUES ('run-1', 'sales', 'feed', 'positive', 'amount', NULL, 'error', NULL, 'violated when amount < 0', 3, 2, 1, 0, TIMESTAMP '2024-01-03 12:00:00');
 
-INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'rules', 'sales', 'feed', 'quality', 'check', NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-02 00:00:00', TIMESTAMP '2024-01-03 00:00:00', TIMESTAMP '2024-01-03 12:00:00', 0.0, 'success', NULL, '{"dq_run_id": "run-1", "error_table": "dq.dq_errors_sales_feed", "rows_checked": 3, "rows_failed": 1, "rows_held": 1, "rows_released": 0, "errors": 1, "warnings": 0}', TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'rules', 'sales', 'feed', 'quality', 'check', NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-02 00:00:00', TIMESTAMP '2024-01-03 00:00:00', TIMESTAMP '2024-01-03 12:00:00', 0.0, 'success', NULL, '{"dq_run_id": "run-1", "error_table": "dq.dq_errors_sales_feed", "rows_checked": 3, "rows_failed": 1, "rows_held": 1, "rows_released": 0, "errors": 1, "warnings": 0, "rows_waiting": 0}', TIMESTAMP '2024-01-03 12:00:00');
 
 LOCKING ROW FOR ACCESS SELECT DISTINCT coalesce("feed"."status", 0) AS "dq_status"
 FROM "sales"."feed"
 WHERE "feed"."id" = 2;
 
-LOCKING ROW FOR ACCESS SELECT "dq_errors_sales_feed"."dq_rule_id" AS "rule_id", "dq_errors_sales_feed"."dq_column" AS "column", "dq_errors_sales_feed"."dq_code" AS "code", "dq_errors_sales_feed"."dq_severity" AS "severity", "dq_errors_sales_feed"."dq_value" AS "value", "dq_errors_sales_feed"."dq_resolution" AS "resolution", "dq_errors_sales_feed"."dq_resolved_by" AS "resolved_by", "dq_errors_sales_feed"."dq_waiver_reason" AS "waiver_reason", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_errors_sales_feed"."dq_found_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "found_at", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_errors_sales_feed"."dq_resolved_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "resolved_at", CASE WHEN ("dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL) THEN 1 ELSE 0 END AS "dq_waived"
+LOCKING ROW FOR ACCESS SELECT "dq_errors_sales_feed"."dq_rule_id" AS "rule_id", "dq_errors_sales_feed"."dq_column" AS "column", "dq_errors_sales_feed"."dq_code" AS "code", "dq_errors_sales_feed"."dq_severity" AS "severity", "dq_errors_sales_feed"."dq_value" AS "value", "dq_errors_sales_feed"."dq_resolution" AS "resolution", "dq_errors_sales_feed"."dq_resolved_by" AS "resolved_by", "dq_errors_sales_feed"."dq_waiver_reason" AS "waiver_reason", "dq_errors_sales_feed"."dq_task" AS "task", "dq_errors_sales_feed"."dq_definition" AS "definition", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_errors_sales_feed"."dq_found_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "found_at", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_errors_sales_feed"."dq_resolved_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "resolved_at", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_errors_sales_feed"."dq_waiver_expires_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "waiver_expires_at", CASE WHEN ("dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL) THEN 1 ELSE 0 END AS "dq_waived", "dq_errors_sales_feed"."dq_run_id"
 FROM "dq"."dq_errors_sales_feed"
 WHERE "dq_errors_sales_feed"."id" = 2 ORDER BY "dq_errors_sales_feed"."dq_found_at", "dq_errors_sales_feed"."dq_rule_id";
 
@@ -620,23 +697,23 @@ WHERE CASE WHEN ("dq_rows"."dq_k0" = 2) THEN 1 ELSE 0 END = 0 AND (EXISTS (SELEC
 FROM "dq"."dq_errors_sales_feed"
 WHERE "dq_errors_sales_feed"."id" = "dq_rows"."dq_k0" AND "dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_errors_sales_feed"."dq_severity" = 'error'))) AS "dq_ahead";
 
-LOCKING ROW FOR ACCESS SELECT "dq_errors_sales_feed"."dq_rule_id" AS "rule_id", "dq_errors_sales_feed"."dq_column" AS "column", "dq_errors_sales_feed"."dq_code" AS "code", "dq_errors_sales_feed"."dq_severity" AS "severity", "dq_errors_sales_feed"."dq_value" AS "value", "dq_errors_sales_feed"."dq_resolution" AS "resolution", "dq_errors_sales_feed"."dq_resolved_by" AS "resolved_by", "dq_errors_sales_feed"."dq_waiver_reason" AS "waiver_reason", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_errors_sales_feed"."dq_found_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "found_at", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_errors_sales_feed"."dq_resolved_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "resolved_at", CASE WHEN ("dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL) THEN 1 ELSE 0 END AS "dq_waived"
+LOCKING ROW FOR ACCESS SELECT "dq_errors_sales_feed"."dq_rule_id" AS "rule_id", "dq_errors_sales_feed"."dq_column" AS "column", "dq_errors_sales_feed"."dq_code" AS "code", "dq_errors_sales_feed"."dq_severity" AS "severity", "dq_errors_sales_feed"."dq_value" AS "value", "dq_errors_sales_feed"."dq_resolution" AS "resolution", "dq_errors_sales_feed"."dq_resolved_by" AS "resolved_by", "dq_errors_sales_feed"."dq_waiver_reason" AS "waiver_reason", "dq_errors_sales_feed"."dq_task" AS "task", "dq_errors_sales_feed"."dq_definition" AS "definition", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_errors_sales_feed"."dq_found_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "found_at", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_errors_sales_feed"."dq_resolved_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "resolved_at", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_errors_sales_feed"."dq_waiver_expires_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "waiver_expires_at", CASE WHEN ("dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL) THEN 1 ELSE 0 END AS "dq_waived", "dq_errors_sales_feed"."dq_run_id"
 FROM "dq"."dq_errors_sales_feed"
 WHERE "dq_errors_sales_feed"."id" = 1 ORDER BY "dq_errors_sales_feed"."dq_found_at", "dq_errors_sales_feed"."dq_rule_id";
 
-SELECT TOP 1 "dq_rule_result_log"."description", "dq_rule_result_log"."rule_text"
+SELECT TOP 1 "dq_rule_result_log"."description", "dq_rule_result_log"."rule_text", "dq_rule_result_log"."severity"
 FROM "dq"."dq_rule_result_log"
 WHERE "dq_rule_result_log"."schema_name" = 'sales' AND "dq_rule_result_log"."table_name" = 'feed' AND "dq_rule_result_log"."rule_id" = 'positive' ORDER BY "dq_rule_result_log"."logged_at" DESC;
 
 -- autocommit off
 
-SELECT "dq_errors_sales_feed"."dq_rule_id" AS "rule_id", "dq_errors_sales_feed"."dq_column" AS "column", "dq_errors_sales_feed"."dq_code" AS "code", "dq_errors_sales_feed"."dq_severity" AS "severity", "dq_errors_sales_feed"."dq_value" AS "value", "dq_errors_sales_feed"."dq_resolution" AS "resolution", "dq_errors_sales_feed"."dq_resolved_by" AS "resolved_by", "dq_errors_sales_feed"."dq_waiver_reason" AS "waiver_reason", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_errors_sales_feed"."dq_found_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "found_at", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_errors_sales_feed"."dq_resolved_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "resolved_at", CASE WHEN ("dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL) THEN 1 ELSE 0 END AS "dq_waived"
+SELECT "dq_errors_sales_feed"."dq_rule_id" AS "rule_id", "dq_errors_sales_feed"."dq_column" AS "column", "dq_errors_sales_feed"."dq_code" AS "code", "dq_errors_sales_feed"."dq_severity" AS "severity", "dq_errors_sales_feed"."dq_value" AS "value", "dq_errors_sales_feed"."dq_resolution" AS "resolution", "dq_errors_sales_feed"."dq_resolved_by" AS "resolved_by", "dq_errors_sales_feed"."dq_waiver_reason" AS "waiver_reason", "dq_errors_sales_feed"."dq_task" AS "task", "dq_errors_sales_feed"."dq_definition" AS "definition", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_errors_sales_feed"."dq_found_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "found_at", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_errors_sales_feed"."dq_resolved_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "resolved_at", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_errors_sales_feed"."dq_waiver_expires_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "waiver_expires_at", CASE WHEN ("dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL) THEN 1 ELSE 0 END AS "dq_waived", "dq_errors_sales_feed"."dq_run_id"
 FROM "dq"."dq_errors_sales_feed"
 WHERE "dq_errors_sales_feed"."id" = 1 ORDER BY "dq_errors_sales_feed"."dq_found_at", "dq_errors_sales_feed"."dq_rule_id";
 
 -- autocommit off
 
-UPDATE "dq"."dq_errors_sales_feed" SET "dq_resolved_at"=TIMESTAMP '2024-01-03 12:00:00', "dq_resolution"='waived', "dq_resolved_by"='ann', "dq_waiver_reason"='A refund' WHERE "dq_errors_sales_feed"."id" = 1 AND "dq_errors_sales_feed"."dq_rule_id" = 'positive' AND "dq_errors_sales_feed"."dq_resolved_at" IS NULL;
+UPDATE "dq"."dq_errors_sales_feed" SET "dq_resolved_at"=TIMESTAMP '2024-01-03 12:00:00', "dq_resolution"='waived', "dq_resolved_by"='ann', "dq_waiver_reason"='A refund', "dq_waiver_expires_at"=NULL WHERE "dq_errors_sales_feed"."id" = 1 AND "dq_errors_sales_feed"."dq_rule_id" = 'positive' AND "dq_errors_sales_feed"."dq_task" = 'quality.check' AND ("dq_errors_sales_feed"."dq_resolved_at" IS NULL OR "dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL) AND "dq_errors_sales_feed"."dq_resolved_at" IS NULL;
 
 -- commit
 

@@ -1,5 +1,3 @@
-SET TIME ZONE INTERVAL '00:00' HOUR TO MINUTE;
-
 SET SESSION COLLATION ASCII;
 
 SET SESSION CHARACTER SET UNICODE PASS THROUGH ON;
@@ -14,8 +12,13 @@ WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
 LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
 WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
 
-LOCKING ROW FOR ACCESS SELECT max("dq_store"."format_version") AS "dq_version"
+LOCKING ROW FOR ACCESS SELECT min("dq_store"."format_version") AS "dq_first", max("dq_store"."format_version") AS "dq_version"
 FROM "dq"."dq_store";
+
+SELECT "dq_store_migrations"."name"
+FROM "dq"."dq_store_migrations";
+
+INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'scrub', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
 
 LOCKING ROW FOR ACCESS SELECT TableName, TableKind FROM DBC.TablesVX
 WHERE DatabaseName = 'crm' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
@@ -30,9 +33,6 @@ JOIN DBC.TablesVX AS t ON t.DatabaseName = c.DatabaseName AND t.TableName = c.Ta
 WHERE c.DatabaseName = 'crm' (NOT CASESPECIFIC) AND t.TableKind IN ('T', 'O', 'V') AND c.TableName = 'contact' (NOT CASESPECIFIC)
 ORDER BY c.TableName, c.ColumnId;
 
-SELECT "dq_store_migrations"."name"
-FROM "dq"."dq_store_migrations";
-
 CREATE MULTISET TABLE "dq"."dq_cleaning_log" ("dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "run_mode" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "undo_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "change_table" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "key_columns" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "sql_text" CLOB CHARACTER SET UNICODE, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("dq_run_id");
 
 CREATE MULTISET TABLE "dq"."dq_cleaning_result_log" ("dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "column_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "description" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "rule_text" CLOB CHARACTER SET UNICODE, "cells_changed" BIGINT, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("dq_run_id");
@@ -46,17 +46,23 @@ FROM "dq"."dq_cleaning_log") AS "dq_ranked"
 WHERE "dq_ranked"."dq_recency" <= 1;
 
 CREATE VIEW "dq"."dq_cleaning_results" AS
-SELECT "dq_ranked"."dq_run_id", "dq_ranked"."schema_name", "dq_ranked"."table_name", "dq_ranked"."rule_id", "dq_ranked"."column_name", "dq_ranked"."description", "dq_ranked"."rule_text", "dq_ranked"."cells_changed", "dq_ranked"."logged_at"
+SELECT "dq_latest"."dq_run_id", "dq_latest"."schema_name", "dq_latest"."table_name", "dq_latest"."rule_id", "dq_latest"."column_name", "dq_latest"."description", "dq_latest"."rule_text", "dq_latest"."cells_changed", "dq_latest"."logged_at"
+FROM (SELECT "dq_ranked"."dq_run_id" AS "dq_run_id", "dq_ranked"."schema_name" AS "schema_name", "dq_ranked"."table_name" AS "table_name", "dq_ranked"."rule_id" AS "rule_id", "dq_ranked"."column_name" AS "column_name", "dq_ranked"."description" AS "description", "dq_ranked"."rule_text" AS "rule_text", "dq_ranked"."cells_changed" AS "cells_changed", "dq_ranked"."logged_at" AS "logged_at"
 FROM (SELECT "dq_cleaning_result_log"."dq_run_id" AS "dq_run_id", "dq_cleaning_result_log"."schema_name" AS "schema_name", "dq_cleaning_result_log"."table_name" AS "table_name", "dq_cleaning_result_log"."rule_id" AS "rule_id", "dq_cleaning_result_log"."column_name" AS "column_name", "dq_cleaning_result_log"."description" AS "description", "dq_cleaning_result_log"."rule_text" AS "rule_text", "dq_cleaning_result_log"."cells_changed" AS "cells_changed", "dq_cleaning_result_log"."logged_at" AS "logged_at", CAST(rank() OVER (PARTITION BY "dq_cleaning_result_log"."dq_run_id" ORDER BY "dq_cleaning_result_log"."logged_at" DESC) AS BIGINT) AS "dq_recency"
 FROM "dq"."dq_cleaning_result_log") AS "dq_ranked"
-WHERE "dq_ranked"."dq_recency" <= 1;
+WHERE "dq_ranked"."dq_recency" <= 1) AS "dq_latest" LEFT OUTER JOIN (SELECT "dq_run_log"."dq_run_id" AS "dq_run_id", max("dq_run_log"."started_at") AS "dq_started"
+FROM "dq"."dq_run_log" GROUP BY "dq_run_log"."dq_run_id") AS "dq_tries" ON "dq_latest"."dq_run_id" = "dq_tries"."dq_run_id"
+WHERE "dq_tries"."dq_started" IS NULL OR "dq_tries"."dq_started" <= "dq_latest"."logged_at";
 
 CREATE VIEW "dq"."dq_cleaning_samples" AS
 SELECT "dq_samples"."dq_run_id", "dq_samples"."schema_name", "dq_samples"."table_name", "dq_samples"."row_key", "dq_samples"."column_name", "dq_samples"."old_value", "dq_samples"."new_value", "dq_samples"."rule_ids", "dq_samples"."outcome", "dq_samples"."logged_at"
+FROM (SELECT "dq_latest"."dq_run_id" AS "dq_run_id", "dq_latest"."schema_name" AS "schema_name", "dq_latest"."table_name" AS "table_name", "dq_latest"."row_key" AS "row_key", "dq_latest"."column_name" AS "column_name", "dq_latest"."old_value" AS "old_value", "dq_latest"."new_value" AS "new_value", "dq_latest"."rule_ids" AS "rule_ids", "dq_latest"."outcome" AS "outcome", "dq_latest"."logged_at" AS "logged_at"
 FROM (SELECT "dq_ranked"."dq_run_id" AS "dq_run_id", "dq_ranked"."schema_name" AS "schema_name", "dq_ranked"."table_name" AS "table_name", "dq_ranked"."row_key" AS "row_key", "dq_ranked"."column_name" AS "column_name", "dq_ranked"."old_value" AS "old_value", "dq_ranked"."new_value" AS "new_value", "dq_ranked"."rule_ids" AS "rule_ids", "dq_ranked"."outcome" AS "outcome", "dq_ranked"."logged_at" AS "logged_at"
 FROM (SELECT "dq_cleaning_sample_log"."dq_run_id" AS "dq_run_id", "dq_cleaning_sample_log"."schema_name" AS "schema_name", "dq_cleaning_sample_log"."table_name" AS "table_name", "dq_cleaning_sample_log"."row_key" AS "row_key", "dq_cleaning_sample_log"."column_name" AS "column_name", "dq_cleaning_sample_log"."old_value" AS "old_value", "dq_cleaning_sample_log"."new_value" AS "new_value", "dq_cleaning_sample_log"."rule_ids" AS "rule_ids", "dq_cleaning_sample_log"."outcome" AS "outcome", "dq_cleaning_sample_log"."logged_at" AS "logged_at", CAST(rank() OVER (PARTITION BY "dq_cleaning_sample_log"."dq_run_id" ORDER BY "dq_cleaning_sample_log"."logged_at" DESC) AS BIGINT) AS "dq_recency"
 FROM "dq"."dq_cleaning_sample_log") AS "dq_ranked"
-WHERE "dq_ranked"."dq_recency" <= 1) AS "dq_samples" JOIN "dq"."dq_cleanings" ON "dq_samples"."dq_run_id" = "dq_cleanings"."dq_run_id" AND "dq_samples"."logged_at" >= "dq_cleanings"."logged_at";
+WHERE "dq_ranked"."dq_recency" <= 1) AS "dq_latest" LEFT OUTER JOIN (SELECT "dq_run_log"."dq_run_id" AS "dq_run_id", max("dq_run_log"."started_at") AS "dq_started"
+FROM "dq"."dq_run_log" GROUP BY "dq_run_log"."dq_run_id") AS "dq_tries" ON "dq_latest"."dq_run_id" = "dq_tries"."dq_run_id"
+WHERE "dq_tries"."dq_started" IS NULL OR "dq_tries"."dq_started" <= "dq_latest"."logged_at") AS "dq_samples" JOIN "dq"."dq_cleanings" ON "dq_samples"."dq_run_id" = "dq_cleanings"."dq_run_id" AND "dq_samples"."logged_at" >= "dq_cleanings"."logged_at";
 
 INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'scrub', 'crm', 'contact', 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
 
@@ -241,6 +247,12 @@ FROM "crm"."contact"
 WHERE (1 = 1)) AS "dq_seen" ON (1 = 1)
 WHERE (CAST("dq_changed"."dq_rows" AS FLOAT) / nullif("dq_seen"."dq_rows", 0)) > CAST(1.0 AS FLOAT);
 
+SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM (SELECT "dq_work_rows2"."id" AS "id", "dq_work_rows2"."dq_value0" AS "dq_value0", CASE WHEN (CASE WHEN (CHARACTER_LENGTH("dq_work_rows2"."dq_rules1") = 0) THEN 1 WHEN ("dq_work_rows2"."born" = "dq_work_rows2"."dq_value1" OR "dq_work_rows2"."born" IS NULL AND "dq_work_rows2"."dq_value1" IS NULL) THEN 1 ELSE 0 END = 0) THEN "dq_work_rows2"."dq_value1" ELSE "dq_work_rows2"."born" END AS "dq_value1"
+FROM "dq"."dq_work_rows2"
+WHERE (CASE WHEN (CHARACTER_LENGTH("dq_work_rows2"."dq_rules0") = 0) THEN 1 WHEN ((("dq_work_rows2"."phone" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("dq_work_rows2"."dq_value0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') OR (("dq_work_rows2"."phone" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL AND (("dq_work_rows2"."dq_value0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL) THEN 1 ELSE 0 END = 0 OR CASE WHEN (CHARACTER_LENGTH("dq_work_rows2"."dq_rules1") = 0) THEN 1 WHEN ("dq_work_rows2"."born" = "dq_work_rows2"."dq_value1" OR "dq_work_rows2"."born" IS NULL AND "dq_work_rows2"."dq_value1" IS NULL) THEN 1 ELSE 0 END = 0) AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_refusals"))) AS "dq_changed";
+
 UPDATE "crm"."contact" FROM (SELECT "dq_work_rows2"."id" AS "id", "dq_work_rows2"."dq_value0" AS "dq_value0", CASE WHEN (CASE WHEN (CHARACTER_LENGTH("dq_work_rows2"."dq_rules1") = 0) THEN 1 WHEN ("dq_work_rows2"."born" = "dq_work_rows2"."dq_value1" OR "dq_work_rows2"."born" IS NULL AND "dq_work_rows2"."dq_value1" IS NULL) THEN 1 ELSE 0 END = 0) THEN "dq_work_rows2"."dq_value1" ELSE "dq_work_rows2"."born" END AS "dq_value1"
 FROM "dq"."dq_work_rows2"
 WHERE (CASE WHEN (CHARACTER_LENGTH("dq_work_rows2"."dq_rules0") = 0) THEN 1 WHEN ((("dq_work_rows2"."phone" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("dq_work_rows2"."dq_value0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') OR (("dq_work_rows2"."phone" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL AND (("dq_work_rows2"."dq_value0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL) THEN 1 ELSE 0 END = 0 OR CASE WHEN (CHARACTER_LENGTH("dq_work_rows2"."dq_rules1") = 0) THEN 1 WHEN ("dq_work_rows2"."born" = "dq_work_rows2"."dq_value1" OR "dq_work_rows2"."born" IS NULL AND "dq_work_rows2"."dq_value1" IS NULL) THEN 1 ELSE 0 END = 0) AND NOT (EXISTS (SELECT 1 AS "anon_1"
@@ -300,6 +312,8 @@ INSERT INTO "dq"."dq_cleaning_result_log" ("dq_run_id", "schema_name", "table_na
 INSERT INTO "dq"."dq_cleaning_sample_log" ("dq_run_id", "schema_name", "table_name", "row_key", "column_name", "old_value", "new_value", "rule_ids", "outcome", "logged_at") VALUES ('run-1', 'crm', 'contact', 'id=1', 'born', '1900-01-01', '1970-01-01', 'unknown', 'changed', TIMESTAMP '2024-01-03 12:00:00');
 
 INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'scrub', 'crm', 'contact', 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', 0.0, 'success', NULL, '{"dq_run_id": "run-1", "rows_changed": 2, "cells_changed": 3, "applied": true}', TIMESTAMP '2024-01-03 12:00:00');
+
+INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-2', 'scrub', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
 
 INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-2', 'scrub', 'crm', 'contact', 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
 
@@ -421,6 +435,12 @@ FROM "dq"."dq_work_cells"
 WHERE "dq_work_cells"."id" = "contact"."id" AND "dq_work_cells"."dq_is_new" = 1) GROUP BY "contact"."id"
 HAVING CAST(count(*) AS BIGINT) > 1) AS "dq_shared") AS "dq_summary"
 WHERE "dq_summary"."dq_keys" > 0;
+
+SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM (SELECT "dq_work_rows"."id" AS "id", "dq_work_rows"."dq_value0" AS "dq_value0", CASE WHEN (CASE WHEN (CHARACTER_LENGTH("dq_work_rows"."dq_rules1") = 0) THEN 1 WHEN ("dq_work_rows"."born" = "dq_work_rows"."dq_value1" OR "dq_work_rows"."born" IS NULL AND "dq_work_rows"."dq_value1" IS NULL) THEN 1 ELSE 0 END = 0) THEN "dq_work_rows"."dq_value1" ELSE "dq_work_rows"."born" END AS "dq_value1"
+FROM "dq"."dq_work_rows"
+WHERE (CASE WHEN (CHARACTER_LENGTH("dq_work_rows"."dq_rules0") = 0) THEN 1 WHEN ((("dq_work_rows"."phone" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("dq_work_rows"."dq_value0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') OR (("dq_work_rows"."phone" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL AND (("dq_work_rows"."dq_value0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL) THEN 1 ELSE 0 END = 0 OR CASE WHEN (CHARACTER_LENGTH("dq_work_rows"."dq_rules1") = 0) THEN 1 WHEN ("dq_work_rows"."born" = "dq_work_rows"."dq_value1" OR "dq_work_rows"."born" IS NULL AND "dq_work_rows"."dq_value1" IS NULL) THEN 1 ELSE 0 END = 0) AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_refusals"))) AS "dq_changed";
 
 UPDATE "crm"."contact" FROM (SELECT "dq_work_rows"."id" AS "id", "dq_work_rows"."dq_value0" AS "dq_value0", CASE WHEN (CASE WHEN (CHARACTER_LENGTH("dq_work_rows"."dq_rules1") = 0) THEN 1 WHEN ("dq_work_rows"."born" = "dq_work_rows"."dq_value1" OR "dq_work_rows"."born" IS NULL AND "dq_work_rows"."dq_value1" IS NULL) THEN 1 ELSE 0 END = 0) THEN "dq_work_rows"."dq_value1" ELSE "dq_work_rows"."born" END AS "dq_value1"
 FROM "dq"."dq_work_rows"
