@@ -93,7 +93,8 @@ def check(
         rows = ([rule[name] for name in ("rule_id", "severity", "rule_text", "rows_failed")] for rule in outcome.rules)
         output.stdout.print(output.table("Rules", ["rule", "severity", "condition", "rows failed"], rows))
         output.stdout.print(output.counts_table(table, summary))
-        print("Dry run: nothing was changed." if dry_run else f"The errors are in {summary['error_table']}.")
+        apart = ", apart from those of the drafts" if outcome.drafts else ""
+        print("Dry run: nothing was changed." if dry_run else f"The errors are in {summary['error_table']}{apart}.")
     _, checked, failed = outcome.worst()
     if failed / (checked or 1) > max_failed_rate:
         raise typer.Exit(BAD_DATA)

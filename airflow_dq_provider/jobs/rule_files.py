@@ -48,7 +48,7 @@ def _read_text(path: Path) -> str:
         raise ConfigError(f"Cannot read {path}: {error.strerror}.") from None
     if len(content) > MOST_FILE_BYTES:
         raise ConfigError(f"{path} is larger than the limit of 10 MB.")
-    return UnicodeDammit(content, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+    return (content and UnicodeDammit(content, user_encodings=["utf-8", "cp1252"]).unicode_markup) or ""
 
 
 def _csv_entries(text: str, path: Path) -> Iterator[Located]:

@@ -72,6 +72,8 @@ class Claim:
     where: str | None
     #: The file or table that the rules come from.
     source: str | None
+    #: The first run with this `where`, and its time in ISO form.
+    since: Sequence[str]
     #: Whether the task names its error table.
     names_error_table: bool = False
     #: That of its state tables, once they are known.

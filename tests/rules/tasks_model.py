@@ -91,10 +91,15 @@ class Model:
                     self.open[row.id, rule, limits] = next(iter(finders), task.name)
 
     def run(self, task, start, end):
+        was_known = task.name in self.known
         self.register(task)
         others = [other for other in self.known.values() if other is not task]
         is_split = any(other.rules != task.rules for other in others)
         self.open = {error: finder for error, finder in self.open.items() if any(r.id == error[0] for r in self.rows)}
+        names = self.names[task.name]
+        if is_split and (was_known or len(names) > 1):
+            outside = {row.id for row in self.rows if not task.covers(row)}
+            self.open = {error: by for error, by in self.open.items() if not (error[0] in outside and by in names)}
         own = list(filter(task.covers, self.rows))
         counted = [row for row in own if touches(row, start, end, self.zone) in ((0,) if row.status else (0, -1))]
         checked = [row for row in own if row in counted or row.status == ERROR or self.fails(row)]

@@ -48,7 +48,10 @@ class Site:
 
     def mend_a_row(self):
         row = self.random.choice([row for row in self.model.rows if row.status == 6] or self.model.rows)
-        if self.random.random() < 0.6:
+        if self.random.random() < 0.3:
+            row.country = self.random.choice(["DE", "AT"])
+            self.wh.sql(f"UPDATE {self.name} SET country = '{row.country}' WHERE id = {row.id}")
+        elif self.random.random() < 0.6:
             row.amount = 5
             self.wh.sql(f"UPDATE {self.name} SET amount = 5 WHERE id = {row.id}")
         else:

@@ -63,6 +63,24 @@ def test_released_rows_are_judged_by_their_own_tasks_rules(wh):
     assert orders.statuses() == [1, 6, 0]
 
 
+def test_a_row_that_is_edited_into_another_tasks_filter_is_that_tasks(wh):
+    orders = Orders(wh, (1, "a", 1, 500))
+    small, large = ({**task, "where": f"customer = '{name}'"} for task, name in ((LOW, "a"), (HIGH, "b")))
+    orders.check(**large)
+    orders.check(**small)
+    orders.set(1, "customer = 'b'")
+    orders.check(**small)
+    assert (orders.statuses(), orders.errors()) == ([1], [(1, "size", "corrected")])
+
+
+def test_a_filter_that_changes_with_each_run_resolves_no_earlier_error(wh):
+    orders = Orders(wh, (1, "a", 1, -5), (2, "b", 2, 5))
+    orders.check(task_id="b", rules=[SMALL])
+    for id_ in (1, 2, 2):
+        orders.check(where=f"id = {id_}")
+    assert orders.statuses() == [6, 1]
+
+
 @pytest.mark.parametrize("monitor_first", [False, True])
 def test_a_check_that_only_reads_keeps_to_its_own_errors_and_holds(wh, monitor_first):
     orders = Orders(wh, (1, "a", 1, -5), (2, "a", 2, 5), (3, "b", 1, 500))

@@ -72,6 +72,11 @@ def report(table: CheckedTable, request: Request, result: Iterable[Row]) -> Outc
             "dq rules retire --table %s --rule %s",
             *(rule_id, counts["absent"][rule_id], table.name, shlex.quote(rule_id)),
         )
+    if (left := sum(counts["absent"].values())) and request.tasks.is_split:
+        message = (
+            "%d open errors are not this task's to resolve. If theirs is gone: dq rules retire --table %s --task NAME"
+        )
+        log.info(message, left, table.name)
     if waiting := counts["rows_waiting"].total():
         names = ", ".join(str(claim.task) for claim in request.tasks.sharing)
         warn(

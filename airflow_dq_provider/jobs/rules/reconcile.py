@@ -55,7 +55,7 @@ class Reconciliation:
 
 def reconcile(plan: Plan, table: CheckedTable, request: Request, scanned: Scan) -> Reconciliation:
     present = _find_rows_on_record(plan, table, scanned.on_record)
-    errors = sa.union_all(_found(table, scanned), _not_found(table, scanned, present, request.rules.is_partial))
+    errors = sa.union_all(_found(table, scanned), _not_found(table, request, scanned, present))
     return Reconciliation(
         WorkTable.from_query(plan, "errors", "Compare the findings with the errors on record", errors)
     )
@@ -108,7 +108,18 @@ def _found(table: CheckedTable, scanned: Scan) -> Query:
     ).select_from(found.sql.join(rules, rules.c.dq_number == found["dq_number"]).outerjoin(known.sql, same_error))
 
 
-def _not_found(table: CheckedTable, scanned: Scan, present: WorkTable, is_partial: bool) -> Query:
+def _strays(table: CheckedTable, request: Request) -> Rows | None:
+    """The open errors of rows that have since left the task's filter, and so are for other tasks to judge."""
+    errors = table.state.errors
+    if (was_inside := request.tasks.found_within_filter(errors.sql, request.run_id)) is None:
+        return None
+    inside = Rows(table.select(*labelled(KEY, table.key)).where(request.filter).correlate(None).subquery("dq_inside"))
+    strays = sa.select(*labelled(KEY, errors.key), *errors.sql.c["dq_rule_id", "dq_definition"])
+    is_open = errors.sql.c.dq_resolved_at.is_(None)
+    return Rows(strays.where(is_open, was_inside, ~table.key_in(errors, inside)).subquery("dq_strays"))
+
+
+def _not_found(table: CheckedTable, request: Request, scanned: Scan, present: WorkTable) -> Query:
     """The errors on record that the scan did not find."""
     rules, known, findings = scanned.scanner.rule_list, scanned.on_record, scanned.findings
     source = known.sql.outerjoin(rules, rules.c.dq_rule_id == known["dq_own_rule"])
@@ -119,7 +130,14 @@ def _not_found(table: CheckedTable, scanned: Scan, present: WorkTable, is_partia
         seen = Rows(keys.distinct().subquery("dq_seen"))
         source = source.outerjoin(seen.sql, table.same_key(seen, known))
         is_right = sa.and_(is_right, seen["dq_seen"] == 1)
-    left_out = sa.func.coalesce(rules.c.dq_role, "other") == "other" if is_partial else sa.false()
+    has_strayed: Expr = sa.false()
+    if strays := _strays(table, request):
+        same_rule = sa.and_(
+            strays["dq_rule_id"] == known["dq_rule_id"], strays["dq_definition"] == known["dq_definition"]
+        )
+        source = source.outerjoin(strays.sql, sa.and_(table.same_key(strays, known), same_rule))
+        has_strayed = strays["dq_rule_id"].is_not(None)
+    left_out = sa.func.coalesce(rules.c.dq_role, "other") == "other" if request.rules.is_partial else sa.false()
     gone = present["dq_managed"].is_(None)
     has_lapsed = sa.or_(is_right, sa.and_(gone, known["dq_expired"] == 1))
     transition = sa.case(
@@ -130,7 +148,7 @@ def _not_found(table: CheckedTable, scanned: Scan, present: WorkTable, is_partia
         (rules.c.dq_role == "retired", Transition.RETIRED),
         (gone, sa.case((known["dq_rule_id"] == KEY_RULE, Transition.CORRECTED), else_=Transition.DELETED)),
         (present["dq_managed"] == 0, Transition.STATUS_CHANGED),
-        (is_right, Transition.CORRECTED),
+        (sa.or_(is_right, has_strayed), Transition.CORRECTED),
         else_=Transition.KEPT,
     )
     found_again = table.key_in(known, findings, findings["dq_number"] == rules.c.dq_number)

@@ -26,7 +26,7 @@ from airflow_dq_provider.sql.names import suggestion
 from airflow_dq_provider.sql.plan import any_row
 from airflow_dq_provider.sql.relation import Column, Relation
 from airflow_dq_provider.store.base import Store
-from airflow_dq_provider.store.runs import Run
+from airflow_dq_provider.store.runs import Run, warn
 
 
 @dataclass(frozen=True)
@@ -108,6 +108,8 @@ def make_request(store: Store, spec: RuleCheck, columns: TableColumns, window: W
     listed = sources.load_rules(spec, store, columns.relation.name)
     rules = _rule_set(store, spec, columns, listed)
     window.refuse_unfit_column()
+    if columns.status and spec.passed_view and not spec.passed_status:
+        warn("With `passed_status` 0, `passed_view` also shows the rows that no run has checked. Choose another code.")
     knows_pending_rows = bool(columns.status or spec.passed_view)
     return Request(
         run.id,

@@ -32,9 +32,10 @@ def retire(checked: CheckedTable, rule_id: str | None, task: str | None, by: str
         if found and not (orphans or leaving):
             keeper = claims.keeper(staying, *found[0][:3])
             raise ConfigError(f"The task {keeper} still has that rule. Set it to `active: false` there.")
+        if task and not (orphans or leaving or task in known):
+            raise NotFound(f"No task {task!r} checks {checked.name}.{suggestion(task, known)}")
         if not (orphans or leaving):
-            hint = suggestion(task, known) if task and task not in known else ""
-            raise NotFound(f"{checked.name} has no open error of {rule_id or task!r}.{hint}")
+            raise NotFound(f"{checked.name} has no open error of rule {rule_id!r}.")
         plan = store.engine.plan(store.schema)
         ending = {"dq_resolved_at": now(), "dq_resolution": Transition.RETIRED, "dq_resolved_by": by}
         for orphan in orphans:

@@ -38,7 +38,7 @@ _NEXT_STEPS = {
     ),
     "cleared": "No error stops this row now. The next run with an active rule checks it, and releases it if it passes.",
     "passed": "Nothing: the row passed.",
-    "pending": "Nothing stops this row. The run over its window checks it.",
+    "pending": "Nothing stops this row. The next run with all rules, over its window or a later one, checks it.",
     "pending or passed": "Nothing stops this row. With these settings a passed row looks like a pending one.",
     "not managed": "Nothing: its status is one of your own, so runs leave it alone.",
     "deleted": "The row is gone. The next run resolves any open error.",
@@ -87,7 +87,7 @@ def explain(checked: CheckedTable, key: Key) -> dict[str, Any]:
 
 def _next_step(checked: CheckedTable, state: str, errors: Sequence[Row]) -> str:
     tasks = [claim for claim in claims.read(checked.state.store, checked.name) if claim.suffix == checked.state.suffix]
-    failing = filter(_is_failing, errors) if state in ("failed", "held", "about to be held") else ()
+    failing = list(filter(_is_failing, errors)) if state in ("failed", "held", "about to be held") else []
     absent = sorted({error["rule_id"] for error in failing if _is_absent(checked, error, tasks)})
     if absent:
         commands = (f"dq rules retire --table {checked.name} --rule {shlex.quote(rule_id)}" for rule_id in absent)
@@ -95,11 +95,17 @@ def _next_step(checked: CheckedTable, state: str, errors: Sequence[Row]) -> str:
             f"No check has the rule {' or '.join(map(repr, absent))} now, so a correction releases nothing. "
             f"To retire its errors, run: {'; '.join(commands)}"
         )
-    if state in ("cleared", "pending") and len({str(sorted(claim.definitions.items())) for claim in tasks}) > 1:
-        names = ", ".join(str(claim.task) for claim in tasks)
+    if len({str(sorted(claim.definitions.items())) for claim in tasks}) < 2:
+        return _NEXT_STEPS[state]
+    retire = f"If a task is gone, run: dq rules retire --table {checked.name} --task NAME"
+    if keepers := {claims.keeper(tasks, error["rule_id"], error["task"], error["definition"]) for error in failing}:
+        names = ", ".join(sorted(filter(None, keepers)))
+        return f"{_NEXT_STEPS[state]} A correction takes a run of {names or 'any task'}. {retire}"
+    if state in ("cleared", "pending"):
+        names = ", ".join(f"{claim.task} ({claim.where or 'all rows'})" for claim in tasks)
         return (
-            f"{_NEXT_STEPS[state]} It and the rows ahead of it must meet the rules of each task that covers them "
-            f"({names}). If a task is gone, run: dq rules retire --table {checked.name} --task NAME"
+            "No error stops this row. To pass, it must be among a task's rows, and it and the rows ahead of it must "
+            f"meet the rules of every task that covers them: {names}. {retire}"
         )
     return _NEXT_STEPS[state]
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Self
 
 import sqlalchemy as sa
@@ -14,7 +15,7 @@ from airflow_dq_provider.jobs.rules.spec import RuleCheck, TableSettings
 from airflow_dq_provider.sql.expressions import Expr
 from airflow_dq_provider.sql.names import TableName
 from airflow_dq_provider.store import claims
-from airflow_dq_provider.store.base import Store
+from airflow_dq_provider.store.base import Store, now
 from airflow_dq_provider.store.claims import BY_HAND, Claim, Layout, definition_of, task_name
 from airflow_dq_provider.store.rules import RULES
 from airflow_dq_provider.store.runs import Run
@@ -50,6 +51,7 @@ def claim_of(run: Run, spec: RuleCheck, rules: Sequence[Rule]) -> Claim:
         json.loads(json.dumps(failing, default=render_value)),
         spec.where,
         source if spec.rules is None else None,
+        [run.id, now().isoformat()],
         names_error_table=bool(spec.error_table),
     )
 
@@ -75,7 +77,8 @@ class Tasks:
         ]
         replaced = [claim for claim in others if _takes_over(own, claim, is_new=last is None)]
         former = {name for claim in (*replaced, *filter(None, [last])) for name in claim.names} - {own.task}
-        own = replace(own, former_names=sorted(former))
+        alike = (claim.since for claim in (*filter(None, [last]), *replaced) if claim.where == own.where)
+        own = replace(own, former_names=sorted(former), since=next(alike, own.since))
         return cls(table, own, [claim for claim in others if claim not in replaced], stored)
 
     @property
@@ -96,9 +99,9 @@ class Tasks:
 
     def record(self, store: Store) -> None:
         if self.own.task:
-            now = {claim.task: claim for claim in (self.own, *self.others)}
-            changed = (task for task in {*now, *self.stored} if now.get(task) != self.stored.get(task))
-            claims.write(store, self.table, {task: now.get(task) for task in sorted(map(str, changed))})
+            new = {claim.task: claim for claim in (self.own, *self.others)}
+            changed = (task for task in {*new, *self.stored} if new.get(task) != self.stored.get(task))
+            claims.write(store, self.table, {task: new.get(task) for task in sorted(map(str, changed))})
 
     # Errors
 
@@ -114,6 +117,13 @@ class Tasks:
         alike = (claim for claim in self.sharing if _same_source(self.own, claim))
         names = sorted({name for claim in (self.own, *alike) for name in claim.names})
         return sa.or_(task.is_(None), task.like(f"{BY_HAND}%"), task.in_(names))
+
+    def found_within_filter(self, errors: sa.FromClause, run_id: str) -> Expr | None:
+        """Whether the task found the error under the `where` that it has kept since an earlier run."""
+        first_run, moment = self.own.since
+        if not (self.own.where and self.is_split) or first_run == run_id:
+            return None
+        return sa.and_(errors.c.dq_task.in_(self.own.names), errors.c.dq_found_at >= datetime.fromisoformat(moment))
 
     def retirable(self, rule: Rule) -> str | None:
         """An inactive rule's definition, unless another task still runs it and so keeps its own errors of it."""

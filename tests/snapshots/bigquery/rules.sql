@@ -116,7 +116,7 @@ FROM `project`.`dq`.`dq_holds_sales_feed` JOIN `project`.`dq`.`dq_errors_sales_f
 WHERE `dq_errors_sales_feed`.`dq_resolved_at` IS NULL AND `dq_errors_sales_feed`.`dq_severity` = 'error' AND `dq_holds_sales_feed`.`dq_b0` IS NULL AND `dq_errors_sales_feed`.`id` IS NULL;
 
 INSERT INTO `project`.`dq`.`dq_task_claim_log` (`schema_name`, `table_name`, `task`, `claim`, `logged_at`) VALUES
-('sales', 'feed', 'quality.check', '{"task": "quality.check", "layout": ["status", 6, 7, ["customer"], ["entered"], null], "definitions": {"positive": "8c165e9b5f3ac010", "named": "897df580e36c5b37"}, "rules": [{"id": "positive", "table": "sales.feed", "column": "amount", "violated_when": "amount < 0"}, {"id": "named", "table": "sales.feed", "column": "customer", "check": "not_empty"}], "where": null, "source": null, "names_error_table": false, "suffix": "sales_feed", "former_names": [], "is_changing": false}', DATETIME '2024-01-03 12:00:00');
+('sales', 'feed', 'quality.check', '{"task": "quality.check", "layout": ["status", 6, 7, ["customer"], ["entered"], null], "definitions": {"positive": "8c165e9b5f3ac010", "named": "897df580e36c5b37"}, "rules": [{"id": "positive", "table": "sales.feed", "column": "amount", "violated_when": "amount < 0"}, {"id": "named", "table": "sales.feed", "column": "customer", "check": "not_empty"}], "where": null, "source": null, "since": ["run-1", "2024-01-03 12:00:00"], "names_error_table": false, "suffix": "sales_feed", "former_names": [], "is_changing": false}', DATETIME '2024-01-03 12:00:00');
 
 SELECT 1 AS `dq_one`
 FROM `project`.`sales`.`feed`
