@@ -114,7 +114,7 @@ def test_the_examples_run(page, duckdb_connection, airflow_db, tmp_path, monkeyp
     reader = Reader(page, duckdb_connection["host"])
     # What a page takes from those that it links to.
     reader.yaml(blocks(ROOT / "docs" / "rules.md")[0][1])
-    if page.stem == "operators":
+    if page.stem in ("operators", "upgrading"):
         reader.sh("dq catalog --conn dwh")
     for language, text in blocks(page):
         getattr(reader, language)(text)
