@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -56,17 +57,18 @@ def registered(
     store: Store, settings: TableSettings, columns: TableColumns, claim: Claim
 ) -> Iterator[tuple[CheckedTable, Tasks]]:
     """Lock the table, and create the state tables that it lacks. Changed settings count if the block succeeds."""
-    while True:
-        with store.engine.lock(columns.relation.name, store.schema):
-            review = _review(store, settings, columns, claim, writes=True)
-            if review.entries:
-                yield from _in_use(store, review)
-                return
-        # All tables of the store share this lock, so it is held only to reserve names.
-        with store.engine.lock(store.name(CHECKED_TABLE_LOG), store.schema):
-            review = _review(store, settings, columns, claim, writes=True)
-            if not review.entries:
-                store.append(CHECKED_TABLE_LOG, [_entry(review.table, review.passed_view)])
+    review = partial(_review, store, settings, columns, claim, writes=True)
+    with store.engine.lock(columns.relation.name, store.schema):
+        if (known := review()).entries:
+            yield from _in_use(store, known)
+            return
+    # All tables of the store share this lock, so it is held only to reserve names.
+    with store.engine.lock(store.name(CHECKED_TABLE_LOG), store.schema):
+        if not (reserved := review()).entries:
+            reserved.entries.append(_entry(reserved.table, reserved.passed_view))
+            store.append(CHECKED_TABLE_LOG, reserved.entries)
+    with store.engine.lock(columns.relation.name, store.schema):
+        yield from _in_use(store, known if (known := review()).entries else reserved)
 
 
 def _in_use(store: Store, review: _Review) -> Iterator[tuple[CheckedTable, Tasks]]:
