@@ -52,7 +52,9 @@ def split_list(option: list[str] | None) -> list[str] | None:
 
 def warn_if_empty(where: str | None) -> str | None:
     """The callback of a `--where` that an unset shell variable may have emptied."""
-    if where is not None and where.strip() in ("", "None"):
+    from airflow_dq_provider.jobs.arguments import is_blank
+
+    if where is not None and is_blank(where):
         stderr.print("Warning: --where is empty, so it does not narrow this run.", style="yellow")
     return where
 

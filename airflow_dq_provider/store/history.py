@@ -1,7 +1,11 @@
 """`dq_history_loads`: every merge that was written to a target."""
 
+import sqlalchemy as sa
+
+from airflow_dq_provider.engines.base import Row
+from airflow_dq_provider.sql.names import TableName
 from airflow_dq_provider.sql.types import INTEGER, NAME, TIMESTAMP
-from airflow_dq_provider.store.schema import StoreTable, latest_try
+from airflow_dq_provider.store.schema import StoreSchema, StoreTable, latest_try
 
 #: A row is added in the transaction that changes the target, so the two cannot disagree.
 LOAD_LOG = StoreTable(
@@ -35,3 +39,10 @@ LOAD_ZONES = StoreTable(
     },
     index=["table_name"],
 )
+
+
+def last_row(store: StoreSchema, item: StoreTable, target: TableName) -> Row | None:
+    """The target's row of the highest load number, in the log of loads or of zones."""
+    rows = store.table(item)
+    query = sa.select(rows).where(rows.c.schema_name == target.schema_name, rows.c.table_name == str(target.name))
+    return next(iter(store.read(item, query.order_by(rows.c.load_number.desc()).limit(1))), None)

@@ -26,7 +26,7 @@ from airflow_dq_provider.sql.plan import any_row, insert_from
 from airflow_dq_provider.sql.types import NAME, Kind
 from airflow_dq_provider.sql.zones import in_zone
 from airflow_dq_provider.store.base import now
-from airflow_dq_provider.store.history import LOAD_LOG, LOAD_ZONES
+from airflow_dq_provider.store.history import LOAD_LOG, LOAD_ZONES, last_row
 from airflow_dq_provider.store.runs import Run
 
 
@@ -46,7 +46,7 @@ class Load:
 
 def next_load(merge: BoundMerge, run: Run) -> Load:
     """Decide what kind of load the run is, or refuse it."""
-    last = _last_load(merge)
+    last = last_row(merge.store, LOAD_LOG, merge.target.name)
     full_merge = Load(run.id, int(last["load_number"]) + 1, last["undo_table"]) if last else Load(run.id, 1, None)
     _refuse_unfit_as_of(merge, run)
     if merge.spec.mode == "replace" or not (merge.target_exists and _target_has_row(merge)):
@@ -233,14 +233,6 @@ def record(work: CheckedPlan, load: Load, counts: Mapping[str, Expr]) -> None:
         row = sa.select(*log.c["schema_name", "table_name", "load_number"], *names)
         row = row.where(_is_of_target(log, merge), log.c.load_number == load.number, work.is_sound)
         work.dml("Record the time zones", insert_from(merge.store.table(LOAD_ZONES), row))
-
-
-def _last_load(merge: BoundMerge) -> Row | None:
-    if not merge.store.has(LOAD_LOG):
-        return None
-    log = merge.store.table(LOAD_LOG)
-    query = sa.select(log).where(_is_of_target(log, merge)).order_by(log.c.load_number.desc()).limit(1)
-    return next(iter(merge.engine.fetch(query)), None)
 
 
 def _is_of_target(log: Table, merge: BoundMerge) -> Expr:

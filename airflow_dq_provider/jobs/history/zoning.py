@@ -4,13 +4,10 @@ import logging
 from dataclasses import dataclass
 from typing import Self
 
-import sqlalchemy as sa
-
-from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.sql.names import TableName
 from airflow_dq_provider.sql.zones import Zones, zone_of
-from airflow_dq_provider.store.base import Store, StoreTable
-from airflow_dq_provider.store.history import LOAD_LOG, LOAD_ZONES
+from airflow_dq_provider.store.base import Store
+from airflow_dq_provider.store.history import LOAD_LOG, LOAD_ZONES, last_row
 
 log = logging.getLogger(__name__)
 
@@ -25,11 +22,11 @@ class Zoning:
 
     @classmethod
     def of(cls, store: Store, target: TableName, wanted: Zones, target_exists: bool) -> Self:
-        if row := _last_row(store, LOAD_ZONES, target):
+        if row := last_row(store, LOAD_ZONES, target):
             clocks, days = zone_of(row["clock_zone"]), zone_of(row["day_zone"])
             last = Zones(days) if clocks == days else Zones(default=days)
             return cls(wanted, last, is_new=_names(last) != _names(wanted))
-        if wanted.given or not (target_exists and _last_row(store, LOAD_LOG, target)):
+        if wanted.given or not (target_exists and last_row(store, LOAD_LOG, target)):
             return cls(wanted, Zones(), is_new=True)
         if wanted != Zones():
             log.warning(
@@ -47,9 +44,3 @@ class Zoning:
 
 def _names(zones: Zones) -> dict[str, str]:
     return {"day_zone": str(zones.days), "clock_zone": str(zones.clocks)}
-
-
-def _last_row(store: Store, item: StoreTable, target: TableName) -> Row | None:
-    rows = store.table(item)
-    query = sa.select(rows).where(rows.c.schema_name == target.schema_name, rows.c.table_name == str(target.name))
-    return next(iter(store.read(item, query.order_by(rows.c.load_number.desc()).limit(1))), None)
