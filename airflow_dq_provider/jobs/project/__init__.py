@@ -1,0 +1,1 @@
+"""Projects: a folder of files that checks many tables."""
