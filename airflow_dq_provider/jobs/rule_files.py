@@ -3,21 +3,15 @@
 import csv
 import io
 import re
-from collections.abc import Hashable, Iterator
-from decimal import Decimal
+from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, ClassVar
-
-import yaml
 
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.checks.entries import Located, field_name
-from airflow_dq_provider.jobs.checks.values import truth
+from airflow_dq_provider.jobs.yaml_files import read_text, read_yaml
 from airflow_dq_provider.sql.names import suggestion
 
-MOST_FILE_BYTES = 10 * 1024 * 1024
-_MOST_DEPTH = 20
 _SECTIONS = ("rules", "cleaning")
 _ID_HEADINGS = {"id", "dqerr_id"}
 #: Those in which an apostrophe can open a quotation.
@@ -32,23 +26,9 @@ def read_entries(path: str | Path, section: str) -> list[Located]:
     suffix = path.suffix.lower()
     if suffix not in (".yaml", ".yml", ".json", ".csv", ".tsv", ".txt"):
         raise ConfigError(f"{path} is not named as a YAML or CSV file. From Excel, save it as CSV.")
-    text = _read_text(path)
     if suffix in (".csv", ".tsv", ".txt"):
-        return _with_whole_numbers(list(_csv_entries(text, path)))
-    return _yaml_entries(text, path, section)
-
-
-def _read_text(path: Path) -> str:
-    from bs4 import UnicodeDammit  # slow, and DAG files with rules import this module
-
-    try:
-        with path.open("rb") as file:
-            content = file.read(MOST_FILE_BYTES + 1)
-    except OSError as error:
-        raise ConfigError(f"Cannot read {path}: {error.strerror}.") from None
-    if len(content) > MOST_FILE_BYTES:
-        raise ConfigError(f"{path} is larger than the limit of 10 MB.")
-    return (content and UnicodeDammit(content, user_encodings=["utf-8", "cp1252"]).unicode_markup) or ""
+        return _with_whole_numbers(list(_csv_entries(read_text(path), path)))
+    return _yaml_entries(path, section)
 
 
 def _csv_entries(text: str, path: Path) -> Iterator[Located]:
@@ -100,44 +80,8 @@ def _cell(name: str, cell: str) -> str | None:
     return cell[1:] if escaped else cell or None
 
 
-class _Loader(yaml.CSafeLoader):
-    """Leaves a plain scalar as text unless it is surely something else: NO is Norway, and 010 is not eight."""
-
-    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
-        seen = set()
-        for key, _ in node.value:
-            if isinstance(key, yaml.ScalarNode) and key.value in seen:
-                raise yaml.MarkedYAMLError(problem=f"{key.value!r} is given twice", problem_mark=key.start_mark)
-            seen.add(str(key.value))
-        return super().construct_mapping(node, deep)
-
-
-for _tag, _form in {
-    "null": "~|null|Null|NULL|",
-    "bool": "true|false",
-    "int": "0|-?[1-9][0-9]{0,99}",
-    "float": r"-?(0|[1-9][0-9]*)\.[0-9]+",
-    "merge": "<<",
-}.items():
-    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(rf"(?:{_form})\Z"), None)
-_Loader.add_constructor("tag:yaml.org,2002:float", lambda loader, node: Decimal(node.value))
-_Loader.add_constructor("tag:yaml.org,2002:bool", lambda loader, node: truth(node.value))
-_Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda loader, node: node.value)
-
-
-def _yaml_entries(text: str, path: Path, section: str) -> list[Located]:
-    try:
-        _refuse_oversized(text, path)
-        document = yaml.load(text, _Loader)
-    except (yaml.YAMLError, ValueError, ArithmeticError, LookupError, TypeError) as error:
-        reason = " ".join(str(error).replace('in "<unicode string>", ', "at ").split())
-        if re.search(r"(?m)^ *\t|:\xa0", text):
-            hint = "Use plain spaces, not tabs or no-break spaces."
-        else:
-            hint = "Put single quotes around patterns, SQL and operators."
-        raise ConfigError(f"{path} is not valid YAML: {reason}. {hint}") from None
+def _yaml_entries(path: Path, section: str) -> list[Located]:
+    document = read_yaml(path)
     if isinstance(document, dict):
         sections = {field_name(name): entries for name, entries in document.items()}
         if len(sections) < len(document):
@@ -150,30 +94,6 @@ def _yaml_entries(text: str, path: Path, section: str) -> list[Located]:
     if not isinstance(document, list | None):
         raise ConfigError(f"{path}: `{section}` must be a list, with a dash before each entry.")
     return [Located(fields, f"{path}, entry {number}") for number, fields in enumerate(document or (), 1)]
-
-
-def _refuse_oversized(text: str, path: Path) -> None:
-    """Measure the document as if its aliases were written out, before anything is built."""
-    size = 0
-    anchored: dict[str | None, int] = {}
-    open_collections: list[tuple[str | None, int]] = []
-    for event in yaml.parse(text, _Loader):
-        if isinstance(event, yaml.CollectionStartEvent):
-            anchored[event.anchor] = MOST_FILE_BYTES  # an alias inside its own anchor never ends
-            open_collections.append((event.anchor, size))
-            size += 1
-        elif isinstance(event, yaml.CollectionEndEvent):
-            anchor, start = open_collections.pop()
-            anchored[anchor] = size - start
-        elif isinstance(event, yaml.ScalarEvent):
-            anchored[event.anchor] = len(event.value) + 1
-            size += len(event.value) + 1
-        elif isinstance(event, yaml.AliasEvent):
-            size += anchored.get(event.anchor, 0)
-        if size > MOST_FILE_BYTES:
-            raise ConfigError(f"{path} is larger than the limit of 10 MB once its aliases are expanded.")
-        if len(open_collections) > _MOST_DEPTH:
-            raise ConfigError(f"{path} is nested more than {_MOST_DEPTH} levels deep.")
 
 
 def inert(cell: str) -> str:

@@ -33,6 +33,7 @@ def _number(dumper: _Dumper, number: Decimal | float) -> yaml.Node:
 
 
 _Dumper.add_representer(_OneLine, lambda dumper, rule: dumper.represent_mapping("tag:yaml.org,2002:map", rule, True))
+_Dumper.add_multi_representer(dict, _Dumper.represent_dict)
 for _type in (list, tuple):
     _Dumper.add_representer(_type, _list)
 for _type in (Decimal, float):
