@@ -17,8 +17,10 @@ from airflow_dq_provider.cli.session import (
     StoreSchema,
     TableOption,
     Timezone,
+    Var,
     open_engine,
     other_store,
+    parse_vars,
     reported,
     run_in,
     split_lists,
@@ -71,6 +73,9 @@ def check(
     store_conn_id: Annotated[
         str | None, _option("Count, and keep the results on this other connection.", "--store-conn", "--store-conn-id")
     ] = None,
+    vars: Var = None,
+    rule_owner: Annotated[str | None, _option("The owner of the rules that name none.")] = None,
+    rule_tags: Annotated[list[str] | None, _option("Tags to add to each rule's own.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Count and show the SQL, and change nothing.")] = False,
     timezone: Timezone = None,
     session_timezone: SessionTimezone = None,
@@ -88,15 +93,20 @@ def check(
     from airflow_dq_provider.jobs.rules import registry
     from airflow_dq_provider.jobs.rules.by_hand import check_by_hand, count_by_hand
     from airflow_dq_provider.jobs.rules.spec import RuleCheck
+    from airflow_dq_provider.jobs.variables import in_text
     from airflow_dq_provider.store.base import Store
 
-    given |= split_lists(given, "key", "rule_ids", "hold_by", "order_by")
+    given |= split_lists(given, "key", "rule_ids", "hold_by", "order_by", "rule_tags")
+    given["vars"] = values = parse_vars(vars)
     # Here the threshold only sets the exit code.
     chosen = {
         name: given[name] for name in RuleCheck.model_fields.keys() - {"max_failed_rate"} if given.get(name) is not None
     }
     if store_conn_id is not None and not store_conn_id.strip():  # an unset variable must not write to the warehouse
         raise typer.BadParameter("--store-conn is empty.")
+    if values:  # these are needed before the rest can be parsed
+        table = in_text(table, values)
+        error_table, store_conn_id = (name and in_text(name, values) for name in (error_table, store_conn_id))
     with reported(as_json), open_engine(conn, lock_timeout, session_timezone, timezone) as engine:
         run = run_in(timezone)
         if store_conn_id:

@@ -20,7 +20,9 @@ from airflow_dq_provider.cli.session import (
     StoreSchema,
     TableOption,
     Timezone,
+    Var,
     open_store,
+    parse_vars,
     reported,
     split_lists,
 )
@@ -49,6 +51,7 @@ def scrub(
         float | None, typer.Option(min=0, max=1, help="Refuse, and exit with 1, above this share of changed rows.")
     ] = None,
     samples: Annotated[int, typer.Option(help="How many cells to show.")] = 20,
+    vars: Var = None,
     show_sql: Annotated[bool, typer.Option("--sql", help="Also print the SQL that applies the changes.")] = False,
     store_schema: StoreSchema = "dq",
     timezone: Timezone = None,
@@ -64,7 +67,7 @@ def scrub(
     from airflow_dq_provider.jobs.scrub.spec import Scrub
     from airflow_dq_provider.store.runs import Run
 
-    given |= split_lists(given, "key", "rule_ids")
+    given |= split_lists(given, "key", "rule_ids") | {"vars": parse_vars(vars)}
     with reported(as_json):
         # An unset shell variable must not turn an undo into a cleaning, or some rows into all.
         for option, value in (("--undo", undo_run_id), ("--where", where)):
@@ -89,11 +92,11 @@ def scrub(
     for kind, title in (("changed", "Changes"), ("skipped", "Skipped: these no longer hold the cleaned value")):
         if shown := [sample for sample in outcome.samples if sample["outcome"] == kind]:
             output.stdout.print(diff_table(f"{title} ({len(shown)} of {summary[f'cells_{kind}']:,})", shown))
-    output.stdout.print(output.counts_table(output.printable(table), summary))
+    output.stdout.print(output.counts_table(output.printable(spec.table), summary))
     if not apply:
         print("Preview: nothing was changed. Add --apply to write the changes.")
     elif summary["cells_changed"] and not undo_run_id:
-        same_place = ["--conn", conn, "--table", table, *["--store-schema", store_schema] * (store_schema != "dq")]
+        same_place = ["--conn", conn, "--table", spec.table, *["--store-schema", store_schema] * (store_schema != "dq")]
         print(f"Each change is in {outcome.change_table}. To put them back:")
         print(" ", shlex.join(["dq", "scrub", *same_place, "--undo", summary["dq_run_id"], "--apply"]))
 

@@ -38,8 +38,20 @@ _SESSION_VARIABLE = "DQ_SESSION_TIMEZONE"
 SessionTimezone = Annotated[
     str | None, typer.Option(envvar=_SESSION_VARIABLE, help="The zone that your SQL sees: an IANA name, or account.")
 ]
+Var = Annotated[
+    list[str] | None,
+    typer.Option("--var", metavar="NAME=VALUE", help="The value of ${NAME}. Repeat it for more.", show_default=False),
+]
 
 DEFAULT_LOCK_TIMEOUT = 60.0
+
+
+def parse_vars(option: list[str] | None) -> dict[str, str] | None:
+    """The names and values of `--var`, of which the last wins. None if it was not given."""
+    for item in option or ():
+        if "=" not in item:
+            raise typer.BadParameter(f"--var takes NAME=VALUE, not {item!r}.")
+    return {name.strip(): value for name, _, value in (item.partition("=") for item in option)} if option else None
 
 
 def split_list(option: list[str] | None) -> list[str] | None:

@@ -32,6 +32,11 @@ class Unrendered:
     def has(self, name: str) -> bool:
         return self._values.get(name) is not None
 
+    def _is_known(self, value: Any) -> bool:
+        """Whether the job will get this very value. Not so a template, or one that `vars` may fill in."""
+        may_have_vars = self._values.get("vars", {}) is not None
+        return self._rendering.is_constant(value) and not (may_have_vars and "${" in repr(value))
+
     def mistakes(self, spec: type[Model]) -> Iterator[str]:
         """Those in the arguments that are fields of the spec."""
         given = {name: value for name, value in self._values.items() if name in spec.model_fields}
@@ -42,7 +47,7 @@ class Unrendered:
     ) -> Iterator[str]:
         """Those in a list of rules. Each is judged by itself, so a template in one hides nothing in the others."""
         for number, entry in enumerate(self._entries(name), 1):
-            if (isinstance(entry, Mapping) or self._rendering.is_constant(entry)) and is_read(entry):
+            if (isinstance(entry, Mapping) or self._is_known(entry)) and is_read(entry):
                 yield from self._mistakes(model, entry, place=f"`{name}`, entry {number}")
 
     def shared_ids(self, name: str) -> Iterator[str]:
@@ -62,7 +67,7 @@ class Unrendered:
     def _mistakes(self, model: type[Model], data: Any, absent: Iterable[str] = (), place: str = "") -> Iterator[str]:
         unknown = set(absent)
         if isinstance(data, Mapping):
-            unknown.update(name for name, value in data.items() if not self._rendering.is_constant(value))
+            unknown.update(name for name, value in data.items() if not self._is_known(value))
             data = {name: unprotected(value) for name, value in data.items() if name not in unknown}
         if not unknown <= model.model_fields.keys():
             return  # a template under another form of a field's name, which only the whole entry can explain

@@ -9,6 +9,7 @@ from airflow_dq_provider.jobs.arguments import is_blank
 from airflow_dq_provider.jobs.rules.spec import RuleCheck
 from airflow_dq_provider.operators.base import DqOperator
 from airflow_dq_provider.operators.mistakes import Unrendered
+from airflow_dq_provider.operators.paths import beside_dag
 from airflow_dq_provider.operators.sql_files import WhereOperator
 from airflow_dq_provider.operators.templating import protected
 
@@ -26,7 +27,7 @@ class RuleCheckOperator(WhereOperator):
     :param table: ``schema.table``.
     :param key: The columns that identify a row. The default is the primary key. A table with none is counted.
     :param rules: A list of rules. Or give ``rules_file`` or ``rules_table``; the default is the store's ``dq_rules``.
-    :param rules_file: A YAML or CSV file of rules, on the worker.
+    :param rules_file: A YAML or CSV file of rules, on the worker. A relative path may start beside the DAG's file.
     :param rules_table: A table of rules, in the warehouse.
     :param rules_table_fields: Its columns to read for every rule, such as ``max_failed_rate``. They are otherwise read
         only for table rules and ``references``.
@@ -49,6 +50,9 @@ class RuleCheckOperator(WhereOperator):
     :param look_back: Such as ``30d``: how far before its window a run looks for late rows and corrections.
     :param count_only: Keep counts and a few sample values for each rule, and no errors, statuses or holds.
     :param store_conn_id: Keep the store on this connection. The check is counted, and only reads ``conn_id``.
+    :param vars: The values of ``${name}`` in the rules and in these arguments. They win over a file's own.
+    :param rule_owner: The owner of the rules that name none.
+    :param rule_tags: Tags that are added to each rule's own.
     """
 
     _spec = RuleCheck
@@ -83,6 +87,9 @@ class RuleCheckOperator(WhereOperator):
         look_back: timedelta | str | None = None,
         count_only: bool | str = False,
         store_conn_id: str | None = None,
+        vars: Mapping[str, Any] | str | None = None,
+        rule_owner: str | None = None,
+        rule_tags: Sequence[str] | str | None = None,
         **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
@@ -111,6 +118,9 @@ class RuleCheckOperator(WhereOperator):
         self.look_back = look_back
         self.count_only = count_only
         self.store_conn_id = store_conn_id
+        self.vars = vars
+        self.rule_owner = rule_owner
+        self.rule_tags = rule_tags
 
     @classmethod
     def _mistakes(cls, arguments: Unrendered) -> Iterator[str]:
@@ -122,12 +132,15 @@ class RuleCheckOperator(WhereOperator):
             yield from arguments.shared_ids("rules")
 
     def _store_conn_id(self) -> str | None:
-        return None if is_blank(self.store_conn_id) else str(self.store_conn_id)
+        named = None if is_blank(self.store_conn_id) else str(self.store_conn_id)
+        return self.arguments(RuleCheck).store_conn_id if named and "${" in named else named
 
     def perform(self, store: Store, run: Run) -> dict[str, Any]:
         from airflow_dq_provider.jobs.rules.job import check_rules, count_rules
 
         spec = self.arguments(RuleCheck)
+        if spec.rules_file:
+            spec = spec.model_copy(update={"rules_file": beside_dag(spec.rules_file, self.get_dag())})
         if spec.store_conn_id:
             return count_rules(self._warehouse or store.engine, store, run, spec).summary
         return check_rules(store, run, spec).summary

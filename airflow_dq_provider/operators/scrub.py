@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from airflow_dq_provider.jobs.scrub.spec import Scrub
 from airflow_dq_provider.operators.base import DqOperator
 from airflow_dq_provider.operators.mistakes import Unrendered
+from airflow_dq_provider.operators.paths import beside_dag
 from airflow_dq_provider.operators.sql_files import WhereOperator
 from airflow_dq_provider.operators.templating import protected
 
@@ -24,13 +25,14 @@ class ScrubOperator(WhereOperator):
     :param table: ``schema.table``.
     :param key: The columns that identify a row. An undo takes them from the run that it undoes.
     :param cleaning: A list of cleaning rules. Or give ``rules_file``.
-    :param rules_file: A YAML project file with a ``cleaning`` section, or a CSV file.
+    :param rules_file: A YAML project file with a ``cleaning`` section, or a CSV file. It may be beside the DAG's.
     :param rule_ids: Run only these rules. An empty list is refused.
     :param where: SQL, or a ``.sql`` file, that narrows the rows.
     :param apply: Write the changes. Otherwise they are only counted and sampled.
     :param undo_run_id: The ``dq_run_id`` of a run to undo, in place of running rules. It too needs ``apply``.
     :param max_changed_rate: Refuse the run if it would change a larger share of the rows.
     :param samples: How many cells to log and store with their values before and after.
+    :param vars: The values of ``${name}`` in the rules and in these arguments. They win over a file's own.
     """
 
     _spec = Scrub
@@ -50,6 +52,7 @@ class ScrubOperator(WhereOperator):
         undo_run_id: str | None = None,
         max_changed_rate: float | str | None = None,
         samples: int | str = 20,
+        vars: Mapping[str, Any] | str | None = None,
         **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
@@ -63,6 +66,7 @@ class ScrubOperator(WhereOperator):
         self.undo_run_id = undo_run_id
         self.max_changed_rate = max_changed_rate
         self.samples = samples
+        self.vars = vars
 
     @classmethod
     def _mistakes(cls, arguments: Unrendered) -> Iterator[str]:
@@ -75,7 +79,10 @@ class ScrubOperator(WhereOperator):
     def perform(self, store: Store, run: Run) -> dict[str, Any]:
         from airflow_dq_provider.jobs.scrub.job import scrub
 
-        outcome = scrub(store, run, self.arguments(Scrub))
+        spec = self.arguments(Scrub)
+        if spec.rules_file and not spec.undo_run_id:
+            spec = spec.model_copy(update={"rules_file": beside_dag(spec.rules_file, self.get_dag())})
+        outcome = scrub(store, run, spec)
         self._describe(outcome)
         return outcome.summary
 

@@ -67,6 +67,8 @@ class Dialect:
     #: Regular expressions for one quoted string or name, and for one comment, in users' SQL.
     quoted_token: ClassVar[str] = r"'(?:[^']|'')*+'" + r'|"(?:[^"]|"")*+"'
     comment_token: ClassVar[str] = r"--[^\r\n]*|/\*.*?\*/"
+    #: Whether the first part of a table's name may have hyphens without quotes.
+    has_hyphenated_names: ClassVar[bool] = False
     #: Appended to both sides of a comparison where the engine would ignore trailing blanks.
     blank_guard: ClassVar[str] = ""
     #: A statement that gives GROUP BY more memory until the commit.
@@ -168,6 +170,10 @@ class Dialect:
 
     def text_literal(self, value: str) -> str:
         return "'" + value.replace("'", "''") + "'"
+
+    def escaped(self, text: str, token: str) -> str | None:
+        """The text as it is written inside this `quoted_token` of users' SQL. None if the token is a name."""
+        return text.replace("'", "''") if token[0] == "'" else None
 
     def timestamp_literal(self, value: datetime) -> str:
         return f"{self.types[Kind.TIMESTAMPTZ if value.tzinfo else Kind.TIMESTAMP]} '{value.isoformat(' ')}'"

@@ -69,6 +69,11 @@ class PostgresFamilyDialect(Dialect):
     comment_token = r"--[^\r\n]*|/\*(?>/\*.*?\*/|(?!\*/).)*+\*/"
     types: ClassVar[Mapping[Kind, str]] = {Kind.TEXT: "TEXT"}
 
+    def escaped(self, text: str, token: str) -> str | None:
+        if token[0] in "eE":
+            return text.replace("\\", "\\\\").replace("'", "''")
+        return text if token[0] == "$" else super().escaped(text, token)
+
     def retype_column(self, table: TableName, column: str, to: ColumnType) -> str:
         name, type_ = self.quote(column), self.column_type(to)
         return f"ALTER TABLE {self.table_name(table)} ALTER COLUMN {name} TYPE {type_} USING CAST({name} AS {type_})"

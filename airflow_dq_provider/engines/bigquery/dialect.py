@@ -68,6 +68,7 @@ class BigQueryDialect(Dialect):
     # Raw strings end where plain ones do: in both, a backslash takes the next character with it.
     quoted_token = "|".join(rf"{mark}(?:\\.|(?!{mark})[^\\])*+{mark}" for mark in ("'''", '"""', "'", '"', "`"))
     comment_token = r"(?:--|#)[^\r\n]*|/\*.*?\*/"
+    has_hyphenated_names = True
     types: ClassVar[Mapping[Kind, str]] = {
         Kind.INTEGER: "INT64",
         Kind.DECIMAL: "NUMERIC",
@@ -100,6 +101,9 @@ class BigQueryDialect(Dialect):
 
     def text_literal(self, value: str) -> str:
         return _quoted(value, "'")
+
+    def escaped(self, text: str, token: str) -> str | None:
+        return None if token[0] == "`" else _quoted(text, token[0])[1:-1]
 
     def cast_type(self, column_type: ColumnType) -> str:
         # CAST takes no length or precision.

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, time
 from decimal import Decimal
 from typing import Annotated, Any, Protocol, TypeVar
@@ -72,6 +72,16 @@ class Located:
     fields: Any
     #: Where it was written, for messages.
     place: str
+    #: The `vars` that its file declares.
+    declared: Mapping[str, str] | None = None
+
+
+def located(entries: Iterable[Any], argument: str) -> list[Located]:
+    """The entries of an argument's list. One that knows its place keeps it."""
+    return [
+        entry if isinstance(entry, Located) else Located(entry, f"`{argument}`, entry {number}")
+        for number, entry in enumerate(entries, 1)
+    ]
 
 
 class Identified(Protocol):
@@ -80,13 +90,12 @@ class Identified(Protocol):
 
 
 def parse_entries(model: type[E], entries: Iterable[Located]) -> list[E]:
-    entries = [_structured(entry) for entry in entries]
-    tables = Counter(str(_field(entry, "table", "table_name")).casefold() for entry in entries)
+    entries = [structured(entry) for entry in entries]
+    tables = Counter(str(table_of(entry)).casefold() for entry in entries)
     refuse_too_many(max(tables.values(), default=0))
     rules = []
     for entry in entries:
-        rule_id = _field(entry, "id", "dqerr_id")
-        place = entry.place if rule_id is None else f"{entry.place}, rule {render_value(rule_id)!r:.80}"
+        place = place_of(entry)
         if not isinstance(entry.fields, Mapping):
             raise ConfigError(f"{place}: a rule is a set of fields such as id, column and check.")
         if sum(len(str(value).encode(errors="replace")) for value in entry.fields.values()) > MOST_RULE_BYTES:
@@ -95,10 +104,19 @@ def parse_entries(model: type[E], entries: Iterable[Located]) -> list[E]:
     return rules
 
 
-def _structured(entry: Located) -> Located:
+def place_of(entry: Located) -> str:
+    rule_id = _field(entry, "id", "dqerr_id")
+    return entry.place if rule_id is None else f"{entry.place}, rule {render_value(rule_id)!r:.80}"
+
+
+def table_of(entry: Located) -> Any:
+    return _field(entry, "table", "table_name")
+
+
+def structured(entry: Located) -> Located:
     """A template can give one rule as text."""
     try:
-        return Located(structure(entry.fields), entry.place)
+        return replace(entry, fields=structure(entry.fields))
     except ValueError as wrong:
         raise ConfigError(f"{entry.place}: {wrong}") from None
 

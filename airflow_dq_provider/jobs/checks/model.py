@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, field_validator, model_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 
-from airflow_dq_provider.jobs.arguments import choice
+from airflow_dq_provider.jobs.arguments import Names, choice
 from airflow_dq_provider.jobs.checks.definitions import (
     CHECKS,
     CheckContext,
@@ -131,6 +131,8 @@ class Rule(RuleCheckFields, Check):
     columns: Columns | None = None  # type: ignore[assignment]
     max_failed_rate: Rate | None = None
     max_failed_rows: RowCount | None = None
+    owner: Label | None = None
+    tags: Names = Field(default_factory=list)
 
     @classmethod
     def definitions(cls) -> Mapping[str, Definition]:

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Engine, Row
 from airflow_dq_provider.errors import ConfigError
-from airflow_dq_provider.jobs.checks.entries import Located, field_name, refuse_shared_ids, refuse_too_many
+from airflow_dq_provider.jobs.checks.entries import Located, field_name, located, refuse_shared_ids, refuse_too_many
 from airflow_dq_provider.jobs.checks.model import HANA_LAYOUT, KEY_RULE, Rule, parse_rules
 from airflow_dq_provider.jobs.checks.preflight import names_table, warn_of_missing_tables
 from airflow_dq_provider.jobs.checks.rule_checks import LIMITS, has_use_for, takes_field
@@ -34,7 +34,7 @@ def describe(source: RuleSource, store: Store | None) -> str:
 def written_rules(source: RuleSource) -> list[Rule] | None:
     """The rules of a list or a file, which need no connection. None for a rules table."""
     if source.rules is not None:
-        return parse_rules(Located(fields, f"`rules`, entry {n}") for n, fields in enumerate(source.rules, 1))
+        return parse_rules(located(source.rules, "rules"))
     return parse_rules(read_entries(source.rules_file, "rules")) if source.rules_file else None
 
 

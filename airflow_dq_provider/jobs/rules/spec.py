@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 
 from airflow_dq_provider.jobs.ages import Age
 from airflow_dq_provider.jobs.arguments import Arguments, DayOrTime, Entries, Names, moment
+from airflow_dq_provider.jobs.variables import TakesVariables
 
 
 class TableSettings(Arguments):
@@ -41,14 +42,18 @@ class TableSettings(Arguments):
         return self
 
 
-class RuleSource(Arguments):
+class RuleSource(TakesVariables):
     """Where the rules are written. With none of the three, they are in the store's `dq_rules`."""
 
+    #: Each is a rule's fields, a `Located` that says where they were written, or a `Rule` that is read already.
     rules: Entries | None = None
     rules_file: Path | None = None
     rules_table: str | None = None
     #: Columns of the table that are read for every rule, and not only for table rules and `references`.
     rules_table_fields: Names = Field(default_factory=list)
+    #: The owner of the rules that name none, and tags that are added to each rule's own.
+    rule_owner: Annotated[str, Field(max_length=300)] | None = None
+    rule_tags: Names = Field(default_factory=list)
 
     @property
     def names_rules(self) -> bool:

@@ -5,10 +5,11 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from airflow_dq_provider.jobs.arguments import Arguments, Entries, Names
+from airflow_dq_provider.jobs.arguments import Entries, Names
+from airflow_dq_provider.jobs.variables import TakesVariables
 
 
-class Scrub(Arguments):
+class Scrub(TakesVariables):
     table: str
     key: Names = Field(default_factory=list)
     cleaning: Entries | None = None
