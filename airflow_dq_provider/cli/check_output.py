@@ -42,20 +42,24 @@ def show(outcome: Outcome, table: str, dry_run: bool, is_stored: bool) -> None:
 
 
 def _show_rules(outcome: Outcome) -> None:
+    from airflow_dq_provider.jobs.rules.labels import with_labels
+
     headings = ["rule", "severity", "condition", "rows failed"]
     rows = [[rule[name] for name in ("rule_id", "severity", "rule_text", "rows_failed")] for rule in outcome.rules]
     if any(rule.get("samples") for rule in outcome.rules):
         headings.append("such as")
         for row, rule in zip(rows, outcome.rules, strict=True):
             row.append(", ".join("NULL" if value is None else repr(value) for value in rule.get("samples", ())))
-    output.stdout.print(output.table("Rules", headings, rows))
+    output.stdout.print(output.table("Rules", *with_labels(headings, rows, outcome.rules)))
 
 
 def _show_measurements(outcome: Outcome) -> None:
     from airflow_dq_provider.jobs.rules.findings import figure
+    from airflow_dq_provider.jobs.rules.labels import with_labels
 
     measured = sorted(outcome.measurements, key=lambda each: each.outcome != "failed")
-    rows = (
+    shown = measured[:_MOST_MEASUREMENTS]
+    rows = [
         [
             each.rule.id,
             each.rule.severity,
@@ -64,8 +68,9 @@ def _show_measurements(outcome: Outcome) -> None:
             figure(each.observed, each.rule.check),
             each.reason,
         ]
-        for each in measured[:_MOST_MEASUREMENTS]
-    )
-    output.stdout.print(output.table("Table rules", ["rule", "severity", "group", "outcome", "observed", "why"], rows))
+        for each in shown
+    ]
+    headings = ["rule", "severity", "group", "outcome", "observed", "why"]
+    output.stdout.print(output.table("Table rules", *with_labels(headings, rows, [each.row() for each in shown])))
     if len(measured) > _MOST_MEASUREMENTS:
         print(f"These are {_MOST_MEASUREMENTS} of {len(measured):,} measurements, failed ones first. --json has all.")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import getpass
 from contextlib import nullcontext
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,12 +12,23 @@ import typer
 
 from airflow_dq_provider.cli import output
 from airflow_dq_provider.cli.rule_output import Force, TargetFile, put_out
-from airflow_dq_provider.cli.session import AsJson, Conn, OptionalConn, StoreSchema, TableOption, open_store, reported
+from airflow_dq_provider.cli.session import (
+    AsJson,
+    Conn,
+    OptionalConn,
+    StoreSchema,
+    TableOption,
+    Var,
+    open_store,
+    parse_vars,
+    reported,
+)
 from airflow_dq_provider.cli.stewards import ErrorTable
 from airflow_dq_provider.errors import ConfigError
 
 if TYPE_CHECKING:
     from airflow_dq_provider.jobs.checks.model import Rule
+    from airflow_dq_provider.sql.substitution import Quoting
 
 app = typer.Typer(help="List, import, export, validate and retire rules.", no_args_is_help=True)
 
@@ -35,13 +47,22 @@ def _read(
     file: Path | None,
     rules_table: str | None,
     fields: str | None = None,
+    vars: list[str] | None = None,
 ) -> list[Rule]:
-    from airflow_dq_provider.jobs.rules.sources import load_rules, written_rules
+    from airflow_dq_provider.jobs.rules.sources import dialects, load_rules, written_rules
     from airflow_dq_provider.jobs.rules.spec import RuleSource
 
-    source = RuleSource.parse({"rules_file": file, "rules_table": rules_table, "rules_table_fields": fields})
+    @cache
+    def dialect_of(conn_id: str | None) -> Quoting | None:
+        if not conn:
+            return None
+        with open_store(conn, store_schema) as store:
+            return dialects(store.engine)(conn_id)
+
+    named = {"rules_file": file, "rules_table": rules_table, "rules_table_fields": fields}
+    source = RuleSource.parse({**named, "vars": parse_vars(vars)})
     if file and not table:
-        return written_rules(source) or []
+        return written_rules(source, dialect_of) or []
     if not conn:
         raise ConfigError("Give --conn, or a rule file and no --table.")
     with open_store(conn, store_schema) as store:
@@ -55,17 +76,21 @@ def list_rules(
     table: OnlyTable = None,
     rules_table: RulesTable = None,
     rules_table_fields: RulesTableFields = None,
+    vars: Var = None,
     store_schema: StoreSchema = "dq",
     as_json: AsJson = False,
 ) -> None:
     """Show rules."""
+    from airflow_dq_provider.jobs.rules.labels import with_labels
+
     with reported(as_json):
-        rules = _read(conn, store_schema, table, file, rules_table, rules_table_fields)
+        rules = _read(conn, store_schema, table, file, rules_table, rules_table_fields, vars)
     if as_json:
         output.print_json([rule.fields() for rule in rules])
     elif rules:
-        rows = ([rule.table, rule.id, rule.severity if rule.active else "inactive", rule.text] for rule in rules)
-        output.stdout.print(output.table("Rules", ["table", "rule", "severity", "condition"], rows))
+        rows = [[rule.table, rule.id, rule.severity if rule.active else "inactive", rule.text] for rule in rules]
+        shown = with_labels(["table", "rule", "severity", "condition"], rows, [rule.fields() for rule in rules])
+        output.stdout.print(output.table("Rules", *shown))
     else:
         print("There are no rules. Add some with `dq rules import`.")
 
@@ -75,6 +100,10 @@ def import_rules(
     file: Annotated[Path, typer.Argument(help="A YAML or CSV file.")],
     conn: Conn,
     table: DefaultTable = None,
+    retire: Annotated[
+        bool, typer.Option("--retire", help="Make inactive the other rules of the file's tables, and of --table.")
+    ] = False,
+    vars: Var = None,
     store_schema: StoreSchema = "dq",
     as_json: AsJson = False,
 ) -> None:
@@ -82,13 +111,15 @@ def import_rules(
     from airflow_dq_provider.jobs.rules import library
 
     with reported(as_json):
-        rules = _read(None, store_schema, None, file, None)
+        rules = _read(conn, store_schema, None, file, None, vars=vars)
         with open_store(conn, store_schema) as store:
-            counts = library.import_rules(store, rules, table, str(file))
+            counts = library.import_rules(store, rules, table, str(file), retire)
     if as_json:
         output.print_json(counts)
     else:
         print(f"Added {counts['added']} rules and replaced {counts['replaced']}.")
+        if retire:
+            print(f"Retired {counts['retired']} rules. Each table's next run resolves their open errors.")
 
 
 @app.command()
@@ -98,12 +129,13 @@ def export(
     table: OnlyTable = None,
     rules_table: RulesTable = None,
     rules_table_fields: RulesTableFields = None,
+    vars: Var = None,
     force: Force = False,
     store_schema: StoreSchema = "dq",
     as_json: AsJson = False,
 ) -> None:
     """Write the rules of a rules table to a file."""
-    put_out(lambda: _read(conn, store_schema, table, None, rules_table, rules_table_fields), file, force, as_json)
+    put_out(lambda: _read(conn, store_schema, table, None, rules_table, rules_table_fields, vars), file, force, as_json)
 
 
 @app.command()
@@ -113,6 +145,7 @@ def validate(
     table: DefaultTable = None,
     rules_table: RulesTable = None,
     rules_table_fields: RulesTableFields = None,
+    vars: Var = None,
     store_schema: StoreSchema = "dq",
     as_json: AsJson = False,
 ) -> None:
@@ -120,7 +153,7 @@ def validate(
     from airflow_dq_provider.jobs.rules import library
 
     with reported(as_json):
-        rules = _read(conn, store_schema, None if file else table, file, rules_table, rules_table_fields)
+        rules = _read(conn, store_schema, None if file else table, file, rules_table, rules_table_fields, vars)
         with open_store(conn, store_schema) if conn else nullcontext() as store:
             library.validate(rules, store.engine if store else None, table, str(file or rules_table or "dq_rules"))
     if as_json:

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.checks.entries import Located, field_name
+from airflow_dq_provider.jobs.variables import declared
 from airflow_dq_provider.jobs.yaml_files import read_text, read_yaml
 from airflow_dq_provider.sql.names import suggestion
 
-_SECTIONS = ("rules", "cleaning")
+_SECTIONS = ("rules", "cleaning", "vars")
 _ID_HEADINGS = {"id", "dqerr_id"}
 #: Those in which an apostrophe can open a quotation.
 _QUOTING_FIELDS = {"violated_when", "validation_rule", "where", "query", "values", "sql", "equals_query"}
@@ -81,7 +82,7 @@ def _cell(name: str, cell: str) -> str | None:
 
 
 def _yaml_entries(path: Path, section: str) -> list[Located]:
-    document = read_yaml(path)
+    document, values = read_yaml(path), None
     if isinstance(document, dict):
         sections = {field_name(name): entries for name, entries in document.items()}
         if len(sections) < len(document):
@@ -91,9 +92,10 @@ def _yaml_entries(path: Path, section: str) -> list[Located]:
             if not name.startswith("x_"):
                 raise ConfigError(f"{path}: unknown section {name!r}.{suggestion(name, _SECTIONS)}")
         document = sections.get(section)
+        values = declared(sections["vars"], str(path)) if "vars" in sections else None
     if not isinstance(document, list | None):
         raise ConfigError(f"{path}: `{section}` must be a list, with a dash before each entry.")
-    return [Located(fields, f"{path}, entry {number}") for number, fields in enumerate(document or (), 1)]
+    return [Located(fields, f"{path}, entry {number}", values) for number, fields in enumerate(document or (), 1)]
 
 
 def inert(cell: str) -> str:

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Self
 from pydantic import BeforeValidator
 
 from airflow_dq_provider.errors import ConfigError
-from airflow_dq_provider.jobs.arguments import Arguments, is_blank, structure
+from airflow_dq_provider.jobs.arguments import Arguments, Model, is_blank, structure
 
 if TYPE_CHECKING:
     from airflow_dq_provider.sql.substitution import Quoting
@@ -50,6 +50,15 @@ def _written(value: Any) -> str:
 
 #: Names with one value each, which is kept as its text.
 Variables = Annotated[dict[str, str], BeforeValidator(_variables)]
+
+
+class _Declared(Model):
+    vars: Variables
+
+
+def declared(section: Any, place: str) -> dict[str, str]:
+    """A file's `vars` section, which may be empty."""
+    return _Declared.parse({"vars": {} if section is None else section}, place).vars
 
 
 def names_in(fields: Mapping[Any, Any]) -> set[str]:

@@ -64,13 +64,15 @@ class Store(StoreSchema):
         return applied
 
     def table(self, item: StoreObject) -> Table:
-        """Refuses an object that is still in an older shape. The rest of an older store is read as it is."""
+        """Refuses an object that lacks a column which readers need. The rest of an older store is read as it is."""
         changes = [each for each in migrations.MIGRATIONS if item.name in (other.name for other in each.reshapes)]
-        if self.has(item) and any(each in self._pending for each in changes):
+        changes = [each for each in changes if self.has(item) and each in self._pending]
+        if not all(each.optional_columns for each in changes):
             raise ConfigError(
                 f"The store in {self.schema} was written by an older release. Run any job on it, or `dq migrate`."
             )
-        return super().table(item)
+        table, absent = super().table(item), {name for each in changes for name in each.optional_columns}
+        return Table(self.name(item), [each.name for each in table.c if each.name not in absent]) if absent else table
 
     def user_rule_columns(self) -> set[str]:
         """The fields for which a column of `dq_rules`, if it has one, is the user's own."""

@@ -1,6 +1,7 @@
 """What table rules measured, and the sample values of counted checks."""
 
 from airflow_dq_provider.sql.types import DOCUMENT, FLOAT, INTEGER, NAME, TEXT, TIMESTAMP
+from airflow_dq_provider.store.rules import LABELS
 from airflow_dq_provider.store.run_log import last_try_view
 from airflow_dq_provider.store.schema import StoreTable
 
@@ -17,6 +18,7 @@ MEASUREMENT_LOG = StoreTable(
         **dict.fromkeys(["reason", "description"], TEXT),
         "rule_text": DOCUMENT,
         "logged_at": TIMESTAMP,
+        **LABELS,
     },
     index=["dq_run_id"],
 )

@@ -5,7 +5,7 @@ logged once it is complete, so the next writer finishes one that failed at any s
 """
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 import sqlalchemy as sa
@@ -14,7 +14,16 @@ from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.errors import ConfigError, PermissionDenied
 from airflow_dq_provider.sql.names import SchemaName, TableName
 from airflow_dq_provider.sql.types import INTEGER, NAME, TIMESTAMP
-from airflow_dq_provider.store import error_columns, format_1, profiles, registry, rules, scrub, user_columns
+from airflow_dq_provider.store import (
+    error_columns,
+    format_1,
+    measurements,
+    profiles,
+    registry,
+    rules,
+    scrub,
+    user_columns,
+)
 from airflow_dq_provider.store.claims import CLAIM_LOG
 from airflow_dq_provider.store.history import LOAD_ZONES
 from airflow_dq_provider.store.registry import REGISTRY
@@ -42,6 +51,8 @@ class Migration:
     reshapes: Sequence[StoreObject] = ()
     #: Views that get another query and keep their columns, so that they can still be read beforehand.
     redefines: Sequence[StoreView] = ()
+    #: The columns that it adds, where readers can do without them. Its objects can then be read beforehand.
+    optional_columns: Collection[str] = ()
     #: Changes rows. It must be safe to run again.
     backfill: Callable[[StoreSchema], None] | None = None
 
@@ -65,6 +76,12 @@ def _identify_rows(store: StoreSchema) -> None:
 
 IDENTIFY_ROWS = Migration(2, "give the tables a replica identity", backfill=_identify_rows)
 RECORD_ZONES = Migration(2, "record the zones of history targets", creates=[LOAD_ZONES])
+LABEL_RESULTS = Migration(
+    2,
+    "add owners and tags to the results of rules",
+    reshapes=[rules.RESULT_LOG, measurements.MEASUREMENT_LOG, rules.RESULTS, measurements.MEASUREMENTS],
+    optional_columns=tuple(rules.LABELS),
+)
 HIDE_EARLIER_TRIES = Migration(
     2, "show only the last try's results", redefines=[rules.RESULTS, scrub.RESULTS, scrub.SAMPLES, profiles.HEADINGS]
 )
@@ -85,16 +102,19 @@ def _record_user_columns(store: StoreSchema) -> None:
 # Two, because once the second has begun, users' columns look like ours.
 RECORD_USER_COLUMNS = Migration(2, "record the columns that users added to dq_rules", backfill=_record_user_columns)
 ADD_RULE_FIELDS = Migration(2, "add the fields of table rules to dq_rules", reshapes=[rules.RULES])
+LABEL_RULES = Migration(2, "add owners and tags to dq_rules", reshapes=[rules.RULES])
 
-#: Only ever appended to.
+#: A released format's are never changed. One that adds a column comes before any that defines a view over it.
 MIGRATIONS = [
     REGISTER_OBJECTS,
     IDENTIFY_ROWS,
     RECORD_ZONES,
+    LABEL_RESULTS,
     HIDE_EARLIER_TRIES,
     NAME_FINDERS,
     RECORD_USER_COLUMNS,
     ADD_RULE_FIELDS,
+    LABEL_RULES,
 ]
 FORMAT_VERSION = MIGRATIONS[-1].version
 

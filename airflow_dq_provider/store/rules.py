@@ -1,11 +1,18 @@
 """The tables and views that all rule checks share."""
 
+import json
+from collections.abc import Mapping
+from typing import Any
+
 import sqlalchemy as sa
 
 from airflow_dq_provider.sql.expressions import Expr, Query, Select, cast
 from airflow_dq_provider.sql.types import BOOLEAN, DOCUMENT, INTEGER, NAME, TEXT, TIMESTAMP
 from airflow_dq_provider.store.run_log import last_try_view
 from airflow_dq_provider.store.schema import StoreSchema, StoreTable, StoreView, latest
+
+#: They say whom a rule concerns, and are no part of its definition. Tags are a JSON list.
+LABELS = {"owner": NAME, "tags": TEXT}
 
 #: The columns of `dq_rules` that format 1 lacks.
 LATER_FIELDS = {
@@ -16,6 +23,7 @@ LATER_FIELDS = {
     **dict.fromkeys(["equals_conn_id", "tolerance", "anomaly", "sensitivity", "ref_table"], NAME),
     "ref_columns": TEXT,
     **dict.fromkeys(["max_failed_rate", "max_failed_rows"], NAME),
+    **LABELS,
 }
 
 #: Users edit this one. Its columns are a rule's fields.
@@ -52,10 +60,21 @@ RESULT_LOG = StoreTable(
         "rule_text": DOCUMENT,
         **dict.fromkeys(["rows_checked", "rows_passed", "rows_failed", "rows_waived"], INTEGER),
         "logged_at": TIMESTAMP,
+        **LABELS,
     },
     index=["dq_run_id"],
 )
 RESULTS = last_try_view("dq_rule_results", RESULT_LOG)
+
+
+def with_stored_tags(row: Mapping[str, Any]) -> dict[str, Any]:
+    return {**row, "tags": json.dumps(row["tags"], ensure_ascii=False) if row["tags"] else None}
+
+
+def label_columns(rows: sa.FromClause) -> list[Expr]:
+    """None in a store that an older release wrote last."""
+    return [rows.c[name] for name in LABELS if name in rows.c]
+
 
 #: A row each time that a table is first checked, or checked with other settings.
 CHECKED_TABLE_LOG = StoreTable(

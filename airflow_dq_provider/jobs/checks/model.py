@@ -1,10 +1,10 @@
 """A check, and a rule, as users write them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
 from airflow_dq_provider.jobs.arguments import Names, choice
 from airflow_dq_provider.jobs.checks.definitions import (
@@ -118,6 +118,10 @@ def _severity(word: Any) -> str:
     return choice("warn" if str(word).lower() == "warning" else word, ("error", "warn"), "severity")
 
 
+def _tags(tags: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(tag.strip() for tag in tags if tag.strip()))
+
+
 class Rule(RuleCheckFields, Check):
     id: Label
     table: str | None = None
@@ -132,7 +136,7 @@ class Rule(RuleCheckFields, Check):
     max_failed_rate: Rate | None = None
     max_failed_rows: RowCount | None = None
     owner: Label | None = None
-    tags: Names = Field(default_factory=list)
+    tags: Annotated[Names, AfterValidator(_tags)] = Field(default_factory=list)
 
     @classmethod
     def definitions(cls) -> Mapping[str, Definition]:
@@ -183,6 +187,12 @@ class Rule(RuleCheckFields, Check):
         else:
             condition = f"violated when {self.violated_when}"
         return f"{condition} where {self.where}" if self.where else condition
+
+    def labelled(self, owner: str | None, tags: Sequence[str]) -> Self:
+        """With this owner if it names none, and with these tags after its own."""
+        if not (owner or tags):
+            return self
+        return self.model_copy(update={"owner": self.owner or owner, "tags": _tags([*self.tags, *tags])})
 
     def fields(self) -> dict[str, Any]:
         """The fields that differ from their defaults, in the order in which people write them."""

@@ -30,12 +30,13 @@ def count_by_hand(warehouse: Engine, store: Store | None, run: Run, spec: RuleCh
             return failed.outcome
     if store and not spec.names_rules:
         rules = sources.load_rules(spec, store, warehouse.catalog.relation(spec.table).name, warehouse)
-        spec = spec.model_copy(update={"rules": [rule.fields() for rule in rules]}) if rules else spec
+        spec = spec.model_copy(update={"rules": rules}) if rules else spec
     return job.count_rules(warehouse, None, run, spec)
 
 
 def check_by_hand(store: Store, run: Run, spec: RuleCheck, dry_run: bool, asks_to_pass: bool) -> Outcome:
     """Rules that no task has are drafts. They are counted but stop no row, since no task would ever release it."""
+    spec = spec.with_where_for(store.engine.dialect)
     table = store.engine.catalog.relation(spec.table).name
     listed = sources.load_rules(spec, store, table)
     # Table rules stop no row, so they are never drafts.
@@ -91,7 +92,7 @@ def _with_drafts(store: Store, run: Run, spec: RuleCheck, known: Sequence[Rule],
     counted = job.dry_run(store, run, spec)
     rule_ids = [rule_id for rule_id in spec.rule_ids if rule_id not in drafts]
     if any(rule.active for rule in known) and (rule_ids or not spec.rule_ids):
-        source = {"rules": [rule.fields() for rule in known], "rules_file": None, "rules_table": None}
+        source = {"rules": list(known), "rules_file": None, "rules_table": None}
         real = _outcome(job.check_rules, store, run, spec.model_copy(update={**source, "rule_ids": rule_ids}))
         counted.summary["rows_released"] = real.summary["rows_released"]
     return replace(counted, sql=None, drafts=drafts)

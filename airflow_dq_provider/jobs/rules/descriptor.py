@@ -16,6 +16,7 @@ from airflow_dq_provider.jobs.descriptor import (
     RuleText,
 )
 from airflow_dq_provider.jobs.rules import findings
+from airflow_dq_provider.jobs.rules.labels import with_labels
 from airflow_dq_provider.jobs.rules.spec import RuleCheck
 from airflow_dq_provider.jobs.sweep import Sweep
 from airflow_dq_provider.sql.expressions import Select, Table, exists
@@ -26,7 +27,7 @@ from airflow_dq_provider.store.connections import CONNECTION_LOG, CONNECTIONS, l
 from airflow_dq_provider.store.error_columns import ERROR_COLUMNS, waiver_in_force
 from airflow_dq_provider.store.measurements import MEASUREMENT_LOG, SAMPLE_LOG
 from airflow_dq_provider.store.registry import ObjectKind
-from airflow_dq_provider.store.rules import CHECKED_TABLES, RESULT_LOG, RESULTS
+from airflow_dq_provider.store.rules import CHECKED_TABLES, RESULT_LOG, RESULTS, label_columns
 from airflow_dq_provider.store.runs import counts
 from airflow_dq_provider.store.schema import table_label
 from airflow_dq_provider.store.state_tables import Event
@@ -39,14 +40,17 @@ _HISTORY = timedelta(days=400)
 class _RuleCheck(JobDescriptor):
     def details(self, store: Store, run: Row, shows_values: bool) -> Details:
         results = store.table(RESULTS)
-        broken = sa.select(*results.c["rule_id", "severity", "description", "rule_text", "rows_failed"])
+        broken = sa.select(
+            *results.c["rule_id", "severity", "description", "rule_text", "rows_failed"], *label_columns(results)
+        )
         broken = broken.where(results.c.dq_run_id == run["dq_run_id"], results.c.rows_failed > 0).limit(_MOST_RULES)
+        rules = store.read(RESULTS, broken.order_by(results.c.rows_failed.desc(), results.c.rule_id))
         rows = [
             [row["rule_id"], row["description"] or RuleText(row["rule_text"]), row["severity"], row["rows_failed"]]
-            for row in store.read(RESULTS, broken.order_by(results.c.rows_failed.desc(), results.c.rule_id))
+            for row in rules
         ]
         title = f"Rules most broken in {table_label(run)}" if run["table_name"] else "Rules most broken"
-        return Details(title, ["rule", "says", "severity", "rows failed"], rows)
+        return Details(title, *with_labels(["rule", "says", "severity", "rows failed"], rows, rules))
 
     def all_details(self, store: Store, run: Row, shows_values: bool) -> list[Details]:
         failed = [rule for rule in findings.measured(store, run["dq_run_id"]).values() if rule.failed]
@@ -55,7 +59,8 @@ class _RuleCheck(JobDescriptor):
             for rule in failed[:_MOST_RULES]
             for row in [rule.shown]
         ]
-        headings = ["rule", "says", "severity", "found"]
+        shown = [rule.shown for rule in failed[:_MOST_RULES]]
+        headings, rows = with_labels(["rule", "says", "severity", "found"], rows, shown)
         of_table = [Details(f"Table rules that failed in {table_label(run)}", headings, rows)] if rows else []
         return [*of_table, *super().all_details(store, run, shows_values)]
 

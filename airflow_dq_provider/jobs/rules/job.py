@@ -15,7 +15,7 @@ from airflow_dq_provider.jobs.rules.table import TableColumns
 from airflow_dq_provider.jobs.rules.window import Window
 from airflow_dq_provider.store import measurements
 from airflow_dq_provider.store.base import Store
-from airflow_dq_provider.store.rules import RESULT_LOG, SHARED
+from airflow_dq_provider.store.rules import RESULT_LOG, SHARED, with_stored_tags
 from airflow_dq_provider.store.runs import Run, recorded, warn
 
 __all__ = ["Outcome", "check_rules", "count_rules", "dry_run", "failed_rate", "is_counted"]
@@ -58,6 +58,7 @@ def _asks_to_count(spec: RuleCheck) -> bool:
 
 
 def _check(engine: Engine, store: Store, run: Run, spec: RuleCheck, overruled: str | None) -> Outcome:
+    spec = spec.with_where_for(engine.dialect)
     window = _window(engine, run, spec)
     store.ensure(*SHARED, *measurements.ALL)
     with recorded(store, run, RULE_CHECK.name, window.columns.relation.name, (window.start, window.end)) as summary:
@@ -76,6 +77,7 @@ def _check(engine: Engine, store: Store, run: Run, spec: RuleCheck, overruled: s
 
 
 def _unrecorded(engine: Engine, store: Store | None, run: Run, spec: RuleCheck) -> Outcome:
+    spec = spec.with_where_for(engine.dialect)
     request = _request(engine, store, run, spec, _window(engine, run, spec))
     with engine.hiding_values(not spec.store_values):
         if store and not _keeps_no_errors(spec, request):
@@ -121,7 +123,7 @@ def _store_results(store: Store, outcome: Outcome, request: Request) -> None:
     subject = request.table_rules.subject
     table, window = subject.relation.name, subject.window
     place = {"dq_run_id": request.run_id, "schema_name": table.schema_name, "table_name": str(table.name)}
-    store.append(RESULT_LOG, outcome.rules)
+    store.append(RESULT_LOG, [with_stored_tags(rule) for rule in outcome.rules])
     samples = [
         {**place, "rule_id": rule["rule_id"], "sample_number": number, "sample_value": value}
         for rule in outcome.rules
@@ -129,7 +131,7 @@ def _store_results(store: Store, outcome: Outcome, request: Request) -> None:
     ]
     store.append(measurements.SAMPLE_LOG, samples)
     span = {**place, "window_start": window.start, "window_end": window.end}
-    store.append(measurements.MEASUREMENT_LOG, [{**span, **each.row()} for each in outcome.measurements])
+    store.append(measurements.MEASUREMENT_LOG, [span | with_stored_tags(each.row()) for each in outcome.measurements])
 
 
 def _enforce_limits(outcome: Outcome, request: Request, max_failed_rate: float | None) -> None:

@@ -63,35 +63,47 @@ def _compile_table_rule(rule: Rule, relation: Relation, engine: Engine) -> None:
         try_aggregates(engine, relation, [bind_aggregate(rule, relation, engine)])
 
 
-def import_rules(store: Store, rules: Sequence[Rule], table: str | None, place: str) -> dict[str, int]:
-    """Add the rules to `dq_rules`, in place of those with the same table and id. All or nothing."""
+def import_rules(
+    store: Store, rules: Sequence[Rule], table: str | None, place: str, retire: bool = False
+) -> dict[str, int]:
+    """Add the rules to `dq_rules`, in place of those with the same table and id. All or nothing.
+
+    `retire` makes the other rules of their tables, and of `table`, inactive. The next run resolves their errors.
+    """
     engine = store.engine
     validate(rules, engine, table, place)
     by_table: dict[TableName, list[Rule]] = defaultdict(list)
     for identifier, own in _by_identifier(rules, table).items():
         by_table[_relation(engine, str(identifier), table).name] += own
+    if retire and table:
+        by_table.setdefault(engine.catalog.relation(table).name, [])
     rows = [_row(rule, name) for name, own in by_table.items() for rule in own]
     store.ensure(*SHARED)
     written = _written_columns(store, rules)
-    stored, replaced = store.table(RULES), 0
+    stored, replaced, retired = store.table(RULES), 0, 0
     with engine.lock(store.name(RULES), store.schema):
         plan = engine.plan(store.schema)
-        present = engine.fetch(sa.select(stored.c.table, stored.c.id))
+        present = engine.fetch(sa.select(stored.c.table, stored.c.id, stored.c.active))
         for name, own in by_table.items():
             refuse_shared_ids(own, place)
             is_this_table, ids = names_table(engine, name), {rule.id for rule in own}
             old = [row for row in present if is_name(row["table"]) and is_this_table(row["table"])]
             refuse_too_many(len(ids | {row["id"] for row in old}))
             replaced += len(ids & {row["id"] for row in old})
-            if old:
-                same = [stored.c.table.in_(sorted({row["table"] for row in old})), stored.c.id.in_(sorted(ids))]
-                plan.dml("Remove the rules that are replaced", sa.delete(stored).where(*same))
+            of_table = stored.c.table.in_(sorted({row["table"] for row in old}))
+            if old and ids:
+                same = stored.c.id.in_(sorted(ids))
+                plan.dml("Remove the rules that are replaced", sa.delete(stored).where(of_table, same))
+            # An empty `active` means active.
+            if retire and (gone := [row for row in old if row["id"] not in ids and row["active"] in (None, True)]):
+                retired += len(gone)
+                plan.dml("Retire the rules that are gone", sa.update(stored).where(of_table).values(active=False))
         for statement in engine.dialect.insert_rows(
             Table(store.name(RULES), written.values()), [[row[name] for name in written] for row in rows]
         ):
             plan.dml("Add the rules", statement)
         engine.run(plan)
-    return {"added": len(rows) - replaced, "replaced": replaced}
+    return {"added": len(rows) - replaced, "replaced": replaced, **({"retired": retired} if retire else {})}
 
 
 def _written_columns(store: Store, rules: Sequence[Rule]) -> dict[str, str]:

@@ -133,7 +133,7 @@ def rule_result(request: Request, bound: BoundRule, checked: int, failed: int, w
         "table_name": str(table.name),
         "rule_id": bound.rule.id,
         "column_name": bound.column,
-        **bound.rule.model_dump(include={"code", "severity", "description"}),
+        **bound.rule.model_dump(include={"code", "severity", "description", "owner", "tags"}),
         "rule_text": bound.rule.text,
         "rows_checked": checked,
         "rows_passed": checked - failed - waived,

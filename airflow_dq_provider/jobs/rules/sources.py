@@ -3,22 +3,27 @@
 import difflib
 import logging
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Engine, Row
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.checks.entries import Located, field_name, located, refuse_shared_ids, refuse_too_many
-from airflow_dq_provider.jobs.checks.model import HANA_LAYOUT, KEY_RULE, Rule, parse_rules
+from airflow_dq_provider.jobs.checks.model import HANA_LAYOUT, KEY_RULE, Rule
 from airflow_dq_provider.jobs.checks.preflight import names_table, warn_of_missing_tables
 from airflow_dq_provider.jobs.checks.rule_checks import LIMITS, has_use_for, takes_field
 from airflow_dq_provider.jobs.checks.unrendered import refuse_templates
 from airflow_dq_provider.jobs.rule_files import read_entries
+from airflow_dq_provider.jobs.rule_variables import DialectOf, parse_filled, set_aside
 from airflow_dq_provider.jobs.rules.findings import result_of
+from airflow_dq_provider.jobs.rules.measures.queries import other_side
 from airflow_dq_provider.jobs.rules.spec import RuleCheck, RuleSource
+from airflow_dq_provider.jobs.variables import in_text
 from airflow_dq_provider.sql.expressions import Expr
 from airflow_dq_provider.sql.names import TableName, join_name, split_name, suggestion
 from airflow_dq_provider.sql.relation import Relation
+from airflow_dq_provider.sql.substitution import Quoting
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.rules import LATER_FIELDS, RESULT_LOG, RULES
 from airflow_dq_provider.store.runs import RUNS
@@ -31,11 +36,37 @@ def describe(source: RuleSource, store: Store | None) -> str:
     return "`rules`" if source.rules is not None else str(source.rules_file or source.rules_table or default)
 
 
-def written_rules(source: RuleSource) -> list[Rule] | None:
-    """The rules of a list or a file, which need no connection. None for a rules table."""
+def written_rules(source: RuleSource, dialect_of: DialectOf = lambda conn_id: None) -> list[Rule] | None:
+    """The rules of a list or a file, which need no connection. None for a rules table.
+
+    Without dialects, variables in SQL are escaped in the standard's way, so the rules are to be shown and not run.
+    """
+    entries = _written_entries(source)
+    return None if entries is None else _parsed(source, entries, dialect_of)
+
+
+def dialects(engine: Engine) -> DialectOf:
+    """The engine's own, and those of the connections that rules name."""
+
+    @cache
+    def dialect_of(conn_id: str | None) -> Quoting:
+        with other_side(engine, conn_id) as other:
+            return other.dialect
+
+    return dialect_of
+
+
+def _written_entries(source: RuleSource) -> list[Located] | None:
     if source.rules is not None:
-        return parse_rules(located(source.rules, "rules"))
-    return parse_rules(read_entries(source.rules_file, "rules")) if source.rules_file else None
+        return located(source.rules, "rules")
+    return read_entries(source.rules_file, "rules") if source.rules_file else None
+
+
+def _parsed(source: RuleSource, entries: Sequence[Located], dialect_of: DialectOf) -> list[Rule]:
+    unread = (entry for entry in entries if not isinstance(entry.fields, Rule))
+    read = iter(parse_filled(Rule, unread, source.vars, dialect_of))
+    rules = [entry.fields if isinstance(entry.fields, Rule) else next(read) for entry in entries]
+    return [rule.labelled(source.rule_owner, source.rule_tags) for rule in rules]
 
 
 def load_rules(
@@ -45,12 +76,15 @@ def load_rules(
     engine = warehouse or (store and store.engine)
     assert engine
     is_wanted = names_table(engine, table) if table else lambda identifier: True
-    written = written_rules(source)
-    if written is None:
+    entries = _written_entries(source)
+    if entries is None:
         rules = _stored_rules(source, store, engine, table, is_wanted)
     else:
+        entries, others = set_aside(entries, source.vars, is_wanted)
+        written = _parsed(source, entries, dialects(engine))
         rules = [rule for rule in written if not rule.table or is_wanted(rule.table)]
-        warn_of_missing_tables(engine, {rule.table for rule in written if rule.table and not is_wanted(rule.table)})
+        others |= {rule.table for rule in written if rule.table and not is_wanted(rule.table)}
+        warn_of_missing_tables(engine, others)
     if source.rules is None and table:
         for rule in (rule for rule in rules if rule.active):
             refuse_templates(rule.id, rule.fields(), "rules")
@@ -96,17 +130,19 @@ def _stored_rules(
     columns = _rule_columns(relation, source.rules_table_fields)
     theirs = _user_columns(source, store, relation, columns)
     table_column = columns["table_name" if "dqerr_id" in columns else "table"]
-    identifiers = [row["dq_table"] for row in engine.fetch(sa.select(table_column.label("dq_table")).distinct())]
+    cells = [row["dq_table"] for row in engine.fetch(sa.select(table_column.label("dq_table")).distinct())]
+    meant = {cell: in_text(cell, source.vars) if cell and source.vars is not None else cell for cell in cells}
+    identifiers = list(meant.values())
     # The table is shared, so one half-written row must not stop every check.
     if unusable := [identifier for identifier in identifiers if not is_name(identifier)]:
         log.warning("%s has rules that apply to nothing, because their table is %s.", relation.name, unusable)
     identifiers = [identifier for identifier in identifiers if identifier not in unusable]
     if table:
         _warn_of_near_misses(warehouse, table, [identifier for identifier in identifiers if not is_wanted(identifier)])
-    if not (wanted := [identifier for identifier in identifiers if is_wanted(identifier)]):
+    if not (wanted := [cell for cell, name in meant.items() if name not in unusable and is_wanted(name)]):
         return []
     rows = _rule_rows(engine, columns, theirs, table_column.in_(wanted))
-    rules = parse_rules(Located(row, str(relation.name)) for row in rows)
+    rules = _parsed(source, [Located(row, str(relation.name)) for row in rows], dialects(warehouse))
     return sorted(rules, key=lambda rule: (rule.table, rule.id.zfill(20)))
 
 

@@ -1,10 +1,11 @@
 """The tasks that check one table, as one of them sees the others: whose errors are whose, and what they share."""
 
+import hashlib
 import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Self
+from typing import Any, Self
 
 import sqlalchemy as sa
 
@@ -17,7 +18,7 @@ from airflow_dq_provider.sql.names import TableName
 from airflow_dq_provider.store import claims
 from airflow_dq_provider.store.base import Store, now
 from airflow_dq_provider.store.claims import BY_HAND, Claim, Layout, definition_of, task_name
-from airflow_dq_provider.store.rules import RULES
+from airflow_dq_provider.store.rules import LABELS, RULES
 from airflow_dq_provider.store.runs import Run
 
 
@@ -42,18 +43,31 @@ def layout_of(settings: TableSettings) -> Layout:
 
 def claim_of(run: Run, spec: RuleCheck, rules: Sequence[Rule]) -> Claim:
     active = [rule for rule in rules if rule.active]
-    failing = [rule.fields() for rule in active if rule.severity == "error"]
-    source = str(spec.rules_file.resolve()) if spec.rules_file else (spec.rules_table or RULES.name).casefold()
+    failing = [_without_labels(rule.fields()) for rule in active if rule.severity == "error"]
     return Claim(
         task_name(run.dag_id, run.task_id, run.map_index),
         layout_of(spec),
         {rule.id: definition(rule) for rule in active},
         json.loads(json.dumps(failing, default=render_value)),
         spec.where,
-        source if spec.rules is None else None,
+        _source(spec, is_task=bool(run.task_id)),
         [run.id, now().isoformat()],
         names_error_table=bool(spec.error_table),
     )
+
+
+def _without_labels(fields: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if name not in LABELS}
+
+
+def _source(spec: RuleCheck, is_task: bool) -> str | None:
+    """Tasks with the same source have the same rules, so other values of `vars` make it another."""
+    if spec.rules is not None:
+        return None
+    source = str(spec.rules_file.resolve()) if spec.rules_file else (spec.rules_table or RULES.name).casefold()
+    if spec.vars is None or not is_task:
+        return source
+    return f"{source} {hashlib.sha256(json.dumps(spec.vars, sort_keys=True).encode()).hexdigest()[:16]}"
 
 
 @dataclass(frozen=True)

@@ -8,13 +8,14 @@ import sqlalchemy as sa
 from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.checks.definitions import CheckContext
-from airflow_dq_provider.jobs.checks.entries import Located, parse_entries, refuse_shared_ids
+from airflow_dq_provider.jobs.checks.entries import located, refuse_shared_ids
 from airflow_dq_provider.jobs.checks.operands import Operand, own_constant
 from airflow_dq_provider.jobs.checks.preflight import Predicate, names_table, warn_of_missing_tables
 from airflow_dq_provider.jobs.checks.unrendered import refuse_templates
 from airflow_dq_provider.jobs.checks.values import render_value
 from airflow_dq_provider.jobs.diagnosis import blamed_on
 from airflow_dq_provider.jobs.rule_files import read_entries
+from airflow_dq_provider.jobs.rule_variables import parse_filled, set_aside
 from airflow_dq_provider.jobs.scrub.rule import REWRITES, CleaningRule, RuleHeading
 from airflow_dq_provider.jobs.scrub.spec import Scrub
 from airflow_dq_provider.jobs.scrub.table import CleanedTable, refuse_work_names
@@ -32,13 +33,13 @@ from airflow_dq_provider.sql.types import ColumnType, Kind
 def chosen_rules(spec: Scrub, engine: Engine, table: TableName) -> list[CleaningRule]:
     """The table's active rules, or those of them in `rule_ids`, in the order in which they are written."""
     source = str(spec.rules_file or "`cleaning`")
-    if spec.rules_file:
-        entries = read_entries(spec.rules_file, "cleaning")
-    else:
-        entries = [Located(fields, f"{source}, entry {n}") for n, fields in enumerate(spec.cleaning or (), 1)]
-    written, is_own = parse_entries(RuleHeading, entries), names_table(engine, table)
-    active = parse_entries(CleaningRule, (entry for entry, rule in zip(entries, written, strict=True) if rule.active))
-    warn_of_missing_tables(engine, {rule.table for rule in written if rule.table and not is_own(rule.table)})
+    entries = read_entries(spec.rules_file, "cleaning") if spec.rules_file else located(spec.cleaning or (), "cleaning")
+    is_own = names_table(engine, table)
+    entries, others = set_aside(entries, spec.vars, is_own)
+    written = parse_filled(RuleHeading, entries, spec.vars, lambda conn_id: engine.dialect)
+    entries = [entry for entry, rule in zip(entries, written, strict=True) if rule.active]
+    active = parse_filled(CleaningRule, entries, spec.vars, lambda conn_id: engine.dialect)
+    warn_of_missing_tables(engine, others | {rule.table for rule in written if rule.table and not is_own(rule.table)})
     rules = [rule for rule in written if not rule.table or is_own(rule.table)]
     refuse_shared_ids(rules, source)
     ids = {rule.id for rule in rules}

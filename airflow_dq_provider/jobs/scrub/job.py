@@ -35,6 +35,7 @@ class Outcome:
 @CLEANING.tried
 def scrub(store: Store, run: Run, spec: Scrub) -> Outcome:
     """Clean a table or undo a cleaning, as a preview or for good."""
+    spec = spec.with_where_for(store.engine.dialect)
     relation = store.engine.catalog.relation(spec.table)
     if spec.apply and relation.is_view:
         raise ConfigError(f"{relation.name} is a view. Clean the table behind it.")

@@ -6,12 +6,13 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.jobs.rules import findings
+from airflow_dq_provider.jobs.rules.labels import with_labels
 from airflow_dq_provider.report.blocks import Badge, Code, Figure, Section, Tone
 from airflow_dq_provider.report.reader import HIDDEN, Reader, minute
 from airflow_dq_provider.store.base import StoreView
 from airflow_dq_provider.store.connections import is_on, located_runs
 from airflow_dq_provider.store.measurements import MEASUREMENT_LOG, MEASUREMENTS, SAMPLES
-from airflow_dq_provider.store.rules import RESULT_LOG, RESULTS
+from airflow_dq_provider.store.rules import RESULT_LOG, RESULTS, label_columns
 from airflow_dq_provider.store.schema import table_label
 
 _TONES: dict[str, Tone] = {"passed": "good", "learning": "quiet", "error": "bad", "warn": "warn"}
@@ -57,6 +58,7 @@ def _measurements(reader: Reader, table: Row) -> Iterator[Section]:
     shown = rows.c["rule_id", "description", "rule_text", "severity", "outcome", "group_value", "reason"]
     numbers = rows.c["observed", "expected_min", "expected_max"]
     query = sa.select(*shown, *numbers, minute(rows.c.window_start, "since"), minute(rows.c.logged_at, "checked_at"))
+    query = query.add_columns(*label_columns(rows))
     is_failed = rows.c.outcome == "failed"
     last = query.where(rows.c.dq_age == 1).order_by(
         sa.case((is_failed, 0), else_=1), rows.c.rule_id, rows.c.group_value
@@ -70,7 +72,7 @@ def _measurements(reader: Reader, table: Row) -> Iterator[Section]:
             )
             notes += [] if reader.shows_values else [HIDDEN]
             lines = [_line(row, reader.shows_values) for row in found[: reader.page_size]]
-            yield Section(title, headings, lines, note=" ".join(notes))
+            yield Section(title, *with_labels(headings, lines, found[: reader.page_size]), note=" ".join(notes))
 
 
 def _line(row: Row, shows_values: bool) -> list[object]:

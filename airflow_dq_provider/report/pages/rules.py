@@ -6,12 +6,13 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.errors import NotFound
+from airflow_dq_provider.jobs.rules.labels import with_labels
 from airflow_dq_provider.report.blocks import Badge, Code, Link, Page, Section, Share, Trend
 from airflow_dq_provider.report.pages import measurements
 from airflow_dq_provider.report.reader import HIDDEN, Reader, minute, newest
 from airflow_dq_provider.report.stopped_rows import Listing, StoppedRows, checked_tables
 from airflow_dq_provider.store.connections import located_runs
-from airflow_dq_provider.store.rules import RESULTS
+from airflow_dq_provider.store.rules import RESULTS, label_columns
 from airflow_dq_provider.store.schema import table_label
 
 TREND_RUNS = 30
@@ -79,7 +80,7 @@ def _rules(reader: Reader, checked: Row, counts: list[Row] | None) -> Section:
     results, runs = reader.store.table(RESULTS), located_runs(reader.store)
     shown = results.c["rule_id", "severity", "description", "rule_text", "rows_checked", "rows_failed"]
     query = (
-        sa.select(*shown, minute(results.c.logged_at, "checked_at"))
+        sa.select(*shown, *label_columns(results), minute(results.c.logged_at, "checked_at"))
         .join_from(results, runs, results.c.dq_run_id == runs.c.dq_run_id)
         .where(measurements.runs_on(runs, checked))
     )
@@ -92,16 +93,19 @@ def _rules(reader: Reader, checked: Row, counts: list[Row] | None) -> Section:
     if counts is None:
         open_errors |= {rule_id: rows[-1]["rows_failed"] for rule_id, rows in history.items()}
 
-    def line(rule_id: str) -> list[object]:
-        last = max(history[rule_id], key=lambda row: row["checked_at"])
+    def line(last: Row) -> list[object]:
+        rule_id = last["rule_id"]
         severity = Badge(last["severity"], "bad" if last["severity"] == "error" else "warn")
         says = last["description"] or Code(last["rule_text"])
         return [rule_id, says, severity, open_errors[rule_id], *pass_rates(history[rule_id]), last["checked_at"]]
 
-    rows = [line(rule_id) for rule_id in sorted(history, key=lambda rule_id: (-open_errors[rule_id], rule_id))]
+    order = sorted(history, key=lambda rule_id: (-open_errors[rule_id], rule_id))
+    rules = [max(reversed(history[rule_id]), key=lambda row: row["checked_at"]) for rule_id in order]
     standing = "last failed" if counts is None else "open"
     headings = ["rule", "says", "severity", standing, "last pass rate", "trend", "last checked (UTC)"]
-    return Section("Rules", headings, rows, "No run has checked this table's rows yet.")
+    return Section(
+        "Rules", *with_labels(headings, list(map(line, rules)), rules), "No run has checked this table's rows yet."
+    )
 
 
 def in_window_order(runs: sa.FromClause) -> list[sa.ColumnElement[object]]:

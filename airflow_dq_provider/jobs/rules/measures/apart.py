@@ -42,7 +42,7 @@ def compile_queries(engine: Engine, relation: Relation, rule: Rule) -> None:
         if rule.query:
             compile_query(engine, rule.query)
         if rule.equals_query:
-            with other_side(engine, rule) as other:
+            with other_side(engine, rule.equals_conn_id) as other:
                 compile_query(other, rule.equals_query, [relation.column(name) for name in rule.group_by])
 
 

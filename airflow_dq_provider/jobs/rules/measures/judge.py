@@ -38,7 +38,7 @@ def _within_limits(measurement: Measurement) -> Measurement:
 
 
 def _reconciled(subject: Subject, rule: Rule, own: Sequence[Measurement]) -> list[Measurement]:
-    with blamed_on(f"Rule {rule.id!r}"), other_side(subject.engine, rule) as engine:
+    with blamed_on(f"Rule {rule.id!r}"), other_side(subject.engine, rule.equals_conn_id) as engine:
         groups = [subject.relation.column(name) for name in rule.group_by]
         expected = read_numbers(engine, str(rule.equals_query), groups)
     source = f"the query on {rule.equals_conn_id}" if rule.equals_conn_id else "the query"

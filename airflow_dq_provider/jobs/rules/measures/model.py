@@ -72,6 +72,6 @@ class Measurement:
             "outcome": self.outcome.value,
             "series": self.series,
             "reason": self.reason,
-            **self.rule.model_dump(include={"severity", "description"}),
+            **self.rule.model_dump(include={"severity", "description", "owner", "tags"}),
             "rule_text": self.rule.text,
         }

@@ -14,7 +14,6 @@ import sqlalchemy as sa
 from airflow_dq_provider import engines
 from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.errors import ConfigError
-from airflow_dq_provider.jobs.checks.model import Rule
 from airflow_dq_provider.jobs.rules.measures.model import MOST_GROUPS
 from airflow_dq_provider.jobs.rules.measures.scan import group_label
 from airflow_dq_provider.sql import fragments
@@ -26,13 +25,13 @@ from airflow_dq_provider.sql.types import NUMERIC, ColumnType
 
 
 @contextmanager
-def other_side(engine: Engine, rule: Rule) -> Iterator[Engine]:
-    """The connection on which the rule's `equals_query` runs."""
-    if not rule.equals_conn_id:
+def other_side(engine: Engine, conn_id: str | None) -> Iterator[Engine]:
+    """The connection on which a rule's `equals_query` runs."""
+    if not conn_id:
         yield engine
         return
     # The hook's arguments are those of the checked table's connection.
-    with engines.connect(rule.equals_conn_id, replace(engine.options, hook_params={})) as other:
+    with engines.connect(conn_id, replace(engine.options, hook_params={})) as other:
         yield other
 
 
