@@ -5,6 +5,7 @@ a new format, add one from `pg_dump --inserts --no-owner`, and the same from Duc
 """
 
 import json
+import re
 from pathlib import Path
 from unittest.mock import ANY
 
@@ -33,10 +34,11 @@ def old(wh, monkeypatch):
 
 
 def contents(wh):
+    """Without the NULLs that end a row, since a migration may add columns."""
     listing = "SELECT table_name FROM information_schema.tables WHERE table_schema = 'dq' AND table_type <> 'VIEW'"
     with wh.engine() as engine:
         return {
-            name: {str(row) for row in engine.execute(f"SELECT * FROM dq.{name}").rows}
+            name: {re.sub(r"(, None)*\)$", "", str(row)) for row in engine.execute(f"SELECT * FROM dq.{name}").rows}
             for (name,) in engine.execute(listing).rows
         }
 
@@ -119,6 +121,17 @@ def test_its_errors_belong_to_the_task_and_the_rule_that_found_them(old, tmp_pat
     settings = {"time_column": "booked", "status_column": "status", "passed_status": 1, "hold_by": "customer"}
     old.run(RuleCheckOperator, task_id=task_id, table="shop.orders", key="id", rules=[rule], **settings)
     assert old.sql("SELECT dq_task, dq_resolution FROM dq.dq_errors_shop_orders WHERE id = 3") == [("test", resolution)]
+
+
+def test_an_owner_column_that_its_user_added_to_the_rules_stays_theirs(old, tmp_path):
+    old.sql("ALTER TABLE dq.dq_rules ADD COLUMN owner TEXT DEFAULT 'etl'")
+    file = tmp_path / "rules.yaml"
+    file.write_text(json.dumps([{**POSITIVE, "table": "shop.orders", "tags": "daily"}]))
+    dq_json(old, "rules", "import", file)
+    (rule,) = (rule for rule in dq_json(old, "rules", "list") if rule["id"] == "positive")
+    assert (rule.get("owner"), rule["tags"]) == (None, ["daily"])
+    file.write_text(json.dumps([{**POSITIVE, "table": "shop.orders", "owner": "finance"}]))
+    assert "is your own" in str(dq_json(old, "rules", "import", file, exit_code=2))
 
 
 def test_once_migrated_it_has_the_columns_of_a_new_store(old):

@@ -25,6 +25,9 @@ INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `log
 (2, 'record the zones of history targets', DATETIME '2024-01-03 12:00:00');
 
 INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
+(2, 'add owners and tags to the results of rules', DATETIME '2024-01-03 12:00:00');
+
+INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
 (2, 'show only the last try\'s results', DATETIME '2024-01-03 12:00:00');
 
 CREATE TABLE `project`.`dq`.`dq_task_claim_log` (`schema_name` STRING, `table_name` STRING, `task` STRING, `claim` STRING, `logged_at` DATETIME);
@@ -37,6 +40,9 @@ INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `log
 
 INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
 (2, 'add the fields of table rules to dq_rules', DATETIME '2024-01-03 12:00:00');
+
+INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
+(2, 'add owners and tags to dq_rules', DATETIME '2024-01-03 12:00:00');
 
 INSERT INTO `project`.`dq`.`dq_store` (`format_version`) VALUES
 (2);
