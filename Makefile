@@ -53,7 +53,7 @@ $(OLDEST)/ready: pyproject.toml Makefile | $(UV)
 	$(OLDEST)/bin/python -c "from importlib.metadata import version; assert version('apache-airflow') == '3.1.0'"
 	touch $@
 
-OLDEST_TESTS := tests/provider tests/report tests/rules/test_checks.py tests/test_demo.py tests/test_ecosystem.py
+OLDEST_TESTS := tests/provider tests/report tests/rules/test_checks.py tests/project/test_group.py tests/test_demo.py tests/test_ecosystem.py
 
 test-oldest: $(OLDEST)/ready
 	DQ_TEST_ENGINES=duckdb,postgres DQ_TEST_NO_SKIP=1 $(OLDEST)/bin/pytest $(or $(ARGS),$(OLDEST_TESTS))
@@ -73,6 +73,7 @@ format: install
 
 reference: install
 	$(BIN)/python -m tests.docs.reference
+	$(BIN)/dq rules schema > docs/project.schema.json
 
 bench: install
 	$(BIN)/python -m benchmarks $(ARGS)

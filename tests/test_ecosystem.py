@@ -110,6 +110,14 @@ def test_scheduled_examples_have_real_intervals_and_all_take_a_connection():
         assert dag.schedule is None or isinstance(dag.timetable, CronDataIntervalTimetable)
 
 
+def test_the_project_dag_checks_each_table(airflow_db, tmp_path, monkeypatch):
+    install_sample(tmp_path / "sample.duckdb", copy=False)
+    monkeypatch.setenv("AIRFLOW_CONN_DQ_DEMO", json.dumps({"conn_type": "duckdb", "host": f"{tmp_path}/sample.duckdb"}))
+    results = run_dag("dq_project", datetime.now(UTC))
+    assert 0 < results["checks.sales_orders"]["rows_checked"] <= 72
+    assert results["checks.summary"]["tables"] == 3
+
+
 def test_the_nightly_dag_publishes_only_when_few_rows_fail(airflow_db, tmp_path, monkeypatch):
     install_sample(tmp_path / "sample.duckdb", copy=False)
     monkeypatch.setenv("AIRFLOW_CONN_DQ_DEMO", json.dumps({"conn_type": "duckdb", "host": f"{tmp_path}/sample.duckdb"}))

@@ -16,6 +16,7 @@ from airflow_dq_provider.cli import (
     prune,
     report,
     rules,
+    run,
     scrub,
     stewards,
     suggest,
@@ -49,7 +50,7 @@ def _main(
     pass
 
 
-for commands in (check, stewards, catalog, profile, scrub, merge, report, prune, migrate, doctor, demo, up):
+for commands in (check, run, stewards, catalog, profile, scrub, merge, report, prune, migrate, doctor, demo, up):
     app.add_typer(commands.app)
 rules.app.add_typer(suggest.app)
 app.add_typer(rules.app, name="rules")

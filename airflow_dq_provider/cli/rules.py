@@ -13,15 +13,18 @@ import typer
 from airflow_dq_provider.cli import output
 from airflow_dq_provider.cli.rule_output import Force, TargetFile, put_out
 from airflow_dq_provider.cli.session import (
+    DEFAULT_LOCK_TIMEOUT,
     AsJson,
     Conn,
     OptionalConn,
     StoreSchema,
     TableOption,
     Var,
+    connect_to,
     open_store,
     parse_vars,
     reported,
+    working,
 )
 from airflow_dq_provider.cli.stewards import ErrorTable
 from airflow_dq_provider.errors import ConfigError
@@ -140,7 +143,9 @@ def export(
 
 @app.command()
 def validate(
-    file: Annotated[Path | None, typer.Argument(help="A YAML or CSV file. Default: the store's dq_rules.")] = None,
+    file: Annotated[
+        Path | None, typer.Argument(help="A rule file, or a project's file or folder. Default: the store's dq_rules.")
+    ] = None,
     conn: OptionalConn = None,
     table: DefaultTable = None,
     rules_table: RulesTable = None,
@@ -150,16 +155,50 @@ def validate(
     as_json: AsJson = False,
 ) -> None:
     """Find mistakes in rules. With --conn, each is also compiled against its table."""
+    from airflow_dq_provider.jobs.project.files import is_project
     from airflow_dq_provider.jobs.rules import library
 
     with reported(as_json):
-        rules = _read(conn, store_schema, None if file else table, file, rules_table, rules_table_fields, vars)
-        with open_store(conn, store_schema) if conn else nullcontext() as store:
-            library.validate(rules, store.engine if store else None, table, str(file or rules_table or "dq_rules"))
+        if file and is_project(file):
+            counts = _validate_project(file, conn, store_schema, table, vars)
+        else:
+            rules = _read(conn, store_schema, None if file else table, file, rules_table, rules_table_fields, vars)
+            with open_store(conn, store_schema) if conn else nullcontext() as store:
+                library.validate(rules, store.engine if store else None, table, str(file or rules_table or "dq_rules"))
+            counts = {"rules": len(rules)}
     if as_json:
-        output.print_json({"rules": len(rules), "compiled": bool(conn)})
+        output.print_json({**counts, "compiled": bool(conn)})
     else:
-        print(f"{len(rules)} rules are valid.{'' if conn else ' Add --conn to try them against their tables.'}")
+        valid = " of ".join(f"{count} {name}" for name, count in counts.items())
+        print(f"{valid} are valid.{'' if conn else ' Add --conn to try them against their tables.'}")
+
+
+def _validate_project(
+    path: Path, conn: str | None, store_schema: str, table: str | None, vars: list[str] | None
+) -> dict[str, int]:
+    from airflow_dq_provider.jobs.project import validation
+    from airflow_dq_provider.jobs.project.load import load_project
+    from airflow_dq_provider.jobs.project.run import Sessions
+    from airflow_dq_provider.jobs.project.select import selected
+
+    project = load_project(path, parse_vars(vars))
+    defaults = {"conn_id": conn or "none", "store_schema": store_schema, "lock_timeout": DEFAULT_LOCK_TIMEOUT}
+    sessions = Sessions(connect_to) if conn else None
+    with working():
+        found = [
+            validation.validate(each, defaults, sessions) for each in selected(project.tables, [table] if table else [])
+        ]
+    if mistakes := dict.fromkeys(mistake for _, own in found for mistake in own):
+        raise ConfigError("\n".join(mistakes))
+    return {"rules": sum(count for count, _ in found), "tables": len(found)}
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of project files and rule files, for editors."""
+    from airflow_dq_provider.cli.project_schema import json_schema
+
+    output.print_json(json_schema())
 
 
 @app.command()

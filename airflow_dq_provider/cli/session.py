@@ -82,9 +82,13 @@ def reported(as_json: bool = False) -> Iterator[None]:
         yield
     except DqError as error:
         complain(str(error), as_json)
-        if isinstance(error, WarehouseError) and not isinstance(error, BadSql):
-            raise typer.Exit(WAREHOUSE_FAILED) from None
-        raise typer.Exit(BAD_DATA if isinstance(error, ThresholdExceeded) else BAD_INPUT) from None
+        raise typer.Exit(exit_code(error)) from None
+
+
+def exit_code(error: DqError) -> int:
+    if isinstance(error, WarehouseError) and not isinstance(error, BadSql):
+        return WAREHOUSE_FAILED
+    return BAD_DATA if isinstance(error, ThresholdExceeded) else BAD_INPUT
 
 
 @contextmanager
@@ -112,9 +116,16 @@ def open_engine(conn: str, lock_timeout: float, session_timezone: str | None, ti
         {"timezone": timezone, "session_timezone": session_timezone or os.environ.get(_SESSION_VARIABLE)}
     )
     options = Options(lock_timeout, {"task": "dq"}, session_timezone=zones.session_timezone, timezone=zones.timezone)
-    # Airflow logs to standard output, which belongs to the result.
-    with _progress(), redirect_stdout(sys.stderr), _connect(conn, options) as engine:
+    with working(), connect_to(conn, options) as engine:
         yield engine
+
+
+@contextmanager
+def working(prefix: str = "") -> Iterator[None]:
+    """Shows the jobs' progress and warnings, each after the prefix."""
+    # Airflow logs to standard output, which belongs to the result.
+    with _progress(prefix), redirect_stdout(sys.stderr):
+        yield
 
 
 @contextmanager
@@ -123,7 +134,7 @@ def other_store(conn: str, store_schema: str, lock_timeout: float) -> Iterator[S
     from airflow_dq_provider.engines.base import Options
     from airflow_dq_provider.store.base import Store
 
-    with _connect(conn, Options(lock_timeout, {"task": "dq"})) as engine:
+    with connect_to(conn, Options(lock_timeout, {"task": "dq"})) as engine:
         yield Store(engine, store_schema)
 
 
@@ -135,7 +146,7 @@ def run_in(timezone: str | None) -> Run:
     return Run(zones=Zones.named(ZoneArguments.parse({"timezone": timezone}).timezone))
 
 
-def _connect(conn: str, options: Options) -> Engine:
+def connect_to(conn: str, options: Options) -> Engine:
     if Path(conn).is_file() or conn.endswith((".duckdb", ".ddb", ".db")) or os.sep in conn or conn == ":memory:":
         from airflow_dq_provider.engines.duckdb import DuckDBEngine
 
@@ -157,28 +168,28 @@ class _ProgressHandler(logging.Handler):
     A record with `extra={"progress": {"completed": 3, "total": 10}}` fills the bar beside the spinner.
     """
 
-    def __init__(self, progress: Progress) -> None:
+    def __init__(self, progress: Progress, prefix: str) -> None:
         super().__init__()
+        self._prefix = prefix
         self._progress = progress
         self._task = progress.add_task("Connecting", total=None)
 
     def emit(self, record: logging.LogRecord) -> None:
+        message = self._prefix + record.getMessage()
         if record.levelno >= logging.WARNING:
-            stderr.print(f"Warning: {record.getMessage()}", style="yellow")
+            stderr.print(f"Warning: {message}", style="yellow")
         elif stderr.is_terminal:
-            self._progress.update(
-                self._task, description=printable(record.getMessage()), **getattr(record, "progress", {})
-            )
+            self._progress.update(self._task, description=printable(message), **getattr(record, "progress", {}))
         elif (self._progress.tasks[0].elapsed or 0) > 5:
-            stderr.print(record.getMessage())
+            stderr.print(message)
 
 
 @contextmanager
-def _progress() -> Iterator[None]:
+def _progress(prefix: str) -> Iterator[None]:
     columns = (SpinnerColumn(), BarColumn(20), TimeElapsedColumn(), TextColumn("{task.description}", markup=False))
     logger = logging.getLogger("airflow_dq_provider")
     with Progress(*columns, console=stderr, transient=True, disable=not stderr.is_terminal) as progress:
-        handler, before = _ProgressHandler(progress), (logger.level, logger.propagate)
+        handler, before = _ProgressHandler(progress, prefix), (logger.level, logger.propagate)
         logger.addHandler(handler)
         logger.setLevel(logging.INFO)
         logger.propagate = False

@@ -11,6 +11,7 @@ from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    Field,
     PlainValidator,
     ValidationError,
     model_validator,
@@ -132,3 +133,12 @@ class ZoneArguments(Arguments):
 
     timezone: ZoneName | None = None
     session_timezone: Annotated[str, AfterValidator(_session_zone)] | None = None
+
+
+class SessionArguments(ZoneArguments):
+    """How an operator connects."""
+
+    conn_id: str
+    store_schema: str = "dq"
+    lock_timeout: Annotated[Seconds, Field(ge=0, le=2_000_000)] = 600
+    hook_params: Annotated[dict[str, Any], BeforeValidator(structure)] = Field(default_factory=dict)

@@ -22,7 +22,7 @@ _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 
 def read_entries(path: str | Path, section: str) -> list[Located]:
-    """The entries of a CSV file, or of one section of a YAML project file."""
+    """The entries of a CSV file, or of one section of a YAML rule file."""
     path = Path(path)
     suffix = path.suffix.lower()
     if suffix not in (".yaml", ".yml", ".json", ".csv", ".tsv", ".txt"):

@@ -11,6 +11,7 @@ from airflow_dq_provider.operators.dates import (
 )
 from airflow_dq_provider.operators.history import HistoryMergeOperator
 from airflow_dq_provider.operators.profile import PlanProfilesOperator, ProfileTableOperator
+from airflow_dq_provider.operators.project import check_group
 from airflow_dq_provider.operators.prune import PruneStoreOperator
 from airflow_dq_provider.operators.report import ReportOperator
 from airflow_dq_provider.operators.rules import RuleCheckOperator
@@ -29,6 +30,7 @@ __all__ = [
     "ScanDatesOperator",
     "ScrubOperator",
     "SummarizeDateScanOperator",
+    "check_group",
     "date_scan_group",
     "skip_in_backfill",
 ]

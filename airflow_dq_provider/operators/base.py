@@ -10,20 +10,25 @@ from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from airflow.providers.common.compat.sdk import AirflowException, AirflowFailException
 from airflow.sdk import Asset
 from airflow.sdk.bases.operator import BaseOperatorMeta
-from pydantic import BeforeValidator, Field
 
 from airflow_dq_provider.errors import DqError
-from airflow_dq_provider.jobs.arguments import Arguments, Seconds, ZoneArguments, is_blank, moment, structure
+from airflow_dq_provider.jobs.arguments import (
+    Arguments,
+    SessionArguments,
+    ZoneArguments,
+    is_blank,
+    moment,
+)
 from airflow_dq_provider.operators.backfills import is_backfill
 from airflow_dq_provider.operators.mistakes import Unrendered, warn
 from airflow_dq_provider.operators.native import KeepsText
 from airflow_dq_provider.operators.schedules import schedule_zone
-from airflow_dq_provider.operators.templating import LOCAL_PATHS, Rendering, unprotected
+from airflow_dq_provider.operators.templating import LOCAL_PATHS, unprotected
 from airflow_dq_provider.report.links import ResultLink
 from airflow_dq_provider.sql.zones import Zones
 
@@ -45,13 +50,6 @@ _NARROWING = ("where", "rule_ids", "window_start", "window_end", "columns", "sch
 
 A = TypeVar("A", bound=Arguments)
 T = TypeVar("T")
-
-
-class _Session(ZoneArguments):
-    conn_id: str
-    store_schema: str = "dq"
-    lock_timeout: Annotated[Seconds, Field(ge=0, le=2_000_000)] = 600
-    hook_params: Annotated[dict[str, Any], BeforeValidator(structure)] = Field(default_factory=dict)
 
 
 class _CheckedWhenBuilt(BaseOperatorMeta):
@@ -84,7 +82,7 @@ class DqOperator(KeepsText, metaclass=_CheckedWhenBuilt):
     :param session_timezone: The zone that your SQL, views and triggers see: an IANA name, or ``account``.
     """
 
-    template_fields: Sequence[str] = tuple(_Session.model_fields)
+    template_fields: Sequence[str] = tuple(SessionArguments.model_fields)
     ui_color = "#d9f0e3"
     operator_extra_links = (ResultLink(),)
     #: The model of the operator's own arguments.
@@ -93,6 +91,8 @@ class DqOperator(KeepsText, metaclass=_CheckedWhenBuilt):
     #: The session with `conn_id`, where `_engine` is that of a store on another connection.
     _warehouse: Engine | None = None
     _lineage: Any = None
+    #: What the last try found that the run before it did not. None if the store could not say.
+    _news: Sequence[str] | None = None
     #: Those of `_NARROWING` that were given, before any rendering.
     _narrowed_by: Sequence[str] = ()
 
@@ -125,11 +125,11 @@ class DqOperator(KeepsText, metaclass=_CheckedWhenBuilt):
 
     @classmethod
     def _warn_of_mistakes(cls, task_id: str, dag: Any, values: Mapping[str, Any]) -> None:
-        warn(task_id, cls._mistakes(Unrendered(values, Rendering.of(dag, cls.template_ext))))
+        warn(task_id, cls._mistakes(Unrendered.of(values, dag, cls.template_ext)))
 
     @classmethod
     def _mistakes(cls, arguments: Unrendered) -> Iterator[str]:
-        yield from arguments.mistakes(_Session)
+        yield from arguments.mistakes(SessionArguments)
         yield from arguments.mistakes(cls._spec)
 
     def render_template(self, content: Any, *args: Any, **kwargs: Any) -> Any:
@@ -162,9 +162,9 @@ class DqOperator(KeepsText, metaclass=_CheckedWhenBuilt):
         from airflow_dq_provider.engines.base import Options
         from airflow_dq_provider.store.base import Store
 
-        self._lineage = None
+        self._lineage = self._news = None
         try:
-            session, run = self.arguments(_Session), self._run(context)
+            session, run = self.arguments(SessionArguments), self._run(context)
             tags = {name: value for name, value in (("dag", run.dag_id), ("task", run.task_id)) if value}
             options = Options(
                 session.lock_timeout, tags, session.hook_params, session.session_timezone, session.timezone
@@ -219,7 +219,7 @@ class DqOperator(KeepsText, metaclass=_CheckedWhenBuilt):
         try:
             if this.outcome is None or (recorded := find_run(store, this.run.id)) is None:
                 return
-            news = descriptor_of(recorded).news(store, recorded)
+            news = self._news = descriptor_of(recorded).news(store, recorded)
             text = summary(store, recorded, [*remarks, str(early_error)] if early_error else remarks, news)
             self.log.info("%s", text)
             if push := getattr(context.get("ti"), "xcom_push", None):

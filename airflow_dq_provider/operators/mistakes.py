@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from itertools import islice
-from typing import Any
+from typing import Any, Self
 
 from pydantic import create_model
 
@@ -28,6 +28,10 @@ class Unrendered:
     def __init__(self, values: Mapping[str, Any], rendering: Rendering) -> None:
         self._values = values
         self._rendering = rendering
+
+    @classmethod
+    def of(cls, values: Mapping[str, Any], dag: Any, extensions: Iterable[str]) -> Self:
+        return cls(values, Rendering.of(dag, extensions))
 
     def has(self, name: str) -> bool:
         return self._values.get(name) is not None

@@ -14,6 +14,7 @@ from airflow_dq_provider.operators.sql_files import WhereOperator
 from airflow_dq_provider.operators.templating import protected
 
 if TYPE_CHECKING:
+    from airflow_dq_provider.jobs.rules.outcome import Outcome
     from airflow_dq_provider.store.base import Store
     from airflow_dq_provider.store.runs import Run
 
@@ -136,11 +137,14 @@ class RuleCheckOperator(WhereOperator):
         return self.arguments(RuleCheck).store_conn_id if named and "${" in named else named
 
     def perform(self, store: Store, run: Run) -> dict[str, Any]:
-        from airflow_dq_provider.jobs.rules.job import check_rules, count_rules
-
         spec = self.arguments(RuleCheck)
         if spec.rules_file:
             spec = spec.model_copy(update={"rules_file": beside_dag(spec.rules_file, self.get_dag())})
+        return self._check(store, run, spec).summary
+
+    def _check(self, store: Store, run: Run, spec: RuleCheck) -> Outcome:
+        from airflow_dq_provider.jobs.rules.job import check_rules, count_rules
+
         if spec.store_conn_id:
-            return count_rules(self._warehouse or store.engine, store, run, spec).summary
-        return check_rules(store, run, spec).summary
+            return count_rules(self._warehouse or store.engine, store, run, spec)
+        return check_rules(store, run, spec)

@@ -57,8 +57,10 @@ def section(documented, parameters):
 
 def page():
     sections = {each: own_parameters(each) for each in operator_classes().values()}
-    group = operators.date_scan_group
-    sections[group] = {"group_id": inspect.signature(group).parameters["group_id"]}
+    for group in (operators.check_group, operators.date_scan_group):
+        sections[group] = {
+            name: each for name, each in inspect.signature(group).parameters.items() if name != "arguments"
+        }
     contents = (row(f"[`{each.__name__}`](#{each.__name__.lower()})", described(each)[0][0]) for each in sections)
     parts = [
         _HEAD.rstrip(),

@@ -37,6 +37,9 @@ class Reader:
         self.last_run_id = None
 
     def python(self, code):
+        if own := re.search(r'with DAG\(\s*"(\w+)"', code):
+            self.run_in_airflow(code, own[1])
+            return
         with DAG("example") as dag:
             exec(code, self.names)
         if ".execute(" in code:
@@ -49,17 +52,20 @@ class Reader:
             if shown := re.search(r'# (\{"dq_run_id.*\})', code):
                 assert {**result, "dq_run_id": "..."} == ast.literal_eval(shown[1])
 
-    def run_in_airflow(self, code):
+    def run_in_airflow(self, code, own_id=None):
         dags = Path("dags").resolve()
         dags.mkdir(exist_ok=True)
-        dag_id = f"example_{len(list(dags.iterdir()))}"
-        (dags / f"{dag_id}.py").write_text(f"from airflow.sdk import DAG\nwith DAG({dag_id!r}):\n    exec({code!r})")
+        dag_id = own_id or f"example_{len(list(dags.iterdir()))}"
+        wrapped = f"from airflow.sdk import DAG\nwith DAG({dag_id!r}):\n    exec({code!r})"
+        (dags / f"{dag_id}.py").write_text(code if own_id else wrapped)
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr("airflow.settings.DAGS_FOLDER", str(dags))
             run_dag(dag_id, folder=dags)
 
     def yaml(self, text):
-        Path(re.match(r"# (\w+\.yaml)", text)[1]).write_text(text)
+        path = Path(re.match(r"# ([\w/]+\.yaml)", text)[1])
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text)
 
     def text(self, text):
         """Output, of which there is nothing to run."""

@@ -23,7 +23,7 @@ building = loaded(lambda: [runpy.run_path(str(file)) for file in Path(sys.argv[1
 print(json.dumps([importing, building]))
 """
 #: What only a running task needs.
-LATE = ("duckdb", "psycopg", "bs4", "airflow_dq_provider.store", "airflow_dq_provider.report.pages")
+LATE = ("duckdb", "psycopg", "airflow_dq_provider.store", "airflow_dq_provider.report.pages")
 
 
 def test_a_dag_file_loads_no_job_store_driver_or_page():
@@ -32,6 +32,7 @@ def test_a_dag_file_loads_no_job_store_driver_or_page():
     importing, building = json.loads(done.stdout.splitlines()[-1])
     ours = [name for name in importing if name.startswith("airflow_dq_provider")]
     assert 0 < len(ours) <= 50, ours
+    assert "bs4" not in importing
     assert [name for name in importing + building if name.startswith(LATE) or name.endswith(".job")] == []
 
 

@@ -28,16 +28,16 @@ def _list(dumper: _Dumper, items: Sequence[Any]) -> yaml.Node:
 
 def _number(dumper: _Dumper, number: Decimal | float) -> yaml.Node:
     text = format(Decimal(str(number)), "f")
-    tag = dumper.resolve(yaml.ScalarNode, text, (True, False))
+    tag = dumper.resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
     return dumper.represent_scalar(tag, text)
 
 
 _Dumper.add_representer(_OneLine, lambda dumper, rule: dumper.represent_mapping("tag:yaml.org,2002:map", rule, True))
 _Dumper.add_multi_representer(dict, _Dumper.represent_dict)
-for _type in (list, tuple):
-    _Dumper.add_representer(_type, _list)
-for _type in (Decimal, float):
-    _Dumper.add_representer(_type, _number)
+_Dumper.add_representer(list, _list)
+_Dumper.add_representer(tuple, _list)
+_Dumper.add_representer(Decimal, _number)
+_Dumper.add_representer(float, _number)
 for _type in (date, time):
     _Dumper.add_multi_representer(_type, lambda dumper, value: dumper.represent_str(render_value(value)))
 _Dumper.yaml_representers = {t: f for t, f in _Dumper.yaml_representers.items() if not t or not issubclass(t, date)}

@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from decimal import Decimal
@@ -105,26 +105,29 @@ def page_name(conn_id: str | None, schema_name: str, table_name: str) -> str:
 def verdict(store: Store, run: Row) -> str:
     """A task that succeeded may still have found bad data."""
     result = result_of(run)
-    rules = result.get("rules_failed")
-    failed_rules = [f"{counted(len(rules), 'rule')} failed ({_named(rules)})"] if rules else []
     if run["outcome"] != "success":
-        return ": ".join([run["outcome"], *failed_rules])
-    found = []
-    if result.get("rows_failed"):
-        found.append(f"{result['rows_failed']:,} of {counted(result['rows_checked'], 'row')} failed")
-    found += [
-        f"{counted(result[f'rows_{state}'], 'row')} {state}"
-        for state in ("held", "waiting")
-        if result.get(f"rows_{state}")
-    ]
-    if result.get("warnings"):
-        found.append(counted(result["warnings"], "warning"))
-    if found or failed_rules:
-        return ", ".join([*found, *failed_rules])
+        return ": ".join([run["outcome"], *flaws({"rules_failed": result.get("rules_failed")})])
+    if found := flaws(result):
+        return ", ".join(found)
     judged = measured(store, run["dq_run_id"]).values()
     if learning := sum(any(row["outcome"] == "learning" for row in rule.rows) for rule in judged):
         return f"success, with {counted(learning, 'rule')} still learning"
     return "no rows were checked" if result.get("rows_checked") == 0 and not judged else "success"
+
+
+def flaws(result: Mapping[str, Any]) -> list[str]:
+    """A phrase for each kind of thing that a check's result shows to be wrong."""
+    found = []
+    if result.get("rows_failed"):
+        found.append(f"{result['rows_failed']:,} of {counted(result['rows_checked'], 'row')} failed")
+    for state in ("held", "waiting"):
+        if result.get(f"rows_{state}"):
+            found.append(f"{counted(result[f'rows_{state}'], 'row')} {state}")
+    if result.get("warnings"):
+        found.append(counted(result["warnings"], "warning"))
+    if rules := result.get("rules_failed"):
+        found.append(f"{counted(len(rules), 'rule')} failed ({_named(rules)})")
+    return found
 
 
 def news(store: Store, run: Row) -> Iterator[str]:

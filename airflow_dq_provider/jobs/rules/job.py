@@ -9,7 +9,7 @@ from airflow_dq_provider.jobs.rules import counted, keyed, sources
 from airflow_dq_provider.jobs.rules.descriptor import RULE_CHECK
 from airflow_dq_provider.jobs.rules.limits import past_max_failed_rate, with_verdicts
 from airflow_dq_provider.jobs.rules.outcome import Outcome, RulesFailed, failed_rate
-from airflow_dq_provider.jobs.rules.request import Request, make_request
+from airflow_dq_provider.jobs.rules.request import Request, bind_filter, make_request
 from airflow_dq_provider.jobs.rules.spec import RuleCheck
 from airflow_dq_provider.jobs.rules.table import TableColumns
 from airflow_dq_provider.jobs.rules.window import Window
@@ -45,6 +45,14 @@ def dry_run(store: Store, run: Run, spec: RuleCheck) -> Outcome:
 
 def is_counted(engine: Engine, spec: RuleCheck) -> bool:
     return _asks_to_count(_with_key(engine, spec))
+
+
+def refuse_unfit_settings(engine: Engine, spec: RuleCheck) -> None:
+    """Those that do not fit the table. It reads no row."""
+    spec = _with_key(engine, spec).with_where_for(engine.dialect)
+    window = _window(engine, Run(), spec)
+    if spec.where:
+        bind_filter(spec.where, window.columns, engine)
 
 
 def _with_key(engine: Engine, spec: RuleCheck) -> RuleCheck:

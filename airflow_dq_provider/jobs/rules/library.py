@@ -4,7 +4,7 @@ import csv
 import io
 import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import Any
 
@@ -40,21 +40,28 @@ def validate(rules: Sequence[Rule], engine: Engine | None, table: str | None, pl
     problems = []
     for identifier, own in _by_identifier(rules, table).items():
         refuse_shared_ids(own, place)
-        relation = _relation(engine, _required(identifier, own[0]), table) if engine else None
-        for rule in (rule for rule in own if rule.active):
-            try:
-                refuse_templates(rule.id, rule.fields(), "rules")
-                if engine and relation and rule.is_table_rule:
-                    _compile_table_rule(rule, relation, engine)
-                elif engine and relation:
-                    refuse_unrunnable(engine, relation.sql, [bind(rule, relation, engine).predicate], sa.true())
-                elif rule.pattern:
-                    with blamed_on(f"Rule {rule.id!r}"):
-                        parse_pattern(rule.pattern)
-            except ConfigError as problem:
-                problems.append(f"{place}: {problem}")
+        problems += [f"{place}: {problem}" for problem in mistakes(own, engine, table, identifier)]
     if problems:
         raise ConfigError("\n".join(problems))
+
+
+def mistakes(
+    rules: Sequence[Rule], engine: Engine | None, table: str | None, identifier: str | None = None
+) -> Iterator[ConfigError]:
+    """Those of one table's rules. `identifier` is the name that they give it."""
+    relation = _relation(engine, _required(identifier or table, rules[0]), table) if engine and rules else None
+    for rule in (rule for rule in rules if rule.active):
+        try:
+            refuse_templates(rule.id, rule.fields(), "rules")
+            if engine and relation and rule.is_table_rule:
+                _compile_table_rule(rule, relation, engine)
+            elif engine and relation:
+                refuse_unrunnable(engine, relation.sql, [bind(rule, relation, engine).predicate], sa.true())
+            elif rule.pattern:
+                with blamed_on(f"Rule {rule.id!r}"):
+                    parse_pattern(rule.pattern)
+        except ConfigError as problem:
+            yield problem
 
 
 def _compile_table_rule(rule: Rule, relation: Relation, engine: Engine) -> None:

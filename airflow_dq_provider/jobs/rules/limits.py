@@ -25,7 +25,8 @@ def with_verdicts(outcome: Outcome, request: Request) -> Outcome:
         if excess := next(_excesses(bound.rule, result["rows_failed"], outcome), None):
             failed.append(bound.rule.id)
             failures.append(f"The rule {bound.rule.id!r} failed {excess}.")
-    return replace(outcome, summary={**outcome.summary, "rules_failed": failed}, failures=failures)
+    limited = [bound.rule.id for bound in request.rules.selected if bound.has_limit]
+    return replace(outcome, summary={**outcome.summary, "rules_failed": failed}, failures=failures, limited=limited)
 
 
 def past_max_failed_rate(outcome: Outcome, limit: float) -> Iterator[str]:

@@ -45,6 +45,8 @@ class Outcome:
     measurements: Sequence[Measurement] = ()
     #: A sentence for each table rule, and each row rule's own limit, that fails the task.
     failures: Sequence[str] = ()
+    #: The ids of the row rules that have a limit of their own.
+    limited: Sequence[str] = ()
 
     def worst(self) -> tuple[str | None, int, int]:
         """The day, or None for the whole run, with the largest share of failed rows; its rows checked and failed."""

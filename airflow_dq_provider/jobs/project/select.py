@@ -1,0 +1,59 @@
+"""Chooses among a project's tables."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fnmatch import fnmatchcase
+from typing import Any
+
+from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.jobs.arguments import listed
+from airflow_dq_provider.jobs.checks.entries import field_name
+from airflow_dq_provider.jobs.project.model import ProjectTable
+from airflow_dq_provider.sql.names import suggestion
+
+#: The field that each prefix looks at.
+_LABELS = {"tag": "tags", "owner": "owner"}
+
+
+def selected(tables: Sequence[ProjectTable], terms: Sequence[str]) -> list[ProjectTable]:
+    """Those that any term matches, or all. What cannot be read is always among them, since it might match."""
+    if not terms:
+        return list(tables)
+    unread = [table for table in tables if table.mistake and not table.table]
+    chosen, unmatched = [], dict.fromkeys(terms)
+    for table in tables:
+        matches = {term: match for term in terms if (match := _match(table, term))}
+        unmatched = {term: None for term in unmatched if term not in matches}
+        if True in matches.values() or (table.mistake and (matches or not table.table)):
+            chosen.append(table)
+        elif matches:
+            ids = {rule_id for match in matches.values() if isinstance(match, list) for rule_id in match}
+            if own := table.check.get("rule_ids"):
+                ids &= set(map(str, listed(own)))
+            chosen += [replace(table, check={**table.check, "rule_ids": sorted(ids)})] if ids else []
+    for term in () if unread else unmatched:
+        known = {*(str(table.table) for table in tables), *(f"tag:{tag}" for t in tables for tag in t.labels.tags)}
+        raise ConfigError(f"No table of the project matches {term!r}.{suggestion(term, sorted(known))}")
+    return chosen
+
+
+def _match(table: ProjectTable, term: str) -> bool | list[str]:
+    """Whether the whole table matches, or else the ids of those of its rules that do."""
+    kind, _, pattern = (part.strip() for part in term.casefold().partition(":"))
+    if not (label := _LABELS.get(kind)):
+        name = (table.table or "").replace('"', "").replace("`", "").casefold()
+        return _any_matches([name, name.rpartition(".")[2], table.name], term.casefold())
+    inherited = getattr(table.labels, label)
+    if label == "tags" and _any_matches(inherited, pattern):
+        return True
+    rules = [{field_name(name): value for name, value in rule.fields.items()} for rule in table.rules]
+    ids = [str(rule.get("id")) for rule in rules if _any_matches(rule.get(label) or inherited, pattern)]
+    return _any_matches(inherited, pattern) if not rules else len(ids) == len(rules) or ids
+
+
+def _any_matches(labels: Any, pattern: str) -> bool:
+    try:
+        names = listed(labels or [])
+    except ValueError:  # the run reports it
+        return True
+    return any(pattern == (plain := str(name).casefold()) or fnmatchcase(plain, pattern) for name in names)
