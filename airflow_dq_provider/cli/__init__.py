@@ -12,6 +12,7 @@ from airflow_dq_provider.cli import (
     doctor,
     merge,
     migrate,
+    output,
     profile,
     prune,
     report,
@@ -47,7 +48,7 @@ def _main(
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit.")
     ] = False,
 ) -> None:
-    pass
+    output.escape_what_cannot_be_shown()
 
 
 for commands in (check, run, stewards, catalog, profile, scrub, merge, report, prune, migrate, doctor, demo, up):

@@ -1,7 +1,9 @@
 """Prints results. Users' text is never read as markup or as terminal codes."""
 
+import io
 import json
 import re
+import sys
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -12,6 +14,12 @@ from rich.text import Text
 
 stdout = Console(markup=False, highlight=False, emoji=False)
 stderr = Console(markup=False, highlight=False, emoji=False, stderr=True, soft_wrap=True)
+
+
+def escape_what_cannot_be_shown() -> None:
+    """A name outside the terminal's character set must not end a run."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def print_json(value: Any) -> None:

@@ -38,9 +38,7 @@ def scrub(
     key: Annotated[
         list[str] | None, typer.Option(help="The columns that identify a row. Repeat it, or use commas.")
     ] = None,
-    rules_file: Annotated[
-        Path | None, typer.Option("--rules-file", "--rules", help="A YAML project file, or CSV.")
-    ] = None,
+    rules_file: Annotated[Path | None, typer.Option("--rules-file", "--rules", help="A YAML or CSV file.")] = None,
     rule_ids: Annotated[list[str] | None, typer.Option("--rule-ids", "--rule", help="Run only these rules.")] = None,
     where: Annotated[str | None, typer.Option(help="SQL that narrows the rows.")] = None,
     apply: Annotated[bool, typer.Option("--apply", help="Write the changes.")] = False,

@@ -25,7 +25,7 @@ class ScrubOperator(WhereOperator):
     :param table: ``schema.table``.
     :param key: The columns that identify a row. An undo takes them from the run that it undoes.
     :param cleaning: A list of cleaning rules. Or give ``rules_file``.
-    :param rules_file: A YAML project file with a ``cleaning`` section, or a CSV file. It may be beside the DAG's.
+    :param rules_file: A YAML file with a ``cleaning`` section, or a CSV file. It may be beside the DAG's.
     :param rule_ids: Run only these rules. An empty list is refused.
     :param where: SQL, or a ``.sql`` file, that narrows the rows.
     :param apply: Write the changes. Otherwise they are only counted and sampled.
