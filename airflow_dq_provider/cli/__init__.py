@@ -7,6 +7,7 @@ import typer
 from airflow_dq_provider.cli import (
     catalog,
     check,
+    convert,
     dates,
     demo,
     doctor,
@@ -54,5 +55,6 @@ def _main(
 for commands in (check, run, stewards, catalog, profile, scrub, merge, report, prune, migrate, doctor, demo, up):
     app.add_typer(commands.app)
 rules.app.add_typer(suggest.app)
+rules.app.add_typer(convert.app)
 app.add_typer(rules.app, name="rules")
 app.add_typer(dates.app, name="dates")

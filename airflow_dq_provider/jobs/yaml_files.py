@@ -24,8 +24,6 @@ class Fields(dict[Any, Any]):
 
 
 def read_text(path: Path) -> str:
-    from bs4 import UnicodeDammit  # slow, and DAG files with rules import this module
-
     try:
         with path.open("rb") as file:
             content = file.read(MOST_FILE_BYTES + 1)
@@ -33,14 +31,21 @@ def read_text(path: Path) -> str:
         raise ConfigError(f"Cannot read {path}: {error.strerror}.") from None
     if len(content) > MOST_FILE_BYTES:
         raise ConfigError(f"{path} is larger than the limit of 10 MB.")
+    return decoded(content)
+
+
+def decoded(content: bytes) -> str:
+    from bs4 import UnicodeDammit  # slow, and DAG files with rules import this module
+
     return (content and UnicodeDammit(content, user_encodings=["utf-8", "cp1252"]).unicode_markup) or ""
 
 
-def read_yaml(path: Path) -> Any:
+def read_yaml(path: Path, as_pyyaml: bool = False) -> Any:
+    """`as_pyyaml` is for another tool's files, in which `no` is false and 010 is eight."""
     text = read_text(path)
     try:
         _refuse_oversized(text, path)
-        return yaml.load(text, _Loader)
+        return yaml.load(text, _PyYamlLoader if as_pyyaml else _Loader)
     except (yaml.YAMLError, ValueError, ArithmeticError, LookupError, TypeError) as error:
         reason = " ".join(str(error).replace('in "<unicode string>", ', "at ").split())
         if re.search(r"(?m)^ *\t|:\xa0", text):
@@ -64,7 +69,11 @@ class _Loader(yaml.CSafeLoader):
         return super().construct_mapping(node, deep)
 
 
-def _fields(loader: _Loader, node: yaml.MappingNode) -> Iterator[Fields]:
+class _PyYamlLoader(yaml.CSafeLoader):
+    pass
+
+
+def _fields(loader: yaml.CSafeLoader, node: yaml.MappingNode) -> Iterator[Fields]:
     fields = Fields()
     yield fields
     fields.update(loader.construct_mapping(node))
@@ -80,6 +89,7 @@ for _tag, _form in {
     "merge": "<<",
 }.items():
     _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(rf"(?:{_form})\Z"), None)
+_PyYamlLoader.add_constructor("tag:yaml.org,2002:map", _fields)
 _Loader.add_constructor("tag:yaml.org,2002:map", _fields)
 _Loader.add_constructor("tag:yaml.org,2002:float", lambda loader, node: Decimal(node.value))
 _Loader.add_constructor("tag:yaml.org,2002:bool", lambda loader, node: truth(node.value))

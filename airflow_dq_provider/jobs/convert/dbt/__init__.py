@@ -1,0 +1,1 @@
+"""Reads dbt's tests."""

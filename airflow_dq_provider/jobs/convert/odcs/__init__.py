@@ -1,0 +1,1 @@
+"""Reads contracts in the Open Data Contract Standard, version 3."""
