@@ -9,19 +9,17 @@ from airflow_dq_provider.jobs.convert.conversion import DEFAULT_SCHEMA, SCHEMA, 
 from airflow_dq_provider.jobs.project.writer import project_yaml
 
 
-def write_project(conversion: Conversion, source: Path, out: Path, force: bool) -> list[Path]:
+def write_project(conversion: Conversion, source: Path, out: Path) -> list[Path]:
     if not (conversion.tables or conversion.gaps or conversion.notes):
         raise ConfigError(f"{source} holds no tests.")
     texts = {path: _text(conversion, tables, source) for path, tables in _files(conversion, out).items()}
     try:
         for path in filter(Path.exists, texts):
-            if path.samefile(source):
-                raise ConfigError(f"{path} is the source. Write the project elsewhere.")
-            if not force:
-                raise ConfigError(f"{path} exists, so nothing was written. Give --force to overwrite it.")
+            raise ConfigError(f"{path} exists, so nothing was written. Move it, or write the project elsewhere.")
         for path, text in texts.items():
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(text, encoding="utf-8")
+            with path.open("x", encoding="utf-8") as file:
+                file.write(text)
     except OSError as error:
         raise ConfigError(f"Cannot write {error.filename or out}: {error.strerror}.") from None
     return list(texts)

@@ -4,24 +4,7 @@ import re
 from typing import Any
 
 from airflow_dq_provider.jobs.convert.conversion import Fields, Unconvertible
-
-#: Settings that older projects write among the arguments.
-_CONFIG = [
-    "severity",
-    "tags",
-    "enabled",
-    "where",
-    "limit",
-    "warn_if",
-    "error_if",
-    "fail_calc",
-    "store_failures",
-    "store_failures_as",
-    "meta",
-    "database",
-    "schema",
-    "alias",
-]
+from airflow_dq_provider.jobs.convert.dbt.model import JUDGING, OTHER_SETTINGS
 
 
 def declared(entry: Any, column: str | None) -> tuple[str, Fields, Fields]:
@@ -40,7 +23,8 @@ def declared(entry: Any, column: str | None) -> tuple[str, Fields, Fields]:
     given = {**(body or {}), **({"column_name": column} if column else {})}
     nested = given.pop("arguments", None) or {}
     given = {str(key): value for key, value in (given | nested).items()}
-    config = {key: given.pop(key) for key in _CONFIG if key in given}
+    # Older projects write settings among the arguments.
+    config = {key: given.pop(key) for key in (*JUDGING, *OTHER_SETTINGS) if key in given}
     config |= given.pop("config", None) or {}
     return str(macro), given, config
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from jinja2 import Environment, TemplateError, nodes
 
-from airflow_dq_provider.jobs.convert.conversion import SCHEMA, Fields, Unconvertible
+from airflow_dq_provider.jobs.convert.conversion import Fields, Unconvertible
 from airflow_dq_provider.jobs.convert.dbt.model import Node, Project
 
 _JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|\{[{%]", re.DOTALL)
@@ -96,8 +96,8 @@ def _value(node: nodes.Node, project: Project, this: Node | None, text: str) -> 
             return _value(inner, project, this, text)
         case nodes.Name(name="this") if this:
             return this
-        case nodes.Getattr(node=nodes.Name(name="target"), attr="schema"):
-            return SCHEMA
+        case nodes.Getattr(node=nodes.Name(name="target"), attr="schema") if project.target_schema:
+            return project.target_schema
         case nodes.Call(node=nodes.Name(name=name)):
             given = [_value(argument, project, this, text) for argument in node.args]
             named = {keyword.key: _value(keyword.value, project, this, text) for keyword in node.kwargs}

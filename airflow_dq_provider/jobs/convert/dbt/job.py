@@ -4,13 +4,14 @@ import inspect
 from collections.abc import Mapping
 from pathlib import Path
 
+from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.convert.conversion import Conversion, Fields, Unconvertible
 from airflow_dq_provider.jobs.convert.dbt import builtin, expectations, utils
 from airflow_dq_provider.jobs.convert.dbt.checks import DEFAULT_COUNT, Check, Rows
 from airflow_dq_provider.jobs.convert.dbt.freshness import freshness_rules
 from airflow_dq_provider.jobs.convert.dbt.jinja import readable, references, resolved, split_config
 from airflow_dq_provider.jobs.convert.dbt.manifest import read_manifest
-from airflow_dq_provider.jobs.convert.dbt.model import Project, Test, owner_of
+from airflow_dq_provider.jobs.convert.dbt.model import JUDGING, OTHER_SETTINGS, Project, Test, owner_of
 from airflow_dq_provider.jobs.convert.dbt.properties import read_properties
 from airflow_dq_provider.jobs.convert.dbt.thresholds import judged
 from airflow_dq_provider.jobs.convert.shapes import words
@@ -18,29 +19,18 @@ from airflow_dq_provider.jobs.convert.sql_text import count_of
 
 TRANSLATIONS = builtin.TESTS | utils.TESTS | expectations.TESTS
 
-_JUDGING = ("severity", "where", "error_if", "warn_if", "limit", "fail_calc")
-#: Settings that change no verdict.
-_OTHERS = [
-    "enabled",
-    "tags",
-    "meta",
-    "store_failures",
-    "store_failures_as",
-    "database",
-    "schema",
-    "alias",
-    "materialized",
-    "group",
-    "docs",
-    "static_analysis",
-]
 #: An id takes 300 characters, with its suffixes.
 _LONGEST_NAME = 280
 
 
 def convert_dbt(source: Path, schema: str | None, variables: Mapping[str, str], adapter: str | None) -> Conversion:
     conversion, project = Conversion(schema), Project(variables=dict(variables), adapter=adapter and adapter.lower())
-    (read_manifest if source.suffix.lower() == ".json" else read_properties)(source, project, conversion)
+    if source.suffix.lower() != ".json":
+        read_properties(source, project, conversion)
+    elif schema:
+        raise ConfigError("A manifest names each table's schema. In place of --schema, compile it for that target.")
+    else:
+        read_manifest(source, project, conversion)
     for each in project.freshness:
         if each.node.enabled:
             with conversion.attempt(each.place, each.name) as differences:
@@ -68,7 +58,7 @@ def _is_disabled(test: Test, project: Project) -> bool:
 
 
 def _rules(test: Test, project: Project, differences: list[str]) -> list[Fields]:
-    config = resolved({key: test.config.get(key) for key in _JUDGING}, project)
+    config = resolved({key: test.config.get(key) for key in JUDGING}, project)
     count = str(config["fail_calc"] or DEFAULT_COUNT)
     try:
         rules = judged(test.name[:_LONGEST_NAME], _check(test, project, config, differences), config, differences)
@@ -78,7 +68,7 @@ def _rules(test: Test, project: Project, differences: list[str]) -> list[Fields]
         differences.clear()
         rules = judged(test.name[:_LONGEST_NAME], _from_sql(test.compiled, count, config), config, differences)
     for key, value in test.config.items():
-        if key not in (*_JUDGING, *_OTHERS) and value not in (None, [], {}):
+        if key not in (*JUDGING, *OTHER_SETTINGS) and value not in (None, [], {}):
             differences.append(f"The setting `{key}` is unknown, and is left out.")
     about = {"description": test.description, "owner": owner_of(test.config), "tags": words(test.config.get("tags"))}
     for key, value in about.items():

@@ -6,6 +6,11 @@ from typing import Any
 
 from airflow_dq_provider.jobs.convert.conversion import Fields, Table
 
+#: A test's settings: those that decide its verdict, and the rest.
+JUDGING = ("severity", "where", "error_if", "warn_if", "limit", "fail_calc")
+_STORING = ("store_failures", "store_failures_as", "database", "schema", "alias", "materialized")
+OTHER_SETTINGS = ("enabled", "tags", "meta", "group", "docs", "static_analysis", *_STORING)
+
 
 @dataclass(frozen=True)
 class Node:
@@ -56,6 +61,8 @@ class Project:
     variables: Fields = field(default_factory=dict)
     #: Whether `variables` has all of dbt_project.yml's, so that the default of a var() can be trusted.
     knows_variables: bool = False
+    #: What stands for `target.schema`. A manifest does not say it.
+    target_schema: str | None = None
     adapter: str | None = None
 
     @property

@@ -35,7 +35,7 @@ class _Properties:
         self.macros = folder.macros()
         self.documents = {path: read_mapping(path) for path in folder.property_files()}
         project.variables = folder.variables() | project.variables
-        project.knows_variables = bool(folder.root)
+        project.knows_variables, project.target_schema = bool(folder.root), SCHEMA
 
     def read(self) -> None:
         for kind in _BUILT:

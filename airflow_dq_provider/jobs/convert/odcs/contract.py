@@ -36,6 +36,10 @@ def _owner(team: Any) -> str | None:
     return None
 
 
+def _is_measure(entry: Fields) -> bool:
+    return entry.get("semanticType") == "measure"
+
+
 class _Contract:
     def __init__(self, path: Path, document: Fields, schema: str | None, server: str | None) -> None:
         self.path, self.document, self.conversion = path, document, Conversion()
@@ -57,7 +61,10 @@ class _Contract:
         parts = [identifier(part, mark=mark) for part in str(entry.get("physicalName") or entry["name"]).split(".")]
         name = ".".join(parts if len(parts) > 1 else [SCHEMA, *parts])
         table = Table(name, _owner(self.document.get("team")), words(self.document.get("tags"), entry.get("tags")))
-        return Element(entry, entries(self.path, entry, "properties", "name"), table, mark)
+        properties = entries(self.path, entry, "properties", "name")
+        for each in filter(_is_measure, properties):
+            self._list(each, "semanticType", each["name"], "A measure is not a column.")
+        return Element(entry, [each for each in properties if not _is_measure(each)], table, mark)
 
     def convert(self) -> Conversion:
         self._list_unknown(self.document, keys.CONTRACT, "the contract")
@@ -125,13 +132,16 @@ class _Contract:
             add(entry, "unique", {"check": "unique"})
         if entry.get("logicalType") == "integer" and not entry.get("physicalType"):
             add(entry, "integer", {"violated_when": f"{column} <> FLOOR({column})"})
+        if allowed := entries(self.path, entry, "enum"):
+            values = [each["value"] for each in allowed if each.get("value") is not None]
+            add(entry, "enum", {"check": "in_list", "values": values})
         options = mapping(self.path, entry, "logicalTypeOptions")
         for option, value in types.normalised(options).items():
             with self.conversion.attempt(place_of(self.path, options, option), f"{name}_{option}"):
                 if rule := types.option_rule(column, option, value):
                     add(options, option, rule)
-        for key in filter(entry.get, ("properties", "items")):
-            self._list(entry, key, name, "Rules do not look inside an object or an array.")
+        for key in filter(entry.get, ("properties", "items", "map")):
+            self._list(entry, key, name, "Rules do not look inside an object, an array or a map.")
         self._relationships(element, entry, column)
         self._quality(element, entry, column)
 

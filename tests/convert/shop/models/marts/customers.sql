@@ -1,0 +1,2 @@
+{{ config(alias='customer') }}
+select * from {{ source('raw', 'payments') }}
