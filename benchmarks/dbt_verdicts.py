@@ -13,18 +13,18 @@ from pathlib import Path
 from benchmarks.harness import warehouse
 from benchmarks.peers.dbt import Dbt
 from tests.convert import shop
-from tests.support.command import dq
+from tests.convert.support import convert, verdicts
 
 
 def verdicts_of(dbt: Dbt, *options: str) -> dict[str, str]:
     dbt.run("test", *options)
     nodes = dbt.artifact("manifest")["nodes"]
-    verdicts = {nodes[each["unique_id"]]["name"]: each["status"] for each in dbt.artifact("run_results")["results"]}
+    found = {nodes[each["unique_id"]]["name"]: each["status"] for each in dbt.artifact("run_results")["results"]}
     dbt.run("source", "freshness", *options)
     for each in dbt.artifact("sources")["results"]:
         name = "_".join(["source_freshness", *each["unique_id"].split(".")[2:]])
-        verdicts[name] = {"error": "fail"}.get(each["status"], each["status"])
-    return verdicts
+        found[name] = {"error": "fail"}.get(each["status"], each["status"])
+    return found
 
 
 def main() -> None:
@@ -41,14 +41,15 @@ def main() -> None:
             wh.sql(*statements)
             if state == "empty":
                 dbt.run("compile", *options)
-                manifest = project / "target" / "manifest.json"
-                dq("rules", "convert", manifest, folder / "manifest", "--from", "dbt", "--var", f"raw_schema={wh.data}")
-                shop.convert(wh, project, folder / "files")
+                convert(project / "target" / "manifest.json", folder / "manifest", "dbt")
+                shop.convert_files(wh, project, folder / "files")
             theirs = verdicts_of(dbt, *options)
             print(f"{state:<8}dbt: {dict(Counter(theirs.values()))}", flush=True)
-            assert theirs.items() <= shop.expected(state).items(), theirs.items() - shop.expected(state).items()
-            for source, left_out in (("manifest", ()), ("files", (shop.OWN_TEST,))):
-                ours = shop.verdicts(wh, folder / source)
-                wanted = {name: verdict for name, verdict in theirs.items() if name not in left_out}
-                assert ours == wanted, ours.items() ^ wanted.items()
-                print(f"{'':<8}converted from the {source}: the same {len(ours)} verdicts", flush=True)
+            judged = shop.judged(theirs)
+            assert judged.items() <= shop.expected(state).items(), judged.items() - shop.expected(state).items()
+            for source, left_out in (("manifest", set()), ("files", {shop.OWN_TEST})):
+                ours = verdicts(wh, folder / source)
+                assert ours.keys() == theirs.keys() - left_out, ours.keys() ^ theirs.keys()
+                compared = {name: (judged[name], ours[name]) for name in judged.keys() - left_out}
+                assert not (others := {name: pair for name, pair in compared.items() if pair[0] != pair[1]}), others
+                print(f"{'':<8}converted from the {source}: the same {len(compared)} verdicts", flush=True)

@@ -3,15 +3,13 @@
 `benchmarks.dbt_verdicts` checks that real dbt gives those of verdicts.txt.
 """
 
-import json
 from pathlib import Path
 
-from tests.support.command import dq
+from tests.convert.support import convert
 
 PROJECT = Path(__file__).parent / "shop"
 #: The project's own generic test, whose SQL only a compiled manifest has.
 OWN_TEST = "positive_orders_amount"
-RANKS = ("pass", "warn", "fail")
 
 
 def ago(days):
@@ -48,11 +46,16 @@ STATES = {
 
 
 def expected(state):
+    """`error` is no verdict: dbt's test broke."""
     heading, *lines = (line.split() for line in (Path(__file__).parent / "verdicts.txt").read_text().splitlines())
-    return {line[-1]: line[heading.index(state)] for line in lines}
+    return judged({line[-1]: line[heading.index(state)] for line in lines})
 
 
-def run(wh, project, *options):
-    """The result of `dq run`, whatever its exit code."""
-    words = ("run", project, "--conn", wh.conn_id, "--store-schema", wh.store, "--json", *options)
-    return json.loads(dq(*words, exit_code=None).stdout)
+def judged(verdicts):
+    return {name: verdict for name, verdict in verdicts.items() if verdict != "error"}
+
+
+def convert_files(wh, project, out):
+    options = ("--schema", wh.data, "--var", f"raw_schema={wh.data}", "--adapter", wh.name)
+    listed = convert(project, out, "dbt", *options, exit_code=1)["not_converted"]
+    assert [gap["name"] for gap in listed] == [OWN_TEST]

@@ -10,13 +10,13 @@ from airflow_dq_provider.jobs.convert.conversion import SCHEMA
 _PLAIN = re.compile(r"[^\W\d]\w*")
 _COLUMN = re.compile(r'[^\W\d]\w*|"(?:[^"]|"")+"|`[^`.]+`')
 #: Reserved words that are likely names.
-_RESERVED = frozenset(
-    "all case check column default desc end from group in limit order references select table to user when where".split()  # noqa: SIM905
+_RESERVED = re.compile(
+    "all|case|check|column|default|desc|end|from|group|in|limit|order|references|select|table|to|user|when|where"
 )
 
 
 def identifier(name: str, quote: bool = False, mark: str = '"') -> str:
-    if SCHEMA in name or (not quote and _PLAIN.fullmatch(name) and name.lower() not in _RESERVED):
+    if SCHEMA in name or (not quote and _PLAIN.fullmatch(name) and not _RESERVED.fullmatch(name.lower())):
         return name
     return mark + name.replace(mark, mark * 2) + mark
 

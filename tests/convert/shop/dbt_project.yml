@@ -8,5 +8,6 @@ models:
       +tags: [marts]
 data_tests:
   shop:
-    lenient_by_project:
-      +severity: warn
+    marts:
+      lenient_by_project:
+        +severity: warn

@@ -95,10 +95,9 @@ def recency(
 
 
 def _row_counts(rows: Rows, other: str, failures: str, fail_calc: str) -> Check:
-    """Like the macros, it passes if either table is empty."""
+    """Unlike the macros, which pass if one table is empty, it counts that as 0 rows."""
     counts = f"({rows.select('COUNT(*) AS n')}) a, (SELECT COUNT(*) AS n FROM {other}) b"
-    query = f"SELECT CASE WHEN a.n = 0 OR b.n = 0 THEN 0 ELSE {failures} END FROM {counts}"
-    return Check(None, query, fail_calc=fail_calc)
+    return Check(None, f"SELECT {failures} FROM {counts}", fail_calc=fail_calc)
 
 
 def equal_rowcount(rows: Rows, compare_model: str) -> Check:
