@@ -6,12 +6,14 @@ from typing import Any
 
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.convert.conversion import DEFAULT_SCHEMA, SCHEMA, Conversion, Fields, unused
+from airflow_dq_provider.jobs.project.load import default_task_id
 from airflow_dq_provider.jobs.project.writer import project_yaml
 
 
 def write_project(conversion: Conversion, source: Path, out: Path) -> list[Path]:
     if not (conversion.tables or conversion.gaps or conversion.notes):
         raise ConfigError(f"{source} holds no tests.")
+    _tell_apart(conversion)
     texts = {path: _text(conversion, tables, source) for path, tables in _files(conversion, out).items()}
     try:
         for path in filter(Path.exists, texts):
@@ -23,6 +25,16 @@ def write_project(conversion: Conversion, source: Path, out: Path) -> list[Path]
     except OSError as error:
         raise ConfigError(f"Cannot write {error.filename or out}: {error.strerror}.") from None
     return list(texts)
+
+
+def _tell_apart(conversion: Conversion) -> None:
+    """Two entries may get one task id, as when a source is also a model."""
+    taken: set[str] = set()
+    for name, table in conversion.tables.items():
+        default = default_task_id(name.replace(SCHEMA, conversion.schema or DEFAULT_SCHEMA))
+        taken.add(task_id := unused(default, taken))
+        if task_id != default:
+            conversion.tables[name] = {"table": name, "task_id": task_id, **table}
 
 
 def _files(conversion: Conversion, out: Path) -> dict[Path, list[Fields]]:
