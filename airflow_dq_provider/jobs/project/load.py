@@ -77,13 +77,13 @@ def _declared(files: Sequence[ProjectFile]) -> dict[str, Any]:
 
 def _broken_file(file: ProjectFile, project: Path, mistake: str) -> ProjectTable:
     name = file.path.relative_to(project) if project.is_dir() else file.path.name
-    return ProjectTable(_task_id(str(name)), Place(file.path, 1), mistake=mistake)
+    return ProjectTable(default_task_id(str(name)), Place(file.path, 1), mistake=mistake)
 
 
 def _table(
     entry: Any, place: Place, defaults: Sequence[Written], declared: Mapping[str, Any], given: Mapping[str, Any]
 ) -> ProjectTable:
-    table = ProjectTable(_task_id(f"{place.file.stem}_line_{place.line}"), place)
+    table = ProjectTable(default_task_id(f"{place.file.stem}_line_{place.line}"), place)
     try:
         fields = _merged([*defaults, written(entry, place, "An entry is a mapping, such as {table: sales.orders}.")])
     except ConfigError as mistake:
@@ -148,7 +148,7 @@ def _fill(table: ProjectTable, values: dict[str, Any], variables: Mapping[str, A
         # A name that only the run will know stands for itself in the task's id.
         fixed = {name: value if _is_fixed(value) else name for name, value in variables.items()}
         table.table = in_text(str(values["table"]), fixed)
-        table.name = _task_id(table.table)
+        table.name = default_task_id(table.table)
     table.check = {name: value for name, value in values.items() if name in RuleCheck.model_fields}
     table.labels = Labels.parse(part(Labels.model_fields))
     table.name = table.labels.task_id or table.name
@@ -191,7 +191,7 @@ def _is_fixed(value: Any) -> bool:
     return isinstance(value, str | int | float | Decimal | date) and not has_template(value)
 
 
-def _task_id(text: str) -> str:
+def default_task_id(text: str) -> str:
     return re.sub(r"[^\w-]+", "_", text).strip("_")[-_LONGEST_NAME:] or "table"
 
 
