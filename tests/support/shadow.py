@@ -16,6 +16,7 @@ from airflow_dq_provider.sql.plan import Dml
 from airflow_dq_provider.sql.types import TEXT, Kind
 
 _STATEMENTS = ("create_schema", "create_view", "replace_view", "drop_table", "drop_view", "retype_column", "add_column")
+_KEYS = ("unique_keys", "primary_key", "foreign_keys")
 
 
 class ShadowDialect(DuckDBDialect):
@@ -43,7 +44,7 @@ class Shadow:
         self._answer(engine, "run", self._run)
         self._answer(engine.catalog, "result_columns", self._result_columns)
         self._answer(engine.catalog, "columns", self._columns)
-        for name in ("default_schema", "schemas", "tables", "table_names", "unique_keys", "primary_key"):
+        for name in ("default_schema", "schemas", "tables", "table_names", *_KEYS):
             self._answer(engine.catalog, name, getattr(duck.catalog, name))
 
     def _pair(self, name):

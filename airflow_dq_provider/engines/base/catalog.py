@@ -1,7 +1,8 @@
 """What exists in the warehouse, and which of it a user's identifier means."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any, ClassVar
@@ -19,6 +20,14 @@ class TableInfo:
     name: str
     is_view: bool
     row_estimate: int | None = None
+
+
+@dataclass(frozen=True)
+class ForeignKey:
+    columns: tuple[str, ...]
+    parent: TableName
+    #: In the order of `columns`.
+    parent_columns: tuple[str, ...]
 
 
 class Catalog(ABC):
@@ -60,6 +69,14 @@ class Catalog(ABC):
     def unique_keys(self, table: TableName) -> Sequence[frozenset[str]]:
         """The sets of columns on which the warehouse enforces uniqueness."""
         return ()
+
+    def foreign_keys(self, table: TableName) -> list[ForeignKey]:
+        """Those that the table declares, enforced or not."""
+        return []
+
+    def partitions(self, schema: SchemaName) -> set[str]:
+        """The listed tables that are parts of a partitioned table."""
+        return set()
 
     def lacks_row_identity(self, table: TableName) -> bool:
         """Whether replication would stop updates of the table, and this account may mend that."""
@@ -131,6 +148,17 @@ class Catalog(ABC):
                 f"The name {table!r} is longer than the {dialect.capabilities.name_length} bytes allowed."
             )
         return TableName(schema, exact(found or (table if identifier.rstrip()[-1] in '"`' else dialect.fold(table))))
+
+    def _foreign_keys(self, rows: Iterable[Sequence[Any]], database: str | None = None) -> list[ForeignKey]:
+        """From a row for each column: the constraint, the column, and the parent's schema, table and column."""
+        pairs = defaultdict(list)
+        for constraint, column, schema, table, parent_column in rows:
+            parent = TableName(SchemaName(exact(schema), database), exact(table))
+            pairs[constraint, parent].append((column, parent_column))
+        return [
+            ForeignKey(tuple(own for own, _ in names), parent, tuple(theirs for _, theirs in names))
+            for (_, parent), names in pairs.items()
+        ]
 
     def _describe(self, schema: SchemaName, info: TableInfo) -> Relation:
         columns = self.columns(schema, info.name).get(info.name, ())

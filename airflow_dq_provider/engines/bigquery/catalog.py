@@ -8,7 +8,7 @@ from typing import Any
 
 from google.cloud import bigquery
 
-from airflow_dq_provider.engines.base.catalog import Catalog, TableInfo
+from airflow_dq_provider.engines.base.catalog import Catalog, ForeignKey, TableInfo
 from airflow_dq_provider.engines.base.session import Session
 from airflow_dq_provider.errors import BadSql, ConfigError, MissingObject, NotFound, PermissionDenied
 from airflow_dq_provider.sql.names import SchemaName, TableName, exact
@@ -130,9 +130,20 @@ class BigQueryCatalog(Catalog):
         return Relation(name, tuple(columns), _is_view(table), _partitioning(table))
 
     def primary_key(self, table: TableName) -> list[str]:
+        return list(self._constraints(table).get("primaryKey", {}).get("columns", ()))
+
+    def foreign_keys(self, table: TableName) -> list[ForeignKey]:
+        keys = []
+        for key in self._constraints(table).get("foreignKeys", ()):
+            parent, pairs = key["referencedTable"], key["columnReferences"]
+            name = TableName(self.new_schema(parent["datasetId"], parent["projectId"]), exact(parent["tableId"]))
+            own, theirs = (tuple(pair[side] for pair in pairs) for side in ("referencingColumn", "referencedColumn"))
+            keys.append(ForeignKey(own, name, theirs))
+        return keys
+
+    def _constraints(self, table: TableName) -> dict[str, Any]:
         described = self.describe(table)
-        constraints = (described.to_api_repr().get("tableConstraints") if described else None) or {}
-        return list(constraints.get("primaryKey", {}).get("columns", ()))
+        return (described.to_api_repr().get("tableConstraints") if described else None) or {}
 
     def partitioning(self, table: TableName) -> Partitioning | None:
         described = self.describe(table)

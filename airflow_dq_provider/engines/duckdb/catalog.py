@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 from typing import Any
 
-from airflow_dq_provider.engines.base.catalog import Catalog, TableInfo
+from airflow_dq_provider.engines.base.catalog import Catalog, ForeignKey, TableInfo
 from airflow_dq_provider.sql.names import SchemaName, TableName, exact, pick
 from airflow_dq_provider.sql.relation import Column
 from airflow_dq_provider.sql.types import ColumnType, Kind
@@ -90,7 +90,28 @@ class DuckDBCatalog(Catalog):
         query = """
             SELECT constraint_column_names FROM duckdb_constraints()
             WHERE {scope} AND constraint_type IN ('PRIMARY KEY', 'UNIQUE')"""
-        return [frozenset(names) for (names,) in self._rows(query, table.schema, table.name)]
+        keys = [frozenset(names) for (names,) in self._rows(query, table.schema, table.name)]
+        return keys + self._unique_indexes(table.schema, table.name)
+
+    def _unique_indexes(self, schema: SchemaName, table: str) -> list[frozenset[str]]:
+        """Those on plain columns. An index lists its parts as SQL."""
+        query = "SELECT TRY_CAST(expressions AS VARCHAR[]) FROM duckdb_indexes() WHERE {scope} AND is_unique"
+        indexes = [parts for (parts,) in self._rows(query, schema, table) if parts]
+        names = [column.name for column in self.columns(schema, table)[table]] if indexes else []
+        plain = {name: name for name in names if name.isidentifier()}
+        plain |= {'"' + name.replace('"', '""') + '"': name for name in names}
+        return [frozenset(plain[part] for part in parts) for parts in indexes if plain.keys() >= set(parts)]
+
+    def foreign_keys(self, table: TableName) -> list[ForeignKey]:
+        # A foreign key cannot leave its schema.
+        assert table.schema
+        query = """
+            SELECT constraint_column_names, referenced_table, referenced_column_names FROM duckdb_constraints()
+            WHERE {scope} AND constraint_type = 'FOREIGN KEY' ORDER BY constraint_index"""
+        return [
+            ForeignKey(tuple(columns), TableName(table.schema, exact(parent)), tuple(parent_columns))
+            for columns, parent, parent_columns in self._rows(query, table.schema, table.name)
+        ]
 
 
 @cache

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from airflow_dq_provider.engines.base.catalog import Catalog, TableInfo
+from airflow_dq_provider.engines.base.catalog import Catalog, ForeignKey, TableInfo
 from airflow_dq_provider.sql.names import SchemaName, TableName, exact
 from airflow_dq_provider.sql.relation import Column
 from airflow_dq_provider.sql.types import ColumnType, Kind
@@ -86,6 +86,13 @@ class HanaCatalog(Catalog):
         for constraint, column in self._rows(query, schema=table.schema_name, table=table.name):
             keys[constraint].add(column)
         return [frozenset(key) for key in keys.values()]
+
+    def foreign_keys(self, table: TableName) -> list[ForeignKey]:
+        query = """SELECT constraint_name, column_name,
+                referenced_schema_name, referenced_table_name, referenced_column_name
+            FROM sys.referential_constraints
+            WHERE schema_name = {schema} AND table_name = {table} ORDER BY constraint_name, position"""
+        return self._foreign_keys(self._rows(query, schema=table.schema_name, table=table.name))
 
 
 def _column_type(name: str, length: int, scale: int | None) -> ColumnType:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from airflow_dq_provider.engines.base.catalog import Catalog, TableInfo
+from airflow_dq_provider.engines.base.catalog import Catalog, ForeignKey, TableInfo
 from airflow_dq_provider.sql.names import SchemaName, TableName, exact, pick
 from airflow_dq_provider.sql.relation import Column
 from airflow_dq_provider.sql.types import ColumnType, Kind
@@ -93,11 +93,33 @@ class PostgresCatalog(Catalog):
     def unique_keys(self, table: TableName) -> Sequence[frozenset[str]]:
         # An index does not reach the tables that inherit from its own.
         query = """
-            SELECT ARRAY(SELECT attname::text FROM pg_attribute WHERE attrelid = c.oid AND attnum = ANY (i.indkey))
+            SELECT ARRAY(SELECT attname::text FROM pg_attribute
+                         WHERE attrelid = c.oid AND attnum = ANY ((i.indkey::int2[])[0:i.indnkeyatts - 1]))
             FROM pg_index i JOIN pg_class c ON c.oid = i.indrelid
             WHERE c.oid = {table}::regclass AND i.indisunique AND i.indisvalid
               AND i.indpred IS NULL AND i.indexprs IS NULL AND (c.relkind = 'p' OR NOT c.relhassubclass)"""
         return [frozenset(names) for (names,) in self._rows(query, table=self.session.dialect.table_name(table))]
+
+    def foreign_keys(self, table: TableName) -> list[ForeignKey]:
+        # A key to a partitioned table has a copy for each of that table's partitions.
+        query = """
+            SELECT k.conname, a.attname, n.nspname, p.relname, b.attname
+            FROM pg_constraint k
+            CROSS JOIN unnest(k.conkey, k.confkey) WITH ORDINALITY AS pair (own, theirs, place)
+            JOIN pg_attribute a ON a.attrelid = k.conrelid AND a.attnum = pair.own
+            JOIN pg_attribute b ON b.attrelid = k.confrelid AND b.attnum = pair.theirs
+            JOIN pg_class p ON p.oid = k.confrelid
+            JOIN pg_namespace n ON n.oid = p.relnamespace
+            WHERE k.conrelid = {table}::regclass AND k.contype = 'f'
+              AND NOT EXISTS (SELECT 1 FROM pg_constraint o WHERE o.oid = k.conparentid AND o.conrelid = k.conrelid)
+            ORDER BY k.conname, pair.place"""
+        return self._foreign_keys(self._rows(query, table=self.session.dialect.table_name(table)))
+
+    def partitions(self, schema: SchemaName) -> set[str]:
+        query = """
+            SELECT c.relname FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
+            WHERE n.nspname = {schema} AND c.relispartition"""
+        return {name for (name,) in self._rows(query, schema=schema.name)}
 
     def lacks_row_identity(self, table: TableName) -> bool:
         query = """

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-from airflow_dq_provider.engines.base.catalog import Catalog, TableInfo
+from airflow_dq_provider.engines.base.catalog import Catalog, ForeignKey, TableInfo
 from airflow_dq_provider.errors import BadSql, PermissionDenied
 from airflow_dq_provider.sql.names import SchemaName, TableName, exact
 from airflow_dq_provider.sql.relation import Column, Relation
@@ -168,6 +168,12 @@ class TeradataCatalog(Catalog):
         for number, column in self._rows(query, schema=table.schema_name, table=table.name):
             keys[number].add(column)
         return [frozenset(key) for key in keys.values()]
+
+    def foreign_keys(self, table: TableName) -> list[ForeignKey]:
+        # Each row pairs a column with the parent's, and the view gives them no order.
+        query = """SELECT IndexID, ChildKeyColumn, ParentDB, ParentTable, ParentKeyColumn FROM DBC.All_RI_ChildrenVX
+            WHERE ChildDB = {schema} AND ChildTable = {table} ORDER BY IndexID, ChildKeyColumn"""
+        return self._foreign_keys(self._rows(query, schema=table.schema_name, table=table.name))
 
     def _describe(self, schema: SchemaName, info: TableInfo) -> Relation:
         relation = super()._describe(schema, info)

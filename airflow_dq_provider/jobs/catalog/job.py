@@ -91,13 +91,13 @@ def _read_warehouse(scope: Scope) -> _Inventory:
         progress = {"completed": done, "total": len(scope.schemas)}
         log.info("Reading the catalog of %s", schema, extra={"progress": progress})
         tables: list[TableInfo] = []
-        for table in _outside_stores(catalog.tables(schema)):
+        for table in outside_stores(catalog.tables(schema)):
             (tables if scope.covers(name, table.name) else found.left_out).append(table)
         columns, nested = (catalog.columns(schema), catalog.nested_columns(schema)) if tables else ({}, {})
         for table in tables:
             own = columns.get(table.name, [])
-            if ERROR_COLUMNS.keys() <= {column.name.lower() for column in own}:
-                continue  # an error table, under any name and in any schema
+            if is_error_table(own):
+                continue
             table_type = "view" if table.is_view else "table"
             found.tables[name, table.name] = {"table_type": table_type, "row_estimate": table.row_estimate}
             for position, column in enumerate([*own, *nested.get(table.name, [])], 1):
@@ -105,7 +105,12 @@ def _read_warehouse(scope: Scope) -> _Inventory:
     return found
 
 
-def _outside_stores(tables: Sequence[TableInfo]) -> Sequence[TableInfo]:
+def is_error_table(columns: Sequence[Column]) -> bool:
+    """Under any name and in any schema."""
+    return ERROR_COLUMNS.keys() <= {column.name.lower() for column in columns}
+
+
+def outside_stores(tables: Sequence[TableInfo]) -> Sequence[TableInfo]:
     """A store, ours or another, may share its schema with data, so its tables go by their names."""
     if all(table.name.casefold() != "dq_store" for table in tables):
         return tables

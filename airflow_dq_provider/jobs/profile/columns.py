@@ -10,7 +10,6 @@ from airflow_dq_provider.jobs.profile.readings import BY_LENGTH
 from airflow_dq_provider.jobs.profile.scales import FLOAT_DIGITS, Scale
 from airflow_dq_provider.jobs.profile.scans import Measured
 from airflow_dq_provider.jobs.profile.spec import Profiling
-from airflow_dq_provider.jobs.profile.suggestions import suggested_rules
 from airflow_dq_provider.sql.functions.statistics import SpecialValue
 from airflow_dq_provider.sql.types import NUMERIC, ColumnType, Kind
 from airflow_dq_provider.store.profiles import STATISTICS
@@ -46,7 +45,6 @@ def describe(measured: Measured, spec: Profiling, dialect: Dialect) -> dict[str,
         row["infinite_vals"] = facts.special[SpecialValue.INFINITY] + facts.special[SpecialValue.MINUS_INFINITY]
         row["empty_vals"] = facts.zeros if by_length else facts.special[SpecialValue.EMPTY_DATE]
         row |= _distribution(facts, scale, subject.lane)
-    row["suggested_rules"] = suggested_rules(subject, facts, scale, spec)
     return row
 
 

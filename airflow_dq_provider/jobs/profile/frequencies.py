@@ -28,9 +28,7 @@ class Frequencies:
     @classmethod
     def count(cls, plan: Plan, source: ProfiledRows, subjects: Sequence[Subject], engine: Engine) -> Self:
         dialect = engine.dialect
-        lanes = list(dict.fromkeys(subject.lane for subject in subjects if subject.lane))
-        parts = [_counts(source, part, lanes, dialect) for part in _parts(source, subjects, engine)]
-        counts = sa.union_all(*parts).subquery("dq_counts")
+        counts, lanes = value_counts(source, subjects, engine)
         place = position(Cell.within(counts, lanes).numbers) if lanes else cast(sa.null(), FLOAT)
         if setting := dialect.more_grouping_memory:
             plan.dml("Make room for the counts", setting)
@@ -53,6 +51,15 @@ class Frequencies:
     @property
     def position(self) -> Expr:
         return self.table.c.dq_position
+
+
+def value_counts(
+    source: ProfiledRows, subjects: Sequence[Subject], engine: Engine
+) -> tuple[sa.Subquery, list[ColumnType]]:
+    """The same rows as a subquery, without `dq_position`, and their lanes."""
+    lanes = list(dict.fromkeys(subject.lane for subject in subjects if subject.lane))
+    parts = [_counts(source, part, lanes, engine.dialect) for part in _parts(source, subjects, engine)]
+    return sa.union_all(*parts).subquery("dq_counts"), lanes
 
 
 def _parts(source: ProfiledRows, subjects: Sequence[Subject], engine: Engine) -> list[dict[int, Subject]]:

@@ -17,6 +17,9 @@ from airflow_dq_provider.jobs.profile.drift import Drift, compare
 from airflow_dq_provider.jobs.profile.scans import Profiler
 from airflow_dq_provider.jobs.profile.source import ProfiledRows
 from airflow_dq_provider.jobs.profile.spec import Profiling
+from airflow_dq_provider.jobs.profile.suggestions.references import Neighbours
+from airflow_dq_provider.jobs.profile.suggestions.summary import Summary
+from airflow_dq_provider.jobs.profile.suggestions.table import rules_of_a_column, suggest
 from airflow_dq_provider.store import profiles
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.runs import Run, recorded, warn
@@ -71,34 +74,42 @@ def _judge_coverage(source: ProfiledRows, columns: Sequence[Row]) -> None:
 
 
 def suggest_rules(store: Store, spec: Profiling, run_id: str | None = None) -> list[Rule]:
-    """The rules of a new profile, or of the stored one with this `dq_run_id`."""
-    relation = store.engine.catalog.relation(spec.table)
+    """Rules from a new profile and the table itself, or from the stored profile with this `dq_run_id` alone."""
+    engine = store.engine
+    source = ProfiledRows.resolve(spec, engine)
+    name, chosen = source.relation.name, {column.name: column for column in source.columns}
     if run_id is None:
-        columns = profile_table(store, Run(), spec).columns
+        rows = profile_table(store, Run(), spec).columns
     elif spec.where or spec.sample or spec.exact is not None:
         raise ConfigError("A stored profile has its own filter, sample and exactness. Leave those out, or the run.")
-    elif not (columns := profiles.of_run(store, run_id, relation.name)):
-        raise NotFound(f"The run {run_id!r} has no profile of {relation.name}. The runs are in dq_profiled_tables.")
-    chosen = {relation.column(identifier).name for identifier in spec.columns}
-    entries = [
-        Located({**fields, "table": str(relation.name)}, f"Suggestions for {row['column_name']}")
-        for row in columns
-        if row["column_name"] in chosen or not chosen
-        for fields in row["suggested_rules"] or ()
+    elif not (rows := profiles.of_run(store, run_id, name)):
+        raise NotFound(f"The run {run_id!r} has no profile of {name}. The runs are in dq_profiled_tables.")
+    else:
+        spec = spec.model_copy(update={"where": rows[0]["row_filter"], "sample_percent": rows[0]["sample_percent"]})
+    summaries = [
+        Summary.of_profile(chosen[row["column_name"]], row)
+        for row in rows
+        if row["column_name"] in chosen and row["null_vals"] is not None
     ]
-    if not entries:
-        raise ConfigError(f"The profile of {relation.name} has no values to suggest rules from.")
-    return parse_rules(entries)
+    assert name.schema
+    neighbours = None if run_id else Neighbours(engine.catalog, [name.schema])
+    rules = suggest(engine, source, summaries, spec, neighbours).rules
+    if not rules:
+        raise ConfigError(f"The profile of {name} has no values to suggest rules from.")
+    return parse_rules(Located({**fields, "table": str(name)}, f"Suggestions for {name}") for fields in rules)
 
 
 def describe_columns(store: Store, source: ProfiledRows, spec: Profiling) -> list[Row]:
-    positions = {column: number for number, column in enumerate(source.relation.columns, 1)}
-    return [
-        dict.fromkeys(profiles.COLUMN_FIELDS)
-        | describe(measured, spec, store.engine.dialect)
-        | {"ordinal_position": positions[measured.subject.column]}
-        for measured in Profiler(store, source, spec.exact).measure()
-    ]
+    relation, rows = source.relation, []
+    positions = {column: number for number, column in enumerate(relation.columns, 1)}
+    for measured in Profiler(store, source, spec.exact).measure():
+        column = measured.subject.column
+        row = dict.fromkeys(profiles.COLUMN_FIELDS) | describe(measured, spec, store.engine.dialect)
+        row["ordinal_position"] = positions[column]
+        if measured.facts:
+            row["suggested_rules"] = rules_of_a_column(relation, Summary.of_profile(column, row), spec)
+        rows.append(row)
+    return rows
 
 
 def _heading(run: Run, source: ProfiledRows, spec: Profiling) -> Row:
