@@ -11,6 +11,7 @@ from airflow_dq_provider.cli import (
     dates,
     demo,
     doctor,
+    init,
     merge,
     migrate,
     output,
@@ -52,7 +53,7 @@ def _main(
     output.escape_what_cannot_be_shown()
 
 
-for commands in (check, run, stewards, catalog, profile, scrub, merge, report, prune, migrate, doctor, demo, up):
+for commands in (init, check, run, stewards, catalog, profile, scrub, merge, report, prune, migrate, doctor, demo, up):
     app.add_typer(commands.app)
 rules.app.add_typer(suggest.app)
 rules.app.add_typer(convert.app)

@@ -146,8 +146,12 @@ def run_in(timezone: str | None) -> Run:
     return Run(zones=Zones.named(ZoneArguments.parse({"timezone": timezone}).timezone))
 
 
+def is_a_file(conn: str) -> bool:
+    return Path(conn).is_file() or conn.endswith((".duckdb", ".ddb", ".db")) or os.sep in conn or conn == ":memory:"
+
+
 def connect_to(conn: str, options: Options) -> Engine:
-    if Path(conn).is_file() or conn.endswith((".duckdb", ".ddb", ".db")) or os.sep in conn or conn == ":memory:":
+    if is_a_file(conn):
         from airflow_dq_provider.engines.duckdb import DuckDBEngine
 
         return DuckDBEngine.from_file(conn, options)

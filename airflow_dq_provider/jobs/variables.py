@@ -100,6 +100,11 @@ def in_fields(fields: Mapping[Any, Any], values: Mapping[str, Any]) -> Mapping[A
     return _mapped(fields, fill) if "${" in repr(fields) else fields
 
 
+def escaped(fields: Mapping[Any, Any]) -> Mapping[Any, Any]:
+    """The fields as a project's file has them, if what looks like a variable in them is none."""
+    return _mapped(fields, lambda field, text: _VARIABLE.sub(r"$\g<0>", text))
+
+
 def _replaced(text: str, values: Mapping[str, Any], write: Callable[[str, str], str]) -> str:
     def replacement(found: re.Match[str]) -> str:
         if found["escape"]:

@@ -24,6 +24,10 @@ def matches(globs: Sequence[str], *identifiers: str) -> bool:
     return any(fnmatchcase(identifier.casefold(), glob.casefold()) for glob in globs for identifier in identifiers)
 
 
+def is_chosen(globs: Globs, *identifiers: str) -> bool:
+    return (not globs.include or matches(globs.include, *identifiers)) and not matches(globs.exclude, *identifiers)
+
+
 def schema_name(schema: SchemaName) -> str:
     """As the store's `schema_name` columns have it."""
     return TableName(schema, "").schema_name
@@ -76,9 +80,7 @@ class Scope:
 
     def covers(self, schema: str, table: str) -> bool:
         """Of a table in one of the schemas."""
-        identifiers = self.identifiers(schema, table)
-        included = not self.globs.include or matches(self.globs.include, *identifiers)
-        return included and not matches(self.globs.exclude, *identifiers)
+        return is_chosen(self.globs, *self.identifiers(schema, table))
 
     def read(self, stored: Query, key: Sequence[str]) -> Facts:
         """The rows that lie in this scope, of a query whose first columns are `key`: schema, table and any more."""

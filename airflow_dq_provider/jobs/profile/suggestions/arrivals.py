@@ -116,7 +116,12 @@ def _days(engine: Engine, source: ProfiledRows, summary: Summary) -> list[Day]:
     day = dates.day_of(value, type_)
     recent = source.select(day.label("dq_day"), dates.ticks(dialect, value, type_).label("dq_tick"))
     rows = recent.where(day > _EPOCH + timedelta(_newest_day(summary) - _DAYS_READ)).subquery("dq_source")
-    items = dates.ticks(dialect, rows.c.dq_day, DATE), count_rows(), sa.func.min(rows.c.dq_tick), sa.func.max(rows.c.dq_tick)
+    items = (
+        dates.ticks(dialect, rows.c.dq_day, DATE),
+        count_rows(),
+        sa.func.min(rows.c.dq_tick),
+        sa.func.max(rows.c.dq_tick),
+    )
     query = sa.select(*(item.label(f"dq_a{i}") for i, item in enumerate(items))).group_by(rows.c.dq_day)
     found = sorted(engine.execute(query).rows)
     if type_.kind is Kind.DATE:

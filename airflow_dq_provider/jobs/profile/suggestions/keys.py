@@ -41,7 +41,9 @@ def declared_keys(catalog: Catalog, relation: Relation) -> list[Key]:
         return []
     primary = tuple(catalog.primary_key(relation.name))
     names = [column.name for column in relation.columns]
-    others = {tuple(filter(key.__contains__, names)) for key in catalog.unique_keys(relation.name) if key != set(primary)}
+    others = {
+        tuple(filter(key.__contains__, names)) for key in catalog.unique_keys(relation.name) if key != set(primary)
+    }
     keys = [Key(primary, "Declared primary key", is_primary=True)] if primary else []
     return keys + [Key(columns, "Declared unique") for columns in sorted(others) if columns]
 

@@ -93,7 +93,9 @@ def survey(engine: Engine, source: ProfiledRows) -> list[Summary]:
             elif not found and outcome.item is source.columns[-1]:
                 raise outcome.error
             else:
-                log.warning("%s: the column %s gets no rule: %s", source.relation.name, outcome.item.name, outcome.error)
+                log.warning(
+                    "%s: the column %s gets no rule: %s", source.relation.name, outcome.item.name, outcome.error
+                )
     return found
 
 

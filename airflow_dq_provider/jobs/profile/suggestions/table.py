@@ -49,7 +49,9 @@ def suggest(
     keys = [key for key in declared if is_known(key.columns)]
     foreign = [] if relation.is_view else engine.catalog.foreign_keys(relation.name)
     foreign = [key for key in dict.fromkeys(foreign) if is_known(key.columns)]
-    references = find_references(engine, source, summaries, foreign, neighbours) if neighbours else [*map(Reference, foreign)]
+    references = (
+        find_references(engine, source, summaries, foreign, neighbours) if neighbours else [*map(Reference, foreign)]
+    )
     referring = {name for each in references for name in each.key.columns}
     arrivals = find_arrivals(engine, source, summaries, now) if neighbours else None
 

@@ -18,6 +18,7 @@ from airflow_dq_provider.sql.expressions import Expr, count_rows, flag
 from airflow_dq_provider.sql.functions.text import comparable
 from airflow_dq_provider.sql.types import DATED, NUMERIC, Kind
 
+DECLARED_NOT_NULL = "Declared NOT NULL"
 #: The rows that make a habit worth a warning, and those that make it an error.
 SOME_ROWS, MANY_ROWS = 20, 200
 _ROWS_FOR_A_SIGN = 1000
@@ -34,7 +35,7 @@ _UNLISTABLE = re.compile(r"(?:19|20)\d\d|\d\.\d|\d{4}|\{[{%#]")
 
 def null_rules(summary: Summary, is_key: bool) -> Iterator[Fields]:
     if not summary.column.nullable:
-        yield rule_on([summary.name], "not_null", "Declared NOT NULL")
+        yield rule_on([summary.name], "not_null", DECLARED_NOT_NULL)
     elif summary.nulls or (summary.kind in DATED and hints(summary.name, words.LATER_STEP)):
         return
     elif is_key:
@@ -108,7 +109,9 @@ def with_values(
         query = sa.select(count_rows().label("dq_rows"), sa.func.max(mark).label("dq_is_old"), *columns)
         counts: dict[int, dict[str, int]] = defaultdict(dict)
         growing = set()
-        for count, is_old, *cells in engine.execute(query.group_by(sa.func.grouping_sets(*map(sa.tuple_, columns)))).rows:
+        for count, is_old, *cells in engine.execute(
+            query.group_by(sa.func.grouping_sets(*map(sa.tuple_, columns)))
+        ).rows:
             for i, cell in enumerate(cells):
                 if cell is not None:
                     counts[i][read_label(cell, engine.dialect) if isinstance(cell, str) else str(cell)] = count

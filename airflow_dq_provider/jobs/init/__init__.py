@@ -1,0 +1,1 @@
+"""Starts a project from what a warehouse declares and holds."""
