@@ -19,7 +19,9 @@ TargetFile = Annotated[Path | None, typer.Argument(help="A .yaml or .csv file to
 Force = Annotated[bool, typer.Option("--force", help="Overwrite the file if it exists.")]
 
 
-def put_out(get_rules: Callable[[], list[Rule]], file: Path | None, force: bool, as_json: bool) -> None:
+def put_out(
+    get_rules: Callable[[], list[Rule]], file: Path | None, force: bool, as_json: bool, line_each: bool = False
+) -> None:
     """Looks at the file first, since getting the rules may take long and be billed."""
     from airflow_dq_provider.jobs.rule_files import write_file
     from airflow_dq_provider.jobs.rules.library import as_csv, as_yaml
@@ -29,11 +31,11 @@ def put_out(get_rules: Callable[[], list[Rule]], file: Path | None, force: bool,
             _refuse_unfit(file, force)
         rules = get_rules()
         if file:
-            write_file(file, as_csv(rules) if file.suffix.lower() == ".csv" else as_yaml(rules), force)
+            write_file(file, as_csv(rules) if file.suffix.lower() == ".csv" else as_yaml(rules, line_each), force)
     if as_json:
         output.print_json({"rules": [rule.fields() for rule in rules]})
     else:
-        print(f"Wrote {len(rules)} rules to {file}." if file else as_yaml(rules).rstrip("\n"))
+        print(f"Wrote {len(rules)} rules to {file}." if file else as_yaml(rules, line_each).rstrip("\n"))
 
 
 def _refuse_unfit(file: Path, force: bool) -> None:

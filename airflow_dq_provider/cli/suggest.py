@@ -37,7 +37,7 @@ def suggest(
     lock_timeout: LockTimeout = DEFAULT_LOCK_TIMEOUT,
     as_json: AsJson = False,
 ) -> None:
-    """Profile a table, and write rules that its rows pass today, for `dq check`."""
+    """Profile a table, and write rules that its next rows should pass too, for `dq check`."""
     from airflow_dq_provider.jobs.checks.model import Rule
     from airflow_dq_provider.jobs.profile.job import suggest_rules
     from airflow_dq_provider.jobs.profile.spec import Profiling
@@ -48,4 +48,4 @@ def suggest(
         with open_store(conn, store_schema, lock_timeout, session_timezone) as store:
             return suggest_rules(store, spec, run_id)
 
-    put_out(suggested, file, force, as_json)
+    put_out(suggested, file, force, as_json, line_each=True)

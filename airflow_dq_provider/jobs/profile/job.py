@@ -19,7 +19,7 @@ from airflow_dq_provider.jobs.profile.source import ProfiledRows
 from airflow_dq_provider.jobs.profile.spec import Profiling
 from airflow_dq_provider.jobs.profile.suggestions.references import Neighbours
 from airflow_dq_provider.jobs.profile.suggestions.summary import Summary
-from airflow_dq_provider.jobs.profile.suggestions.table import rules_of_a_column, suggest
+from airflow_dq_provider.jobs.profile.suggestions.table import rules_by_column, suggest
 from airflow_dq_provider.store import profiles
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.runs import Run, recorded, warn
@@ -100,16 +100,16 @@ def suggest_rules(store: Store, spec: Profiling, run_id: str | None = None) -> l
 
 
 def describe_columns(store: Store, source: ProfiledRows, spec: Profiling) -> list[Row]:
-    relation, rows = source.relation, []
-    positions = {column: number for number, column in enumerate(relation.columns, 1)}
+    rows, summaries = [], []
+    positions = {column: number for number, column in enumerate(source.relation.columns, 1)}
     for measured in Profiler(store, source, spec.exact).measure():
         column = measured.subject.column
         row = dict.fromkeys(profiles.COLUMN_FIELDS) | describe(measured, spec, store.engine.dialect)
-        row["ordinal_position"] = positions[column]
+        rows.append(row | {"ordinal_position": positions[column]})
         if measured.facts:
-            row["suggested_rules"] = rules_of_a_column(relation, Summary.of_profile(column, row), spec)
-        rows.append(row)
-    return rows
+            summaries.append(Summary.of_profile(column, row))
+    rules = rules_by_column(store.engine, source, summaries, spec)
+    return [row | {"suggested_rules": rules.get(row["column_name"])} for row in rows]
 
 
 def _heading(run: Run, source: ProfiledRows, spec: Profiling) -> Row:

@@ -134,8 +134,11 @@ def _written_columns(store: Store, rules: Sequence[Rule]) -> dict[str, str]:
     return {name: exact(columns[name].name) for name in RULES.columns if name in used or name not in theirs}
 
 
-def as_yaml(rules: Sequence[Rule]) -> str:
+def as_yaml(rules: Sequence[Rule], line_each: bool = False) -> str:
     plain = json.loads(json.dumps([rule.fields() for rule in rules], default=_plain))
+    if line_each:
+        style: dict[str, Any] = {"default_flow_style": True, "sort_keys": False, "allow_unicode": True, "width": 10**6}
+        return "rules:\n" + "".join(f"  - {yaml.safe_dump(fields, **style)}" for fields in plain)
     return yaml.safe_dump({"rules": plain}, sort_keys=False, allow_unicode=True, width=1000)
 
 

@@ -49,6 +49,15 @@ class Arrivals:
     #: The days that have rows, in the year up to the newest.
     days: Sequence[Day]
 
+    @property
+    def span(self) -> int:
+        return self.days[-1].number - self.days[0].number + 1
+
+    @property
+    def is_daily(self) -> bool:
+        """Rarer rows are often dated back, to before the window of the run that would check them."""
+        return 2 * len(self.days) > self.span
+
     def is_early(self, relation: Relation) -> Expr:
         """Whether a row came before the later half of that year's rows."""
         totals = list(accumulate(day.rows for day in self.days))
@@ -56,25 +65,33 @@ class Arrivals:
         return dates.day_of(relation[self.column], self.column.type) <= _EPOCH + timedelta(middle.number)
 
     def rules(self, now: datetime) -> Iterator[Fields]:
-        days, name = self.days, self.column.name
-        span = days[-1].number - days[0].number + 1
-        gap = max(later.first - earlier.last for earlier, later in pairwise(days))
-        # Half as long again, and a day for a nightly load to bring the rows.
-        max_age, age = _rounded_up(max(1.5 * gap + _DAY, 36 * _HOUR)), now.timestamp() - days[-1].last
+        days, span = self.days, self.span
         # A time of change is overwritten, so it does not show how earlier days looked.
-        keeps_history = not hints(name, words.CHANGED)
-        is_stale = age > max_age.total_seconds()
-        is_sure = keeps_history and span >= _DAYS_TO_BE_SURE and not is_stale
-        why = f"The longest gap in {span} days was {render_age(_rounded_up(gap))}" if gap else f"No gap in {span} days"
-        if is_stale:
-            why = f"Already stale with no row since {_EPOCH + timedelta(days[-1].number)}"
-        yield rule("fresh", "freshness", why, is_sure, column=identifier(name), max_age=render_age(max_age))
+        keeps_history = not hints(self.column.name, words.CHANGED)
+        gaps = [later.number - earlier.number for earlier, later in pairwise(days)]
+        is_regular = self.is_daily or max(gaps) <= 1.25 * median(gaps)
+        is_sure = keeps_history and is_regular and span >= _DAYS_TO_BE_SURE
+        yield self._freshness(now.timestamp() - days[-1].last, is_sure)
 
         has_yesterday = days[-1].number >= now.timestamp() // _DAY - 1
         if is_sure and has_yesterday and len(days) == span and min(day.rows for day in days[1:-1]) >= _BUSY_DAY:
             yield rule("has_rows", "row_count", f"Rows on each of {span} days", min=1)
-        if keeps_history and 2 * len(days) > span and (usual := median(day.rows for day in days)) >= _BUSY_DAY:
+        if keeps_history and self.is_daily and (usual := median(day.rows for day in days)) >= _BUSY_DAY:
             yield rule("volume", "row_count", f"About {usual:.0f} rows a day", False, anomaly=True)
+
+    def _freshness(self, age: float, is_sure: bool) -> Fields:
+        gap = max(later.first - earlier.last for earlier, later in pairwise(self.days))
+        # Half as long again, and a day for a nightly load to bring the rows.
+        limit = max(1.5 * gap + _DAY, 36 * _HOUR)
+        why = f"No gap in {self.span} days"
+        if age > limit:
+            why, is_sure = f"Already stale with no row since {_EPOCH + timedelta(self.days[-1].number)}", False
+        elif age > max(gap, _DAY):  # the rows may always come this late, and a run at another hour finds them older
+            why, limit = f"The newest row was {render_age(_rounded_up(age))} old", max(limit, age + _DAY)
+        elif gap:
+            why = f"The longest gap in {self.span} days was {render_age(_rounded_up(gap))}"
+        max_age = render_age(_rounded_up(limit))
+        return rule("fresh", "freshness", why, is_sure, column=identifier(self.column.name), max_age=max_age)
 
 
 def _rounded_up(seconds: float) -> timedelta:

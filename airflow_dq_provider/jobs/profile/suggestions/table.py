@@ -20,6 +20,8 @@ from airflow_dq_provider.sql.expressions import Expr
 from airflow_dq_provider.sql.relation import Relation
 from airflow_dq_provider.sql.types import Kind
 
+_ROWS_OF_A_LASTING_VIEW = 1000
+
 
 @dataclass(frozen=True)
 class Suggestions:
@@ -65,19 +67,23 @@ def suggest(
         free = with_values(engine, source, free, _is_early(relation, summaries, keys, arrivals))
 
     primary = {name for key in keys if key.is_primary and key.is_sure for name in key.columns}
-    rules = [] if spec.columns else list(_table_rules(summaries, arrivals, now))
+    rules = [] if spec.columns else list(_table_rules(relation, summaries, arrivals, now))
     rules += [each.rule for each in keys] + [each.rule for each in references]
     rules += [fields for each in summaries for fields in null_rules(each, each.name in primary)]
     rules += [fields for each in free for fields in value_rules(each)]
-    time_column = identifier(arrivals.column.name) if arrivals else None
+    time_column = identifier(arrivals.column.name) if arrivals and arrivals.is_daily else None
     return Suggestions(_finished(rules, spec), time_column, _stand_in(relation, declared))
 
 
-def rules_of_a_column(relation: Relation, summary: Summary, spec: Profiling) -> list[Fields]:
-    """Those that follow from its profile alone."""
-    key = single_key(relation, summary)
-    rules = list(null_rules(summary, bool(key and key.is_primary and key.is_sure)))
-    return _finished(rules + ([key.rule] if key else list(value_rules(summary))), spec)
+def rules_by_column(
+    engine: Engine, source: ProfiledRows, summaries: Sequence[Summary], spec: Profiling
+) -> dict[str, list[Fields]]:
+    """The row rules that need no further scan. One on several columns goes with the first."""
+    found: dict[str, list[Fields]] = {each.name: [] for each in summaries}
+    for fields in suggest(engine, source, summaries, spec, None).rules:
+        if fields["check"] not in ("schema", "row_count"):
+            found[source.relation.column(fields.get("column") or fields["columns"][0]).name].append(fields)
+    return found
 
 
 def _evident_keys(
@@ -112,15 +118,18 @@ def _is_early(
     return None
 
 
-def _table_rules(summaries: Sequence[Summary], arrivals: Arrivals | None, now: datetime) -> Iterator[Fields]:
+def _table_rules(
+    relation: Relation, summaries: Sequence[Summary], arrivals: Arrivals | None, now: datetime
+) -> Iterator[Fields]:
     if not summaries:
         return
     yield rule("columns", "schema", "The columns it had", columns=[identifier(each.name) for each in summaries])
     if arrivals:
         yield from arrivals.rules(now)
-    elif rows := summaries[0].rows:
+    if (rows := summaries[0].rows) and not (arrivals and arrivals.is_daily):
         # A queue or a list of exceptions may be empty on a good day.
-        yield rule("has_rows", "row_count", f"It had {rows} row{'s' * (rows > 1)}", rows >= SOME_ROWS, min=1)
+        is_sure = rows >= (_ROWS_OF_A_LASTING_VIEW if relation.is_view else SOME_ROWS)
+        yield rule("has_rows", "row_count", f"It had {rows} row{'s' * (rows > 1)}", is_sure, min=1)
 
 
 def _finished(rules: Iterable[Fields], spec: Profiling) -> list[Fields]:

@@ -98,7 +98,7 @@ def _list_rule(summary: Summary) -> Fields | None:
 def with_values(
     engine: Engine, source: ProfiledRows, summaries: Sequence[Summary], is_early: Expr | None
 ) -> list[Summary]:
-    """Reads the values of the columns that may be listed. Those of a set that grew after the early rows stay unknown."""
+    """Reads the values of the columns that may be listed. A set that grew after the early rows stays unknown."""
     wanted, found = list(filter(may_be_listed, summaries)), {}
     for start in range(0, len(wanted), _LISTS_PER_QUERY):
         batch = wanted[start : start + _LISTS_PER_QUERY]
