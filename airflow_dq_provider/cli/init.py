@@ -102,9 +102,8 @@ def _show_next_steps(folder: Path, conn: str, store_schema: str) -> None:
     print(f"\nReview the files, then try them:\n  {shlex.join(words)}")
     print("To run them each night, put the folder beside a DAG's file, and in that DAG:")
     print("  from airflow_dq_provider.operators import check_group")
-    print(
-        f"  check_group({', '.join(f'{name}={json.dumps(value, ensure_ascii=False)}' for name, value in arguments.items())})"
-    )
+    written = (f"{name}={json.dumps(value, ensure_ascii=False)}" for name, value in arguments.items())
+    print(f"  check_group({', '.join(written)})")
 
 
 def _counted(number: int, noun: str) -> str:

@@ -140,6 +140,12 @@ def test_unique_constraints_are_keys(engine, server):
     assert engine.catalog.unique_keys(FEED.full_name) == [{"A", "B"}, {"C"}]
 
 
+def test_referential_constraints_are_foreign_keys(engine, server):
+    server.answers["sys.referential_constraints"] = Result([("F", "A", "CRM", "T", "Y"), ("F", "B", "CRM", "T", "X")])
+    [key] = engine.catalog.foreign_keys(FEED.full_name)
+    assert (key.columns, str(key.parent), key.parent_columns) == (("A", "B"), "CRM.T", ("Y", "X"))
+
+
 def test_rows_are_plain_tuples(engine, server):
     server.answers["^SELECT"] = Result([(1, memoryview(b"ab"))])
     ((number, data),) = engine.execute(sa.select(FEED)).rows

@@ -176,6 +176,13 @@ def test_unique_indexes_are_keys(engine, server):
     assert engine.catalog.unique_keys(FEED.full_name) == [{"id"}, {"a", "b"}]
 
 
+def test_a_foreign_keys_columns_stay_paired(engine, server):
+    rows = [(0, "a", "crm", "parts", "y"), (0, "b", "crm", "parts", "x"), (4, "id", "crm", "ids", "id")]
+    server.answers["All_RI_ChildrenVX"] = Result(rows)
+    keys = [(key.columns, str(key.parent), key.parent_columns) for key in engine.catalog.foreign_keys(FEED.full_name)]
+    assert keys == [(("a", "b"), "crm.parts", ("y", "x")), (("id",), "crm.ids", ("id",))]
+
+
 def test_a_views_types_come_from_help_column(engine, server):
     titles = "Column Name,Type,Nullable,Max Length,Decimal Total Digits,Decimal Fractional Digits,UpperCase,Char Type"
     row = ("cod ", "CF", "Y", 8, None, None, "N", 2, "code")

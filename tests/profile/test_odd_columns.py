@@ -53,8 +53,7 @@ def test_values_beyond_the_scale_are_counted_apart(wh, tmp_path):
     assert ends(found["first"]) == ("0001-01-01 00:00:00+00",) * 2
     assert six(found["midnight"])[3:] == ("12:00:00", "18:00:00", "24:00:00")
     rules = check_suggestions(wh, table, tmp_path / "rules.yaml")
-    assert rules["ends_on_range"] == "ends_on range min=2024-01-01"
-    assert not {"ratio_range", "ages_range"} & rules.keys()
+    assert not {"ends_on_range", "ratio_range", "ages_range"} & rules.keys()
 
 
 def test_bytes_arrays_and_documents(wh):

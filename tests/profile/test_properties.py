@@ -127,4 +127,4 @@ def test_random_columns(wh, tmp_path, seed):
     assert dict(zip(kinds, unchanged, strict=True)) == {name: len(own) for name, own in values.items()}
 
     rules = check_suggestions(wh, table, tmp_path / "rules.yaml", "--run-id", found["id"]["dq_run_id"])
-    assert len(rules) >= len(kinds) - COLUMNS_OF_EACH_KIND  # flags have only `not_null`
+    assert "id_not_null" in rules

@@ -54,4 +54,4 @@ def test_hanas_empty_date_is_neither_null_nor_the_minimum(wh, monkeypatch):
     wh.sql(f"INSERT INTO {table} VALUES (DATE '0001-01-01' - 1)")
     found = profile(wh, table)["day"]
     assert (counts(found), found["empty_vals"], found["min_val"]) == ((3, 1, 2), 1, "2024-05-05")
-    assert found["suggested_rules"] == [{"id": "day_range", "column": "day", "check": "range", "max": "2024-05-05"}]
+    assert found["suggested_rules"] == []

@@ -3,8 +3,10 @@
 from decimal import Decimal
 
 import pytest
+import yaml
 
 from airflow_dq_provider.operators import ProfileTableOperator
+from tests.init.shop import open_shop
 from tests.profile.support import check_suggestions, create_columns, profile
 from tests.support.command import dq_json, dq_on
 
@@ -33,32 +35,43 @@ def test_suggested_rules_pass_their_own_data_and_catch_other_data(wh, tmp_path):
     table = create_columns(
         wh,
         "t",
-        country=("text", ["NO", "de "] * 10),
+        channel=("text", ["NO", "de "] * 100),
         name=("text", ["Al", "Grace"]),
-        price=("float", [0.1, 19.99]),
+        price=("float", [0.1, 19.99] * 100),
         seen=("timestamp", ["2024-01-01 10:00:00.25", "2024-01-01 10:00:00.75"]),
     )
-    assert check_suggestions(wh, table, file, "--exact") == {
+    assert {name.lower(): text.lower() for name, text in check_suggestions(wh, table, file, "--exact").items()} == {
         "id_not_null": "id not_null",
         "id_unique": "id unique",
-        "id_range": "id range min=0 max=19",
-        "country_not_null": "country not_null",
-        "country_in_list": "country in_list values=['NO', 'de ']",
-        "name_length": "name length min=2 max=5",
-        "price_range": "price range min=0.1 max=19.99",
-        "seen_range": "seen range min=2024-01-01 10:00:00.25 max=2024-01-01 10:00:00.75",
+        "channel_not_null": "channel not_null",
+        "channel_in_list": "channel in_list values=['no', 'de ']",
+        "price_not_null": "price not_null",
+        "price_range": "price range min=0",
     }
-    wh.insert("t", [(20, "no", "Adelaide", 20.0, "2024-01-01 10:00:00.8")])
+    wh.insert("t", [(200, "NO", "Adelaide", 2000.0, "2025-01-01 00:00:00"), (201, "no", None, -1.0, None)])
     result = dq_json(wh, "check", "--table", table, "--key", "id", "--rules", file, exit_code=1)
-    assert result["errors"] == 5
+    assert (result["rows_failed"], result["errors"]) == (1, 2)
+
+
+@pytest.mark.engines("duckdb", "postgres")
+def test_declared_keys_reach_the_command_and_the_profile(wh):
+    open_shop(wh)
+    table = f"{wh.data}.order_lines"
+    printed = dq_on(wh, "rules", "suggest", "--table", table).stdout
+    rules = {rule["id"]: rule for rule in yaml.safe_load(printed)["rules"]}
+    assert len(printed.splitlines()) == 1 + len(rules)
+    assert rules["order_id_line_unique"]["description"] == "Declared primary key"
+    assert rules["order_id_references"]["ref_table"] == f"{wh.data}.orders"
+    stored = profile(wh, table)["order_id"]["suggested_rules"]
+    assert [rule["check"] for rule in stored] == ["unique", "references", "not_null"]
 
 
 @pytest.mark.engines("duckdb")
 def test_rules_keep_to_the_rows_and_the_run_that_they_came_from(wh, tmp_path):
-    table = create_columns(wh, "t", **{" odd name ": ("int", [1, 2, 300])})
+    table = create_columns(wh, "t", **{" odd name ": ("int", [1] * 20 + [-1])})
     file = tmp_path / "rules.yaml"
-    rules = check_suggestions(wh, table, file, "--where", "id < 2")
-    assert rules['" odd name "_range'] == '" odd name " range min=1 max=2 where id < 2'
+    rules = check_suggestions(wh, table, file, "--where", "id < 20")
+    assert rules['" odd name "_not_null'] == '" odd name " not_null where id < 20'
     for wrong, message in [(file, "exists"), (tmp_path / "rules.txt", ".csv"), (tmp_path / "no" / "a.csv", "folder")]:
         assert message in dq_on(wh, "rules", "suggest", wrong, "--table", table, exit_code=2).stderr
     assert wh.sql("SELECT COUNT(*) FROM {store}.dq_profiled_tables") == [(1,)]  # refused before the table was read
@@ -68,11 +81,13 @@ def test_rules_keep_to_the_rows_and_the_run_that_they_came_from(wh, tmp_path):
     suggest = ["rules", "suggest", "--table", table, "--columns", "id", "--run-id"]
     shared = {"table": table, "column": "id", "severity": "warn"}
     assert dq_json(wh, *suggest, run_id)["rules"] == [
-        {"id": "id_not_null", "check": "not_null", **shared},
-        {"id": "id_range", "check": "range", "min": 0, "max": 2, **shared},
+        {"id": "id_unique", "check": "unique", "description": "No repeat in 21 rows", **shared},
+        {"id": "id_not_null", "check": "not_null", "description": "Part of the key", **shared},
     ]
     assert "has no profile" in dq_on(wh, *suggest, "other", exit_code=2).stderr
-    assert "no values" in dq_on(wh, "rules", "suggest", "--table", wh.create("empty", "n int"), exit_code=2).stderr
+    empty = ["rules", "suggest", "--table", wh.create("empty", "n int")]
+    assert [rule["check"] for rule in dq_json(wh, *empty)["rules"]] == ["schema"]
+    assert "no values" in dq_on(wh, *empty, "--columns", "n", exit_code=2).stderr
 
 
 @pytest.mark.engines("duckdb")

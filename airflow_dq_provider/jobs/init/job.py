@@ -67,7 +67,7 @@ def init_project(engine: Engine, spec: Init, now: datetime | None = None) -> Sta
 
 
 def _listed(engine: Engine, spec: Init, started: Started) -> dict[TableName, TableInfo]:
-    tables = {}
+    tables: dict[TableName, TableInfo] = {}
     for schema in schemas_of(engine.catalog, spec):
         log.info("Reading the catalog of %s", schema)
         try:

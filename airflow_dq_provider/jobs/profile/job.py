@@ -95,12 +95,13 @@ def suggest_rules(store: Store, spec: Profiling, run_id: str | None = None) -> l
     neighbours = None if run_id else Neighbours(engine.catalog, [name.schema])
     rules = suggest(engine, source, summaries, spec, neighbours).rules
     if not rules:
-        raise ConfigError(f"The profile of {name} has no values to suggest rules from.")
+        raise ConfigError(f"The profile of {name} has no values to suggest rules from, or too few.")
     return parse_rules(Located({**fields, "table": str(name)}, f"Suggestions for {name}") for fields in rules)
 
 
 def describe_columns(store: Store, source: ProfiledRows, spec: Profiling) -> list[Row]:
-    rows, summaries = [], []
+    rows: list[Row] = []
+    summaries = []
     positions = {column: number for number, column in enumerate(source.relation.columns, 1)}
     for measured in Profiler(store, source, spec.exact).measure():
         column = measured.subject.column

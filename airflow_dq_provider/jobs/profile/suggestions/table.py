@@ -102,7 +102,7 @@ def _stand_in(relation: Relation, declared: Sequence[Key]) -> list[str]:
     fit = [key.columns for key in declared if required.issuperset(key.columns)]
     if not fit or any(key.is_primary for key in declared):
         return []
-    return list(map(identifier, min(fit, key=len)))
+    return [identifier(name) for name in min(fit, key=len)]
 
 
 def _is_early(

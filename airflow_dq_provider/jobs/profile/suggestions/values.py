@@ -50,7 +50,7 @@ def value_rules(summary: Summary) -> Iterator[Fields]:
         yield listed
     elif summary.kind in NUMERIC:
         yield from _sign_rules(summary)
-    elif summary.kind is Kind.TEXT and summary.low and summary.low == summary.high <= _LONGEST_CODE:
+    elif summary.kind is Kind.TEXT and summary.low and summary.high == summary.low <= _LONGEST_CODE:
         is_a_code = 1 < (summary.distinct or 0) <= summary.filled / _RARE and not hints(summary.name, words.OPEN)
         if is_a_code and summary.filled >= MANY_ROWS:
             width = int(summary.low)
@@ -99,7 +99,8 @@ def with_values(
     engine: Engine, source: ProfiledRows, summaries: Sequence[Summary], is_early: Expr | None
 ) -> list[Summary]:
     """Reads the values of the columns that may be listed. A set that grew after the early rows stays unknown."""
-    wanted, found = list(filter(may_be_listed, summaries)), {}
+    wanted = list(filter(may_be_listed, summaries))
+    found: dict[str, Summary] = {}
     for start in range(0, len(wanted), _LISTS_PER_QUERY):
         batch = wanted[start : start + _LISTS_PER_QUERY]
         keys = [comparable(source.relation[each.column], each.column.type) for each in batch]
