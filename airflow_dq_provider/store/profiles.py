@@ -103,13 +103,13 @@ def previous(store: StoreSchema, heading: Row) -> tuple[str | None, list[Row]]:
 
 
 def of_run(store: StoreSchema, run_id: str, table: TableName) -> list[Row]:
-    """A stored profile's columns. Empty if there is none."""
+    """A stored profile's columns, each with its `row_filter` and `sample_percent`. Empty if there is none."""
     if not store.has(PROFILES):
         return []
     headings, key = store.table(HEADINGS), (run_id, table.schema_name, str(table.name))
-    return _last(store, headings, *(headings.c[name] == value for name, value in zip(_PROFILE_KEY, key, strict=True)))[
-        1
-    ]
+    is_it = [headings.c[name] == value for name, value in zip(_PROFILE_KEY, key, strict=True)]
+    found = store.engine.fetch(sa.select(headings.c.row_filter, headings.c.sample_percent).where(*is_it))
+    return [row | found[0] for row in _last(store, headings, *is_it)[1]] if found else []
 
 
 def _last(store: StoreSchema, headings: sa.FromClause, *conditions: Expr) -> tuple[str | None, list[Row]]:

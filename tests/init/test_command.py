@@ -87,8 +87,8 @@ def test_odd_names_get_files_that_run(wh, folder):
     for name in names:
         wh.sql(
             f'CREATE TABLE {{data}}."{name}" ("${{y}}" INTEGER PRIMARY KEY, "a, b" TEXT, " no " TEXT, "null" TEXT)',
-            f"INSERT INTO {{data}}.\"{name}\" SELECT n, 'x', (ARRAY['${{z}}', 'a,b', '007', 'null', ''])[1 + n % 5], 'y' "
-            "FROM generate_series(1, 200) AS s (n)",
+            f"INSERT INTO {{data}}.\"{name}\" SELECT n, 'x', (ARRAY['${{z}}', 'a,b', '007', 'null', ''])[1 + n % 5], "
+            "'y' FROM generate_series(1, 200) AS s (n)",
         )
     init(wh, folder)
     assert len({file.name.casefold() for file in folder.iterdir()}) == len(names)

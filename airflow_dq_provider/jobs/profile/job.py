@@ -85,7 +85,11 @@ def suggest_rules(store: Store, spec: Profiling, run_id: str | None = None) -> l
     elif not (rows := profiles.of_run(store, run_id, name)):
         raise NotFound(f"The run {run_id!r} has no profile of {name}. The runs are in dq_profiled_tables.")
     else:
-        spec = spec.model_copy(update={"where": rows[0]["row_filter"], "sample_percent": rows[0]["sample_percent"]})
+        # The store cuts a long `row_filter`, but not the rules.
+        filters = (fields.get("where") for row in rows for fields in row["suggested_rules"] or ())
+        spec = spec.model_copy(
+            update={"where": next(filters, rows[0]["row_filter"]), "sample_percent": rows[0]["sample_percent"]}
+        )
     summaries = [
         Summary.of_profile(chosen[row["column_name"]], row)
         for row in rows

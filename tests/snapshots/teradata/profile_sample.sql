@@ -127,6 +127,16 @@ DROP TABLE "dq"."dq_work_summary";
 
 DROP TABLE "dq"."dq_work_frequencies";
 
+LOCKING ROW FOR ACCESS SELECT IndexType, ColumnName FROM DBC.IndicesVX
+WHERE DatabaseName = 'sales' (NOT CASESPECIFIC) AND TableName = 'amounts' (NOT CASESPECIFIC) AND UniqueFlag = 'Y'
+AND IndexType IN ('K', 'P', 'Q') ORDER BY ColumnPosition;
+
+LOCKING ROW FOR ACCESS SELECT IndexNumber, ColumnName FROM DBC.IndicesVX
+WHERE DatabaseName = 'sales' (NOT CASESPECIFIC) AND TableName = 'amounts' (NOT CASESPECIFIC) AND UniqueFlag = 'Y';
+
+LOCKING ROW FOR ACCESS SELECT IndexID, ChildKeyColumn, ParentDB, ParentTable, ParentKeyColumn FROM DBC.All_RI_ChildrenVX
+WHERE ChildDB = 'sales' (NOT CASESPECIFIC) AND ChildTable = 'amounts' (NOT CASESPECIFIC) ORDER BY IndexID, ChildKeyColumn;
+
 SELECT "dq_profile_log"."dq_run_id", "dq_profile_log"."column_name", "dq_profile_log"."ordinal_position", "dq_profile_log"."data_type", "dq_profile_log"."min_val", "dq_profile_log"."first_quartile", "dq_profile_log"."median", "dq_profile_log"."mean_val", "dq_profile_log"."third_quartile", "dq_profile_log"."max_val", "dq_profile_log"."distinct_vals", "dq_profile_log"."null_vals", "dq_profile_log"."total_count", "dq_profile_log"."suggested_type", "dq_profile_log"."summary_of", "dq_profile_log"."is_approximate", "dq_profile_log"."nan_vals", "dq_profile_log"."infinite_vals", "dq_profile_log"."empty_vals", "dq_profile_log"."null_share", "dq_profile_log"."min_number", "dq_profile_log"."max_number", "dq_profile_log"."top_values", "dq_profile_log"."histogram", "dq_profile_log"."suggested_rules", "dq_profile_log"."problem"
 FROM "dq"."dq_profile_log" JOIN (SELECT "dq_headings"."dq_run_id" AS "dq_run_id", "dq_headings"."schema_name" AS "schema_name", "dq_headings"."table_name" AS "table_name", "dq_headings"."logged_at" AS "logged_at", CAST(row_number() OVER (ORDER BY "dq_headings"."logical_date" DESC, "dq_headings"."logged_at" DESC) AS BIGINT) AS "dq_recency"
 FROM (SELECT "dq_ranked"."dq_run_id" AS "dq_run_id", "dq_ranked"."schema_name" AS "schema_name", "dq_ranked"."table_name" AS "table_name", "dq_ranked"."logical_date" AS "logical_date", "dq_ranked"."row_filter" AS "row_filter", "dq_ranked"."sample_percent" AS "sample_percent", "dq_ranked"."row_count" AS "row_count", "dq_ranked"."column_count" AS "column_count", "dq_ranked"."drift_count" AS "drift_count", "dq_ranked"."previous_run_id" AS "previous_run_id", "dq_ranked"."rows_digest" AS "rows_digest", "dq_ranked"."columns_digest" AS "columns_digest", "dq_ranked"."logged_at" AS "logged_at"
