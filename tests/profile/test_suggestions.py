@@ -81,8 +81,7 @@ def test_rules_keep_to_the_rows_and_the_run_that_they_came_from(wh, tmp_path):
     suggest = ["rules", "suggest", "--table", table, "--columns", "id", "--run-id"]
     shared = {"table": table, "column": "id", "severity": "warn"}
     assert dq_json(wh, *suggest, run_id)["rules"] == [
-        {"id": "id_unique", "check": "unique", "description": "No repeat in 21 rows", **shared},
-        {"id": "id_not_null", "check": "not_null", "description": "Part of the key", **shared},
+        {"id": "id_not_null", "check": "not_null", "description": "No NULL in 21 rows", **shared},
     ]
     assert "has no profile" in dq_on(wh, *suggest, "other", exit_code=2).stderr
     empty = ["rules", "suggest", "--table", wh.create("empty", "n int")]
