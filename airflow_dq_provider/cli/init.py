@@ -18,7 +18,7 @@ from airflow_dq_provider.cli.session import (
     LockTimeout,
     SessionTimezone,
     StoreSchema,
-    exit_code_of,
+    exit_code,
     is_a_file,
     open_engine,
     reported,
@@ -64,7 +64,7 @@ def init(
         _show(started, folder)
         if started.written or started.kept:
             _show_next_steps(folder, conn, store_schema)
-    raise typer.Exit(max(map(exit_code_of, started.failed.values()), default=0))
+    raise typer.Exit(max(map(exit_code, started.failed.values()), default=0))
 
 
 def _facts(written: Written) -> dict[str, Any]:

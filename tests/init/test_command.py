@@ -28,6 +28,11 @@ def test_a_second_run_adds_only_the_new_tables(wh, folder):
     assert ([each["table"] for each in result["written"]], result["kept"]) == ([table], [f"{wh.data}.a"])
     assert file.read_text() == edited
 
+    file.unlink()
+    (folder / "all.yaml").write_text(f"vars: {{schema: {wh.data}}}\n" + edited.replace(f"{wh.data}.a", "${schema}.A"))
+    assert "Left alone: 2 tables" in init(wh, folder).stdout
+    assert not file.exists()
+
 
 def test_a_table_that_fails_does_not_stop_the_rest(wh, folder):
     wh.create("z", "word text", [("one",)])

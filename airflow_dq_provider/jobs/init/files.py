@@ -31,10 +31,14 @@ def file_names(tables: list[TableName]) -> dict[TableName, str]:
         own = f"{table.schema_name}.{table.name}"
         stem = re.sub(r"[^\w.-]+", "_", own).lstrip("._").encode()[:_LONGEST_STEM].decode(errors="ignore")
         if stem != own or stem.casefold() in taken:
-            stem += f"-{hashlib.sha256(str(table).encode()).hexdigest()[:6]}"
+            stem += f"-{digest(table)}"
         taken.add(stem.casefold())
         names[table] = f"{stem}.yaml"
     return names
+
+
+def digest(table: TableName) -> str:
+    return hashlib.sha256(str(table).encode()).hexdigest()[:6]
 
 
 def write_entry(file: Path, entry: Mapping[str, Any], note: str) -> None:

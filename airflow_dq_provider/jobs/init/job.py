@@ -9,6 +9,7 @@ from typing import Any
 from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.engines.base.catalog import TableInfo
 from airflow_dq_provider.errors import ConfigError, DqError
+from airflow_dq_provider.jobs.init.existing import Existing
 from airflow_dq_provider.jobs.init.files import file_names, make_folder, write_entry
 from airflow_dq_provider.jobs.init.spec import Init
 from airflow_dq_provider.jobs.init.tables import schemas_of, tables_of
@@ -36,7 +37,7 @@ class Written:
 @dataclass
 class Started:
     written: list[Written] = field(default_factory=list)
-    #: The tables that had their file already.
+    #: The tables that the project had already.
     kept: list[str] = field(default_factory=list)
     #: By table, or by schema where its tables could not be listed.
     failed: dict[str, DqError] = field(default_factory=dict)
@@ -51,16 +52,17 @@ def init_project(engine: Engine, spec: Init, now: datetime | None = None) -> Sta
         why = " that `include` and `exclude` leave" if spec.include or spec.exclude else ""
         raise ConfigError(f"There is no table or view in {among}{why}.")
     make_folder(spec.folder)
+    existing = Existing(spec.folder, tables)
     neighbours = Neighbours(engine.catalog, list(dict.fromkeys(table.schema for table in tables if table.schema)))
     for done, (table, name) in enumerate(file_names(list(tables)).items()):
-        if (file := spec.folder / name).exists():
+        if (file := spec.folder / name).exists() or existing.has(table):
             started.kept.append(str(table))
             continue
         log.info("Reading %s", table, extra={"progress": {"completed": done, "total": len(tables)}})
         is_small = (estimate := tables[table].row_estimate) is not None and estimate <= _ROWS_READ_WHOLE
         profiling = Profiling(table=str(table), sample_percent=None if is_small else spec.sample_percent)
         try:
-            started.written.append(_write(engine, profiling, neighbours, file, now))
+            started.written.append(_write(engine, profiling, neighbours, file, existing.claim_task_id(table), now))
         except DqError as error:
             started.failed[str(table)] = error
     return started
@@ -77,13 +79,21 @@ def _listed(engine: Engine, spec: Init, started: Started) -> dict[TableName, Tab
     return tables
 
 
-def _write(engine: Engine, spec: Profiling, neighbours: Neighbours, file: Path, now: datetime) -> Written:
+def _write(
+    engine: Engine, spec: Profiling, neighbours: Neighbours, file: Path, task_id: str | None, now: datetime
+) -> Written:
     source = ProfiledRows.resolve(spec, engine)
     summaries = survey(engine, source)
     found = suggest(engine, source, summaries, spec, neighbours, now)
     # A table refuses such NULLs itself.
     rules = [rule for rule in found.rules if source.relation.is_view or rule["description"] != DECLARED_NOT_NULL]
-    settings = {"table": spec.table, "key": found.key, "time_column": found.time_column, "rules": rules}
+    settings = {
+        "table": spec.table,
+        "task_id": task_id,
+        "key": found.key,
+        "time_column": found.time_column,
+        "rules": rules,
+    }
     entry, rows = {name: value for name, value in settings.items() if value}, summaries[0].rows
     read = f"{'a sample of ' if spec.sample else ''}{rows:,} row{'s' * (rows != 1)}"
     write_entry(file, entry, f"Suggested by dq init on {now:%Y-%m-%d}, from {read}.")
