@@ -47,6 +47,12 @@ def test_rhythms(wh, tmp_path, days, column, is_windowed, max_age, severities):
     assert rules.get("fresh", {}).get("max_age") == max_age
 
 
+def test_a_lookup_table_that_stopped_growing_is_checked_whole(wh, tmp_path):
+    entry = suggested(wh, tmp_path, DAYS[100:], "created_on", rows_a_day=1)
+    assert "time_column" not in entry
+    assert [rule["id"] for rule in entry["rules"] if rule["check"] in ("freshness", "row_count")] == ["has_rows"]
+
+
 def test_nightly_runs_pass_weekends_and_notice_when_the_rows_stop(wh, tmp_path):
     entry = suggested(wh, tmp_path, [day for day in DAYS if day.weekday() < 5])
     later = [date(2024, 7, 2) + timedelta(days=n) for n in range(21)]

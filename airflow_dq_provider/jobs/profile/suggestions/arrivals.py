@@ -58,6 +58,10 @@ class Arrivals:
         """Rarer rows are often dated back, to before the window of the run that would check them."""
         return 2 * len(self.days) > self.span
 
+    def is_static(self, now: datetime) -> bool:
+        """A trickle that has ended, as in a lookup table. A busy table that stopped is more likely a stalled load."""
+        return self._usual_rows < _BUSY_DAY and now.timestamp() - self.days[-1].last > self._allowed_age
+
     def is_early(self, relation: Relation) -> Expr:
         """Whether a row came before the later half of that year's rows."""
         totals = list(accumulate(day.rows for day in self.days))
@@ -76,13 +80,24 @@ class Arrivals:
         has_yesterday = days[-1].number >= now.timestamp() // _DAY - 1
         if is_sure and has_yesterday and len(days) == span and min(day.rows for day in days[1:-1]) >= _BUSY_DAY:
             yield rule("has_rows", "row_count", f"Rows on each of {span} days", min=1)
-        if keeps_history and self.is_daily and (usual := median(day.rows for day in days)) >= _BUSY_DAY:
-            yield rule("volume", "row_count", f"About {usual:.0f} rows a day", False, anomaly=True)
+        if keeps_history and self.is_daily and self._usual_rows >= _BUSY_DAY:
+            yield rule("volume", "row_count", f"About {self._usual_rows:.0f} rows a day", False, anomaly=True)
+
+    @property
+    def _usual_rows(self) -> float:
+        return median(day.rows for day in self.days)
+
+    @property
+    def _longest_gap(self) -> float:
+        return max(later.first - earlier.last for earlier, later in pairwise(self.days))
+
+    @property
+    def _allowed_age(self) -> float:
+        # Half as long again, and a day for a nightly load to bring the rows.
+        return max(1.5 * self._longest_gap + _DAY, 36 * _HOUR)
 
     def _freshness(self, age: float, is_sure: bool) -> Fields:
-        gap = max(later.first - earlier.last for earlier, later in pairwise(self.days))
-        # Half as long again, and a day for a nightly load to bring the rows.
-        limit = max(1.5 * gap + _DAY, 36 * _HOUR)
+        gap, limit = self._longest_gap, self._allowed_age
         why = f"No gap in {self.span} days"
         if age > limit:
             why, is_sure = f"Already stale with no row since {_EPOCH + timedelta(self.days[-1].number)}", False

@@ -65,6 +65,8 @@ def suggest(
     free = [each for each in summaries if each.name not in identifying]
     if neighbours and spec.store_values:
         free = with_values(engine, source, free, _is_early(relation, summaries, keys, arrivals))
+    if arrivals and arrivals.is_static(now):
+        arrivals = None
 
     primary = {name for key in keys if key.is_primary and key.is_sure for name in key.columns}
     rules = [] if spec.columns else list(_table_rules(relation, summaries, arrivals, now))
