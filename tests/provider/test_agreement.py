@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from airflow_dq_provider import operators
 from airflow_dq_provider.engines.base import Options
-from airflow_dq_provider.operators.base import DqOperator, _Session
+from airflow_dq_provider.operators.base import DqOperator, SessionArguments
 from tests.provider.surface import commands, operator_classes, own_parameters
 
 OPERATORS = pytest.mark.parametrize("operator", [DqOperator, *operator_classes().values()], ids=lambda o: o.__name__)
@@ -43,7 +43,7 @@ CONNECTING = {"conn", "store_schema", "lock_timeout", "timezone", "session_timez
 
 
 def spec_of(operator):
-    return _Session if operator is DqOperator else operator._spec
+    return SessionArguments if operator is DqOperator else operator._spec
 
 
 def meaning(spec, name, default):
@@ -57,7 +57,7 @@ def meaning(spec, name, default):
 def test_an_operator_has_the_arguments_and_defaults_of_its_spec(operator):
     spec, parameters = spec_of(operator), own_parameters(operator)
     assert parameters.keys() - AIRFLOWS == spec.model_fields.keys()
-    assert set(operator.template_fields) == {*_Session.model_fields, *spec.model_fields}
+    assert set(operator.template_fields) == {*SessionArguments.model_fields, *spec.model_fields}
     for name, field in spec.model_fields.items():
         default = parameters[name].default
         if default is parameters[name].empty:
