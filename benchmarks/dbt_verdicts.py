@@ -48,7 +48,7 @@ def main() -> None:
             judged = shop.judged(theirs)
             assert judged.items() <= shop.expected(state).items(), judged.items() - shop.expected(state).items()
             for source, left_out in (("manifest", set()), ("files", {shop.OWN_TEST})):
-                ours = verdicts(wh, folder / source)
+                ours = verdicts(wh, folder / source, exit_code=int("fail" in theirs.values()))
                 assert ours.keys() == theirs.keys() - left_out, ours.keys() ^ theirs.keys()
                 compared = {name: (judged[name], ours[name]) for name in judged.keys() - left_out}
                 assert not (others := {name: pair for name, pair in compared.items() if pair[0] != pair[1]}), others
