@@ -122,7 +122,7 @@ def import_rules(
     else:
         print(f"Added {counts['added']} rules and replaced {counts['replaced']}.")
         if retire:
-            print(f"Retired {counts['retired']} rules. Each table's next run resolves their open errors.")
+            print(f"Rules retired: {counts['retired']}. Each table's next run resolves their open errors.")
 
 
 @app.command()
@@ -169,8 +169,11 @@ def validate(
     if as_json:
         output.print_json({**counts, "compiled": bool(conn)})
     else:
-        valid = " of ".join(f"{count} {name}" for name, count in counts.items())
-        print(f"{valid} are valid.{'' if conn else ' Add --conn to try them against their tables.'}")
+        valid = " of ".join(
+            f"{count} {name.removesuffix('s') if count == 1 else name}" for name, count in counts.items()
+        )
+        advice = "" if conn else " Add --conn to try them against their tables."
+        print(f"{valid} {'is' if valid.startswith('1 ') else 'are'} valid.{advice}")
 
 
 def _validate_project(

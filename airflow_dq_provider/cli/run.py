@@ -115,10 +115,10 @@ def _check(
     start = time.monotonic()
     try:
         session, spec = outside_airflow(table, defaults, options)
-        outcome = check_table(sessions, session, spec, is_kept="count_only" not in options)
+        outcome = check_table(sessions, table, session, spec, is_kept="count_only" not in options)
+        result = checked(table, outcome, bool(outcome.failures))
     except DqError as error:
         return TableRun(table, unchecked(table, table.located(error)), time.monotonic() - start), exit_code(error)
-    result = checked(table, outcome, bool(outcome.failures))
     return TableRun(table, result, time.monotonic() - start, outcome, spec.max_failed_rate), BAD_DATA * result.is_bad
 
 

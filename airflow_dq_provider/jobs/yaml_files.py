@@ -50,6 +50,10 @@ def read_yaml(path: Path, as_pyyaml: bool = False) -> Any:
         reason = " ".join(str(error).replace('in "<unicode string>", ', "at ").split())
         if re.search(r"(?m)^ *\t|:\xa0", text):
             hint = "Use plain spaces, not tabs or no-break spaces."
+        elif "\0" in text:
+            hint = "Save it as UTF-8."
+        elif "is given twice" in reason or "a single document" in reason:
+            hint = "Merge the two."
         else:
             hint = "Put single quotes around patterns, SQL and operators."
         raise ConfigError(f"{path} is not valid YAML: {reason}. {hint}") from None

@@ -49,7 +49,7 @@ def check_group(
     Airflow's own too, except ``trigger_rule``, and it alone gets ``outlets``.
 
     :param group_id: The task group's id.
-    :param project: A YAML file or a folder of them. A relative path may start beside the DAG's file.
+    :param project: A YAML file or a folder of them. A relative path is first looked for beside the DAG's file.
     :param select: Only the tables that match one of these: a name such as ``sales.*``, ``tag:NAME`` or ``owner:NAME``.
     :param vars: The values of ``${name}``, which win over the project's own. Airflow renders each value.
     :param on_news: Callbacks or notifiers that the summary calls if something is wrong that was not in the last run.
@@ -84,7 +84,7 @@ def _tables(project: PathLike[str] | str, select: Any, given: Any, group: TaskGr
             raise ConfigError("`vars` is a dict. Its values may be templates.")
         if select is not None and not listed(select):
             raise ConfigError("`select` is empty. Leave it out to check all tables.")
-        loaded = load_project(beside_dag(project, group.dag), given)
+        loaded = load_project(beside_dag(project, group.dag, first=True), given)
         warn(str(group.group_id), iter(loaded.warnings))
         return selected(loaded.tables, listed(select or []))
     except (ConfigError, ValueError) as mistake:
@@ -123,12 +123,13 @@ class _TableCheck(RuleCheckOperator):
             yield self._entry.located(ConfigError(mistake))
 
     def _check(self, store: Store, run: Run, spec: RuleCheck) -> Outcome:
-        from airflow_dq_provider.jobs.project.entries import with_rules
+        from airflow_dq_provider.jobs.project.entries import with_all_rules, with_rules
         from airflow_dq_provider.jobs.project.results import checked
         from airflow_dq_provider.jobs.rules.outcome import RulesFailed
 
+        spec = with_all_rules(self._entry, with_rules(self._entry, spec), store, self._warehouse or store.engine)
         try:
-            outcome = super()._check(store, run, with_rules(self._entry, spec))
+            outcome = super()._check(store, run, spec)
         except RulesFailed as failed:
             self._result = checked(self._entry, failed.outcome, has_failed=True)
             raise

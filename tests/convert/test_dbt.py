@@ -76,6 +76,7 @@ def test_a_test_that_is_not_converted_is_listed_and_the_rest_are_written(test, r
     [
         ({"config": {"materialized": "ephemeral"}}, "has no table"),
         ({"versions": [{"v": 1}]}, "has versions"),
+        ({"data_test": ["not_null"]}, "Did you mean 'data_tests'"),
         ({"constraints": [{"type": "check", "expression": "id > 0"}]}, "Write a test for it"),
     ],
 )

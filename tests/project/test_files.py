@@ -144,3 +144,25 @@ def test_the_schema_takes_our_files_and_finds_mistakes():
         ("id: loaded, ", ""),
     ]:
         assert not validator.is_valid(yaml.safe_load(PROJECT.replace(right, wrong))), wrong
+
+
+def test_a_rule_for_another_table_is_refused_in_an_entry(tmp_path):
+    entry = "tables:\n- table: s.a\n  rules:\n  - {id: r, table: %s, check: row_count, min: 1}"
+    assert load_project(write(tmp_path, p=entry % "A")).tables[0].mistake is None
+    assert (
+        "line 4: this rule is for the `table` s.b" in load_project(write(tmp_path, p=entry % "s.b")).tables[0].mistake
+    )
+
+
+def test_files_that_check_nothing_are_named(tmp_path):
+    write(tmp_path, a="", b="defaults: {owner: x}\ntables:", c="vars: {x: 1}", d="tables: [{table: t}]")
+    assert [warning.removeprefix(f"{tmp_path}/") for warning in load_project(tmp_path).warnings] == [
+        "a.yaml has no tables.",
+        "b.yaml has no tables, so its defaults apply to none.",
+    ]
+
+
+def test_task_ids_are_ascii_and_differ(tmp_path):
+    write(tmp_path, p="tables: [{table: s.Größe}, {table: s.表}, {table: s.単}]")
+    tables = load_project(tmp_path).tables
+    assert [(table.name.isascii(), table.mistake) for table in tables] == [(True, None)] * 3

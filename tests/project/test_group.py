@@ -130,3 +130,12 @@ def test_a_project_that_cannot_be_read_is_a_task_that_fails(tmp_path, arguments)
         check_group(**{"project": tmp_path, "vars": {"schema": "s"}, **arguments})
     with pytest.raises(Exception, match=r"nowhere|nothing|`select`|`vars`"):
         dag.get_task("checks.project").execute({})
+
+
+def test_the_project_beside_the_dag_wins_over_one_in_the_working_directory(tmp_path, monkeypatch):
+    write(tmp_path, checks__p="tables: [{table: stale}]", dags__checks__p="tables: [{table: fresh}]")
+    monkeypatch.chdir(tmp_path)
+    with DAG("d") as dag:
+        dag.fileloc = str(tmp_path / "dags" / "d.py")
+        check_group(project="checks")
+    assert dag.task_ids == ["checks.fresh", "checks.summary"]

@@ -161,3 +161,36 @@ def test_validate_compiles_rules_and_settings_and_writes_nothing(wh, tmp_path):
     assert "'amount'" in first
     assert "line 13" in second
     assert objects(wh) == []
+
+
+NEGATIVE = "{id: positive, column: amount, check: range, min: 0, tags: [core]}"
+LOADED = "defaults: {rules: [{id: loaded, check: row_count, min: 1}]}\n"
+
+
+@pytest.mark.parametrize("options", [[], ["--count-only"]])
+def test_default_rules_are_added_to_stored_ones_and_to_a_files(wh, tmp_path, options):
+    shop(wh)
+    write(tmp_path, rules=f"rules: [{NEGATIVE}]")
+    dq_on(wh, "rules", "import", tmp_path / "rules.yaml", "--table", f"{wh.data}.orders")
+    for source in ("", ", rules_file: ../rules.yaml"):
+        write(tmp_path / "p", p=LOADED + f"tables: [{{table: '${{schema}}.orders'{source}}}]")
+        orders = run(wh, tmp_path / "p", *options, exit_code=1)["orders"]
+        assert (orders["rows_failed"], [each["rule_id"] for each in orders["measurements"]]) == (1, ["loaded"])
+    assert run(wh, tmp_path / "p", "--select", "tag:core", *options, exit_code=1)["orders"]["measurements"] == []
+
+
+def test_a_schema_rule_does_not_pass_a_table_in_which_no_row_was_checked(wh, tmp_path):
+    shop(wh)
+    rules = f"[{{id: columns, check: schema, columns: [id]}}, {NEGATIVE}]"
+    write(tmp_path / "p", p=f"tables: [{{table: '${{schema}}.orders', where: id > 9, rules: {rules}}}]")
+    assert states(run(wh, tmp_path / "p", "--junit", tmp_path / "dq.xml")) == {"orders": "empty"}
+    assert ElementTree.parse(tmp_path / "dq.xml").find(".//testcase[@name='positive']/skipped") is not None
+
+
+def test_a_table_whose_rules_are_all_retired_is_not_checked(wh, tmp_path):
+    shop(wh)
+    for active, code in (("true", 1), ("false", 2)):
+        rule = NEGATIVE.replace("}", f", active: {active}}}")
+        write(tmp_path, p=f"tables: [{{table: '${{schema}}.orders', rules: [{rule}]}}]")
+        results = run(wh, tmp_path, exit_code=code)
+    assert states(results) == {"orders": "not checked"}

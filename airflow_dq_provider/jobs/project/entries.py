@@ -3,15 +3,18 @@
 from collections.abc import Mapping
 from typing import Any
 
+from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.arguments import SessionArguments
 from airflow_dq_provider.jobs.checks.entries import field_name
 from airflow_dq_provider.jobs.checks.unrendered import refuse_templates
 from airflow_dq_provider.jobs.project.load import refuse_unknown_variables
-from airflow_dq_provider.jobs.project.model import ProjectTable, has_template
+from airflow_dq_provider.jobs.project.model import ProjectTable, has_template, id_of
 from airflow_dq_provider.jobs.rule_files import read_entries
+from airflow_dq_provider.jobs.rules.sources import load_rules
 from airflow_dq_provider.jobs.rules.spec import RuleCheck
 from airflow_dq_provider.jobs.variables import names_in
+from airflow_dq_provider.store.base import Store
 
 #: Those with which a check writes to the table or beside it.
 _WRITING = ("status_column", "hold_by", "passed_view", "store_conn_id")
@@ -27,6 +30,22 @@ def with_rules(table: ProjectTable, spec: RuleCheck) -> RuleCheck:
             if isinstance(entry.fields, Mapping):
                 refuse_unknown_variables([entry], {**(entry.declared or {}), **(spec.vars or {})})
     return spec.model_copy(update={"rules": list(table.rules)}) if "rules" in table.check else spec
+
+
+def reads_store(table: ProjectTable, spec: RuleCheck) -> bool:
+    return not (table.has_own_rules or spec.rules_file or spec.rules_table)
+
+
+def with_all_rules(table: ProjectTable, spec: RuleCheck, store: Store | None, engine: Engine) -> RuleCheck:
+    """The listed rules, with those of a file or a rules table. Of two with one id, the entry's nearer one stays."""
+    if not spec.rules or not (spec.rules_file or spec.rules_table or reads_store(table, spec)):
+        return spec
+    name = engine.catalog.relation(spec.table).name
+    kept = load_rules(spec.model_copy(update={"rules": None}), store, name, engine)
+    taken = set(map(id_of, table.rules)) if table.has_own_rules else set()
+    kept = [rule for rule in kept if rule.id not in taken]
+    listed = [rule for rule in table.rules if all(id_of(rule) != other.id for other in kept)]
+    return spec.model_copy(update={"rules": [*listed, *kept], "rules_file": None, "rules_table": None})
 
 
 def outside_airflow(
@@ -51,4 +70,4 @@ def outside_airflow(
             )
         del fields[name]
     session = SessionArguments.parse({name: fields.pop(name) for name in SessionArguments.model_fields & fields.keys()})
-    return session, with_rules(table, RuleCheck.parse({**fields, "rules": rules, "vars": variables}))
+    return session, with_rules(table, RuleCheck.parse({**fields, "vars": variables}))

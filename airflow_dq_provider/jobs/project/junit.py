@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from airflow_dq_provider.jobs.project.model import ProjectTable
-from airflow_dq_provider.jobs.project.results import TableResult, TableState
+from airflow_dq_provider.jobs.project.results import TableResult
 from airflow_dq_provider.jobs.project.run import too_many_rows
 from airflow_dq_provider.jobs.rules.findings import counted
 from airflow_dq_provider.jobs.rules.measures.model import Verdict
@@ -50,8 +50,7 @@ def _row_rules(run: TableRun, outcome: Outcome) -> Iterator[Case]:
     for rule in outcome.rules:
         rule_id, failed = rule["rule_id"], rule["rows_failed"]
         if not failed:
-            is_empty = run.result.state is TableState.EMPTY
-            yield Case(rule_id, "skipped", run.result.finding) if is_empty else Case(rule_id)
+            yield Case(rule_id) if rule["rows_checked"] else Case(rule_id, "skipped", "no rows were checked")
             continue
         counts_against_table = rule["severity"] == "error" and (has_limit or rule_id not in outcome.limited)
         fails = rule_id in outcome.summary["rules_failed"] or (has_too_many and counts_against_table)

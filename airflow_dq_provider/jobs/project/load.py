@@ -4,6 +4,8 @@ It runs whenever a DAG is parsed, so what the rules say is left for the run and 
 """
 
 import re
+import unicodedata
+import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -33,7 +35,7 @@ from airflow_dq_provider.sql.names import suggestion
 
 #: The id of the task that follows the tables'.
 SUMMARY_TASK = "summary"
-_SOURCES = ("rules", "rules_file", "rules_table")
+_SOURCES = ("rules_file", "rules_table")
 _LONGEST_NAME = 150
 
 
@@ -63,7 +65,7 @@ def load_project(path: Path, given: Mapping[str, Any] | None = None) -> Project:
     if not tables:
         raise ConfigError(f"The project {path} has no tables.")
     _tell_apart(tables)
-    return Project(tables, list(_unused(given, files, tables)))
+    return Project(tables, [*_idle(files, shared), *_unused(given, files, tables)])
 
 
 def _declared(files: Sequence[ProjectFile]) -> dict[str, Any]:
@@ -85,18 +87,32 @@ def _table(
 ) -> ProjectTable:
     table = ProjectTable(default_task_id(f"{place.file.stem}_line_{place.line}"), place)
     try:
-        fields = _merged([*defaults, written(entry, place, "An entry is a mapping, such as {table: sales.orders}.")])
+        own = written(entry, place, "An entry is a mapping, such as {table: sales.orders}.")
+        fields = _merged([*defaults, own])
     except ConfigError as mistake:
         table.mistake = str(mistake)
         return table
+    table.has_own_rules = "rules" in own
     table.places = {name: place for name, (_, place) in fields.items()}
     values = {name: value for name, (value, _) in fields.items() if value is not None}
     variables = {**declared, **values.pop("vars", {}), **given}
     try:
         _fill(table, values, {name: value for name, value in variables.items() if value is not None})
+        if table.has_own_rules:
+            _refuse_other_tables(_rules(own["rules"][0] or [], place), str(values["table"]))
     except ConfigError as mistake:
         table.mistake = table.located(mistake)
     return table
+
+
+def _refuse_other_tables(rules: Sequence[Located], table: str) -> None:
+    """Such a rule would never run. Those of `defaults` and of rule files may be for any table."""
+    for rule in rules:
+        named = next(
+            (str(value) for name, value in rule.fields.items() if field_name(name) == "table" and value), table
+        )
+        if not f".{table}".casefold().endswith(f".{named}".casefold()):
+            raise ConfigError(f"{rule.place}: this rule is for the `table` {named}, in the entry for {table}.")
 
 
 def _merged(layers: Sequence[Written]) -> Written:
@@ -192,6 +208,9 @@ def _is_fixed(value: Any) -> bool:
 
 
 def default_task_id(text: str) -> str:
+    if not text.isascii():  # not every part of Airflow copes with such an id
+        plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
+        text = f"{plain}_{zlib.crc32(text.encode()):08x}"
     return re.sub(r"[^\w-]+", "_", text).strip("_")[-_LONGEST_NAME:] or "table"
 
 
@@ -207,6 +226,12 @@ def _tell_apart(tables: Sequence[ProjectTable]) -> None:
                 repeats[name] += 1
                 table.name = f"{name}_{repeats[name]}"
         first[table.name] = table.place
+
+
+def _idle(files: Sequence[ProjectFile], shared: Sequence[ProjectFile]) -> Iterator[str]:
+    for file in files:
+        if file.tables == [] or (file in shared and not (file.defaults or file.vars or file.mistake)):
+            yield f"{file.path} has no tables{', so its defaults apply to none' * bool(file.defaults)}."
 
 
 def _unused(given: Mapping[str, Any], files: Sequence[ProjectFile], tables: Sequence[ProjectTable]) -> Iterator[str]:

@@ -82,6 +82,8 @@ class ProjectTable:
     labels: Labels = field(default_factory=Labels)
     #: The fields of `RuleCheck`, as written. Its `rules` are `Located`.
     check: dict[str, Any] = field(default_factory=dict)
+    #: Whether it lists rules itself. If not, those of `defaults` are added to the table's in `dq_rules`.
+    has_own_rules: bool = False
     #: The fields of `SessionArguments` that the entry has.
     session: dict[str, Any] = field(default_factory=dict)
     task: dict[str, Any] = field(default_factory=dict)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any
 
+from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.project.model import ProjectTable
 
 if TYPE_CHECKING:
@@ -56,8 +57,10 @@ class TableResult:
 
 def checked(table: ProjectTable, outcome: Outcome, has_failed: bool) -> TableResult:
     """Its owners and tags are those of the rules that found something, or else the table's."""
-    from airflow_dq_provider.jobs.rules.findings import flaws
+    from airflow_dq_provider.jobs.rules.findings import flaws, judges_rows
 
+    if not (outcome.rules or outcome.measurements):  # the run only resolved the errors of retired rules
+        raise ConfigError(f"There is no active rule for {table.table}.")
     measured = [each.row() for each in outcome.measurements]
     broken = [rule for rule in outcome.rules if rule["rows_failed"]]
     broken += [row for row in measured if row["outcome"] == "failed"]
@@ -65,10 +68,12 @@ def checked(table: ProjectTable, outcome: Outcome, has_failed: bool) -> TableRes
     if has_failed or found:
         state = TableState.FAILED if has_failed else TableState.WARNED
     else:
-        state = TableState.PASSED if outcome.summary["rows_checked"] or measured else TableState.EMPTY
+        state = TableState.PASSED if outcome.summary["rows_checked"] or judges_rows(measured) else TableState.EMPTY
+    if not outcome.summary["rows_checked"]:
+        found.append("no rows were checked")
     if learning := {row["rule_id"] for row in measured if row["outcome"] == "learning"}:
         found.append(f"still learning: {', '.join(sorted(learning))}")
-    own = unchecked(table, "no rows were checked" if state is TableState.EMPTY else ", ".join(found))
+    own = unchecked(table, ", ".join(found))
     return replace(
         own,
         state=state,

@@ -7,6 +7,8 @@ from dataclasses import replace
 from airflow_dq_provider.engines.base import Engine, Options
 from airflow_dq_provider.errors import DqError
 from airflow_dq_provider.jobs.arguments import SessionArguments
+from airflow_dq_provider.jobs.project.entries import reads_store, with_all_rules
+from airflow_dq_provider.jobs.project.model import ProjectTable
 from airflow_dq_provider.jobs.rules.by_hand import check_by_hand, count_by_hand
 from airflow_dq_provider.jobs.rules.limits import past_max_failed_rate
 from airflow_dq_provider.jobs.rules.outcome import Outcome
@@ -50,15 +52,18 @@ class Sessions:
             yield Store(other, session.store_schema)
 
 
-def check_table(sessions: Sessions, session: SessionArguments, spec: RuleCheck, is_kept: bool) -> Outcome:
+def check_table(
+    sessions: Sessions, table: ProjectTable, session: SessionArguments, spec: RuleCheck, is_kept: bool
+) -> Outcome:
     """Its `failures` hold all that makes the command fail."""
     run = Run(zones=Zones.named(session.timezone))
     with sessions.open(session) as engine:
         if not is_kept:
-            store = None if spec.names_rules else Store(engine, session.store_schema)
-            outcome = count_by_hand(engine, store, run, spec, is_kept)
+            store = Store(engine, session.store_schema) if reads_store(table, spec) else None
+            outcome = count_by_hand(engine, store, run, with_all_rules(table, spec, store, engine), is_kept)
         else:
             with sessions.store(engine, session, spec) as store:
+                spec = with_all_rules(table, spec, store, engine)
                 if spec.store_conn_id:
                     run = replace(run, table_conn_id=None if store.engine is engine else session.conn_id)
                     outcome = count_by_hand(engine, store, run, spec, is_kept)

@@ -1,14 +1,17 @@
 """Chooses among a project's tables."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from fnmatch import fnmatchcase
+from pathlib import Path
 from typing import Any
 
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.arguments import listed
-from airflow_dq_provider.jobs.checks.entries import field_name
+from airflow_dq_provider.jobs.checks.entries import Located, field_name
 from airflow_dq_provider.jobs.project.model import ProjectTable
+from airflow_dq_provider.jobs.rule_files import read_entries
 from airflow_dq_provider.sql.names import suggestion
 
 #: The field that each prefix looks at.
@@ -46,9 +49,18 @@ def _match(table: ProjectTable, term: str) -> bool | list[str]:
     inherited = getattr(table.labels, label)
     if label == "tags" and _any_matches(inherited, pattern):
         return True
-    rules = [{field_name(name): value for name, value in rule.fields.items()} for rule in table.rules]
+    rules = [{field_name(name): value for name, value in rule.fields.items()} for rule in _written(table)]
     ids = [str(rule.get("id")) for rule in rules if _any_matches(rule.get(label) or inherited, pattern)]
     return _any_matches(inherited, pattern) if not rules else len(ids) == len(rules) or ids
+
+
+def _written(table: ProjectTable) -> list[Located]:
+    """Its own rules and its rule file's. The run reports a mistake in that."""
+    entries: list[Located] = []
+    if isinstance(path := table.check.get("rules_file"), Path):
+        with suppress(ConfigError):
+            entries = [entry for entry in read_entries(path, "rules") if isinstance(entry.fields, Mapping)]
+    return [*table.rules, *entries]
 
 
 def _any_matches(labels: Any, pattern: str) -> bool:

@@ -65,6 +65,11 @@ def check_of(row: Row) -> str:
     return found[1] if found else "freshness"
 
 
+def judges_rows(measurements: Iterable[Row]) -> bool:
+    """Whether any says if it is right to have no rows. A `schema` rule reads none."""
+    return any(row["outcome"] != "learning" and check_of(row) != "schema" for row in measurements)
+
+
 def is_count(row: Row) -> bool:
     """Any other measurement, such as a maximum, may be a data value."""
     return check_of(row) == "row_count" and row["observed"] is not None
@@ -112,7 +117,8 @@ def verdict(store: Store, run: Row) -> str:
     judged = measured(store, run["dq_run_id"]).values()
     if learning := sum(any(row["outcome"] == "learning" for row in rule.rows) for rule in judged):
         return f"success, with {counted(learning, 'rule')} still learning"
-    return "no rows were checked" if result.get("rows_checked") == 0 and not judged else "success"
+    is_blind = result.get("rows_checked") == 0 and not judges_rows(rule.shown for rule in judged)
+    return "no rows were checked" if is_blind else "success"
 
 
 def flaws(result: Mapping[str, Any]) -> list[str]:

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from pathlib import Path
+from typing import Any
 
 from airflow_dq_provider.jobs.convert.conversion import SCHEMA, Conversion, Fields, Gap, Table, Unconvertible
 from airflow_dq_provider.jobs.convert.dbt.declared import declared, default_name
@@ -16,6 +18,7 @@ from airflow_dq_provider.jobs.yaml_files import read_text
 
 _BUILT = {"models": (".sql", ".py"), "seeds": (".csv",), "snapshots": (".sql",)}
 _NAMING_MACROS = {"generate_schema_name", "generate_alias_name", "generate_database_name"}
+_HOLDERS = (*_BUILT, "sources", "tables", "versions", "columns", "tests", "data_tests", "freshness")
 _USE_MANIFEST = "Convert manifest.json instead."
 #: Settings that may stand beside `config` as well as in it.
 _BESIDE_CONFIG = ("meta", "tags", "loaded_at_field", "loaded_at_query", "freshness")
@@ -29,6 +32,15 @@ def _settings(path: Path, entry: Fields) -> Fields:
     return layered({key: entry[key] for key in _BESIDE_CONFIG if key in entry}, mapping(path, entry, "config"))
 
 
+def _misspellings(path: Path, entry: Any) -> Iterator[Gap]:
+    """Keys that are nearly one under which tests stand. Their tests would be lost without a word."""
+    for key, value in entry.items() if isinstance(entry, dict) else ():
+        if key not in (*_HOLDERS, "version") and (near := get_close_matches(str(key).lower(), _HOLDERS, 1, 0.8)):
+            yield Gap(place_of(path, entry, key), str(key), f"dbt has no such key. Did you mean {near[0]!r}?")
+        elif key in _HOLDERS and not key.endswith("tests") and isinstance(value, list):
+            yield from (gap for inner in value for gap in _misspellings(path, inner))
+
+
 class _Properties:
     def __init__(self, folder: Folder, project: Project, conversion: Conversion) -> None:
         self.folder, self.project, self.conversion = folder, project, conversion
@@ -38,6 +50,8 @@ class _Properties:
         project.knows_variables, project.target_schema = bool(folder.root), SCHEMA
 
     def read(self) -> None:
+        for path in filter(self.folder.is_wanted, self.documents):
+            self.conversion.gaps += _misspellings(path, self.documents[path])
         for kind in _BUILT:
             self._read_built(kind)
         for path, source in self._described("sources"):
