@@ -57,6 +57,7 @@ def test_shared_code_names_no_engine():
         f"{path.relative_to(PACKAGE)}:{node.lineno}"
         for folder in ("jobs", "store", "sql", "regex", "report", "operators", "engines/base")
         for path in (PACKAGE / folder).rglob("*.py")
+        if "convert" not in path.parts  # it reads dbt's adapters and a contract's servers, with no engine at hand
         for node in ast.walk(ast.parse(path.read_text()))
         if isinstance(node, ast.Constant) and engine_name.fullmatch(str(node.value))
     ]
