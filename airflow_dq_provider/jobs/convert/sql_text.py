@@ -15,6 +15,11 @@ _RESERVED = re.compile(
 )
 
 
+def quote_mark(warehouse: str | None) -> str:
+    """By the name that dbt or a contract has for it."""
+    return "`" if warehouse == "bigquery" else '"'
+
+
 def identifier(name: str, quote: bool = False, mark: str = '"') -> str:
     if SCHEMA in name or (not quote and _PLAIN.fullmatch(name) and not _RESERVED.fullmatch(name.lower())):
         return name

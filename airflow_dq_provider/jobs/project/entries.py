@@ -36,15 +36,20 @@ def reads_store(table: ProjectTable, spec: RuleCheck) -> bool:
     return not (table.has_own_rules or spec.rules_file or spec.rules_table)
 
 
+def has_unlisted_rules(table: ProjectTable, spec: RuleCheck) -> bool:
+    return bool(spec.rules_file or spec.rules_table or not table.has_own_rules)
+
+
 def with_all_rules(table: ProjectTable, spec: RuleCheck, store: Store | None, engine: Engine) -> RuleCheck:
     """The listed rules, with those of a file or a rules table. Of two with one id, the entry's nearer one stays."""
-    if not spec.rules or not (spec.rules_file or spec.rules_table or reads_store(table, spec)):
+    if not (spec.rules and has_unlisted_rules(table, spec)):
         return spec
     name = engine.catalog.relation(spec.table).name
     kept = load_rules(spec.model_copy(update={"rules": None}), store, name, engine)
     taken = set(map(id_of, table.rules)) if table.has_own_rules else set()
     kept = [rule for rule in kept if rule.id not in taken]
-    listed = [rule for rule in table.rules if all(id_of(rule) != other.id for other in kept)]
+    replaced = {rule.id for rule in kept}
+    listed = [rule for rule in table.rules if id_of(rule) not in replaced]
     return spec.model_copy(update={"rules": [*listed, *kept], "rules_file": None, "rules_table": None})
 
 

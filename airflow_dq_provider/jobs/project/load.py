@@ -25,6 +25,7 @@ from airflow_dq_provider.jobs.project.model import (
     Project,
     ProjectTable,
     TaskArguments,
+    field_of,
     has_template,
     id_of,
 )
@@ -108,9 +109,7 @@ def _table(
 def _refuse_other_tables(rules: Sequence[Located], table: str) -> None:
     """Such a rule would never run. Those of `defaults` and of rule files may be for any table."""
     for rule in rules:
-        named = next(
-            (str(value) for name, value in rule.fields.items() if field_name(name) == "table" and value), table
-        )
+        named = field_of(rule, "table") or table
         if not f".{table}".casefold().endswith(f".{named}".casefold()):
             raise ConfigError(f"{rule.place}: this rule is for the `table` {named}, in the entry for {table}.")
 

@@ -121,8 +121,12 @@ class ProjectTable:
             raise ConfigError(self.mistake)
 
 
+def field_of(rule: Located, wanted: str) -> Any:
+    return next((value for name, value in rule.fields.items() if field_name(name) == wanted), None)
+
+
 def id_of(rule: Located) -> str:
-    return str(next((value for name, value in rule.fields.items() if field_name(name) == "id"), None))
+    return str(field_of(rule, "id"))
 
 
 def has_template(value: Any) -> bool:

@@ -9,7 +9,7 @@ from airflow_dq_provider.errors import BadSql, ConfigError
 from airflow_dq_provider.jobs.arguments import SessionArguments
 from airflow_dq_provider.jobs.checks.entries import refuse_shared_ids, refuse_too_many
 from airflow_dq_provider.jobs.checks.model import Rule
-from airflow_dq_provider.jobs.project.entries import outside_airflow, reads_store
+from airflow_dq_provider.jobs.project.entries import has_unlisted_rules, outside_airflow
 from airflow_dq_provider.jobs.project.model import ProjectTable
 from airflow_dq_provider.jobs.project.run import Sessions
 from airflow_dq_provider.jobs.rules import job, library, sources
@@ -24,7 +24,7 @@ def validate(table: ProjectTable, defaults: Mapping[str, Any], sessions: Session
         session, spec = outside_airflow(table, defaults, {}, skips_templates=True)
         with sessions.open(session) if sessions else nullcontext() as engine:
             parts = [spec.model_copy(update={"rules": [rule]}) for rule in spec.rules or ()]
-            if not parts or spec.rules_file or spec.rules_table or reads_store(table, spec):
+            if not parts or has_unlisted_rules(table, spec):
                 parts.append(spec.model_copy(update={"rules": None}) if parts else spec)
             for part in parts:
                 try:

@@ -36,11 +36,7 @@ def _load(path: Path) -> Fields:
     try:
         if path.stat().st_size > MOST_MANIFEST_BYTES:
             raise ConfigError(f"{path} is larger than the limit of 500 MB.")
-        content = path.read_bytes()
-        try:
-            document = json.loads(content)
-        except UnicodeDecodeError:
-            document = json.loads(decoded(content))
+        document = json.loads(decoded(path.read_bytes()))
     except OSError as error:
         raise ConfigError(f"Cannot read {path}: {error.strerror}.") from None
     except (ValueError, RecursionError) as error:

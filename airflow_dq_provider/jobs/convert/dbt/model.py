@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from airflow_dq_provider.jobs.convert.conversion import Fields, Table
+from airflow_dq_provider.jobs.convert.sql_text import quote_mark
 
 #: A test's settings: those that decide its verdict, and the rest.
 JUDGING = ("severity", "where", "error_if", "warn_if", "limit", "fail_calc")
@@ -67,7 +68,7 @@ class Project:
 
     @property
     def quote_mark(self) -> str:
-        return "`" if self.adapter == "bigquery" else '"'
+        return quote_mark(self.adapter)
 
 
 def owner_of(*holders: Mapping[str, Any]) -> str | None:

@@ -11,7 +11,7 @@ from airflow_dq_provider.jobs.convert.odcs.elements import Element, referred
 from airflow_dq_provider.jobs.convert.odcs.quality import quality_rules
 from airflow_dq_provider.jobs.convert.odcs.service_levels import AGES, age_rules
 from airflow_dq_provider.jobs.convert.shapes import entries, mapping, place_of, words
-from airflow_dq_provider.jobs.convert.sql_text import identifier
+from airflow_dq_provider.jobs.convert.sql_text import identifier, quote_mark
 from airflow_dq_provider.jobs.yaml_files import read_yaml
 from airflow_dq_provider.sql.names import pick, suggestion
 
@@ -46,7 +46,7 @@ class _Contract:
         self.version = str(document["apiVersion"]).removeprefix("v")
         chosen = self._server(server)
         self.conversion.schema = next(iter(words(schema, chosen.get("schema"), chosen.get("dataset"))), None)
-        mark = "`" if str(chosen.get("type")).lower() == "bigquery" else '"'
+        mark = quote_mark(str(chosen.get("type")).lower())
         self.elements = [self._element(entry, mark) for entry in entries(path, document, "schema", "name")]
 
     def _server(self, wanted: str | None) -> Fields:
