@@ -194,3 +194,16 @@ def test_a_table_whose_rules_are_all_retired_is_not_checked(wh, tmp_path):
         write(tmp_path, p=f"tables: [{{table: '${{schema}}.orders', rules: [{rule}]}}]")
         results = run(wh, tmp_path, exit_code=code)
     assert states(results) == {"orders": "not checked"}
+
+
+def test_a_tag_selects_only_a_tables_own_rules_from_a_shared_file(wh, tmp_path):
+    shop(wh)
+    rules = f"""
+        rules:
+          - {{id: positive, table: {wh.data}.orders, column: amount, check: range, min: 0, tags: [core]}}
+          - {{id: timed, table: {wh.data}.visits, column: seconds, check: not_null, tags: [core]}}
+          - {{id: has_page, table: {wh.data}.visits, column: page, check: not_null}}
+        """
+    tables = "tables: [{table: '${schema}.orders'}, {table: '${schema}.visits'}]"
+    write(tmp_path, rules=rules, p="defaults: {rules_file: rules.yaml}\n" + tables)
+    assert states(run(wh, tmp_path, "--select", "tag:core", exit_code=1)) == {"orders": "failed", "visits": "passed"}

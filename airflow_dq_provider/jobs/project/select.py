@@ -10,7 +10,7 @@ from typing import Any
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.arguments import listed
 from airflow_dq_provider.jobs.checks.entries import Located, field_name
-from airflow_dq_provider.jobs.project.model import ProjectTable
+from airflow_dq_provider.jobs.project.model import ProjectTable, field_of
 from airflow_dq_provider.jobs.rule_files import read_entries
 from airflow_dq_provider.sql.names import suggestion
 
@@ -60,7 +60,13 @@ def _written(table: ProjectTable) -> list[Located]:
     if isinstance(path := table.check.get("rules_file"), Path):
         with suppress(ConfigError):
             entries = [entry for entry in read_entries(path, "rules") if isinstance(entry.fields, Mapping)]
-    return [*table.rules, *entries]
+    return [rule for rule in (*table.rules, *entries) if _may_be_for(table, rule)]
+
+
+def _may_be_for(table: ProjectTable, rule: Located) -> bool:
+    """Defaults and rule files can hold other tables' rules."""
+    own, named = (str(name).rpartition(".")[2].strip('"`') for name in (table.table, field_of(rule, "table") or ""))
+    return named.casefold() in ("", own.casefold()) or "${" in named
 
 
 def _any_matches(labels: Any, pattern: str) -> bool:
