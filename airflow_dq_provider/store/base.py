@@ -5,7 +5,7 @@ from functools import cached_property
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.base import Engine
+from airflow_dq_provider.engines.base import Engine, Row
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.sql.expressions import Table
 from airflow_dq_provider.sql.names import TableName
@@ -28,6 +28,8 @@ class Store(StoreSchema):
         first, version = migrations.read_formats(self)
         #: None for a store that has not been created.
         self.version = version
+        #: By a log's name and a run's id: the rows that this session's last try stored, so that it need not ask.
+        self.just_stored: dict[tuple[str, str], list[Row]] = {}
         # Rules that were written for format 1 may rely on its session.
         keeps_utc = first == 1 and engine.options.session_timezone is None
         self._overridden_session = engine.use_utc() if keeps_utc else None

@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -108,8 +109,11 @@ def read(store: StoreSchema, table: TableName) -> list[Claim]:
     last = sa.select(log.c.task, sa.func.max(log.c.logged_at).label("dq_last")).where(*of_table).group_by(log.c.task)
     tasks = last.subquery("dq_tasks")
     joined = log.join(tasks, sa.and_(log.c.task == tasks.c.task, log.c.logged_at == tasks.c.dq_last))
-    rows = store.read(CLAIM_LOG, sa.select(log.c.claim).select_from(joined).where(*of_table).order_by(log.c.task))
-    stored = (json.loads(row["claim"]) for row in rows if row["claim"])
+    query = sa.select(log).select_from(joined).where(*of_table)
+    rows = store.engine.fetch_or_list(log, query) if store.has(CLAIM_LOG) else []
+    own = (row for row in rows if (row["schema_name"], row["table_name"]) == (table.schema_name, table.name))
+    newest = {row["task"]: row["claim"] for row in sorted(own, key=itemgetter("task", "logged_at"))}
+    stored = (json.loads(claim) for claim in newest.values() if claim)
     return [Claim(**{**fields, "layout": Layout(*fields["layout"])}) for fields in stored]
 
 

@@ -121,11 +121,8 @@ FORMAT_VERSION = MIGRATIONS[-1].version
 
 def read_formats(store: StoreSchema) -> tuple[int | None, int | None]:
     """The format that the store began as, and the one that it has."""
-    if not store.has(FORMAT):
-        return None, None
-    column = store.table(FORMAT).c.format_version
-    query = sa.select(sa.func.min(column).label("dq_first"), sa.func.max(column).label("dq_version"))
-    first, version = store.engine.fetch(query)[0].values()
+    versions = [row["format_version"] for row in store.read_all(FORMAT, "format_version")]
+    first, version = min(versions, default=None), max(versions, default=None)
     if version is not None and version > MIGRATIONS[-1].version:
         raise ConfigError(
             f"The store in {store.schema} has format {version}, and this release reads up to {MIGRATIONS[-1].version}. "
@@ -176,9 +173,7 @@ def _apply_chain(store: StoreSchema, version: int | None) -> list[Migration]:
 
 
 def _logged(store: StoreSchema) -> set[str]:
-    if not store.has(MIGRATION_LOG):
-        return set()
-    return {name for (name,) in store.engine.execute(sa.select(store.table(MIGRATION_LOG).c.name)).rows}
+    return {row["name"] for row in store.read_all(MIGRATION_LOG, "name")}
 
 
 def _apply(store: StoreSchema, migration: Migration) -> None:

@@ -17,11 +17,23 @@ from airflow_dq_provider.engines.base import Engine, Row
 from airflow_dq_provider.errors import DqError
 from airflow_dq_provider.sql.names import TableName
 from airflow_dq_provider.sql.zones import Zones
-from airflow_dq_provider.store.base import Store, now
+from airflow_dq_provider.store.base import Store, StoreTable, now
 from airflow_dq_provider.store.connections import CONNECTION_LOG, CONNECTIONS
 from airflow_dq_provider.store.run_log import RUN_LOG, RUNS
 
-__all__ = ["RUNS", "RUN_LOG", "Run", "Try", "counts", "find_run", "open_try", "recorded", "trying", "warn"]
+__all__ = [
+    "RUNS",
+    "RUN_LOG",
+    "Run",
+    "Try",
+    "counts",
+    "find_run",
+    "open_try",
+    "recorded",
+    "store_at_end",
+    "trying",
+    "warn",
+]
 
 log = logging.getLogger(__name__)
 
@@ -74,6 +86,8 @@ class Try:
     window: tuple[datetime | None, datetime | None] = (None, None)
     result: dict[str, Any] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
+    #: Rows for the job's own logs, which are stored with the try's end.
+    findings: list[tuple[StoreTable, list[Row]]] = field(default_factory=list)
     #: What it logged last. The store may hold a later entry, from another try of the run.
     logged: Row | None = None
     #: Whether the job got as far as `recorded`.
@@ -88,12 +102,19 @@ class Try:
         return self.logged["outcome"] if self.logged else None
 
     def start(self) -> None:
+        self.store.just_stored.clear()
         self.store.ensure(RUN_LOG, RUNS)
         # First, so that the pages never take a run for one on the store's own connection.
         if self.run.table_conn_id and self.outcome is None:
             self.store.ensure(CONNECTION_LOG, CONNECTIONS)
             self.store.append(CONNECTION_LOG, [{"dq_run_id": self.run.id, "conn_id": self.run.table_conn_id}])
         self._log("running")
+
+    @property
+    def can_start_later(self) -> bool:
+        """Whether a job is spared by one entry that names the table. A first try has no earlier outcome to hide."""
+        is_first = (self.run.try_number or 1) == 1 and not self.run.table_conn_id
+        return is_first and not self.has_begun and self.store.engine.dialect.capabilities.bills_statements
 
     @property
     def table_engine(self) -> Engine | None:
@@ -128,7 +149,9 @@ class Try:
             "result": None,
             **ending,
         }
-        self.store.append(RUN_LOG, [entry])
+        findings, self.findings = self.findings, []
+        self.store.append_together(*findings, (RUN_LOG, [entry]))
+        self.store.just_stored |= {(log.name, self.run.id): rows for log, rows in findings}
         self.logged = entry
 
 
@@ -140,6 +163,13 @@ def warn(text: str) -> None:
     log.warning("%s", text)
     if current := _current.get():
         current.warnings.append(text)
+
+
+def store_at_end(log: StoreTable, rows: list[Row]) -> None:
+    """Inside `recorded`: add the rows to one of the job's logs when the try ends, whether it succeeds or fails."""
+    current = _current.get()
+    assert current
+    current.findings.append((log, rows))
 
 
 def open_try(store: Store, run: Run) -> Try | None:
@@ -155,11 +185,20 @@ def trying(this: Try, table: str | None = None, starts: bool = True) -> Iterator
     So is a first one, where a new store could not yet be put beside the data.
     """
     token = _current.set(this)
+    starts = bool(starts and (this.has_begun or this.store.version or this.store.engine.can_place_schema))
     try:
-        if starts and (this.has_begun or this.store.version or this.store.engine.can_place_schema):
+        if starts and not this.can_start_later:
             this.start()
         yield
+        if starts and this.outcome is None:
+            this.start()
+        if this.outcome == "running":
+            this.succeed()
     except BaseException as error:
+        if starts and this.outcome is None and this.can_start_later:
+            this.store.engine.resume()
+            with suppress(DqError):
+                this.start()
         if this.outcome not in (None, "failed"):
             if table and not this.table and this.table_engine:
                 with suppress(DqError):
@@ -168,8 +207,6 @@ def trying(this: Try, table: str | None = None, starts: bool = True) -> Iterator
         raise
     finally:
         _current.reset(token)
-    if this.outcome == "running":
-        this.succeed()
 
 
 @contextmanager

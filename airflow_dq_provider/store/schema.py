@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -86,6 +86,11 @@ class StoreSchema:
         """No rows if the job that creates `needs` has never run."""
         return self.engine.fetch(query) if self.has(needs) else []
 
+    def read_all(self, item: StoreTable, *columns: str) -> list[Row]:
+        """Every row of a small table, in no order."""
+        table = self.table(item)
+        return self.engine.fetch_or_list(table, sa.select(*table.c[*columns])) if self.has(item) else []
+
     def create_missing(self, *items: StoreObject) -> None:
         """And the schema itself."""
         dialect = self.engine.dialect
@@ -115,11 +120,28 @@ class StoreSchema:
 
     def append(self, item: StoreTable, rows: Sequence[Mapping[str, Any]]) -> None:
         """Add rows. Columns left out are NULL, `logged_at` is filled in, and text is cut to its column's length."""
+        for statement in self._inserts(item, rows):
+            self.execute(statement)
+
+    def append_together(self, *batches: tuple[StoreTable, Sequence[Mapping[str, Any]]]) -> None:
+        """As `append`, for each table in turn. Where each statement would be a job, they share one if they fit."""
+        statements = [statement for item, rows in batches for statement in self._inserts(item, rows)]
+        capabilities = self.engine.dialect.capabilities
+        fit = sum(len(statement.encode()) for statement in statements) < capabilities.statement_bytes * 0.9
+        if capabilities.bills_statements and len(statements) > 1 and fit:
+            plan = self.engine.plan(self.schema)
+            for statement in statements:
+                plan.dml("Log", statement)
+            self.engine.run(plan)
+        else:
+            for statement in statements:
+                self.execute(statement)
+
+    def _inserts(self, item: StoreTable, rows: Sequence[Mapping[str, Any]]) -> Iterator[str]:
         stamp = {"logged_at": now()}
         stamped = ({**stamp, **row} for row in rows)
         values = [[_fitted(row.get(name), type_) for name, type_ in item.columns.items()] for row in stamped]
-        for statement in self.engine.dialect.insert_rows(self.table(item), values):
-            self.execute(statement)
+        return self.engine.dialect.insert_rows(self.table(item), values)
 
     def execute(self, statement: sa.ClauseElement | str) -> None:
         """A statement of its own, sent again if another writer was in the way."""

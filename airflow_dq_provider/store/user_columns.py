@@ -1,7 +1,5 @@
 """The columns that users had added to `dq_rules` under names that later became a rule's fields."""
 
-import sqlalchemy as sa
-
 from airflow_dq_provider.sql.relation import Relation
 from airflow_dq_provider.sql.types import NAME, TIMESTAMP
 from airflow_dq_provider.store.rules import LATER_FIELDS
@@ -16,5 +14,4 @@ def present(rules: Relation) -> set[str]:
 
 
 def recorded(store: StoreSchema) -> set[str]:
-    query = sa.select(store.table(USER_COLUMNS).c.column_name)
-    return {row["column_name"] for row in store.read(USER_COLUMNS, query)}
+    return {row["column_name"] for row in store.read_all(USER_COLUMNS, "column_name")}

@@ -16,6 +16,8 @@ from google.cloud.bigquery._http import Connection
 from airflow_dq_provider import errors
 from airflow_dq_provider.engines.base import retry_conflicts
 from airflow_dq_provider.engines.bigquery import BigQueryEngine, locks
+from airflow_dq_provider.engines.bigquery import engine as engine_module
+from airflow_dq_provider.engines.bigquery.errors import RateLimited, RecentlyStreamed, TooManyPartitions
 from airflow_dq_provider.sql.plan import any_row
 from tests.rules.orders import Orders
 
@@ -26,7 +28,10 @@ BACKEND = ("backendError", "An internal error occurred.")
 
 
 class Wire:
-    """Sees each job that the client submits. `failures` end the next jobs, which are then not run."""
+    """Sees each job that the client submits. `failures` end the next jobs, which are then not run.
+
+    A failure is a reason, a message and, if the script had begun, its number of child jobs.
+    """
 
     def __init__(self, send):
         self.jobs, self.failures, self.bytes_per_job = [], [], 0
@@ -37,18 +42,19 @@ class Wire:
         return [job["configuration"]["query"]["query"] for job in self.jobs]
 
     def request(self, connection, method, path, data=None, **options):
-        if method == "POST" and path.endswith("/jobs"):
+        if method == "POST" and path.endswith("/jobs") and not data["configuration"].get("dryRun"):
             self.jobs.append(data)
             if self.failures:
                 self._failed[data["jobReference"]["jobId"]] = {"job": data, "failure": self.failures.pop(0)}
                 return {**data, "status": {"state": "RUNNING"}}
         if failed := self._failed.get(path.split("/")[-1]):
             # As on BigQuery, the client first hears of it while it waits for the rows.
-            detail = dict(zip(("reason", "message"), failed["failure"], strict=True))
+            detail = dict(zip(("reason", "message"), failed["failure"], strict=False))
+            statistics = {"numChildJobs": str(sum(failed["failure"][2:]))}
             if "/queries/" in path:
                 failed["status"] = {"state": "DONE", "errorResult": detail, "errors": [detail]}
                 raise from_http_status(400, detail["message"])
-            return {**failed["job"], "status": failed.get("status", {"state": "RUNNING"})}
+            return {**failed["job"], "status": failed.get("status", {"state": "RUNNING"}), "statistics": statistics}
         reply = self._send(connection, method=method, path=path, data=data, **options)
         if reply and "statistics" in reply:
             reply["statistics"].setdefault("query", {})["totalBytesBilled"] = str(self.bytes_per_job)
@@ -58,6 +64,7 @@ class Wire:
 @pytest.fixture
 def wire(wh, bigquery_connection, monkeypatch):
     wire = Wire(Connection.api_request)
+    monkeypatch.setattr(engine_module, "PAUSES", [pause / 1000 for pause in engine_module.PAUSES])
     monkeypatch.setattr(Connection, "api_request", lambda *arguments, **options: wire.request(*arguments, **options))
     return wire
 
@@ -89,7 +96,10 @@ def with_extras(wh, monkeypatch, **extras):
         (400, "invalidQuery", "Could not serialize access to table t due to concurrent update", errors.Conflict, True),
         (400, "resourcesExceeded", "Resources exceeded during query execution: Too many DML statements outstanding",
          errors.Conflict, True),
-        (403, "rateLimitExceeded", "Exceeded rate limits: too many table update operations", errors.Conflict, True),
+        (403, "rateLimitExceeded", "Exceeded rate limits: too many table update operations", RateLimited, True),
+        (400, "invalidQuery", "Query error: UPDATE or DELETE statement over table p.d.t would affect rows in the "
+         "streaming buffer, which is not supported", RecentlyStreamed, True),
+        (400, "resourcesExceeded", "Too many partitions produced by query, allowed 4000", TooManyPartitions, False),
         (403, "quotaExceeded", "Quota exceeded: Your project exceeded quota", errors.WarehouseError, True),
         (403, "accessDenied", "Access Denied: Table p:d.t", errors.PermissionDenied, False),
         (400, "invalidQuery", "Query error: Access Denied: Table p:d.t", errors.PermissionDenied, False),
@@ -142,13 +152,13 @@ def test_a_run_is_one_script_with_its_store_beside_the_data_and_reports_its_byte
     jobs_before_the_record = next(n for n, sql in enumerate(wire.statements) if "'success'" in sql)
     assert result["bytes_billed"] == 10 * jobs_before_the_record
     (script,) = [sql for sql in wire.statements if "UPDATE" in sql]
-    assert script.startswith("BEGIN TRANSACTION;")
+    assert script.index("BEGIN TRANSACTION;") < script.index("UPDATE") < script.index("COMMIT TRANSACTION;")
     located = {
-        sql.split("`")[0]
+        sql.split()[0]
         for sql, job in zip(wire.statements, wire.jobs, strict=True)
         if job["jobReference"].get("location")
     }
-    assert located == {"CREATE SCHEMA "}
+    assert located == {"CREATE", "DECLARE", "BEGIN"}
 
 
 def test_the_byte_cap_fails_the_task_without_retries(wh, wire):
@@ -166,6 +176,22 @@ def test_a_conflict_sends_the_whole_script_again_until_lock_timeout(wh, counter,
     wire.failures = [ABORTED]
     with wh.engine(lock_timeout=0) as engine, pytest.raises(errors.LockTimeout):
         engine.run(increment(engine, counter))
+
+
+def test_a_script_is_tried_five_times_at_most(wh, counter, wire):
+    wire.failures = [ABORTED] * 9
+    with wh.engine() as engine, pytest.raises(errors.LockTimeout):
+        engine.run(increment(engine, counter))
+    assert sum("UPDATE" in sql for sql in wire.statements) == 5
+    wire.failures = []
+
+
+def test_a_script_that_met_a_rate_limit_after_it_began_may_have_committed_and_is_not_sent_again(wh, counter, wire):
+    wire.failures = [("rateLimitExceeded", "Exceeded rate limits: too many concurrent queries", 3)]
+    with wh.engine() as engine, pytest.raises(errors.WarehouseError, match="rate limits") as failure:
+        engine.run(increment(engine, counter))
+    assert failure.value.retryable
+    assert sum("UPDATE" in sql for sql in wire.statements) == 1
 
 
 def test_a_backend_error_repeats_a_statement_but_never_a_script(wh, counter, wire):

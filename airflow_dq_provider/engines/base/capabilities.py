@@ -28,6 +28,10 @@ class Capabilities:
     #: UPDATE with a FROM clause. Without it, a joined update is a MERGE.
     has_update_from: bool = False
     has_triggers: bool = False
+    #: Each statement is a job, billed by the columns and partitions that it names. A plan is then a `ScriptPlan`.
+    bills_statements: bool = False
+    #: Whether the planner can turn EXISTS over any query into a join. If not, IN takes its place.
+    decorrelates_any_query: bool = True
 
     # Values
     #: What a column of each kind can hold besides NULL and ordinary values.

@@ -105,7 +105,8 @@ class Catalog(ABC):
     def result_columns(self, query: str) -> list[tuple[str, ColumnType | None]]:
         """The names and types of a query's columns. It reads no row."""
         alias = self.session.dialect.quote("dq_query")
-        reply = self.session.execute(f"SELECT * FROM ({query}) AS {alias} WHERE 1 = 0")
+        with self.session.compiling():
+            reply = self.session.execute(f"SELECT * FROM ({query}) AS {alias} WHERE 1 = 0")
         return list(zip_longest(reply.columns, map(self.result_type, reply.type_codes)))
 
     def schema(self, identifier: str) -> SchemaName:

@@ -4,17 +4,18 @@ import logging
 import random
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import chain, repeat
 from typing import Any, ClassVar, Self, TypeVar
 
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base.dialect import Dialect
 from airflow_dq_provider.errors import BadSql, Cancelled, Conflict, DqError, LockTimeout, WarehouseError
-from airflow_dq_provider.sql.expressions import Query
+from airflow_dq_provider.sql.expressions import Query, Table
 from airflow_dq_provider.sql.zones import ACCOUNT, Zones
 
 log = logging.getLogger(__name__)
@@ -60,6 +61,7 @@ class Session(ABC):
         self.dialect.zones = Zones.named(options.timezone)
         self._cancelled = False
         self._hides_values = False
+        self._only_compiles = False
         # Drivers block signals while they wait. Waiting here instead lets timeouts and SIGTERM through.
         self._driver_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="dq-driver")
 
@@ -91,6 +93,19 @@ class Session(ABC):
     def fetch(self, query: Query) -> list[Row]:
         names = query.selected_columns.keys()
         return [dict(zip(names, row, strict=True)) for row in self.execute(query).rows]
+
+    def fetch_or_list(self, table: Table, query: Query) -> list[Row]:
+        """The rows that `query` picks from `table` or, where listing a table is free and a query is not, all rows."""
+        return self.fetch(query)
+
+    @contextmanager
+    def compiling(self) -> Iterator[None]:
+        """The block's queries read no row and are sent to see if they compile, so an engine need not run them."""
+        before, self._only_compiles = self._only_compiles, True
+        try:
+            yield
+        finally:
+            self._only_compiles = before
 
     def usage(self) -> dict[str, int]:
         """What the session has cost so far, where the warehouse bills for queries. Joins each job's result."""
@@ -163,17 +178,23 @@ class Session(ABC):
         self._disconnect()
 
 
-def retry_conflicts(action: Callable[[], T], timeout: float) -> T:
-    deadline = time.monotonic() + timeout
-    pause = 0.05
+def _quick_pauses() -> Iterator[float]:
+    return chain((0.05 * 2**n for n in range(5)), repeat(1))
+
+
+def retry_conflicts(action: Callable[[], T], timeout: float, pauses: Iterable[float] | None = None) -> T:
+    """Tries again after each of the `pauses`, in seconds, until they or the time run out."""
+    started, waits = time.monotonic(), iter(_quick_pauses() if pauses is None else pauses)
+    is_first = True
     while True:
         try:
             return action()
         except Conflict as conflict:
-            left = deadline - time.monotonic()
-            if left <= 0:
-                raise LockTimeout(f"Gave up waiting for another writer after {timeout:g} s: {conflict}") from conflict
-            if pause == 0.05:
+            spent, pause = time.monotonic() - started, next(waits, None)
+            if pause is None or spent >= timeout:
+                waited = min(timeout, round(spent)) if pause is None else timeout
+                raise LockTimeout(f"Gave up waiting for another writer after {waited:g} s: {conflict}") from conflict
+            if is_first:
                 log.info("Waiting for another writer, up to %g s: %s", timeout, conflict)
-            time.sleep(min(left, random.uniform(pause / 2, pause)))
-            pause = min(pause * 2, 1)
+            is_first = False
+            time.sleep(min(timeout - spent, random.uniform(pause / 2, pause)))

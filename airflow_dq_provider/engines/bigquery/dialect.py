@@ -55,6 +55,8 @@ class BigQueryDialect(Dialect):
         select_items=10_000,
         statement_bytes=1_000_000,
         has_update_from=True,
+        bills_statements=True,
+        decorrelates_any_query=False,
         special_values={Kind.FLOAT: (SpecialValue.NAN, SpecialValue.INFINITY, SpecialValue.MINUS_INFINITY)},
         renders_documents=True,
         can_estimate=True,

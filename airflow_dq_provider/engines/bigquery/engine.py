@@ -1,7 +1,7 @@
 """Every statement is a job, and every plan is one script."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import groupby
 from textwrap import indent
@@ -16,7 +16,7 @@ from airflow_dq_provider.engines.base.engine import Engine, LineageNamespace
 from airflow_dq_provider.engines.base.session import Options, Reply, Row, retry_conflicts
 from airflow_dq_provider.engines.bigquery.catalog import BigQueryCatalog
 from airflow_dq_provider.engines.bigquery.dialect import BigQueryDialect
-from airflow_dq_provider.engines.bigquery.errors import BackendFailed, classify_error, classify_reason
+from airflow_dq_provider.engines.bigquery.errors import BackendFailed, RateLimited, classify_error, classify_reason
 from airflow_dq_provider.engines.bigquery.locks import Lock
 from airflow_dq_provider.engines.bigquery.settings import Settings
 from airflow_dq_provider.sql.expressions import Query, Table
@@ -24,6 +24,11 @@ from airflow_dq_provider.sql.names import SchemaName, TableName
 from airflow_dq_provider.sql.plan import WORK_PREFIX, CreateFromQuery, Dml, Plan, Step, ValuesTable
 
 log = logging.getLogger(__name__)
+
+#: The seconds before each further try. They are few, because each try is billed.
+PAUSES = (1, 4, 16, 64)
+#: A table up to this size is listed through the free API, in one or two calls.
+_LISTED_BYTES = 2_000_000
 
 
 class BigQueryEngine(Engine):
@@ -69,7 +74,16 @@ class BigQueryEngine(Engine):
 
     def execute(self, statement: sa.ClauseElement | str) -> Reply:
         send = super().execute
-        return retry_conflicts(lambda: send(statement), self.options.lock_timeout)
+        return retry_conflicts(lambda: send(statement), self.options.lock_timeout, PAUSES)
+
+    def fetch_or_list(self, table: Table, query: Query) -> list[Row]:
+        found = self.catalog.describe(table.full_name)
+        if found and found.table_type == "TABLE" and (found.num_bytes or 0) <= _LISTED_BYTES:
+            names = query.selected_columns.keys()
+            # A policy on its rows or columns lets only queries through.
+            with suppress(errors.PermissionDenied), self.classified_errors():
+                return [{name: row[name] for name in names} for row in self.client.list_rows(found)]
+        return self.fetch(query)
 
     def use_utc(self) -> str | None:
         alike = (f"TIMESTAMP '{day}' = TIMESTAMP '{day} 00:00:00+00'" for day in ("2024-01-01", "2024-07-01"))
@@ -81,16 +95,18 @@ class BigQueryEngine(Engine):
         return {"bytes_billed": self._bytes_billed}
 
     def _send(self, sql: str) -> Reply:
-        # A new dataset would be in the US, where it could not be joined with data that is elsewhere.
-        location = self.settings.location or (self.catalog.data_location if sql.startswith("CREATE SCHEMA") else None)
+        # BigQuery cannot always tell where a script's tables are, and would put it or a new dataset in the US.
+        needs_place = sql.startswith(("CREATE SCHEMA", "DECLARE", self.begin))
+        location = self.settings.location or (self.catalog.data_location if needs_place else None)
         config = self.settings.job_config(self.options.tags, self._zone)
+        if self._only_compiles:
+            config.dry_run = True
+            return _reply(self.client.query(sql, config, location=location, job_retry=None).schema or (), ())
         # The client's own job retry would send a script again that has already committed.
         self._job = job = self.client.query(sql, config, job_id_prefix="airflow_dq_", location=location, job_retry=None)
         try:
             rows = job.result(job_retry=None)
-            return Reply(
-                [field.name for field in rows.schema], [tuple(row) for row in rows], type_codes=list(rows.schema)
-            )
+            return _reply(rows.schema, rows)
         except Exception as error:
             raise self._failure_of(job, error) from error
         finally:
@@ -103,7 +119,9 @@ class BigQueryEngine(Engine):
             if not job.error_result:
                 job.reload()
             if job.error_result:
-                return classify_reason(job.error_result.get("reason", ""), job.error_result.get("message", ""))
+                failure = classify_reason(job.error_result.get("reason", ""), job.error_result.get("message", ""))
+                may_have_committed = isinstance(failure, RateLimited) and job.num_child_jobs
+                return errors.WarehouseError(str(failure)) if may_have_committed else failure
             self._interrupt()
         return errors.WarehouseError(f"Lost track of the job {job.job_id}: {error}")
 
@@ -149,6 +167,9 @@ class BigQueryEngine(Engine):
             parts.append(f"-- Result\n{self.dialect.render(result)};")
         return "\n\n".join(parts) + "\n"
 
+    def run(self, plan: Plan) -> list[Row]:
+        return retry_conflicts(lambda: self._run_once(plan), self.options.lock_timeout, PAUSES)
+
     def _run_once(self, plan: Plan) -> list[Row]:
         log.debug("Running %d steps as one script", len(plan.steps))
         try:
@@ -174,6 +195,10 @@ class BigQueryEngine(Engine):
 
     def _create_work_table(self, step: CreateFromQuery | ValuesTable) -> str:
         return "CREATE TEMP TABLE"
+
+
+def _reply(fields: Sequence[bigquery.SchemaField], rows: Iterable[Any]) -> Reply:
+    return Reply([field.name for field in fields], [tuple(row) for row in rows], type_codes=list(fields))
 
 
 def _with_result_kept(plan: Plan) -> tuple[list[Step], Query | None]:

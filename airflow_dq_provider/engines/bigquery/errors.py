@@ -13,6 +13,18 @@ class BackendFailed(errors.Conflict):
     """The job failed inside BigQuery. A single statement then changed nothing; a script may have committed."""
 
 
+class RateLimited(errors.Conflict):
+    """It can hit any statement of a script, even the one after COMMIT."""
+
+
+class RecentlyStreamed(errors.WarehouseError):
+    """Airflow's retry may come when the rows have left the streaming buffer."""
+
+
+class TooManyPartitions(errors.WarehouseError):
+    retryable = False
+
+
 class OverBudget(errors.WarehouseError):
     """Not BadSql, which would start a search for the rule to blame, at the same cost."""
 
@@ -23,7 +35,10 @@ class OverBudget(errors.WarehouseError):
 _BY_WORDS: dict[str, type[errors.WarehouseError]] = {
     r"Transaction is aborted due to concurrent update|Could not serialize access": errors.Conflict,
     r"(Resources exceeded during query execution: )?Too many DML statements outstanding": errors.Conflict,
-    r"(Job e|E)xceeded rate limits": errors.Conflict,
+    r"(Job e|E)xceeded rate limits": RateLimited,
+    r"(UPDATE or DELETE|MERGE) statement over table \S+ would affect rows in the streaming buffer": RecentlyStreamed,
+    r"(Resources exceeded during query execution: )?Too many partitions": TooManyPartitions,
+    r"Correlated subqueries that reference other tables are not supported": errors.TooComplex,
     r"Query exceeded limit for bytes billed": OverBudget,
     r"Not found: |Unrecognized name: |Name \S+ not found inside": errors.MissingObject,
     r"Already Exists: ": errors.AlreadyExists,
@@ -31,7 +46,7 @@ _BY_WORDS: dict[str, type[errors.WarehouseError]] = {
     r"The query is too large|Resources exceeded": errors.TooComplex,
 }
 _BY_REASON: dict[str, type[errors.WarehouseError]] = {
-    **dict.fromkeys(["rateLimitExceeded", "jobRateLimitExceeded"], errors.Conflict),
+    **dict.fromkeys(["rateLimitExceeded", "jobRateLimitExceeded"], RateLimited),
     **dict.fromkeys(["backendError", "jobBackendError"], BackendFailed),
     **dict.fromkeys(["accessDenied", "accessNotConfigured", "billingNotEnabled"], errors.PermissionDenied),
     **dict.fromkeys(["invalidQuery", "invalid", "badRequest"], errors.BadSql),
@@ -40,6 +55,11 @@ _BY_REASON: dict[str, type[errors.WarehouseError]] = {
     "notFound": errors.MissingObject,
     "duplicate": errors.AlreadyExists,
     "stopped": errors.Cancelled,
+}
+_ADVICE: dict[type[errors.WarehouseError], str] = {
+    OverBudget: " Narrow the run, or raise `maximum_bytes_billed` in the connection's extras.",
+    RecentlyStreamed: ". Retry in 30 minutes, end the window earlier, or leave the table unchanged with `passed_view`.",
+    TooManyPartitions: ". One statement can change 4,000. Narrow the window, and set `look_back`.",
 }
 
 
@@ -59,8 +79,8 @@ def classify_reason(reason: str, message: str) -> errors.WarehouseError:
     opening = message.removeprefix("Query error: ")
     by_words = next((ours for words, ours in _BY_WORDS.items() if re.match(words, opening)), None)
     ours = by_words or _BY_REASON.get(reason, errors.WarehouseError)
-    if ours is OverBudget:
-        message += " Narrow the run, or raise `maximum_bytes_billed` in the connection's extras."
+    if ours in _ADVICE:
+        message += _ADVICE[ours]
     elif "was not found in location" in message:
         message += ". The data, the store and the connection's `location` must be in one location."
     return ours(message)

@@ -332,6 +332,9 @@ def _in_query(check: CheckFields, value: Operand, context: CheckContext) -> Cond
     member = _first_column(check, value, context)
     left, right = aligned(value, member, ordering=False)
     found = exists(member.sql.table, right.comparable == left.comparable)
+    if not context.engine.dialect.capabilities.decorrelates_any_query:
+        members = sa.select(right.comparable).where(right.comparable.is_not(None)).correlate(None)
+        found = sa.and_(left.comparable.is_not(None), left.comparable.in_(members))
     return Condition(found, sa.and_(value.sql.is_not(None), sa.not_(found)), needs_subquery=True)
 
 

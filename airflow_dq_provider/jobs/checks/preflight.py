@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cache
 from typing import Protocol, TypeVar
@@ -81,7 +82,8 @@ def refuse_unrunnable(
         else:
             broken = sa.or_(*(predicate.sql for predicate in batch))
             query = sa.select(count_rows()).where(rows, sa.true() if on_data else sa.literal(1) == 0, broken)
-        engine.execute(query.select_from(source))
+        with nullcontext() if on_data else engine.compiling():
+            engine.execute(query.select_from(source))
 
     for batch in batches(predicates, engine.dialect.capabilities.rules_per_scan):
         blame_first_failure(batch, attempt, lambda predicate: f"Rule {predicate.rule_id!r}")

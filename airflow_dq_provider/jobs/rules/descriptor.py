@@ -27,7 +27,7 @@ from airflow_dq_provider.store.connections import CONNECTION_LOG, CONNECTIONS, l
 from airflow_dq_provider.store.error_columns import ERROR_COLUMNS, waiver_in_force
 from airflow_dq_provider.store.measurements import MEASUREMENT_LOG, SAMPLE_LOG
 from airflow_dq_provider.store.registry import ObjectKind
-from airflow_dq_provider.store.rules import CHECKED_TABLES, RESULT_LOG, RESULTS, label_columns
+from airflow_dq_provider.store.rules import CHECKED_TABLES, RESULT_LOG
 from airflow_dq_provider.store.runs import counts
 from airflow_dq_provider.store.schema import table_label
 from airflow_dq_provider.store.state_tables import Event
@@ -39,12 +39,8 @@ _HISTORY = timedelta(days=400)
 
 class _RuleCheck(JobDescriptor):
     def details(self, store: Store, run: Row, shows_values: bool) -> Details:
-        results = store.table(RESULTS)
-        broken = sa.select(
-            *results.c["rule_id", "severity", "description", "rule_text", "rows_failed"], *label_columns(results)
-        )
-        broken = broken.where(results.c.dq_run_id == run["dq_run_id"], results.c.rows_failed > 0).limit(_MOST_RULES)
-        rules = store.read(RESULTS, broken.order_by(results.c.rows_failed.desc(), results.c.rule_id))
+        broken = (row for row in findings.rule_results(store, run["dq_run_id"]) if row["rows_failed"])
+        rules = sorted(broken, key=lambda row: -row["rows_failed"])[:_MOST_RULES]
         rows = [
             [row["rule_id"], row["description"] or RuleText(row["rule_text"]), row["severity"], row["rows_failed"]]
             for row in rules
@@ -91,9 +87,6 @@ class _RuleCheck(JobDescriptor):
         return [spec.table], [result["error_table"], *([spec.table] if spec.status_column else [])]
 
     def quality(self, store: Store, run: Row) -> Quality:
-        results = store.table(RESULTS)
-        query = sa.select(*results.c["rule_id", "column_name", "severity", "rows_failed"])
-        query = query.where(results.c.dq_run_id == run["dq_run_id"]).order_by(results.c.rule_id)
         assertions = [
             Assertion(
                 row["rule_id"],
@@ -103,7 +96,7 @@ class _RuleCheck(JobDescriptor):
                 "0",
                 str(row["rows_failed"]),
             )
-            for row in store.read(RESULTS, query)
+            for row in findings.rule_results(store, run["dq_run_id"])
         ]
         for rule_id, rule in findings.measured(store, run["dq_run_id"]).items():
             row = rule.shown

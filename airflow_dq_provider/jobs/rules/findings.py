@@ -8,15 +8,16 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from decimal import Decimal
+from operator import itemgetter
 from typing import Any
 
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.store.base import Store
+from airflow_dq_provider.store.base import Store, StoreTable, StoreView
 from airflow_dq_provider.store.connections import is_on, located_runs
-from airflow_dq_provider.store.measurements import MEASUREMENTS
-from airflow_dq_provider.store.rules import RESULTS
+from airflow_dq_provider.store.measurements import MEASUREMENT_LOG, MEASUREMENTS
+from airflow_dq_provider.store.rules import RESULT_LOG, RESULTS
 from airflow_dq_provider.store.runs import RUNS
 
 _MOST_NAMES = 10
@@ -50,13 +51,24 @@ class Measured:
 
 
 def measured(store: Store, dq_run_id: str) -> dict[str, Measured]:
-    view = store.table(MEASUREMENTS)
-    names = [name for name in view.c.keys() if name not in ("window_start", "window_end", "logged_at")]  # noqa: SIM118
-    query = sa.select(*view.c[*names]).where(view.c.dq_run_id == dq_run_id).order_by(view.c.rule_id, view.c.group_value)
     rules = defaultdict(list)
-    for row in store.read(MEASUREMENTS, query):
+    rows = _rows_of_run(store, MEASUREMENT_LOG, MEASUREMENTS, dq_run_id)
+    for row in sorted(rows, key=lambda row: (row["rule_id"], row["group_value"] is None, row["group_value"])):
         rules[row["rule_id"]].append(row)
     return {rule_id: Measured(rows) for rule_id, rows in rules.items()}
+
+
+def rule_results(store: Store, dq_run_id: str) -> list[Row]:
+    """The run's rows of `dq_rule_results`, by rule id."""
+    return sorted(_rows_of_run(store, RESULT_LOG, RESULTS, dq_run_id), key=itemgetter("rule_id"))
+
+
+def _rows_of_run(store: Store, log: StoreTable, view: StoreView, dq_run_id: str) -> list[Row]:
+    if (known := store.just_stored.get((log.name, dq_run_id))) is not None:
+        return known
+    table = store.table(view)
+    columns = (column for column in table.c if column.name not in ("window_start", "window_end", "logged_at"))
+    return store.read(view, sa.select(*columns).where(table.c.dq_run_id == dq_run_id))
 
 
 def check_of(row: Row) -> str:
@@ -138,16 +150,19 @@ def flaws(result: Mapping[str, Any]) -> list[str]:
 
 def news(store: Store, run: Row) -> Iterator[str]:
     """What is wrong now and was not in the same task's last run."""
-    result, earlier = result_of(run), _earlier_runs(store, run)
+    result = result_of(run)
     if "rows_checked" not in result:
+        earlier = _earlier_runs(store, run)
         if run["outcome"] == "failed" and (not earlier or "rows_checked" in result_of(earlier[0])):
             yield "The check could not be completed."
         return
     if result.get("new_errors"):
         yield f"{counted(result['new_errors'], 'new error')}."
-    last = next((each for each in earlier if "rows_checked" in result_of(each)), None)
+    if not (failing := _failing(store, run)):
+        return
+    last = next((each for each in _earlier_runs(store, run) if "rows_checked" in result_of(each)), None)
     before = _failing(store, last) if last else set()
-    if new := {rule_id for rule_id, _ in _failing(store, run) - before}:
+    if new := {rule_id for rule_id, _ in failing - before}:
         yield f"Newly failing: {_named(new)}."
 
 
@@ -157,9 +172,7 @@ def _failing(store: Store, run: Row) -> set[tuple[str, str | None]]:
     failing = {(rule_id, row["group_value"]) for rule_id, rule in rules.items() for row in rule.failed}
     failing |= {(rule_id, "past its limit") for rule_id in result.get("rules_failed", ()) if rule_id not in rules}
     if result.get("error_table") is None:
-        results = store.table(RESULTS)
-        query = sa.select(results.c.rule_id).where(results.c.dq_run_id == run["dq_run_id"], results.c.rows_failed > 0)
-        failing |= {(row["rule_id"], None) for row in store.read(RESULTS, query)}
+        failing |= {(row["rule_id"], None) for row in rule_results(store, run["dq_run_id"]) if row["rows_failed"]}
     return failing
 
 

@@ -16,7 +16,7 @@ from airflow_dq_provider.jobs.rules.window import Window
 from airflow_dq_provider.store import measurements
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.rules import RESULT_LOG, SHARED, with_stored_tags
-from airflow_dq_provider.store.runs import Run, recorded, warn
+from airflow_dq_provider.store.runs import Run, recorded, store_at_end, warn
 
 __all__ = ["Outcome", "check_rules", "count_rules", "dry_run", "failed_rate", "is_counted"]
 
@@ -79,7 +79,7 @@ def _check(engine: Engine, store: Store, run: Run, spec: RuleCheck, overruled: s
         outcome = with_verdicts(outcome, request)
         summary.update(outcome.summary)
         outcome = replace(outcome, summary=summary)
-        _store_results(store, outcome, request)
+        _store_results(outcome, request)
         _enforce_limits(outcome, request, spec.max_failed_rate)
     return outcome
 
@@ -127,19 +127,19 @@ def _keeps_no_errors(spec: RuleCheck, request: Request) -> bool:
     return _asks_to_count(spec) or not (rules.active or rules.retired or rules.ignored)
 
 
-def _store_results(store: Store, outcome: Outcome, request: Request) -> None:
+def _store_results(outcome: Outcome, request: Request) -> None:
     subject = request.table_rules.subject
     table, window = subject.relation.name, subject.window
     place = {"dq_run_id": request.run_id, "schema_name": table.schema_name, "table_name": str(table.name)}
-    store.append(RESULT_LOG, [with_stored_tags(rule) for rule in outcome.rules])
+    store_at_end(RESULT_LOG, [with_stored_tags(rule) for rule in outcome.rules])
     samples = [
         {**place, "rule_id": rule["rule_id"], "sample_number": number, "sample_value": value}
         for rule in outcome.rules
         for number, value in enumerate(rule.get("samples", ()), 1)
     ]
-    store.append(measurements.SAMPLE_LOG, samples)
+    store_at_end(measurements.SAMPLE_LOG, samples)
     span = {**place, "window_start": window.start, "window_end": window.end}
-    store.append(measurements.MEASUREMENT_LOG, [span | with_stored_tags(each.row()) for each in outcome.measurements])
+    store_at_end(measurements.MEASUREMENT_LOG, [span | with_stored_tags(each.row()) for each in outcome.measurements])
 
 
 def _enforce_limits(outcome: Outcome, request: Request, max_failed_rate: float | None) -> None:

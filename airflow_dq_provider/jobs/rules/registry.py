@@ -9,9 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
+from operator import itemgetter
 from typing import NamedTuple
-
-import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.errors import ConfigError, NotFound
@@ -137,9 +136,7 @@ def _exists(store: Store, identifier: str) -> bool:
 
 
 def _entries(store: Store) -> list[Row]:
-    entries = store.table(CHECKED_TABLE_LOG)
-    columns = (column for column in entries.c if column.name != "logged_at")
-    return store.read(CHECKED_TABLE_LOG, sa.select(*columns).order_by(entries.c.logged_at))
+    return sorted(store.read_all(CHECKED_TABLE_LOG, *CHECKED_TABLE_LOG.columns), key=itemgetter("logged_at"))
 
 
 def _is_for(entry: Row, table: TableName) -> bool:

@@ -219,7 +219,7 @@ def _rule_set(
 
 
 def bind_filter(sql: str, columns: TableColumns, engine: Engine) -> Fragment:
-    with blamed_on("`where`"):
+    with blamed_on("`where`"), engine.compiling():
         where = fragments.expression(sql, engine.dialect)
         engine.execute(any_row(columns.relation.sql, sa.literal(1) == 0, where.sql))
     if columns.status and not where.has_subquery:

@@ -130,7 +130,8 @@ def _stored_rules(
     columns = _rule_columns(relation, source.rules_table_fields)
     theirs = _user_columns(source, store, relation, columns)
     table_column = columns["table_name" if "dqerr_id" in columns else "table"]
-    cells = [row["dq_table"] for row in engine.fetch(sa.select(table_column.label("dq_table")).distinct())]
+    listed = engine.fetch_or_list(relation.sql, sa.select(table_column).distinct())
+    cells = list(dict.fromkeys(row[table_column.name] for row in listed))
     meant = {cell: in_text(cell, source.vars) if cell and source.vars is not None else cell for cell in cells}
     identifiers = list(meant.values())
     # The table is shared, so one half-written row must not stop every check.
@@ -141,7 +142,7 @@ def _stored_rules(
         _warn_of_near_misses(warehouse, table, [identifier for identifier in identifiers if not is_wanted(identifier)])
     if not (wanted := [cell for cell, name in meant.items() if name not in unusable and is_wanted(name)]):
         return []
-    rows = _rule_rows(engine, columns, theirs, table_column.in_(wanted))
+    rows = _rule_rows(engine, relation, columns, theirs, table_column, wanted)
     rules = _parsed(source, [Located(row, str(relation.name)) for row in rows], dialects(warehouse))
     return sorted(rules, key=lambda rule: (rule.table, rule.id.zfill(20)))
 
@@ -161,12 +162,20 @@ def _user_columns(source: RuleSource, store: Store | None, relation: Relation, c
     return theirs.intersection(columns)
 
 
-def _rule_rows(engine: Engine, columns: Mapping[str, Expr], theirs: set[str], wanted: Expr) -> list[Row]:
+def _rule_rows(
+    engine: Engine,
+    relation: Relation,
+    columns: Mapping[str, Expr],
+    theirs: set[str],
+    table: Expr,
+    wanted: Sequence[str],
+) -> list[Row]:
     """One of `theirs` is read only for the checks that came with it."""
 
     def fetch(unread: set[str]) -> list[Row]:
-        read = (column.label(name) for name, column in columns.items() if name not in unread)
-        return engine.fetch(sa.select(*read).where(wanted))
+        read = {name: column for name, column in columns.items() if name not in unread}
+        rows = engine.fetch_or_list(relation.sql, sa.select(*read.values()).where(table.in_(wanted)))
+        return [{name: row[column.name] for name, column in read.items()} for row in rows if row[table.name] in wanted]
 
     rows = fetch(theirs)
     useful = {name for name in theirs if any(takes_field(row.get("check"), name) for row in rows)}

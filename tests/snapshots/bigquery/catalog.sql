@@ -1,11 +1,8 @@
-SELECT min(`dq_store`.`format_version`) AS `dq_first`, max(`dq_store`.`format_version`) AS `dq_version`
+SELECT `dq_store`.`format_version`
 FROM `project`.`dq`.`dq_store`;
 
 SELECT `dq_store_migrations`.`name`
 FROM `project`.`dq`.`dq_store_migrations`;
-
-INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
-('run-1', 'catalog', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');
 
 CREATE TABLE `project`.`dq`.`dq_catalog_scope_log` (`dq_run_id` STRING, `schema_spelling` STRING, `globs` STRING, `logged_at` DATETIME);
 
@@ -34,6 +31,9 @@ CREATE VIEW `project`.`dq`.`dq_catalog_changes` AS
 SELECT `dq_catalog_column_log`.`dq_run_id`, `dq_catalog_column_log`.`schema_name`, `dq_catalog_column_log`.`table_name`, `dq_catalog_column_log`.`column_name`, `dq_catalog_column_log`.`change_type`, `dq_catalog_column_log`.`data_type`, `dq_catalog_column_log`.`previous_type`, `dq_catalog_column_log`.`logged_at` AS `noticed_at`
 FROM `project`.`dq`.`dq_catalog_column_log`
 WHERE `dq_catalog_column_log`.`change_type` != 'updated';
+
+INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
+('run-1', 'catalog', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');
 
 SELECT table_id, row_count FROM `project`.`sales`.__TABLES__;
 

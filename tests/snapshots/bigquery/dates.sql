@@ -1,4 +1,4 @@
-SELECT min(`dq_store`.`format_version`) AS `dq_first`, max(`dq_store`.`format_version`) AS `dq_version`
+SELECT `dq_store`.`format_version`
 FROM `project`.`dq`.`dq_store`;
 
 SELECT `dq_store_migrations`.`name`
@@ -55,9 +55,6 @@ WHERE `dq_catalog_changes`.`dq_run_id` = 'run-1' GROUP BY `dq_catalog_changes`.`
 INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
 ('run-1', 'catalog', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', 0.0, 'success', NULL, '{"dq_run_id": "run-1", "tables": 2, "columns": 6, "added": 6, "dropped": 0, "retyped": 0, "bytes_billed": 0}', DATETIME '2024-01-03 12:00:00');
 
-INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
-('run-1', 'date_plan', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');
-
 SELECT `dq_scopes`.`schema_spelling`, `dq_scopes`.`globs`
 FROM (SELECT `dq_ranked`.`dq_run_id` AS `dq_run_id`, `dq_ranked`.`schema_spelling` AS `schema_spelling`, `dq_ranked`.`globs` AS `globs`, `dq_ranked`.`logged_at` AS `logged_at`
 FROM (SELECT `dq_catalog_scope_log`.`dq_run_id` AS `dq_run_id`, `dq_catalog_scope_log`.`schema_spelling` AS `schema_spelling`, `dq_catalog_scope_log`.`globs` AS `globs`, `dq_catalog_scope_log`.`logged_at` AS `logged_at`, rank() OVER (PARTITION BY `dq_catalog_scope_log`.`dq_run_id` ORDER BY `dq_catalog_scope_log`.`logged_at` DESC) AS `dq_recency`
@@ -107,6 +104,9 @@ CREATE VIEW `project`.`dq`.`dq_extreme_dates` AS
 SELECT `dq_date_latest_scans`.`schema_name`, `dq_date_latest_scans`.`table_name`, `dq_date_latest_scans`.`column_name`, `dq_date_value_log`.`date_value`, `dq_date_value_log`.`presence_count`, `dq_date_latest_scans`.`last_checked_at`
 FROM `project`.`dq`.`dq_date_latest_scans` JOIN `project`.`dq`.`dq_date_value_log` ON `dq_date_latest_scans`.`scan_id` = `dq_date_value_log`.`scan_id` AND `dq_date_latest_scans`.`column_name` = `dq_date_value_log`.`column_name`;
 
+INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
+('run-1', 'date_plan', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');
+
 SELECT `dq_stored`.`schema_name`, `dq_stored`.`table_name`, `dq_stored`.`row_estimate`
 FROM (SELECT `dq_catalog_tables`.`schema_name` AS `schema_name`, `dq_catalog_tables`.`table_name` AS `table_name`, `dq_catalog_tables`.`row_estimate` AS `row_estimate`
 FROM `project`.`dq`.`dq_catalog_tables`) AS `dq_stored`
@@ -151,9 +151,6 @@ INSERT INTO `project`.`dq`.`dq_date_plan_log` (`plan_id`, `dq_run_id`, `threshol
 INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
 ('run-1', 'date_plan', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', 0.0, 'success', NULL, '{"dq_run_id": "run-1", "tables_due": 2, "tables": 2, "columns": 6, "chunks": 1, "bytes_billed": 0}', DATETIME '2024-01-03 12:00:00');
 
-INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
-('run-1', 'date_scan', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');
-
 SELECT `dq_date_due_log`.`plan_id`, `dq_date_due_log`.`chunk_number`, `dq_date_due_log`.`queue_position`, `dq_date_due_log`.`schema_spelling`, `dq_date_due_log`.`table_name`, `dq_date_due_log`.`column_name`, `dq_date_due_log`.`data_type`, `dq_date_due_log`.`type_kind`, `dq_date_due_log`.`is_padded`, `dq_date_due_log`.`is_nested`, `dq_date_due_log`.`table_filter`, `dq_date_due_log`.`logged_at`
 FROM `project`.`dq`.`dq_date_due_log`
 WHERE `dq_date_due_log`.`plan_id` = '00000000000000000000000000000000' AND `dq_date_due_log`.`chunk_number` = 0;
@@ -161,6 +158,9 @@ WHERE `dq_date_due_log`.`plan_id` = '00000000000000000000000000000000' AND `dq_d
 SELECT `dq_date_plan_log`.`thresholds`
 FROM `project`.`dq`.`dq_date_plan_log`
 WHERE `dq_date_plan_log`.`plan_id` = '00000000000000000000000000000000';
+
+INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
+('run-1', 'date_scan', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');
 
 SELECT `dq_date_scan_log`.`schema_name`, `dq_date_scan_log`.`table_name`, `dq_date_scan_log`.`column_name`, `dq_date_scan_log`.`dq_run_id`
 FROM `project`.`dq`.`dq_date_scan_log`

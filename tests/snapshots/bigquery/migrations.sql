@@ -58,7 +58,7 @@ WHERE `dq_ranked`.`dq_recency` <= 1;
 INSERT INTO `project`.`dq`.`dq_note_log` (`dq_run_id`, `logged_at`) VALUES
 ('first', DATETIME '2024-01-03 12:00:00');
 
-SELECT min(`dq_store`.`format_version`) AS `dq_first`, max(`dq_store`.`format_version`) AS `dq_version`
+SELECT `dq_store`.`format_version`
 FROM `project`.`dq`.`dq_store`;
 
 ALTER TABLE `project`.`dq`.`dq_note_log` ADD COLUMN `author` STRING;

@@ -1,11 +1,8 @@
-SELECT min(`dq_store`.`format_version`) AS `dq_first`, max(`dq_store`.`format_version`) AS `dq_version`
+SELECT `dq_store`.`format_version`
 FROM `project`.`dq`.`dq_store`;
 
 SELECT `dq_store_migrations`.`name`
 FROM `project`.`dq`.`dq_store_migrations`;
-
-INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
-('run-1', 'profile', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');
 
 CREATE TABLE `project`.`dq`.`dq_profiled_table_log` (`dq_run_id` STRING, `schema_name` STRING, `table_name` STRING, `logical_date` DATETIME, `row_filter` STRING, `sample_percent` FLOAT64, `row_count` INT64, `column_count` INT64, `drift_count` INT64, `previous_run_id` STRING, `rows_digest` STRING, `columns_digest` STRING, `logged_at` DATETIME);
 

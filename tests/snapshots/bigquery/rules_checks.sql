@@ -1,11 +1,8 @@
-SELECT min(`dq_store`.`format_version`) AS `dq_first`, max(`dq_store`.`format_version`) AS `dq_version`
+SELECT `dq_store`.`format_version`
 FROM `project`.`dq`.`dq_store`;
 
 SELECT `dq_store_migrations`.`name`
 FROM `project`.`dq`.`dq_store_migrations`;
-
-INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
-('run-1', 'rules', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');
 
 CREATE TABLE `project`.`dq`.`dq_rules` (`id` STRING, `table` STRING, `column` STRING, `description` STRING, `code` STRING, `severity` STRING, `active` BOOL, `where` STRING, `violated_when` STRING, `check` STRING, `negate` BOOL, `op` STRING, `value` STRING, `other_column` STRING, `query` STRING, `min` STRING, `max` STRING, `pattern` STRING, `ignore_case` BOOL, `values` STRING, `format` STRING, `library` STRING, `columns` STRING, `sql` STRING, `max_age` STRING, `group_by` STRING, `equals_query` STRING, `equals_conn_id` STRING, `tolerance` STRING, `anomaly` STRING, `sensitivity` STRING, `ref_table` STRING, `ref_columns` STRING, `max_failed_rate` STRING, `max_failed_rows` STRING, `owner` STRING, `tags` STRING);
 
@@ -68,9 +65,9 @@ WHERE 1 = 0 AND (CASE WHEN (n <> 0) THEN CASE WHEN (`typed`.`name` IS NULL) THEN
 
 SELECT CAST(count(*) AS INT64) AS `dq_1`
 FROM `project`.`sales`.`typed`
-WHERE 1 = 0 AND `typed`.`name` IS NOT NULL AND NOT (EXISTS (SELECT 1 AS `anon_1`
+WHERE 1 = 0 AND `typed`.`name` IS NOT NULL AND NOT (COLLATE(CAST(`typed`.`name` AS STRING), '') IS NOT NULL AND COLLATE(CAST(`typed`.`name` AS STRING), '') IN (SELECT COLLATE(CAST(`dq_query`.`code` AS STRING), '') AS `dq_2`
 FROM (SELECT code FROM sales.codes) AS `dq_query`
-WHERE COLLATE(CAST(`dq_query`.`code` AS STRING), '') = COLLATE(CAST(`typed`.`name` AS STRING), '')));
+WHERE COLLATE(CAST(`dq_query`.`code` AS STRING), '') IS NOT NULL));
 
 SELECT CAST(count(*) AS INT64) AS `dq_1`
 FROM `project`.`sales`.`typed`
@@ -89,14 +86,14 @@ WHERE (1 = 1) GROUP BY COLLATE(CAST(`typed`.`name` AS STRING), ''), `typed`.`n`
 HAVING count(*) > 1) AS `dq_repeated`
 WHERE `dq_repeated`.`dq_u0` = COLLATE(CAST(`typed`.`name` AS STRING), '') AND `dq_repeated`.`dq_u1` = `typed`.`n`));
 
-SELECT `dq_checked_table_log`.`schema_name`, `dq_checked_table_log`.`table_name`, `dq_checked_table_log`.`error_table`, `dq_checked_table_log`.`held_view`, `dq_checked_table_log`.`passed_view`, `dq_checked_table_log`.`passed_status`, `dq_checked_table_log`.`error_status`, `dq_checked_table_log`.`held_status`, `dq_checked_table_log`.`name_suffix`, `dq_checked_table_log`.`settings`
-FROM `project`.`dq`.`dq_checked_table_log` ORDER BY `dq_checked_table_log`.`logged_at`;
+SELECT `dq_checked_table_log`.`schema_name`, `dq_checked_table_log`.`table_name`, `dq_checked_table_log`.`error_table`, `dq_checked_table_log`.`held_view`, `dq_checked_table_log`.`passed_view`, `dq_checked_table_log`.`passed_status`, `dq_checked_table_log`.`error_status`, `dq_checked_table_log`.`held_status`, `dq_checked_table_log`.`name_suffix`, `dq_checked_table_log`.`settings`, `dq_checked_table_log`.`logged_at`
+FROM `project`.`dq`.`dq_checked_table_log`;
 
-SELECT `dq_task_claim_log`.`claim`
+SELECT `dq_task_claim_log`.`schema_name`, `dq_task_claim_log`.`table_name`, `dq_task_claim_log`.`task`, `dq_task_claim_log`.`claim`, `dq_task_claim_log`.`logged_at`
 FROM `project`.`dq`.`dq_task_claim_log` JOIN (SELECT `dq_task_claim_log`.`task` AS `task`, max(`dq_task_claim_log`.`logged_at`) AS `dq_last`
 FROM `project`.`dq`.`dq_task_claim_log`
 WHERE `dq_task_claim_log`.`schema_name` = 'sales' AND `dq_task_claim_log`.`table_name` = 'typed' GROUP BY `dq_task_claim_log`.`task`) AS `dq_tasks` ON `dq_task_claim_log`.`task` = `dq_tasks`.`task` AND `dq_task_claim_log`.`logged_at` = `dq_tasks`.`dq_last`
-WHERE `dq_task_claim_log`.`schema_name` = 'sales' AND `dq_task_claim_log`.`table_name` = 'typed' ORDER BY `dq_task_claim_log`.`task`;
+WHERE `dq_task_claim_log`.`schema_name` = 'sales' AND `dq_task_claim_log`.`table_name` = 'typed';
 
 INSERT INTO `project`.`dq`.`dq_checked_table_log` (`schema_name`, `table_name`, `error_table`, `held_view`, `passed_view`, `passed_status`, `error_status`, `held_status`, `name_suffix`, `settings`, `logged_at`) VALUES
 ('sales', 'typed', 'dq.dq_errors_sales_typed', 'dq.dq_held_sales_typed', 'dq.passed', 0, 6, 7, 'sales_typed', '{"table": "sales.typed", "key": ["id"], "time_column": null, "status_column": null, "passed_status": 0, "error_status": 6, "held_status": 7, "hold_by": [], "order_by": [], "passed_view": "passed", "store_values": true}', DATETIME '2024-01-03 12:00:00');
@@ -199,9 +196,9 @@ WHERE (1 = 1) AND (1 = 1) AND CASE WHEN ((1 = 1) AND (1 = 1)) THEN CASE WHEN (`t
 -- Evaluate more rules
 INSERT INTO `dq_work_findings` (`dq_k0`, `dq_number`, `dq_text`) SELECT `typed`.`id` AS `dq_k0`, CAST(12 AS INT64) AS `dq_number`, CAST(CAST(`typed`.`name` AS STRING) AS STRING) AS `dq_text`
 FROM `project`.`sales`.`typed` LEFT OUTER JOIN `project`.`dq`.`dq_states_sales_typed` ON (TO_JSON_STRING(`typed`.`id`) = TO_JSON_STRING(`dq_states_sales_typed`.`dq_k0`))
-WHERE (1 = 1) AND (1 = 1) AND `typed`.`name` IS NOT NULL AND NOT (EXISTS (SELECT 1 AS `anon_1`
+WHERE (1 = 1) AND (1 = 1) AND `typed`.`name` IS NOT NULL AND NOT (COLLATE(CAST(`typed`.`name` AS STRING), '') IS NOT NULL AND COLLATE(CAST(`typed`.`name` AS STRING), '') IN (SELECT COLLATE(CAST(`dq_query`.`code` AS STRING), '') AS `dq_1`
 FROM (SELECT code FROM sales.codes) AS `dq_query`
-WHERE COLLATE(CAST(`dq_query`.`code` AS STRING), '') = COLLATE(CAST(`typed`.`name` AS STRING), '')));
+WHERE COLLATE(CAST(`dq_query`.`code` AS STRING), '') IS NOT NULL));
 
 -- Evaluate more rules
 INSERT INTO `dq_work_findings` (`dq_k0`, `dq_number`, `dq_text`) SELECT `typed`.`id` AS `dq_k0`, CAST(13 AS INT64) AS `dq_number`, CAST(CAST(`typed`.`name` AS STRING) AS STRING) AS `dq_text`
@@ -385,6 +382,9 @@ COMMIT TRANSACTION;
 SELECT `dq_work_counts`.`dq_measure`, `dq_work_counts`.`dq_rule_id`, `dq_work_counts`.`dq_count`
 FROM `dq_work_counts`;
 
+BEGIN TRANSACTION;
+
+-- Log
 INSERT INTO `project`.`dq`.`dq_rule_result_log` (`dq_run_id`, `schema_name`, `table_name`, `rule_id`, `column_name`, `code`, `severity`, `description`, `rule_text`, `rows_checked`, `rows_passed`, `rows_failed`, `rows_waived`, `logged_at`, `owner`, `tags`) VALUES
 ('run-1', 'sales', 'typed', 'dq_key', NULL, NULL, 'error', 'The key has no NULL', 'violated when id IS NULL', 1, 0, 1, 0, DATETIME '2024-01-03 12:00:00', NULL, NULL),
 ('run-1', 'sales', 'typed', '0', 'name', NULL, 'error', NULL, 'name not_null where n <> 0', 1, 1, 0, 0, DATETIME '2024-01-03 12:00:00', NULL, NULL),
@@ -409,5 +409,8 @@ INSERT INTO `project`.`dq`.`dq_rule_result_log` (`dq_run_id`, `schema_name`, `ta
 ('run-1', 'sales', 'typed', '19', 'seen', NULL, 'error', NULL, 'seen range min=2024-01-01 10:00:00.25', 1, 1, 0, 0, DATETIME '2024-01-03 12:00:00', NULL, NULL),
 ('run-1', 'sales', 'typed', '20', 'zoned', NULL, 'error', NULL, 'zoned range min=2024-01-01T09:00+09:00', 1, 1, 0, 0, DATETIME '2024-01-03 12:00:00', NULL, NULL);
 
+-- Log
 INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
 ('run-1', 'rules', 'sales', 'typed', 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', 0.0, 'success', NULL, '{"dq_run_id": "run-1", "error_table": "dq.dq_errors_sales_typed", "rows_checked": 1, "rows_failed": 1, "rows_held": 0, "rows_released": 0, "errors": 8, "warnings": 0, "rows_waiting": 0, "new_errors": 8, "resolved_errors": 0, "rules_failed": [], "bytes_billed": 0}', DATETIME '2024-01-03 12:00:00');
+
+COMMIT TRANSACTION;

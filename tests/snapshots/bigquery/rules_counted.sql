@@ -1,11 +1,8 @@
-SELECT min(`dq_store`.`format_version`) AS `dq_first`, max(`dq_store`.`format_version`) AS `dq_version`
+SELECT `dq_store`.`format_version`
 FROM `project`.`dq`.`dq_store`;
 
 SELECT `dq_store_migrations`.`name`
 FROM `project`.`dq`.`dq_store_migrations`;
-
-INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
-('run-1', 'rules', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');
 
 CREATE TABLE `project`.`dq`.`dq_rules` (`id` STRING, `table` STRING, `column` STRING, `description` STRING, `code` STRING, `severity` STRING, `active` BOOL, `where` STRING, `violated_when` STRING, `check` STRING, `negate` BOOL, `op` STRING, `value` STRING, `other_column` STRING, `query` STRING, `min` STRING, `max` STRING, `pattern` STRING, `ignore_case` BOOL, `values` STRING, `format` STRING, `library` STRING, `columns` STRING, `sql` STRING, `max_age` STRING, `group_by` STRING, `equals_query` STRING, `equals_conn_id` STRING, `tolerance` STRING, `anomaly` STRING, `sensitivity` STRING, `ref_table` STRING, `ref_columns` STRING, `max_failed_rate` STRING, `max_failed_rows` STRING, `owner` STRING, `tags` STRING);
 
@@ -126,14 +123,19 @@ WHERE `feed`.`entered` >= DATETIME '2023-11-07 00:00:00' AND `feed`.`entered` < 
 HAVING grouping(`dq_v0`) = 0 AND grouping(`dq_v1`) = 1 AND CAST(count(*) AS INT64) > 0 OR grouping(`dq_v0`) = 0 AND grouping(`dq_v1`) = 0 AND CAST(count(*) AS INT64) > 0
  LIMIT 2000001;
 
+BEGIN TRANSACTION;
+
+-- Log
 INSERT INTO `project`.`dq`.`dq_rule_result_log` (`dq_run_id`, `schema_name`, `table_name`, `rule_id`, `column_name`, `code`, `severity`, `description`, `rule_text`, `rows_checked`, `rows_passed`, `rows_failed`, `rows_waived`, `logged_at`, `owner`, `tags`) VALUES
 ('run-1', 'sales', 'feed', 'positive', 'amount', NULL, 'error', NULL, 'violated when amount < 0', 3, 2, 1, 0, DATETIME '2024-01-03 12:00:00', NULL, NULL),
 ('run-1', 'sales', 'feed', 'named', 'customer', NULL, 'error', NULL, 'customer not_empty', 3, 3, 0, 0, DATETIME '2024-01-03 12:00:00', NULL, NULL),
 ('run-1', 'sales', 'feed', '4', NULL, NULL, 'error', NULL, 'references columns=[\'id\', \'customer\'] ref_table=sales.feed ref_columns=[\'id\', \'customer\']', 3, 3, 0, 0, DATETIME '2024-01-03 12:00:00', NULL, NULL);
 
+-- Log
 INSERT INTO `project`.`dq`.`dq_rule_sample_log` (`dq_run_id`, `schema_name`, `table_name`, `rule_id`, `sample_number`, `sample_value`, `logged_at`) VALUES
 ('run-1', 'sales', 'feed', 'positive', 1, '-5.0000', DATETIME '2024-01-03 12:00:00');
 
+-- Log
 INSERT INTO `project`.`dq`.`dq_measurement_log` (`dq_run_id`, `schema_name`, `table_name`, `rule_id`, `group_value`, `window_start`, `window_end`, `observed`, `expected_min`, `expected_max`, `outcome`, `severity`, `series`, `reason`, `description`, `rule_text`, `logged_at`, `owner`, `tags`) VALUES
 ('run-1', 'sales', 'feed', '0', 'a', DATETIME '2024-01-02 00:00:00', DATETIME '2024-01-03 00:00:00', 2.0, NULL, NULL, 'learning', 'error', '00000000000000000000000000000000', 'Learning: it takes 7 earlier days to judge, and history has 0.', NULL, 'row_count group_by=[\'customer\'] anomaly=true', DATETIME '2024-01-03 12:00:00', NULL, NULL),
 ('run-1', 'sales', 'feed', '0', 'b', DATETIME '2024-01-02 00:00:00', DATETIME '2024-01-03 00:00:00', 1.0, NULL, NULL, 'learning', 'error', '00000000000000000000000000000000', 'Learning: it takes 7 earlier days to judge, and history has 0.', NULL, 'row_count group_by=[\'customer\'] anomaly=true', DATETIME '2024-01-03 12:00:00', NULL, NULL),
@@ -141,5 +143,8 @@ INSERT INTO `project`.`dq`.`dq_measurement_log` (`dq_run_id`, `schema_name`, `ta
 ('run-1', 'sales', 'feed', '2', NULL, DATETIME '2024-01-02 00:00:00', DATETIME '2024-01-03 00:00:00', 5.0, 0.0, NULL, 'passed', 'error', NULL, 'Expected at least 0.', NULL, 'metric min=0 sql=AVG(amount) where id > 1', DATETIME '2024-01-03 12:00:00', NULL, NULL),
 ('run-1', 'sales', 'feed', '3', NULL, DATETIME '2024-01-02 00:00:00', DATETIME '2024-01-03 00:00:00', 5.0, 5.0, 5.0, 'passed', 'error', NULL, 'Expected 5.0000, as the query gives.', NULL, 'metric sql=SUM(amount) equals_query=SELECT SUM(amount) AS total FROM sales.feed', DATETIME '2024-01-03 12:00:00', NULL, NULL);
 
+-- Log
 INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
 ('run-1', 'rules', 'sales', 'feed', 'quality', 'check', NULL, NULL, NULL, NULL, DATETIME '2024-01-02 00:00:00', DATETIME '2024-01-03 00:00:00', DATETIME '2024-01-03 12:00:00', 0.0, 'success', NULL, '{"dq_run_id": "run-1", "error_table": null, "rows_checked": 3, "rows_failed": 1, "rows_held": 0, "rows_released": 0, "errors": 1, "warnings": 0, "rows_waiting": 0, "new_errors": 0, "resolved_errors": 0, "rules_failed": [], "bytes_billed": 0}', DATETIME '2024-01-03 12:00:00');
+
+COMMIT TRANSACTION;

@@ -1,4 +1,4 @@
-SELECT min(`dq_store`.`format_version`) AS `dq_first`, max(`dq_store`.`format_version`) AS `dq_version`
+SELECT `dq_store`.`format_version`
 FROM `project`.`dq`.`dq_store`;
 
 SELECT CAST(count(*) AS INT64) AS `dq_1`
@@ -55,9 +55,6 @@ SELECT `dq_holder_00000000` FROM `project`.`dq`.`dq_work_turn_17bc2bd4bf1ce020` 
 
 COMMIT TRANSACTION;
 
-INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
-('run-1', 'rules', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');
-
 CREATE TABLE `project`.`dq`.`dq_measurement_log` (`dq_run_id` STRING, `schema_name` STRING, `table_name` STRING, `rule_id` STRING, `group_value` STRING, `window_start` DATETIME, `window_end` DATETIME, `observed` FLOAT64, `expected_min` FLOAT64, `expected_max` FLOAT64, `outcome` STRING, `severity` STRING, `series` STRING, `reason` STRING, `description` STRING, `rule_text` STRING, `logged_at` DATETIME, `owner` STRING, `tags` STRING);
 
 CREATE VIEW `project`.`dq`.`dq_measurements` AS
@@ -83,11 +80,11 @@ WHERE `dq_tries`.`dq_started` IS NULL OR `dq_tries`.`dq_started` <= `dq_latest`.
 INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
 ('run-1', 'rules', 'sales', 'feed', 'quality', 'check', NULL, NULL, NULL, NULL, DATETIME '2024-01-02 00:00:00', DATETIME '2024-01-03 00:00:00', DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');
 
-SELECT DISTINCT `dq_rules`.`table` AS `dq_table`
+SELECT DISTINCT `dq_rules`.`table`
 FROM `project`.`dq`.`dq_rules`
 WHERE (1 = 1);
 
-SELECT `dq_rules`.`id` AS `id`, `dq_rules`.`table` AS `table`, `dq_rules`.`column` AS `column`, `dq_rules`.`description` AS `description`, `dq_rules`.`code` AS `code`, `dq_rules`.`severity` AS `severity`, `dq_rules`.`active` AS `active`, `dq_rules`.`where` AS `where`, `dq_rules`.`violated_when` AS `violated_when`, `dq_rules`.`check` AS `check`, `dq_rules`.`negate` AS `negate`, `dq_rules`.`op` AS `op`, `dq_rules`.`value` AS `value`, `dq_rules`.`other_column` AS `other_column`, `dq_rules`.`query` AS `query`, `dq_rules`.`min` AS `min`, `dq_rules`.`max` AS `max`, `dq_rules`.`pattern` AS `pattern`, `dq_rules`.`ignore_case` AS `ignore_case`, `dq_rules`.`values` AS `values`, `dq_rules`.`format` AS `format`, `dq_rules`.`library` AS `library`, `dq_rules`.`columns` AS `columns`, `dq_rules`.`sql` AS `sql`, `dq_rules`.`max_age` AS `max_age`, `dq_rules`.`group_by` AS `group_by`, `dq_rules`.`equals_query` AS `equals_query`, `dq_rules`.`equals_conn_id` AS `equals_conn_id`, `dq_rules`.`tolerance` AS `tolerance`, `dq_rules`.`anomaly` AS `anomaly`, `dq_rules`.`sensitivity` AS `sensitivity`, `dq_rules`.`ref_table` AS `ref_table`, `dq_rules`.`ref_columns` AS `ref_columns`, `dq_rules`.`max_failed_rate` AS `max_failed_rate`, `dq_rules`.`max_failed_rows` AS `max_failed_rows`, `dq_rules`.`owner` AS `owner`, `dq_rules`.`tags` AS `tags`
+SELECT `dq_rules`.`id`, `dq_rules`.`table`, `dq_rules`.`column`, `dq_rules`.`description`, `dq_rules`.`code`, `dq_rules`.`severity`, `dq_rules`.`active`, `dq_rules`.`where`, `dq_rules`.`violated_when`, `dq_rules`.`check`, `dq_rules`.`negate`, `dq_rules`.`op`, `dq_rules`.`value`, `dq_rules`.`other_column`, `dq_rules`.`query`, `dq_rules`.`min`, `dq_rules`.`max`, `dq_rules`.`pattern`, `dq_rules`.`ignore_case`, `dq_rules`.`values`, `dq_rules`.`format`, `dq_rules`.`library`, `dq_rules`.`columns`, `dq_rules`.`sql`, `dq_rules`.`max_age`, `dq_rules`.`group_by`, `dq_rules`.`equals_query`, `dq_rules`.`equals_conn_id`, `dq_rules`.`tolerance`, `dq_rules`.`anomaly`, `dq_rules`.`sensitivity`, `dq_rules`.`ref_table`, `dq_rules`.`ref_columns`, `dq_rules`.`max_failed_rate`, `dq_rules`.`max_failed_rows`, `dq_rules`.`owner`, `dq_rules`.`tags`
 FROM `project`.`dq`.`dq_rules`
 WHERE `dq_rules`.`table` IN ('sales.feed');
 
@@ -95,14 +92,14 @@ SELECT CAST(count(*) AS INT64) AS `dq_1`
 FROM `project`.`sales`.`feed`
 WHERE 1 = 0 AND (coalesce(LENGTH(COLLATE(CAST(`feed`.`customer` AS STRING), '')), 0) <= 0 OR (amount < 0));
 
-SELECT `dq_checked_table_log`.`schema_name`, `dq_checked_table_log`.`table_name`, `dq_checked_table_log`.`error_table`, `dq_checked_table_log`.`held_view`, `dq_checked_table_log`.`passed_view`, `dq_checked_table_log`.`passed_status`, `dq_checked_table_log`.`error_status`, `dq_checked_table_log`.`held_status`, `dq_checked_table_log`.`name_suffix`, `dq_checked_table_log`.`settings`
-FROM `project`.`dq`.`dq_checked_table_log` ORDER BY `dq_checked_table_log`.`logged_at`;
+SELECT `dq_checked_table_log`.`schema_name`, `dq_checked_table_log`.`table_name`, `dq_checked_table_log`.`error_table`, `dq_checked_table_log`.`held_view`, `dq_checked_table_log`.`passed_view`, `dq_checked_table_log`.`passed_status`, `dq_checked_table_log`.`error_status`, `dq_checked_table_log`.`held_status`, `dq_checked_table_log`.`name_suffix`, `dq_checked_table_log`.`settings`, `dq_checked_table_log`.`logged_at`
+FROM `project`.`dq`.`dq_checked_table_log`;
 
-SELECT `dq_task_claim_log`.`claim`
+SELECT `dq_task_claim_log`.`schema_name`, `dq_task_claim_log`.`table_name`, `dq_task_claim_log`.`task`, `dq_task_claim_log`.`claim`, `dq_task_claim_log`.`logged_at`
 FROM `project`.`dq`.`dq_task_claim_log` JOIN (SELECT `dq_task_claim_log`.`task` AS `task`, max(`dq_task_claim_log`.`logged_at`) AS `dq_last`
 FROM `project`.`dq`.`dq_task_claim_log`
 WHERE `dq_task_claim_log`.`schema_name` = 'sales' AND `dq_task_claim_log`.`table_name` = 'feed' GROUP BY `dq_task_claim_log`.`task`) AS `dq_tasks` ON `dq_task_claim_log`.`task` = `dq_tasks`.`task` AND `dq_task_claim_log`.`logged_at` = `dq_tasks`.`dq_last`
-WHERE `dq_task_claim_log`.`schema_name` = 'sales' AND `dq_task_claim_log`.`table_name` = 'feed' ORDER BY `dq_task_claim_log`.`task`;
+WHERE `dq_task_claim_log`.`schema_name` = 'sales' AND `dq_task_claim_log`.`table_name` = 'feed';
 
 INSERT INTO `project`.`dq`.`dq_checked_table_log` (`schema_name`, `table_name`, `error_table`, `held_view`, `passed_view`, `passed_status`, `error_status`, `held_status`, `name_suffix`, `settings`, `logged_at`) VALUES
 ('sales', 'feed', 'dq.dq_errors_sales_feed', 'dq.dq_held_sales_feed', NULL, 1, 6, 7, 'sales_feed', '{"table": "sales.feed", "key": ["id"], "time_column": "entered", "status_column": "status", "passed_status": 1, "error_status": 6, "held_status": 7, "hold_by": ["customer"], "order_by": [], "passed_view": null, "store_values": true}', DATETIME '2024-01-03 12:00:00');
@@ -531,11 +528,17 @@ COMMIT TRANSACTION;
 SELECT `dq_work_counts`.`dq_measure`, `dq_work_counts`.`dq_rule_id`, `dq_work_counts`.`dq_count`
 FROM `dq_work_counts`;
 
+BEGIN TRANSACTION;
+
+-- Log
 INSERT INTO `project`.`dq`.`dq_rule_result_log` (`dq_run_id`, `schema_name`, `table_name`, `rule_id`, `column_name`, `code`, `severity`, `description`, `rule_text`, `rows_checked`, `rows_passed`, `rows_failed`, `rows_waived`, `logged_at`, `owner`, `tags`) VALUES
 ('run-1', 'sales', 'feed', 'positive', 'amount', NULL, 'error', NULL, 'violated when amount < 0', 3, 2, 1, 0, DATETIME '2024-01-03 12:00:00', NULL, NULL);
 
+-- Log
 INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
 ('run-1', 'rules', 'sales', 'feed', 'quality', 'check', NULL, NULL, NULL, NULL, DATETIME '2024-01-02 00:00:00', DATETIME '2024-01-03 00:00:00', DATETIME '2024-01-03 12:00:00', 0.0, 'success', NULL, '{"dq_run_id": "run-1", "error_table": "dq.dq_errors_sales_feed", "rows_checked": 3, "rows_failed": 1, "rows_held": 1, "rows_released": 0, "errors": 1, "warnings": 0, "rows_waiting": 0, "new_errors": 1, "resolved_errors": 0, "rules_failed": [], "bytes_billed": 0}', DATETIME '2024-01-03 12:00:00');
+
+COMMIT TRANSACTION;
 
 SELECT DISTINCT coalesce(`feed`.`status`, 0) AS `dq_status`
 FROM `project`.`sales`.`feed`

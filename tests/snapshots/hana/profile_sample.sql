@@ -14,7 +14,7 @@ WHERE t.schema_name = 'DQ' AND t.is_user_defined_type = 'FALSE' AND t.is_tempora
 UNION ALL SELECT view_name, 1, NULL FROM sys.views
 WHERE schema_name = 'DQ' AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY';
 
-SELECT min("DQ_STORE"."FORMAT_VERSION") AS "DQ_FIRST", max("DQ_STORE"."FORMAT_VERSION") AS "DQ_VERSION"
+SELECT "DQ_STORE"."FORMAT_VERSION"
 FROM "DQ"."DQ_STORE";
 
 SELECT "DQ_STORE_MIGRATIONS"."NAME"

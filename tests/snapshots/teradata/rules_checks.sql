@@ -12,7 +12,7 @@ WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
 LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
 WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
 
-LOCKING ROW FOR ACCESS SELECT min("dq_store"."format_version") AS "dq_first", max("dq_store"."format_version") AS "dq_version"
+SELECT "dq_store"."format_version"
 FROM "dq"."dq_store";
 
 SELECT "dq_store_migrations"."name"
@@ -119,14 +119,14 @@ WHERE "dq_repeated"."dq_u0" = (("typed"."name" (CASESPECIFIC)) || U&'#0001' UESC
 
 LOCKING ROW FOR WRITE NOWAIT SELECT "lock_name" FROM "dq"."dq_locks" WHERE "lock_name" = 'sales.typed';
 
-SELECT "dq_checked_table_log"."schema_name", "dq_checked_table_log"."table_name", "dq_checked_table_log"."error_table", "dq_checked_table_log"."held_view", "dq_checked_table_log"."passed_view", "dq_checked_table_log"."passed_status", "dq_checked_table_log"."error_status", "dq_checked_table_log"."held_status", "dq_checked_table_log"."name_suffix", "dq_checked_table_log"."settings"
-FROM "dq"."dq_checked_table_log" ORDER BY "dq_checked_table_log"."logged_at";
+SELECT "dq_checked_table_log"."schema_name", "dq_checked_table_log"."table_name", "dq_checked_table_log"."error_table", "dq_checked_table_log"."held_view", "dq_checked_table_log"."passed_view", "dq_checked_table_log"."passed_status", "dq_checked_table_log"."error_status", "dq_checked_table_log"."held_status", "dq_checked_table_log"."name_suffix", "dq_checked_table_log"."settings", "dq_checked_table_log"."logged_at"
+FROM "dq"."dq_checked_table_log";
 
-SELECT "dq_task_claim_log"."claim"
+SELECT "dq_task_claim_log"."schema_name", "dq_task_claim_log"."table_name", "dq_task_claim_log"."task", "dq_task_claim_log"."claim", "dq_task_claim_log"."logged_at"
 FROM "dq"."dq_task_claim_log" JOIN (SELECT "dq_task_claim_log"."task" AS "task", max("dq_task_claim_log"."logged_at") AS "dq_last"
 FROM "dq"."dq_task_claim_log"
 WHERE "dq_task_claim_log"."schema_name" = 'sales' AND "dq_task_claim_log"."table_name" = 'typed' GROUP BY "dq_task_claim_log"."task") AS "dq_tasks" ON "dq_task_claim_log"."task" = "dq_tasks"."task" AND "dq_task_claim_log"."logged_at" = "dq_tasks"."dq_last"
-WHERE "dq_task_claim_log"."schema_name" = 'sales' AND "dq_task_claim_log"."table_name" = 'typed' ORDER BY "dq_task_claim_log"."task";
+WHERE "dq_task_claim_log"."schema_name" = 'sales' AND "dq_task_claim_log"."table_name" = 'typed';
 
 -- rollback
 

@@ -12,7 +12,7 @@ WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
 LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
 WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
 
-LOCKING ROW FOR ACCESS SELECT min("dq_store"."format_version") AS "dq_first", max("dq_store"."format_version") AS "dq_version"
+SELECT "dq_store"."format_version"
 FROM "dq"."dq_store";
 
 LOCKING ROW FOR ACCESS SELECT TableName, TableKind FROM DBC.TablesVX
@@ -35,11 +35,11 @@ LOCKING ROW FOR ACCESS SELECT CAST(count(*) AS BIGINT) AS "dq_1"
 FROM "sales"."feed"
 WHERE 1 = 0 AND (amount < 0);
 
-SELECT "dq_task_claim_log"."claim"
+SELECT "dq_task_claim_log"."schema_name", "dq_task_claim_log"."table_name", "dq_task_claim_log"."task", "dq_task_claim_log"."claim", "dq_task_claim_log"."logged_at"
 FROM "dq"."dq_task_claim_log" JOIN (SELECT "dq_task_claim_log"."task" AS "task", max("dq_task_claim_log"."logged_at") AS "dq_last"
 FROM "dq"."dq_task_claim_log"
 WHERE "dq_task_claim_log"."schema_name" = 'sales' AND "dq_task_claim_log"."table_name" = 'feed' GROUP BY "dq_task_claim_log"."task") AS "dq_tasks" ON "dq_task_claim_log"."task" = "dq_tasks"."task" AND "dq_task_claim_log"."logged_at" = "dq_tasks"."dq_last"
-WHERE "dq_task_claim_log"."schema_name" = 'sales' AND "dq_task_claim_log"."table_name" = 'feed' ORDER BY "dq_task_claim_log"."task";
+WHERE "dq_task_claim_log"."schema_name" = 'sales' AND "dq_task_claim_log"."table_name" = 'feed';
 
 LOCKING ROW FOR ACCESS SELECT TOP 1 1 AS "dq_one"
 FROM "sales"."feed"

@@ -12,7 +12,7 @@ WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
 LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
 WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
 
-LOCKING ROW FOR ACCESS SELECT min("dq_store"."format_version") AS "dq_first", max("dq_store"."format_version") AS "dq_version"
+SELECT "dq_store"."format_version"
 FROM "dq"."dq_store";
 
 LOCKING ROW FOR ACCESS SELECT TableName, TableKind FROM DBC.TablesVX
@@ -119,11 +119,11 @@ JOIN DBC.TablesVX AS t ON t.DatabaseName = c.DatabaseName AND t.TableName = c.Ta
 WHERE c.DatabaseName = 'dq' (NOT CASESPECIFIC) AND t.TableKind IN ('T', 'O', 'V') AND c.TableName = 'dq_rules' (NOT CASESPECIFIC)
 ORDER BY c.TableName, c.ColumnId;
 
-SELECT DISTINCT "dq_rules"."table" AS "dq_table"
+SELECT DISTINCT "dq_rules"."table"
 FROM "dq"."dq_rules"
 WHERE (1 = 1);
 
-SELECT "dq_rules"."id" AS "id", "dq_rules"."table" AS "table", "dq_rules"."column" AS "column", "dq_rules"."description" AS "description", "dq_rules"."code" AS "code", "dq_rules"."severity" AS "severity", "dq_rules"."active" AS "active", "dq_rules"."where" AS "where", "dq_rules"."violated_when" AS "violated_when", "dq_rules"."check" AS "check", "dq_rules"."negate" AS "negate", "dq_rules"."op" AS "op", "dq_rules"."value" AS "value", "dq_rules"."other_column" AS "other_column", "dq_rules"."query" AS "query", "dq_rules"."min" AS "min", "dq_rules"."max" AS "max", "dq_rules"."pattern" AS "pattern", "dq_rules"."ignore_case" AS "ignore_case", "dq_rules"."values" AS "values", "dq_rules"."format" AS "format", "dq_rules"."library" AS "library", "dq_rules"."columns" AS "columns", "dq_rules"."sql" AS "sql", "dq_rules"."max_age" AS "max_age", "dq_rules"."group_by" AS "group_by", "dq_rules"."equals_query" AS "equals_query", "dq_rules"."equals_conn_id" AS "equals_conn_id", "dq_rules"."tolerance" AS "tolerance", "dq_rules"."anomaly" AS "anomaly", "dq_rules"."sensitivity" AS "sensitivity", "dq_rules"."ref_table" AS "ref_table", "dq_rules"."ref_columns" AS "ref_columns", "dq_rules"."max_failed_rate" AS "max_failed_rate", "dq_rules"."max_failed_rows" AS "max_failed_rows", "dq_rules"."owner" AS "owner", "dq_rules"."tags" AS "tags"
+SELECT "dq_rules"."id", "dq_rules"."table", "dq_rules"."column", "dq_rules"."description", "dq_rules"."code", "dq_rules"."severity", "dq_rules"."active", "dq_rules"."where", "dq_rules"."violated_when", "dq_rules"."check", "dq_rules"."negate", "dq_rules"."op", "dq_rules"."value", "dq_rules"."other_column", "dq_rules"."query", "dq_rules"."min", "dq_rules"."max", "dq_rules"."pattern", "dq_rules"."ignore_case", "dq_rules"."values", "dq_rules"."format", "dq_rules"."library", "dq_rules"."columns", "dq_rules"."sql", "dq_rules"."max_age", "dq_rules"."group_by", "dq_rules"."equals_query", "dq_rules"."equals_conn_id", "dq_rules"."tolerance", "dq_rules"."anomaly", "dq_rules"."sensitivity", "dq_rules"."ref_table", "dq_rules"."ref_columns", "dq_rules"."max_failed_rate", "dq_rules"."max_failed_rows", "dq_rules"."owner", "dq_rules"."tags"
 FROM "dq"."dq_rules"
 WHERE "dq_rules"."table" IN ('sales.feed');
 
@@ -135,14 +135,14 @@ WHERE 1 = 0 AND (coalesce(CHARACTER_LENGTH(("feed"."customer" (CASESPECIFIC))), 
 
 LOCKING ROW FOR WRITE NOWAIT SELECT "lock_name" FROM "dq"."dq_locks" WHERE "lock_name" = 'sales.feed';
 
-SELECT "dq_checked_table_log"."schema_name", "dq_checked_table_log"."table_name", "dq_checked_table_log"."error_table", "dq_checked_table_log"."held_view", "dq_checked_table_log"."passed_view", "dq_checked_table_log"."passed_status", "dq_checked_table_log"."error_status", "dq_checked_table_log"."held_status", "dq_checked_table_log"."name_suffix", "dq_checked_table_log"."settings"
-FROM "dq"."dq_checked_table_log" ORDER BY "dq_checked_table_log"."logged_at";
+SELECT "dq_checked_table_log"."schema_name", "dq_checked_table_log"."table_name", "dq_checked_table_log"."error_table", "dq_checked_table_log"."held_view", "dq_checked_table_log"."passed_view", "dq_checked_table_log"."passed_status", "dq_checked_table_log"."error_status", "dq_checked_table_log"."held_status", "dq_checked_table_log"."name_suffix", "dq_checked_table_log"."settings", "dq_checked_table_log"."logged_at"
+FROM "dq"."dq_checked_table_log";
 
-SELECT "dq_task_claim_log"."claim"
+SELECT "dq_task_claim_log"."schema_name", "dq_task_claim_log"."table_name", "dq_task_claim_log"."task", "dq_task_claim_log"."claim", "dq_task_claim_log"."logged_at"
 FROM "dq"."dq_task_claim_log" JOIN (SELECT "dq_task_claim_log"."task" AS "task", max("dq_task_claim_log"."logged_at") AS "dq_last"
 FROM "dq"."dq_task_claim_log"
 WHERE "dq_task_claim_log"."schema_name" = 'sales' AND "dq_task_claim_log"."table_name" = 'feed' GROUP BY "dq_task_claim_log"."task") AS "dq_tasks" ON "dq_task_claim_log"."task" = "dq_tasks"."task" AND "dq_task_claim_log"."logged_at" = "dq_tasks"."dq_last"
-WHERE "dq_task_claim_log"."schema_name" = 'sales' AND "dq_task_claim_log"."table_name" = 'feed' ORDER BY "dq_task_claim_log"."task";
+WHERE "dq_task_claim_log"."schema_name" = 'sales' AND "dq_task_claim_log"."table_name" = 'feed';
 
 -- rollback
 

@@ -21,7 +21,7 @@ class Client:
 
     def query(self, sql, *_, **__):
         self.log(re.sub(r"(?<=dq_holder_)[0-9a-f]{8}", "0" * 8, sql))
-        return SimpleNamespace(result=lambda **_: Rows(), total_bytes_billed=0)
+        return SimpleNamespace(result=lambda **_: Rows(), total_bytes_billed=0, schema=())
 
     def list_tables(self, *_, **__):
         return [SimpleNamespace(table_id="", table_type="TABLE")]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from decimal import Decimal
@@ -94,7 +95,8 @@ def try_aggregates(
         for aggregate in batch:
             # In a group, so that no division meets the zero of an empty table.
             scans.add(aggregate, None, bucket=sa.literal(0) + 0 if rows is None else None)
-        scans.run()
+        with engine.compiling() if rows is None else nullcontext():
+            scans.run()
 
     blame_first_failure(aggregates, attempt, lambda aggregate: f"Rule {aggregate.rule.id!r}")
 

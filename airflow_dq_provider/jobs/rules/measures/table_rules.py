@@ -27,7 +27,7 @@ from airflow_dq_provider.sql.fragments import Fragment
 from airflow_dq_provider.sql.functions.text import as_text
 from airflow_dq_provider.sql.types import TIMESTAMP
 from airflow_dq_provider.store.base import Store
-from airflow_dq_provider.store.runs import RUN_LOG, Run
+from airflow_dq_provider.store.runs import RUN_LOG, Run, open_try
 
 
 @dataclass(frozen=True)
@@ -99,6 +99,8 @@ class TableRules:
 
 def _first_start(store: Store | None, run: Run) -> datetime:
     """So that a retry gives the same verdict."""
+    if store and (this := open_try(store, run)) and run.try_number == 1:
+        return this.started_at.replace(tzinfo=UTC)
     if store and store.has(RUN_LOG):
         runs = store.table(RUN_LOG)
         first = sa.select(as_text(sa.func.min(runs.c.started_at), TIMESTAMP)).where(runs.c.dq_run_id == run.id)
