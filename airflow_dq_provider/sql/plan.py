@@ -11,6 +11,7 @@ from itertools import takewhile
 from typing import Any
 
 import sqlalchemy as sa
+from sqlalchemy.ext.compiler import compiles
 
 from airflow_dq_provider.sql.expressions import Expr, Query, Select, Table, count_rows
 from airflow_dq_provider.sql.names import SchemaName, TableName
@@ -72,6 +73,8 @@ class Dml:
     only_if: Select | None = None
     #: The work table that the statement adds to.
     extends: Table | None = None
+    #: The rows that it adds.
+    rows: Query | None = None
     #: Counts the rows that the statement must reach. A policy or a trigger can keep it from some without an error.
     planned: Select | None = None
     #: The statement's parts, if `Plan.update_rows` made it.
@@ -129,7 +132,7 @@ class Plan:
         return table
 
     def extend(self, work_table: Table, title: str, query: Query, only_if: Select | None = None) -> None:
-        self.steps.append(Dml(title, insert_from(work_table, query), only_if, extends=work_table))
+        self.steps.append(Dml(title, insert_from(work_table, query), only_if, extends=work_table, rows=query))
 
     def dml(
         self,
@@ -146,8 +149,35 @@ class Plan:
         planned = count_of(update.table, *update.conditions)
         self.steps.append(Dml(title, statement, only_if, planned=planned, update=update))
 
+    def keep(self, name: str, title: str, query: Query, columns: Mapping[str, ColumnType]) -> Query:
+        """The query's rows as they are at this step, for the `result` and nothing else."""
+        return sa.select(self.create_from_query(name, title, query))
+
+    def settle(self) -> None:
+        """The work tables so far are costly and read often, so an engine must not work them out at each use."""
+
     def work_name(self, name: str) -> TableName:
         return TableName(self.work_schema, f"{WORK_PREFIX}{self.token}_{name}")
+
+
+class Overwrite(sa.ClauseElement):
+    """One statement that replaces all of a table's rows with a query's, which may read that table."""
+
+    inherit_cache = False
+
+    def __init__(self, table: Table, query: Query) -> None:
+        self.table, self.rows = table, query.subquery("dq_new")
+
+
+@compiles(Overwrite)
+def _compile_overwrite(overwrite: Overwrite, compiler: Any, **options: Any) -> str:
+    table, rows = (compiler.process(each, asfrom=True, **options) for each in (overwrite.table, overwrite.rows))
+    names = ", ".join(compiler.preparer.quote(column.name) for column in overwrite.table.c)
+    values = ", ".join(compiler.process(column, **options) for column in overwrite.rows.c)
+    return (
+        f"MERGE INTO {table} USING {rows}\nON FALSE\nWHEN NOT MATCHED BY SOURCE THEN DELETE\n"
+        f"WHEN NOT MATCHED THEN INSERT ({names}) VALUES ({values})"
+    )
 
 
 def insert_from(table: Table, query: Query) -> sa.Insert:

@@ -150,11 +150,13 @@ class StateTables:
                 )
         return found
 
-    def has_open_null_key(self) -> bool:
+    def open_null_keys(self) -> Select:
         errors = self.errors.sql
         has_null = sa.or_(*(value.is_(None) for value in self.errors.key))
-        search = any_row(errors, errors.c.dq_resolved_at.is_(None), has_null)
-        return bool(self.existing(self.errors) and self.store.engine.execute(search).rows)
+        return sa.select(sa.literal(1).label("dq_one")).where(errors.c.dq_resolved_at.is_(None), has_null)
+
+    def has_open_null_key(self) -> bool:
+        return bool(self.existing(self.errors) and self.store.engine.execute(self.open_null_keys().limit(1)).rows)
 
     def create(self, owner: TableName, with_statuses: bool) -> None:
         """Create what is missing for the checked table `owner`, and follow its key's types."""

@@ -13,6 +13,7 @@ from airflow_dq_provider.engines.duckdb.dialect import DuckDBDialect
 from airflow_dq_provider.engines.hana.dialect import HanaDialect
 from airflow_dq_provider.sql.functions.statistics import is_empty_date
 from airflow_dq_provider.sql.plan import Dml
+from airflow_dq_provider.sql.script import PremiseFailed
 from airflow_dq_provider.sql.types import TEXT, Kind
 
 _STATEMENTS = ("create_schema", "create_view", "replace_view", "drop_table", "drop_view", "retype_column", "add_column")
@@ -88,6 +89,12 @@ class Shadow:
         return NotImplemented if twin is None else self._duck.execute(twin)
 
     def _run(self, plan):
+        for position, directives in getattr(plan, "directives", {}).items():
+            for premise in (each for each in directives if getattr(each, "premise", None)):
+                test = copy(plan)
+                test.steps, test.result = plan.steps[:position], premise.query
+                if self._duck.run(test):
+                    raise PremiseFailed(premise.premise)
         twin = copy(plan)
         steps = (replace(s, statement=self._twin(s.statement)) if isinstance(s, Dml) else s for s in plan.steps)
         twin.steps = [step for step in steps if not isinstance(step, Dml) or step.statement is not None]

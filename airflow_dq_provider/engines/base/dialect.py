@@ -34,6 +34,8 @@ _STANDARD: Templates = {
     comparisons.unchanged: _NULL_SAFE,
     conversions.at_scale: "{0}",
     dates.plain_era: "{0}",
+    dates.is_since: "(1 = 1)",
+    dates.is_among: "(1 = 1)",
     dates.next_second: "({0} + INTERVAL '1' SECOND)",
     dates.previous_second: "({0} - INTERVAL '1' SECOND)",
     statistics.divided: "({0} / {1})",

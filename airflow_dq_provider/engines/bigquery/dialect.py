@@ -1,7 +1,7 @@
 """GoogleSQL's names, values, types and statements."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any, ClassVar
 
@@ -34,6 +34,10 @@ class _Compiler(sa.sql.compiler.SQLCompiler):
 
     def visit_delete(self, delete_stmt: Any, *arguments: Any, **options: Any) -> str:
         return str(super().visit_delete(_with_where(delete_stmt), *arguments, **options))  # type: ignore[no-untyped-call]
+
+    def visit_table(self, table: Any, *arguments: Any, **options: Any) -> str:
+        source = self.dialect.dq.sources.get(table.full_name)  # type: ignore[attr-defined]
+        return source or str(self.preparer.format_table(table))
 
     def visit_mod_binary(self, binary: Any, operator: Any, **options: Any) -> str:
         return f"MOD({self.process(binary.left, **options)}, {self.process(binary.right, **options)})"
@@ -85,6 +89,13 @@ class BigQueryDialect(Dialect):
     }
     #: Completes names that have none, so that a view in another project finds its tables.
     project: str | None = None
+    #: The work tables that are parts of another, each with the derived table that reads it. `Script` sets them.
+    sources: Mapping[TableName, str] = {}
+
+    def reading(self, sources: Mapping[TableName, str]) -> "BigQueryDialect":
+        dialect = BigQueryDialect()
+        dialect.project, dialect.zones, dialect.sources = self.project, self.zones, sources
+        return dialect
 
     def replacement(self, replacement: Replacement) -> Replacement:
         return replacement.as_replace_all()
@@ -117,6 +128,15 @@ class BigQueryDialect(Dialect):
         scale = column_type.scale or 0
         name = _decimal_type(column_type.precision - scale, scale)
         return f"{name}({column_type.precision}, {scale})" if name else "BIGNUMERIC"
+
+    def rows_type(self, columns: Mapping[str, ColumnType]) -> str:
+        fields = ", ".join(f"{self.quote(name)} {self.cast_type(type_)}" for name, type_ in columns.items())
+        return f"ARRAY<STRUCT<{fields}>>"
+
+    def unnested(self, rows: str, columns: Iterable[str]) -> str:
+        """The query that reads an array of structs."""
+        fields = ", ".join(f"dq_row.{name} AS {name}" for name in map(self.quote, columns))
+        return f"SELECT {fields} FROM UNNEST({rows}) AS dq_row"
 
     def decimal_type(self, whole_digits: int, places: int) -> str:
         return _decimal_type(whole_digits, places) or "BIGNUMERIC"

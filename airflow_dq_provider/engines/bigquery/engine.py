@@ -3,13 +3,10 @@
 import logging
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from itertools import groupby
-from textwrap import indent
 from typing import Any, Self
 
 import sqlalchemy as sa
 from google.cloud import bigquery
-from sqlalchemy.sql.util import find_tables
 
 from airflow_dq_provider import errors
 from airflow_dq_provider.engines.base.engine import Engine, LineageNamespace
@@ -18,10 +15,11 @@ from airflow_dq_provider.engines.bigquery.catalog import BigQueryCatalog
 from airflow_dq_provider.engines.bigquery.dialect import BigQueryDialect
 from airflow_dq_provider.engines.bigquery.errors import BackendFailed, RateLimited, classify_error, classify_reason
 from airflow_dq_provider.engines.bigquery.locks import Lock
+from airflow_dq_provider.engines.bigquery.script import BEGIN, write_script
 from airflow_dq_provider.engines.bigquery.settings import Settings
 from airflow_dq_provider.sql.expressions import Query, Table
 from airflow_dq_provider.sql.names import SchemaName, TableName
-from airflow_dq_provider.sql.plan import WORK_PREFIX, CreateFromQuery, Dml, Plan, Step, ValuesTable
+from airflow_dq_provider.sql.plan import Plan
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +33,7 @@ class BigQueryEngine(Engine):
     dialect_class = BigQueryDialect
     dialect: BigQueryDialect
     catalog: BigQueryCatalog
-    begin = "BEGIN TRANSACTION"
+    begin = BEGIN
     classify_error = staticmethod(classify_error)
 
     def __init__(self, client: bigquery.Client, settings: Settings, options: Options) -> None:
@@ -156,16 +154,7 @@ class BigQueryEngine(Engine):
         return super().plan(None)
 
     def script(self, plan: Plan) -> str:
-        steps, result = _with_result_kept(plan)
-        parts = [f"{self.begin};"]
-        for condition, group in groupby(steps, self._condition):
-            body = "\n\n".join(map(self._render_step, group))
-            parts.append(f"IF EXISTS ({condition}) THEN\n{body}\nEND IF;" if condition else body)
-        parts += [f"-- Make sure that it is still this run's turn\n{lock.proof};" for lock in self._locks]
-        parts.append("COMMIT TRANSACTION;")
-        if result is not None:
-            parts.append(f"-- Result\n{self.dialect.render(result)};")
-        return "\n\n".join(parts) + "\n"
+        return write_script(self.dialect, plan, [lock.proof for lock in self._locks])
 
     def run(self, plan: Plan) -> list[Row]:
         return retry_conflicts(lambda: self._run_once(plan), self.options.lock_timeout, PAUSES)
@@ -186,35 +175,6 @@ class BigQueryEngine(Engine):
         names = plan.result.selected_columns.keys()
         return [dict(zip(names, row, strict=True)) for row in reply.rows]
 
-    def _condition(self, step: Step) -> str | None:
-        return self.dialect.render(step.only_if) if isinstance(step, Dml) and step.only_if is not None else None
-
-    def _render_step(self, step: Step) -> str:
-        title = indent("\n".join(step.title.splitlines()), "-- ")
-        return "\n".join([title, *(f"{statement};" for statement in self._statements(step))])
-
-    def _create_work_table(self, step: CreateFromQuery | ValuesTable) -> str:
-        return "CREATE TEMP TABLE"
-
 
 def _reply(fields: Sequence[bigquery.SchemaField], rows: Iterable[Any]) -> Reply:
     return Reply([field.name for field in fields], [tuple(row) for row in rows], type_codes=list(fields))
-
-
-def _with_result_kept(plan: Plan) -> tuple[list[Step], Query | None]:
-    """A script returns its last statement's rows. That is after COMMIT, where only work tables are as they were."""
-    query: Any = plan.result
-    if query is None or _reads_only(query, plan.work_tables):
-        return plan.steps, query
-    names = query.selected_columns.keys()
-    order = query._order_by_clauses if isinstance(query, sa.Select) else ()
-    if order:
-        query = query.add_columns(sa.func.row_number().over(order_by=order).label("dq_position"))
-    kept = Table(TableName(None, f"{WORK_PREFIX}result"), query.selected_columns.keys())
-    result = sa.select(*(kept.c[name] for name in names)).order_by(*([kept.c.dq_position] if order else []))
-    return [*plan.steps, CreateFromQuery("Keep the result", kept, query, ())], result
-
-
-def _reads_only(query: Query, tables: list[Table]) -> bool:
-    read = {table for table in find_tables(query, check_columns=True) if isinstance(table, Table)}
-    return bool(read) and read <= set(tables)

@@ -7,6 +7,8 @@ from google.auth.exceptions import GoogleAuthError, TransportError
 from requests import RequestException
 
 from airflow_dq_provider import errors
+from airflow_dq_provider.engines.bigquery.script import failed_premise
+from airflow_dq_provider.sql.script import PremiseFailed
 
 
 class BackendFailed(errors.Conflict):
@@ -75,6 +77,8 @@ def classify_error(error: Exception) -> errors.WarehouseError | None:
 
 
 def classify_reason(reason: str, message: str) -> errors.WarehouseError:
+    if premise := failed_premise(message):
+        return PremiseFailed(premise)
     # Only the opening words count, because the rest can quote users' data.
     opening = message.removeprefix("Query error: ")
     by_words = next((ours for words, ours in _BY_WORDS.items() if re.match(words, opening)), None)

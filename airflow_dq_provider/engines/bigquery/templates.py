@@ -15,6 +15,8 @@ TEMPLATES: Templates = {
     # CAST takes no scale, so only the column rounds.
     conversions.at_scale: "ROUND({0}, {1})",
     dates.utc_day: "DATE({0}, 'UTC')",
+    dates.is_since: "({0} >= {1})",
+    dates.is_among: "({0} IN UNNEST({1}))",
     dates.clock_in: "DATETIME({0}, {1})",
     dates.instant_in: "TIMESTAMP({0}, {1})",
     dates.next_day: "DATE_ADD({0}, INTERVAL 1 DAY)",

@@ -1,19 +1,20 @@
 """A counted check: each rule's counts and sample values from SELECTs alone, with no statuses, holds or waivers."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Engine
-from airflow_dq_provider.errors import BadSql
+from airflow_dq_provider.errors import BadSql, TooComplex
 from airflow_dq_provider.jobs.checks.preflight import refuse_unrunnable
 from airflow_dq_provider.jobs.diagnosis import blamed_on
-from airflow_dq_provider.jobs.rules.measures.scan import Scans, in_turn
+from airflow_dq_provider.jobs.rules.measures.scan import in_turn
 from airflow_dq_provider.jobs.rules.outcome import Outcome, rule_result
 from airflow_dq_provider.jobs.rules.request import BoundRule, Request
-from airflow_dq_provider.jobs.rules.scan import value_text
+from airflow_dq_provider.jobs.rules.scanner import value_text
 from airflow_dq_provider.jobs.rules.shared_scan import SharedScan, Slot
 from airflow_dq_provider.sql.expressions import Expr, cast, count_rows
 from airflow_dq_provider.sql.functions.text import as_text, left
@@ -37,17 +38,29 @@ class _Count:
 
 
 def count_rules(engine: Engine, request: Request, with_samples: bool) -> Outcome:
-    """All rules without a subquery share one scan, with the table rules."""
+    """The rules share one scan with the table rules. One with a subquery has its own, unless that would be billed."""
+    try:
+        if engine.dialect.capabilities.bills_statements:
+            with suppress(TooComplex):
+                return _count(engine, request, with_samples, shares_all=True)
+        return _count(engine, request, with_samples, shares_all=False)
+    except BadSql:
+        _name_the_culprit(engine, request)
+        raise
+
+
+def _count(engine: Engine, request: Request, with_samples: bool, shares_all: bool) -> Outcome:
     window, table_rules = request.window, request.table_rules
     relation, time = window.columns.relation, window.columns.time
     is_wide = window.is_bounded and table_rules.reads_all_times
-    scans = Scans(engine, relation, request.filter if is_wide else sa.and_(request.filter, window.contains()))
+    scans = table_rules.scans(request.filter, window, request.horizon, is_wide)
     inside = window.contains() if is_wide else None
 
     def counter(condition: Expr | None, needs_subquery: bool, by_day: bool, sample: Expr | None = None) -> _Count:
         conditions = [each for each in (inside, condition) if each is not None]
-        scan = scans.scan(sa.and_(*conditions) if needs_subquery else None)
-        among = None if needs_subquery or not conditions else scan.marks(in_turn(*conditions))
+        is_apart = needs_subquery and not shares_all
+        scan = scans.scan(sa.and_(*conditions) if is_apart else None)
+        among = None if is_apart or not conditions else scan.marks(in_turn(*conditions))
         samples = (
             []
             if sample is None
@@ -70,11 +83,7 @@ def count_rules(engine: Engine, request: Request, with_samples: bool) -> Outcome
         any_broken = sa.or_(*(bound.violated for bound in failing))
         failed = counter(any_broken, any(bound.needs_subquery for bound in failing), by_day=True)
     table_rules.add_to(scans, None if is_wide else window)
-    try:
-        values = scans.run()
-    except BadSql:
-        _name_the_culprit(engine, request)
-        raise
+    values = scans.run()
 
     def broken(severity: str) -> int:
         return sum(count.rows for bound, count in zip(rules, counts, strict=True) if bound.rule.severity == severity)

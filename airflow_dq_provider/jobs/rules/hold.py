@@ -69,6 +69,7 @@ class Holds:
 
 
 def hold(plan: Plan, table: CheckedTable, request: Request, scanned: Scan, reconciled: Reconciliation) -> Holds:
+    table = scanned.partitions.affected if scanned.partitions else table
     failures = _find_failures(plan, table, reconciled)
     held = None
     if failures.blockers:

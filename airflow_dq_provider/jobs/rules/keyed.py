@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from airflow_dq_provider.errors import BadSql, ConfigError, TooComplex
 from airflow_dq_provider.jobs.checks.preflight import refuse_unrunnable
 from airflow_dq_provider.jobs.diagnosis import blamed_on
-from airflow_dq_provider.jobs.rules import registry
+from airflow_dq_provider.jobs.rules import reach, registry
 from airflow_dq_provider.jobs.rules.hold import hold
 from airflow_dq_provider.jobs.rules.outcome import Outcome, count, count_absent_rules, report
 from airflow_dq_provider.jobs.rules.peers import bind_peers
@@ -23,6 +23,7 @@ from airflow_dq_provider.jobs.rules.wait import Evaluation, wait
 from airflow_dq_provider.jobs.rules.write import retire_errors, write
 from airflow_dq_provider.sql.expressions import count_rows
 from airflow_dq_provider.sql.plan import Plan, any_row
+from airflow_dq_provider.sql.script import PremiseFailed, ScriptPlan
 from airflow_dq_provider.store.base import Store
 
 log = logging.getLogger(__name__)
@@ -49,9 +50,31 @@ def ever_had_errors(store: Store, spec: RuleCheck, columns: TableColumns) -> boo
 def _run(table: CheckedTable, request: Request, writes: bool) -> tuple[Outcome, CheckedTable, Request]:
     """Also gives the table and the request as they were planned."""
     surveyed = survey(table, request)
-    table, request = _allow_for_null_keys(table, replace(request, tally=surveyed.tally), surveyed.has_null_key)
-    outcome, request = _execute(table, request, writes)
+    request = replace(request, tally=surveyed.tally)
+    if table.engine.dialect.capabilities.bills_statements:
+        outcome, table, request = _execute_on_premises(table, request, writes)
+    else:
+        table, request = _allow_for_null_keys(table, request, surveyed.has_null_key)
+        outcome, request = _execute(table, request, writes)
     return replace(outcome, measurements=surveyed.measurements), table, request
+
+
+def _execute_on_premises(table: CheckedTable, request: Request, writes: bool) -> tuple[Outcome, CheckedTable, Request]:
+    """Plans for a routine run, since asking first would cost jobs, and again if the script finds it to be none."""
+    table = reach.reaching(replace(table, has_null_keys=False), request, request.horizon.start)
+    has_searched = False
+    while True:
+        try:
+            outcome, planned = _execute(table, request, writes)
+        except PremiseFailed as failed:
+            log.info("%s Planning it again.", failed)
+            if failed.name == reach.NULL_KEYS:
+                table, request = replace(table, has_null_keys=True), with_key_rule(request, table.columns)
+            else:
+                start, has_searched = None if has_searched else reach.oldest_stopped(table, request), True
+                table = reach.reaching(table, request, start)
+        else:
+            return outcome, table, planned
 
 
 def _plan_check(plan: Plan, table: CheckedTable, request: Request, writes: bool) -> None:
@@ -78,6 +101,9 @@ def _plan(table: CheckedTable, request: Request, writes: bool) -> Plan:
     if not request.rules.active:
         _plan_retirement(plan, table, request, writes)
         return plan
+    if table.engine.dialect.capabilities.bills_statements:
+        plan = ScriptPlan(request.shares_statements)
+        reach.state_premises(plan, table, request)
     if not writes:
         table = replace(table, state=table.state.with_stand_ins(plan, with_statuses=not table.columns.status))
     _plan_check(plan, table, request, writes)
@@ -107,6 +133,10 @@ def _execute(table: CheckedTable, request: Request, writes: bool) -> tuple[Outco
         try:
             return report(table, request, table.engine.run(_plan(table, request, writes))), request
         except BadSql as error:
+            if isinstance(error, TooComplex) and request.shares_statements:
+                log.info("The statement was too complex. Trying again with one for each step.")
+                request = replace(request, shares_statements=False)
+                continue
             if isinstance(error, TooComplex):
                 size = min(request.rules_per_scan, len(request.rules.active)) // 2
                 log.info("The statement was too large. Trying again with %d rules per scan.", size)
@@ -128,7 +158,7 @@ def _name_the_culprit(table: CheckedTable, request: Request, error: BadSql) -> N
     with blamed_on("`where`"):
         table.engine.execute(sa.select(count_rows()).select_from(table.sql).where(inside))
     predicates = [bound.predicate for bound in request.rules.active]
-    for rows in (inside, table.managed):  # the window first, then the rows beyond it
+    for rows in (inside, sa.and_(table.managed, table.within)):  # the window first, then the rows beyond it
         refuse_unrunnable(table.engine, table.sql, predicates, rows, on_data=True)
     if table.columns.status and table.columns.relation.is_view:
         hint = f"{table.name} is a view. If it cannot be updated, leave out `status_column`."

@@ -67,7 +67,8 @@ class RulesFailed(ThresholdExceeded):
 def count(plan: Plan, table: CheckedTable, request: Request, evaluation: Evaluation) -> Query:
     """The plan's result. It is stored before anything is written, since writing changes what it reads."""
     measures = sa.union_all(*_row_counts(table, request, evaluation), *_error_counts(table, request, evaluation))
-    return sa.select(plan.create_from_query("counts", "Count the outcomes", measures))
+    columns = {"dq_measure": NAME, "dq_rule_id": NAME, "dq_count": INTEGER}
+    return plan.keep("counts", "Count the outcomes", measures, columns)
 
 
 def count_absent_rules(table: CheckedTable, rules: RuleSet, run_id: str) -> Query:
@@ -209,3 +210,7 @@ def _error_counts(table: CheckedTable, request: Request, evaluation: Evaluation)
     if request.horizon.start:
         old = Rows(table.select(*labelled(KEY, table.key)).where(request.horizon.precedes()).subquery("dq_old"))
         yield _measured("errors_beyond_look_back", count_rows()).where(is_open, table.key_in(errors, old))
+        if table.has_past:
+            yield _measured("errors_beyond_look_back", count_rows()).where(
+                is_open, ~table.key_in(errors, scanned.present)
+            )

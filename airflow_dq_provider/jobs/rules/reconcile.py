@@ -54,21 +54,10 @@ class Reconciliation:
 
 
 def reconcile(plan: Plan, table: CheckedTable, request: Request, scanned: Scan) -> Reconciliation:
-    present = _find_rows_on_record(plan, table, scanned.on_record)
-    errors = sa.union_all(_found(table, scanned), _not_found(table, request, scanned, present))
+    errors = sa.union_all(_found(table, scanned), _not_found(table, request, scanned))
     return Reconciliation(
         WorkTable.from_query(plan, "errors", "Compare the findings with the errors on record", errors)
     )
-
-
-def _find_rows_on_record(plan: Plan, table: CheckedTable, on_record: WorkTable) -> WorkTable:
-    keys = (
-        sa.select(*labelled(KEY, table.key), sa.func.max(flag(table.managed)).label("dq_managed"))
-        .select_from(table.source)
-        .where(table.key_in(table, on_record))
-        .group_by(*table.key)
-    )
-    return WorkTable.from_query(plan, "present", "Find the rows of the errors on record", keys)
 
 
 def one_per_key_and_rule(table: CheckedTable, findings: WorkTable) -> Rows:
@@ -119,9 +108,10 @@ def _strays(table: CheckedTable, request: Request) -> Rows | None:
     return Rows(strays.where(is_open, was_inside, ~table.key_in(errors, inside)).subquery("dq_strays"))
 
 
-def _not_found(table: CheckedTable, request: Request, scanned: Scan, present: WorkTable) -> Query:
+def _not_found(table: CheckedTable, request: Request, scanned: Scan) -> Query:
     """The errors on record that the scan did not find."""
     rules, known, findings = scanned.scanner.rule_list, scanned.on_record, scanned.findings
+    present = scanned.present
     source = known.sql.outerjoin(rules, rules.c.dq_rule_id == known["dq_own_rule"])
     source = source.outerjoin(present.sql, table.same_key(present, known))
     is_right: Expr = sa.and_(rules.c.dq_role == "selected", present["dq_managed"] == 1)
@@ -138,7 +128,7 @@ def _not_found(table: CheckedTable, request: Request, scanned: Scan, present: Wo
         source = source.outerjoin(strays.sql, sa.and_(table.same_key(strays, known), same_rule))
         has_strayed = strays["dq_rule_id"].is_not(None)
     left_out = sa.func.coalesce(rules.c.dq_role, "other") == "other" if request.rules.is_partial else sa.false()
-    gone = present["dq_managed"].is_(None)
+    gone = sa.false() if table.has_past else present["dq_managed"].is_(None)
     has_lapsed = sa.or_(is_right, sa.and_(gone, known["dq_expired"] == 1))
     transition = sa.case(
         # A waiver outlives its row, so that reloading the same value does not undo it.

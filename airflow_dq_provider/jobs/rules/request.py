@@ -112,6 +112,8 @@ class Request:
     table_rules: TableRules
     #: From where `look_back` ends, for late rows and corrections. Unbounded without it.
     horizon: Window
+    #: Whether steps share statements. See `ScriptPlan`.
+    shares_statements: bool
     peers: Peers | None = None
     #: Where the table rules' pass has counted already.
     tally: Tally | None = None
@@ -148,6 +150,7 @@ def make_request(
         rules_per_scan=engine.dialect.capabilities.rules_per_scan,
         tasks=Tasks(columns.relation.name, claim_of(run, spec, row_rules), (), {}),
         horizon=_horizon(window, spec.look_back),
+        shares_statements=engine.dialect.capabilities.bills_statements,
         table_rules=TableRules.bind(engine, store, run, window, where, measured),
     )
 

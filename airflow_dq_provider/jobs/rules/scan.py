@@ -1,21 +1,19 @@
-"""Step 1, scan: chooses the rows to check, evaluates many rules in one pass, and lists each broken rule of each row."""
+"""Step 1, scan: chooses the rows to check, and lists each broken rule of each of them."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property, reduce
-from operator import add
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.jobs.checks.preflight import batches
-from airflow_dq_provider.jobs.rules.request import BoundRule, Request
+from airflow_dq_provider.jobs.rules.partitions import Partitions
+from airflow_dq_provider.jobs.rules.request import Request
+from airflow_dq_provider.jobs.rules.scanner import BITS_PER_WORD, Scanner
 from airflow_dq_provider.jobs.rules.table import CheckedTable, Rows, WorkTable, labelled
 from airflow_dq_provider.jobs.rules.tasks import Tasks
-from airflow_dq_provider.sql.expressions import Expr, Query, Select, Table, cast, count_rows, flag, total
-from airflow_dq_provider.sql.functions.comparisons import bit_and
-from airflow_dq_provider.sql.functions.text import as_text, concat
+from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast, count_rows, flag, total
 from airflow_dq_provider.sql.plan import Plan, any_row
-from airflow_dq_provider.sql.relation import Column
+from airflow_dq_provider.sql.script import ScriptPlan, Variable
 from airflow_dq_provider.sql.types import DATE, INTEGER, NAME, TEXT
 from airflow_dq_provider.store.base import now
 from airflow_dq_provider.store.error_columns import is_standing
@@ -23,8 +21,6 @@ from airflow_dq_provider.store.state_tables import ERROR_DETAILS, KEY, Event, nu
 
 # How a row came to be counted.
 IN_WINDOW, LATE, LATE_ON_EARLIER_TRY = 0, 1, 2
-# The sum of this many bits fits every engine's plain INTEGER.
-_BITS_PER_WORD = 30
 
 
 @dataclass(frozen=True)
@@ -45,9 +41,11 @@ class Selection:
 class Scan:
     """What the scan read and found."""
 
-    scanner: "Scanner"
+    scanner: Scanner
     #: The open and the waived errors, as they were before the run. dq_own_rule is NULL unless it may resolve them.
     on_record: WorkTable
+    #: Those of their keys that the table has. dq_managed says whether a row of that key is managed.
+    present: WorkTable
     #: None where every managed row is counted and checked, so that no table needs to list them.
     selection: Selection | None
     #: One row: how many rows are counted, how many of them have a NULL status, and how many are failed or held.
@@ -56,6 +54,9 @@ class Scan:
     findings: WorkTable
     #: For the keys that the recheck adds. None where the main scan covers every row and rule.
     rechecked: WorkTable | None
+    partitions: Partitions | None = None
+    #: In a script: whether any row was failed or held before the run.
+    has_stopped: Variable | None = None
 
     @cached_property
     def checked(self) -> Rows | None:
@@ -72,11 +73,24 @@ def scan(plan: Plan, table: CheckedTable, request: Request) -> Scan:
         tally = plan.values_table("tally", "Take the counts of the table rules' pass", columns, [request.tally])
     else:
         tally = _count_rows(plan, table, selection.counted if selection else table.rows)
-    findings = _evaluate(plan, scanner, selection)
+    present = _find_rows_on_record(plan, table, on_record)
     rechecked = None
     if selection or request.rules.is_partial:
         rechecked = WorkTable.empty(plan, "rechecked", "Prepare for releases", numbered(KEY, table.columns.key))
-    return Scan(scanner, on_record, selection, tally, findings, rechecked)
+    is_stopped, has_stopped = table.status.in_(table.codes.stopped), None
+    if isinstance(plan, ScriptPlan) and rechecked:
+        stopped = table.select(sa.literal(1).label("dq_one")).where(is_stopped).limit(1)
+        has_stopped = plan.flag("stopped", "Look for a row that could be released", stopped)
+    if selection and (partitions := Partitions.of(plan, table, request.window)):
+        has_error = table.key_in(table, on_record, on_record["dq_severity"] == "error", on_record["dq_waived"] == 0)
+        pruned = replace(scanner, table=partitions.to_scan(selection.keys(), [is_stopped, has_error]))
+        findings = _evaluate(plan, pruned, selection.keys())
+        return Scan(scanner, on_record, present, selection, tally, findings, rechecked, partitions, has_stopped)
+    # A plain condition prunes partitions, but a subquery may not go into the scan's CASE.
+    by_key = request.where and request.where.has_subquery
+    rows = selection.counted if selection and by_key else _is_inside(table, request)
+    findings = _evaluate(plan, scanner, rows, selection.outliers if selection else None)
+    return Scan(scanner, on_record, present, selection, tally, findings, rechecked, None, has_stopped)
 
 
 def list_rules(plan: Plan, name: str, request: Request) -> Table:
@@ -89,7 +103,7 @@ def list_rules(plan: Plan, name: str, request: Request) -> Table:
     selected = {bound.identity for bound in rules.selected}
     rows: list[Sequence[object]] = []
     for number, bound in enumerate(rules.active):
-        rule, (word, bit) = bound.rule, divmod(number, _BITS_PER_WORD)
+        rule, (word, bit) = bound.rule, divmod(number, BITS_PER_WORD)
         role = "selected" if bound.identity in selected else "other"
         details = [bound.column, rule.code, rule.severity, tasks.finder(*bound.identity)]
         rows.append([*bound.identity, role, *details, int(bool(bound.column or rule.check)), number, word, 1 << bit])
@@ -136,12 +150,20 @@ def _count_rows(plan: Plan, table: CheckedTable, rows: Rows) -> Table:
     return plan.create_from_query("tally", "Count the rows to check", sizes.select_from(rows.sql))
 
 
-def _evaluate(plan: Plan, scanner: "Scanner", selection: Selection | None) -> WorkTable:
-    table, request = scanner.table, scanner.request
-    rules, rows = request.rules.selected, _is_inside(table, request)
-    # A plain condition prunes partitions, but a subquery may not go into the scan's CASE.
-    by_key = request.where and request.where.has_subquery
-    queries = list(scanner.queries(rules, selection.counted if selection and by_key else rows))
+def _find_rows_on_record(plan: Plan, table: CheckedTable, on_record: WorkTable) -> WorkTable:
+    keys = (
+        sa.select(*labelled(KEY, table.key), sa.func.max(flag(table.managed)).label("dq_managed"))
+        .select_from(table.source)
+        .where(table.key_in(table, on_record), table.within)
+        .group_by(*table.key)
+    )
+    return WorkTable.from_query(plan, "present", "Find the rows of the errors on record", keys)
+
+
+def _evaluate(plan: Plan, scanner: Scanner, rows: Expr | Rows, outliers: WorkTable | None = None) -> WorkTable:
+    table, rules = scanner.table, scanner.request.rules.selected
+    queries = list(scanner.queries(rules, rows))
+    plan.settle()
     if queries:
         findings: WorkTable = WorkTable.from_query(plan, "findings", "Evaluate the rules", queries[0])
     else:
@@ -149,8 +171,9 @@ def _evaluate(plan: Plan, scanner: "Scanner", selection: Selection | None) -> Wo
         findings = WorkTable.empty(plan, "findings", "Evaluate no rule", columns)
     for query in queries[1:]:
         plan.extend(findings.sql, "Evaluate more rules", query)
-    if selection:
-        scanner.add_findings(plan, findings, "Evaluate the rules outside the window", rules, selection.outliers)
+    if outliers:
+        scanner.add_findings(plan, findings, "Evaluate the rules outside the window", rules, outliers)
+    plan.settle()
     return findings
 
 
@@ -216,7 +239,7 @@ def _add_late_arrivals_of_earlier_tries(
     rows = (
         sa.select(*table.outline, copy, late["dq_rows"])
         .select_from(table.source.join(late.sql, table.same_key(table, late)))
-        .where(table.managed, request.filter, earlier, table.status != 0)
+        .where(table.managed, request.filter, earlier, table.status != 0, table.within)
         .subquery("dq_rows")
     )
     outline = (rows.c[column.name] for column in table.outline)
@@ -249,86 +272,7 @@ def _keys_with_other_copies(table: CheckedTable, counted: WorkTable) -> Select:
     return (
         sa.select(*inside.key)
         .select_from(table.source.join(inside.sql, table.same_key(table, inside)))
-        .where(table.managed)
+        .where(table.managed, table.within)
         .group_by(*inside.sql.c)
         .having(count_rows() > inside["dq_rows"])
     )
-
-
-@dataclass(frozen=True)
-class Scanner:
-    """Writes the queries that give findings."""
-
-    table: CheckedTable
-    request: Request
-    #: A row for each rule, with its role in the run and, if it is active, its number and its bit.
-    rule_list: Table
-
-    def queries(self, rules: Sequence[BoundRule], rows: Expr | WorkTable) -> Iterator[Query]:
-        """The findings of some rows, which are chosen by a condition or by their keys."""
-        for batch in batches(rules, self.request.rules_per_scan):
-            bad_rows = self._bad_rows(batch, rows)
-            yield self._alone(batch[0], bad_rows) if len(batch) == 1 else self._together(batch, bad_rows)
-
-    def add_findings(
-        self, plan: Plan, findings: WorkTable, title: str, rules: Sequence[BoundRule], keys: WorkTable
-    ) -> None:
-        for query in self.queries(rules, keys):
-            plan.extend(findings.sql, title, query, only_if=any_row(keys.sql))
-
-    @cached_property
-    def _numbers(self) -> dict[tuple[str, str], int]:
-        return {bound.identity: number for number, bound in enumerate(self.request.rules.active)}
-
-    def _bad_rows(self, batch: Sequence[BoundRule], rows: Expr | WorkTable) -> Select:
-        table = self.table
-        query = table.select(*labelled(KEY, table.key))
-        if isinstance(rows, WorkTable):
-            keys = Rows(sa.select(*rows.key, count_rows().label("dq_listed")).group_by(*rows.key).subquery("dq_keys"))
-            query = query.join(keys.sql, table.same_key(table, keys))
-            rows = keys["dq_listed"] > 0  # always true, but known only after the join
-        else:
-            query = query.where(rows)
-        broken = sa.or_(*(bound.violated for bound in batch))
-        if batch[0].needs_subquery:
-            return query.where(broken)
-        # Planners reorder AND. CASE keeps a rule from failing on a value in a row that is not the run's business.
-        return query.where(sa.case((sa.and_(table.managed, rows), flag(broken)), else_=0) == 1)
-
-    def _alone(self, bound: BoundRule, bad_rows: Select) -> Query:
-        value = value_text({column: self.table.columns.relation[column] for column in bound.value_columns})
-        number = cast(self._numbers[bound.identity], INTEGER)
-        return bad_rows.add_columns(number.label("dq_number"), cast(value, TEXT).label("dq_text"))
-
-    def _together(self, batch: Sequence[BoundRule], bad_rows: Select) -> Query:
-        """Good rows cost one OR. A bad row gets a bit per broken rule, and the rule list turns bits into rows."""
-        rules = self.rule_list
-        bits: dict[int, list[Expr]] = {}
-        numbers_by_value: dict[tuple[Column, ...], list[int]] = {}
-        for bound in batch:
-            number = self._numbers[bound.identity]
-            word, bit = divmod(number, _BITS_PER_WORD)
-            bits.setdefault(word, []).append(sa.case((bound.violated, 1 << bit), else_=0))
-            numbers_by_value.setdefault(bound.value_columns, []).append(number)
-        columns = list(dict.fromkeys(column for value in numbers_by_value for column in value))
-        values = labelled("dq_c", self.table.columns.values(columns))
-        masks = labelled("dq_m", [cast(reduce(add, terms), INTEGER) for terms in bits.values()])
-        bad = Rows(self.table.engine.dialect.evaluated_once(bad_rows.add_columns(*values, *masks), "dq_bad"))
-
-        carried = {column: bad[value.name] for column, value in zip(columns, values, strict=True)}
-        mask_of_word = {word: bad[mask.name] for word, mask in zip(bits, masks, strict=True)}
-        mask = sa.case(mask_of_word, value=rules.c.dq_word, else_=0)
-        texts = (
-            (rules.c.dq_number.in_(numbers), value_text({column: carried[column] for column in value}))
-            for value, numbers in numbers_by_value.items()
-        )
-        broken = bad.sql.join(rules, bit_and(mask, rules.c.dq_bit) != 0)
-        text = cast(sa.case(*texts), TEXT).label("dq_text")
-        return sa.select(*bad.key, rules.c.dq_number, text).select_from(broken)
-
-
-def value_text(values: Mapping[Column, Expr]) -> Expr:
-    texts = [as_text(value, column.type) for column, value in values.items()]
-    if len(texts) < 2:
-        return texts[0] if texts else cast(None, NAME)
-    return concat(*[piece for text in texts for piece in (", ", sa.func.coalesce(text, "NULL"))][1:])

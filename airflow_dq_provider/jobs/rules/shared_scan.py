@@ -29,12 +29,15 @@ class Slot:
 
 
 class SharedScan:
-    def __init__(self, engine: Engine, relation: Relation, rows: Expr) -> None:
+    def __init__(self, engine: Engine, relation: Relation, rows: Expr, beyond: Expr | None = None) -> None:
         self.engine = engine
         self.slots: list[Slot] = []
         self._relation = relation
         self._rows = rows
         self._columns: dict[str, Expr] = {}
+        #: More rows, of which only the values that were asked for `everywhere` are read.
+        self._beyond = beyond
+        self._everywhere: set[str] = set()
 
     @property
     def is_full(self) -> bool:
@@ -44,14 +47,15 @@ class SharedScan:
             len(self.slots) > capabilities.rules_per_scan or items > capabilities.select_items - 50
         )
 
-    def column(self, value: Expr) -> Expr:
+    def column(self, value: Expr, everywhere: bool = False) -> Expr:
         """A value that is worked out once for each row, however many aggregates read it."""
         sql = self.engine.dialect.render(value)
+        self._everywhere |= {sql} if everywhere else set()
         return sa.column(self._columns.setdefault(sql, value.label(f"dq_v{len(self._columns)}")).name)
 
-    def marks(self, condition: Expr) -> Expr:
+    def marks(self, condition: Expr, everywhere: bool = False) -> Expr:
         """The condition, for use inside an aggregate."""
-        return self.column(flag(condition)) == 1
+        return self.column(flag(condition), everywhere) == 1
 
     def add(self, among: Expr | None, aggregates: Sequence[Expr] = (), by: Sequence[Expr] = ()) -> Slot:
         """`among` comes from `marks`, and says which rows count. The aggregates must apply it themselves."""
@@ -63,6 +67,13 @@ class SharedScan:
         """Its columns are the keys, their GROUPING flags where there are several sets, and each slot's."""
         table = self._relation.sql
         inner = sa.select(table, *self._columns.values()).where(self._rows)
+        if self._beyond is not None and self._everywhere:
+            few = (
+                value if sql in self._everywhere else sa.null().label(value.name)
+                for sql, value in self._columns.items()
+            )
+            others = sa.select(*(sa.null().label(column.name) for column in table.c), *few)
+            inner = sa.select(sa.union_all(inner, others.select_from(table).where(self._beyond)).subquery("dq_rows"))
         # Under the table's own name, which users' SQL may use.
         source = self.engine.dialect.evaluated_once(inner, exact(self._relation.name.name))
         keys: list[Expr] = [sa.column(name) for name in self._keys]

@@ -1,26 +1,63 @@
 """The part of step 6 that changes the user's table: its status column."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from airflow_dq_provider.jobs.rules.hold import Holds
+from airflow_dq_provider.jobs.rules.partitions import Partitions
 from airflow_dq_provider.jobs.rules.request import Request
-from airflow_dq_provider.jobs.rules.table import CheckedTable
+from airflow_dq_provider.jobs.rules.table import CheckedTable, Rows, labelled
 from airflow_dq_provider.jobs.rules.wait import Evaluation
-from airflow_dq_provider.sql.expressions import Expr
+from airflow_dq_provider.sql.expressions import Expr, Select
+from airflow_dq_provider.sql.functions.comparisons import serialised
 from airflow_dq_provider.sql.plan import Plan, RowUpdate, any_row
+from airflow_dq_provider.sql.script import ScriptPlan
+from airflow_dq_provider.store.state_tables import KEY
+
+
+class _Write(NamedTuple):
+    title: str
+    update: RowUpdate
+    only_if: Select | None
 
 
 def write_statuses(plan: Plan, table: CheckedTable, request: Request, evaluation: Evaluation) -> None:
     """Only rows whose status changes are written. Stops come first and must land; a pass can be left for later."""
-    _stop_rows(plan, table, evaluation.holds)
-    _release_rows(plan, table, evaluation)
+    writes = [*_stops(table, evaluation.holds), *_releases(table, evaluation)]
     if not request.rules.is_partial:
-        _pass_rows(plan, table, evaluation)
+        writes.append(_passes(table, evaluation))
+    if isinstance(plan, ScriptPlan):
+        _write_at_once(plan, table, [write.update for write in writes], evaluation.scanned.partitions)
+    else:
+        for write in writes:
+            plan.update_rows(*write)
 
 
-def _stop_rows(plan: Plan, table: CheckedTable, holds: Holds) -> None:
+def _write_at_once(
+    plan: Plan, table: CheckedTable, updates: Sequence[RowUpdate], partitions: Partitions | None
+) -> None:
+    """Where each UPDATE is billed for whole rows. A row takes the first of the updates that is meant for it."""
+    # Rows that agree in these share their fate. As text they join even where they are NULL, and under any collation.
+    outline = [serialised(value) for value in (*table.key, *table.group, *table.order, table.status)]
+    affected, timed = (partitions.affected, [partitions.timed]) if partitions else (table, [])
+    lists = (
+        affected.select(*labelled(KEY, outline), *timed, sa.literal(rank).label("dq_rank")).where(*update.conditions)
+        for rank, update in enumerate(updates)
+    )
+    due = Rows(sa.union_all(*(rows.correlate(None) for rows in lists)).subquery("dq_due"))
+    codes = {rank: update.values[table.status] for rank, update in enumerate(updates)}
+    code = sa.case(codes, value=sa.func.min(due["dq_rank"])).label("dq_code")
+    changes = Rows(sa.select(*due.key, code).group_by(*due.key).subquery("dq_changes"))
+    target = partitions.to_update(due) if partitions else table
+    same_row = (own == listed for own, listed in zip(outline, changes.key, strict=True))
+    statement = sa.update(table.sql).where(*same_row, target.within).values({table.status: changes["dq_code"]})
+    plan.dml("Write the statuses", statement, only_if=any_row(due.sql))
+
+
+def _stops(table: CheckedTable, holds: Holds) -> Iterator[_Write]:
     codes, flagged = table.codes, holds.failures.flagged
     fails, is_blocked = holds.failures.fails(table), holds.failures.is_blocked(table)
 
@@ -29,25 +66,25 @@ def _stop_rows(plan: Plan, table: CheckedTable, holds: Holds) -> None:
 
     newly_failed = any_row(flagged.sql, flagged["dq_fails"] == 1, is_not(flagged["dq_status"], codes.error))
     mark = _set_status(table, codes.error, is_not(table.status, codes.error), fails)
-    plan.update_rows("Mark the failed rows", mark, only_if=newly_failed)
+    yield _Write("Mark the failed rows", mark, only_if=newly_failed)
     if held := holds.held:
         newly_held = any_row(held.sql, is_not(held["dq_status"], codes.held))
         is_held = table.key_in(table, held) if table.has_unique_key else sa.and_(is_blocked, ~fails)
         hold = _set_status(table, codes.held, is_not(table.status, codes.held), is_held)
-        plan.update_rows("Hold rows", hold, only_if=newly_held)
+        yield _Write("Hold rows", hold, only_if=newly_held)
 
 
-def _release_rows(plan: Plan, table: CheckedTable, evaluation: Evaluation) -> None:
+def _releases(table: CheckedTable, evaluation: Evaluation) -> Iterator[_Write]:
     holds, is_stopped = evaluation.holds, table.status.in_(table.codes.stopped)
     is_free = [~holds.failures.fails(table), ~holds.failures.is_blocked(table)]
     release = _set_status(table, table.codes.passed, is_stopped, *is_free, evaluation.may_pass(table, table))
-    plan.update_rows("Release rows", replace(release, skippable=True), only_if=any_row(holds.leaving.sql))
+    yield _Write("Release rows", replace(release, skippable=True), only_if=any_row(holds.leaving.sql))
     if waiting := evaluation.waiting:
         reset = _set_status(table, 0, is_stopped, *is_free, table.key_in(table, waiting.unclaimed))
-        plan.update_rows("Leave unclaimed rows pending", replace(reset, skippable=True), any_row(waiting.unclaimed.sql))
+        yield _Write("Leave unclaimed rows pending", replace(reset, skippable=True), any_row(waiting.unclaimed.sql))
 
 
-def _pass_rows(plan: Plan, table: CheckedTable, evaluation: Evaluation) -> None:
+def _passes(table: CheckedTable, evaluation: Evaluation) -> _Write:
     """By now no pending row is failed or blocked."""
     scanned, holds = evaluation.scanned, evaluation.holds
     passed, tally = table.codes.passed, scanned.tally
@@ -62,7 +99,7 @@ def _pass_rows(plan: Plan, table: CheckedTable, evaluation: Evaluation) -> None:
         skippable=True,
         overtaken=stopped,
     )
-    plan.update_rows(title, update, only_if)
+    return _Write(title, update, only_if)
 
 
 def _set_status(table: CheckedTable, code: int, is_due: Expr, *chosen: Expr) -> RowUpdate:

@@ -7,7 +7,6 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.errors import BadSql
 from airflow_dq_provider.jobs.rules.measures.model import Measurement
-from airflow_dq_provider.jobs.rules.measures.scan import Scans
 from airflow_dq_provider.jobs.rules.request import Request, Tally
 from airflow_dq_provider.jobs.rules.table import CheckedTable
 from airflow_dq_provider.sql.expressions import Expr
@@ -32,14 +31,11 @@ def survey(table: CheckedTable, request: Request) -> Survey:
             "A trigger changed the time of rows as their status was written, so the table rules count them in another "
             "window and take them for fresh. Let the trigger ignore the status column."
         )
-    nulls = table.null_keys
+    # A script looks for NULL keys itself, and need not widen this pass for them.
+    nulls = None if table.engine.dialect.capabilities.bills_statements else table.null_keys
     is_wide = rules.reads_all_times or not window.is_bounded or (nulls is not None and not request.where)
     measured = rules.subject.window
-    scans = Scans(
-        table.engine,
-        table.columns.relation,
-        request.filter if is_wide else sa.and_(request.filter, measured.contains()),
-    )
+    scans = rules.scans(request.filter, measured, request.horizon, is_wide)
     rules.add_to(scans, None if is_wide else measured)
     conditions: dict[str, Expr] = {}
     if rules.aggregates and is_wide and not request.where:

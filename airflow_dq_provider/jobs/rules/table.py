@@ -4,7 +4,7 @@ Both have a `key`, a `group` (the `hold_by` values) and an `order` (the `order_b
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Protocol, Self
 
@@ -177,6 +177,10 @@ class CheckedTable:
     state: StateTables
     #: Joins that match NULL keys cannot use an index, so they are left out once it is known that there are none.
     has_null_keys: bool = True
+    #: The partitions that its queries keep to. See `reach` and `Partitions`.
+    within: Expr = field(default_factory=sa.true)
+    #: Whether it may have rows that the whole run leaves unread.
+    has_past: bool = False
 
     @property
     def name(self) -> TableName:
@@ -243,7 +247,7 @@ class CheckedTable:
         return sa.or_(*nulls) if nulls else None
 
     def select(self, *columns: Expr) -> Select:
-        return sa.select(*columns).select_from(self.source).where(self.managed)
+        return sa.select(*columns).select_from(self.source).where(self.managed, self.within)
 
     @cached_property
     def outline(self) -> list[Expr]:
@@ -255,6 +259,11 @@ class CheckedTable:
     def rows(self) -> Rows:
         """The outline of each managed row."""
         return Rows(self.select(*self.outline).subquery("dq_rows"))
+
+    @property
+    def all_keys(self) -> Rows:
+        """Of its rows, managed or not."""
+        return Rows(sa.select(*labelled(KEY, self.key)).where(self.within).subquery("dq_present"))
 
     def same_key(self, first: Keyed, second: Keyed) -> Expr:
         pairs = zip(self.columns.key, first.key, second.key, strict=True)

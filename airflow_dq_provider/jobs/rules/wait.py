@@ -10,7 +10,8 @@ import sqlalchemy as sa
 from airflow_dq_provider.jobs.rules.hold import Holds, behind, pending_ahead_of_releases
 from airflow_dq_provider.jobs.rules.reconcile import Reconciliation, one_per_key_and_rule
 from airflow_dq_provider.jobs.rules.request import Request, RuleSet
-from airflow_dq_provider.jobs.rules.scan import Scan, Scanner, list_rules
+from airflow_dq_provider.jobs.rules.scan import Scan, list_rules
+from airflow_dq_provider.jobs.rules.scanner import Scanner
 from airflow_dq_provider.jobs.rules.table import CheckedTable, Keyed, Rows, WorkTable, labelled
 from airflow_dq_provider.sql.expressions import Expr, Select
 from airflow_dq_provider.sql.plan import Plan
@@ -77,10 +78,13 @@ def _candidates(table: CheckedTable, request: Request, scanned: Scan, holds: Hol
 def _breaking(plan: Plan, table: CheckedTable, request: Request, scanned: Scan, candidates: WorkTable) -> WorkTable:
     """The candidates that break one of the request's rules, and have no waiver for it."""
     rules = list_rules(plan, "their_rules", request)
-    first, *more = Scanner(table, request, rules).queries(request.rules.active, candidates)
+    scanned_table = scanned.partitions.to_recheck(candidates, "days_for_others") if scanned.partitions else table
+    first, *more = Scanner(scanned_table, request, rules).queries(request.rules.active, candidates)
+    plan.settle()
     findings = WorkTable.from_query(plan, "their_findings", "Evaluate the other tasks' rules", first)
     for query in more:
         plan.extend(findings.sql, "Evaluate more of their rules", query)
+    plan.settle()
     found, known = one_per_key_and_rule(table, findings), scanned.on_record
     is_waived = table.key_in(
         found,

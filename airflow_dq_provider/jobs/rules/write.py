@@ -6,14 +6,15 @@ from airflow_dq_provider.jobs.rules.reconcile import RESOLVED, Reconciliation, T
 from airflow_dq_provider.jobs.rules.request import Request
 from airflow_dq_provider.jobs.rules.scan import LATE, is_own_error, list_rules
 from airflow_dq_provider.jobs.rules.statuses import write_statuses
-from airflow_dq_provider.jobs.rules.table import CheckedTable, Rows, WorkTable, labelled
+from airflow_dq_provider.jobs.rules.table import CheckedTable, Rows, WorkTable
 from airflow_dq_provider.jobs.rules.triggers import log_moved_rows
 from airflow_dq_provider.jobs.rules.wait import Evaluation
 from airflow_dq_provider.sql.expressions import Expr, Select, count_rows, exists
-from airflow_dq_provider.sql.plan import Plan, any_row, insert_from
+from airflow_dq_provider.sql.plan import Overwrite, Plan, any_row, insert_from
+from airflow_dq_provider.sql.script import ScriptPlan
 from airflow_dq_provider.store.base import now
 from airflow_dq_provider.store.error_columns import waiver_in_force
-from airflow_dq_provider.store.state_tables import ERROR_DETAILS, KEY, Event
+from airflow_dq_provider.store.state_tables import ERROR_DETAILS, Event
 
 
 def write(plan: Plan, table: CheckedTable, request: Request, evaluation: Evaluation) -> None:
@@ -25,10 +26,9 @@ def write(plan: Plan, table: CheckedTable, request: Request, evaluation: Evaluat
         if table.columns.may_have_triggers:
             log_moved_rows(plan, table, request, evaluation)
     else:
-        _record_statuses(plan, table, _statuses_by_key(plan, table, request, evaluation))
-        if waiting := evaluation.waiting:
-            stored = table.state.statuses
-            plan.dml("Forget the unclaimed keys", sa.delete(stored.sql).where(table.key_in(stored, waiting.unclaimed)))
+        new, waiting = _statuses_by_key(table, request, evaluation), evaluation.waiting
+        unclaimed = waiting.unclaimed if waiting else None
+        (_overwrite_statuses if isinstance(plan, ScriptPlan) else _record_statuses)(plan, table, new, unclaimed)
 
 
 def retire_errors(plan: Plan, table: CheckedTable, request: Request) -> None:
@@ -76,10 +76,18 @@ def _write_errors(plan: Plan, table: CheckedTable, request: Request, reconciled:
 
 def _write_holds(plan: Plan, table: CheckedTable, held: Rows | None) -> None:
     stored = table.state.holds.sql
-    plan.dml("Forget the last run's holds", sa.delete(stored))
-    if held:
-        pairs = sa.select(*held.key, *held.blocker_key)
-        plan.dml("Record the holds", insert_from(stored, pairs if table.has_unique_key else pairs.distinct()))
+    pairs = sa.select(*held.key, *held.blocker_key) if held else None
+    if pairs is not None and not table.has_unique_key:
+        pairs = pairs.distinct()
+    if pairs is not None and isinstance(plan, ScriptPlan):
+        either = sa.union_all(pairs, sa.select(stored)).subquery("dq_either")
+        plan.dml("Replace the holds", Overwrite(stored, pairs), any_row(either))
+        return
+    plan.dml(
+        "Forget the last run's holds", sa.delete(stored), any_row(stored) if isinstance(plan, ScriptPlan) else None
+    )
+    if pairs is not None:
+        plan.dml("Record the holds", insert_from(stored, pairs))
 
 
 def _log_events(plan: Plan, table: CheckedTable, run_id: str, evaluation: Evaluation) -> None:
@@ -94,7 +102,7 @@ def _log_events(plan: Plan, table: CheckedTable, run_id: str, evaluation: Evalua
         record(Event.LATE, selection.counted, selection.counted["dq_arrival"] == LATE)
 
 
-def _statuses_by_key(plan: Plan, table: CheckedTable, request: Request, evaluation: Evaluation) -> WorkTable:
+def _statuses_by_key(table: CheckedTable, request: Request, evaluation: Evaluation) -> Select:
     """For a table without a status column: the worst status among each key's rows, and their number."""
     holds, flagged, codes = evaluation.holds, evaluation.holds.failures.flagged, table.codes
     failed, held, passed = range(3)
@@ -111,22 +119,36 @@ def _statuses_by_key(plan: Plan, table: CheckedTable, request: Request, evaluati
     claimed = Rows(sa.union_all(*claims).subquery("dq_claims"))
     status = sa.case({failed: codes.error, held: codes.held}, value=sa.func.min(claimed["dq_rank"]), else_=codes.passed)
     worst = Rows(sa.select(*claimed.key, status.label("dq_status")).group_by(*claimed.key).subquery("dq_worst"))
-    with_copies = (
+    return (
         sa.select(worst.sql, count_rows().label("dq_rows"))
         .select_from(table.sql.join(worst.sql, table.same_key(table, worst)))
+        .where(table.within)
         .group_by(*worst.sql.c)
     )
-    return WorkTable.from_query(plan, "states", "Give each key its status", with_copies)
 
 
-def _record_statuses(plan: Plan, table: CheckedTable, new: WorkTable) -> None:
-    """Passes are kept only for a view."""
-    stored = table.state.statuses
-    present = Rows(sa.select(*labelled(KEY, table.key)).subquery("dq_present"))
+def _record_statuses(plan: Plan, table: CheckedTable, by_key: Select, unclaimed: Rows | None) -> None:
+    stored, new = table.state.statuses, WorkTable.from_query(plan, "states", "Give each key its status", by_key)
     plan.dml("Forget the old statuses", sa.delete(stored.sql).where(table.key_in(stored, new)))
-    plan.dml("Forget the deleted keys", sa.delete(stored.sql).where(~table.key_in(stored, present)))
-    is_kept = sa.true() if table.settings.passed_view else new["dq_status"] != table.codes.passed
-    plan.dml("Record the statuses", insert_from(stored.sql, sa.select(new.sql).where(is_kept)))
+    plan.dml("Forget the deleted keys", sa.delete(stored.sql).where(~table.key_in(stored, table.all_keys)))
+    plan.dml("Record the statuses", insert_from(stored.sql, _worth_keeping(table, new)))
+    if unclaimed:
+        plan.dml("Forget the unclaimed keys", sa.delete(stored.sql).where(table.key_in(stored, unclaimed)))
+
+
+def _overwrite_statuses(plan: Plan, table: CheckedTable, by_key: Select, unclaimed: Rows | None) -> None:
+    """The same in one statement. A key that is out of reach may not be gone."""
+    stored, new = table.state.statuses, Rows(by_key.subquery("dq_states"))
+    is_present = sa.true() if table.has_past else table.key_in(stored, table.all_keys)
+    others = sa.select(stored.sql).where(~table.key_in(stored, new), is_present)
+    rows = Rows(sa.union_all(others, _worth_keeping(table, new)).subquery("dq_kept"))
+    is_claimed = ~table.key_in(rows, unclaimed) if unclaimed else sa.true()
+    plan.dml("Record the statuses", Overwrite(stored.sql, sa.select(rows.sql).where(is_claimed)))
+
+
+def _worth_keeping(table: CheckedTable, new: Rows) -> Select:
+    """Passes are kept only for a view."""
+    return sa.select(new.sql).where(sa.true() if table.settings.passed_view else new["dq_status"] != table.codes.passed)
 
 
 def _constants(**values: object) -> list[Expr]:

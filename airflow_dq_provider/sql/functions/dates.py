@@ -29,6 +29,9 @@ epoch = Function("epoch")
 #: Needed only where a type holds nanoseconds.
 epoch_nanoseconds = Function("epoch_nanoseconds")
 NANOSECOND_DIGITS = 9
+# Whether {0} is not before the variable {1}, and whether it is in that list. They only prune, so they may be true.
+is_since = Function("is_since")
+is_among = Function("is_among")
 
 
 def has_nanoseconds(dialect: Renderer, column_type: ColumnType) -> bool:

@@ -76,12 +76,16 @@ class Analyzer:
         response = self._call("ExtractTableNamesFromStatement", request)
         return [tuple(name.table_name_segment) for name in response.table_name]
 
-    def check(self, sql, tables):
+    def check(self, sql, tables, variables=()):
         """`tables` maps paths to lists of (column, type). Returns such a list for the table that `sql` creates."""
         request = service.AnalyzeRequest(sql_statement=sql)
         request.MergeFrom(self._blank)
         if _NO_FUNCTIONS.fullmatch(re.sub(r"'(?:\\.|[^'\\])*'|`[^`]*`", "", sql)):
             request.simple_catalog.ClearField("builtin_function_options")  # setting them up takes most of the time
+        for name, type_ in variables:
+            constant = request.simple_catalog.constant.add(name_path=[name])
+            constant.type.ParseFromString(type_)
+            constant.value.SetInParent()
         for (*folders, name), columns in tables.items():
             catalog = request.simple_catalog
             for folder in folders:

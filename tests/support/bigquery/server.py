@@ -8,12 +8,13 @@ import sys
 from importlib.resources import files
 from pathlib import Path
 
+import bill
 import duckdb
 import storage
 import uvicorn
 from analyzer import Analyzer, Rejected, field_type
 from local_bigquery import app
-from local_bigquery.catalog import tables
+from local_bigquery.catalog import metadata, tables
 from local_bigquery.engine import database
 from local_bigquery.errors import BigQueryError
 from local_bigquery.jobs import query
@@ -32,7 +33,11 @@ PSEUDO_COLUMNS = [
     TableFieldSchema(name="_PARTITIONDATE", type="DATE"),
 ]
 
+#: A partitioned table of this name is billed. GET /bill takes what has been run on such tables since the last time.
+BILLED = "billed"
+
 analyzer = Analyzer()
+statements = []
 
 
 class CheckedInterpreter(script.Interpreter):
@@ -41,6 +46,7 @@ class CheckedInterpreter(script.Interpreter):
     def __init__(self, *arguments):
         super().__init__(*arguments)
         self._temporary = {}
+        self._variables = {}
         self._in_transaction = False
 
     def sql(self, statement):
@@ -50,6 +56,8 @@ class CheckedInterpreter(script.Interpreter):
         if self._in_transaction and word in ("CREATE", "ALTER") and not temporary:
             raise BigQueryError("invalidQuery", "DDL statements are not supported in a transaction")
         shape, created = self._check(text)
+        if word not in ("BEGIN", "COMMIT"):
+            self._bill(text)
         if temporary:
             self._temporary[temporary[1]] = created
             self.context.temporary.add(temporary[1].casefold())
@@ -57,7 +65,7 @@ class CheckedInterpreter(script.Interpreter):
             stand_in = exp.Select()
             stand_in.meta["duckdb"] = self._translate(text, shape)
             self.run_sql(stand_in)
-        elif temporary or word in ("INSERT", "UPDATE", "DELETE"):
+        elif temporary or word in ("INSERT", "UPDATE", "DELETE", "MERGE"):
             self.cursor.execute(self._translate(text, shape))
         elif word == "CREATE":
             (tree,) = parse(text)
@@ -67,15 +75,65 @@ class CheckedInterpreter(script.Interpreter):
         else:
             super().sql(statement)
 
+    def declare(self, statement):
+        _, name, type_ = statement.text.split(maxsplit=2)
+        ((_, self._variables[name]),) = self._check(f"CREATE TEMP TABLE t ({name} {type_})")[1]
+        super().declare(statement)
+
+    def set(self, statement):
+        """All values are worked out before any is assigned."""
+        names, query = self._assignment(statement)
+        self._bill(query)
+        self.cursor.execute(f"CREATE OR REPLACE TEMP TABLE __set AS {self._translate(query, self._check(query)[0])}")
+        for position, name in enumerate(names, 1):
+            self.cursor.execute(f"UPDATE {self.variable(name)} SET __value = (SELECT #{position} FROM __set)")
+
+    def _assignment(self, statement):
+        names, values = re.fullmatch(r"(?s)SET \(?([\w, ]+)\)? = (.*)", statement.text).groups()
+        names = names.split(", ")
+        return names, f"SELECT {values[1:-1] if names[1:] else values}"
+
+    def store(self, value):
+        """Under a name that stays the same, so that translations can be remembered."""
+        table = f'temp.main."__variable_{len(self.context.variables)}"'
+        query, bound = translate(script._select(value), self.context)
+        self.cursor.execute(f"CREATE OR REPLACE TEMP TABLE {table} AS {query}", bound)
+        return table
+
     def branch(self, statement):
+        self._check_all(statement)
+        super().branch(statement)
+
+    def _check_all(self, statement):
+        if statement.kind == "SQL":
+            self._check(statement.text)
+        elif statement.kind == "SET":
+            self._check(self._assignment(statement)[1])
         for _, body in statement.branches:
             for inner in body:
-                self._check(inner.text)
-        super().branch(statement)
+                self._check_all(inner)
 
     def test(self, condition):
         sql = f"SELECT {condition}"
+        if not condition.isidentifier():  # a test of a variable is no statement
+            self._bill(sql)
         return self.cursor.execute(self._translate(sql, self._check(sql)[0])).fetchone()[0]
+
+    def _bill(self, sql):
+        if not (job := self.context.system["current_job_id"]):  # a dry run
+            return
+        cells = {}
+        if found := re.search(rf"`(\w+)`\.`(\w+)`\.`({BILLED})`", sql):
+            table = metadata.load(tables.Table, *found.groups())
+            time, columns = table.timePartitioning.field, [field.name for field in tables.columns(*found.groups())]
+            for used, condition in bill.reads(sql, BILLED, columns, time):
+                query = (
+                    f"SELECT CAST(DATE({time}) AS STRING), COUNT(*) FROM {found[0]} AS {BILLED} "
+                    f"GROUP BY 1 HAVING LOGICAL_OR({condition})"
+                )
+                days = self.cursor.execute(translate(parse(query)[0], self.context)[0]).fetchall()
+                cells |= {(column, day): rows for column in used for day, rows in days}
+        statements.append({"job": job, "sql": sql[:200], "cells": [[*cell, rows] for cell, rows in cells.items()]})
 
     def _translate(self, sql, shape):
         def translated():
@@ -91,8 +149,9 @@ class CheckedInterpreter(script.Interpreter):
             paths = {tuple(path): ".".join(path).split(".") for path in json.loads(names)}
             columns = {path: self._columns(parts) for path, parts in paths.items()}
             needs_filter = [storage.needs_filter(*[self.context.project_id, *p][-3:]) for p in paths.values() if p[1:]]
-            shape = (*map(tuple, columns.values()), *needs_filter)
-            return shape, recall(sql, ("verdict", shape), lambda: analyzer.check(sql, columns))
+            variables = tuple(self._variables.items()) if "dq_var_" in sql else ()
+            shape = (*map(tuple, columns.values()), *needs_filter, variables)
+            return shape, recall(sql, ("verdict", shape), lambda: analyzer.check(sql, columns, variables))
         except Rejected as rejection:
             raise BigQueryError("invalidQuery", f"{rejection} (ZetaSQL)") from None
 
@@ -108,6 +167,11 @@ class CheckedInterpreter(script.Interpreter):
             hidden = PSEUDO_COLUMNS if storage.is_ingestion_partitioned(*reference) else []
             return [(field.name, field_type(field)) for field in [*tables.columns(*reference), *hidden]]
         return _system_columns(path[-1].upper())
+
+
+def take_bill():
+    taken, statements[:] = list(statements), []
+    return taken
 
 
 @functools.cache
@@ -150,6 +214,8 @@ if __name__ == "__main__":
     database.connection()
     # For speed: no callers to identify, no search for pandas at each query, and rare garbage collections.
     app.user_middleware.clear()
+    app.add_api_route("/bill", take_bill)
+    app.router.routes.insert(0, app.router.routes.pop())
     sys.modules["pandas"] = None
     gc.freeze()
     gc.set_threshold(100_000)

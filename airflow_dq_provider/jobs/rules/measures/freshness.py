@@ -2,9 +2,10 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from decimal import Decimal
 
+from airflow_dq_provider.jobs.checks.model import Rule
 from airflow_dq_provider.jobs.rules.measures.model import Measurement, Subject, Verdict
 from airflow_dq_provider.jobs.rules.measures.scan import Aggregate
 from airflow_dq_provider.sql.types import Kind
@@ -14,6 +15,13 @@ def run_time(subject: Subject, max_age: timedelta) -> datetime:
     """When the first try started or, for a backfill, when its interval ended."""
     end = subject.interval_end
     return end if end and subject.started_at - end > max_age else subject.started_at
+
+
+def oldest_fresh(subject: Subject, rule: Rule) -> datetime:
+    """No value from before this moment is fresh, even as a date."""
+    assert rule.max_age is not None
+    moment = run_time(subject, rule.max_age)
+    return moment - min(rule.max_age, moment - datetime(1, 1, 9, tzinfo=UTC)) - timedelta(days=2)
 
 
 def up_to_run_time(subject: Subject, aggregate: Aggregate) -> Aggregate:

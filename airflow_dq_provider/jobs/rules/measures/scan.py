@@ -104,8 +104,9 @@ def try_aggregates(
 class Scans:
     """One scan for all that can share it, and one for each filter of the aggregates that cannot."""
 
-    def __init__(self, engine: Engine, relation: Relation, rows: Expr) -> None:
-        self._engine, self._relation, self._rows = engine, relation, rows
+    def __init__(self, engine: Engine, relation: Relation, rows: Expr, beyond: Expr | None = None) -> None:
+        """Only freshness reads the rows `beyond`."""
+        self._engine, self._relation, self._rows, self._beyond = engine, relation, rows, beyond
         self._scans: dict[str, list[SharedScan]] = defaultdict(list)
         self._slots: list[tuple[Aggregate, Slot, bool]] = []
 
@@ -113,8 +114,10 @@ class Scans:
         """One with room, over all the rows or some of them."""
         scans = self._scans["" if narrowed is None else self._engine.dialect.render(narrowed)]
         if not scans or scans[-1].is_full:
-            rows = self._rows if narrowed is None else sa.and_(self._rows, narrowed)
-            scans.append(SharedScan(self._engine, self._relation, rows))
+            rows, beyond = self._rows, self._beyond
+            if narrowed is not None:
+                rows, beyond = sa.and_(rows, narrowed), None if beyond is None else sa.and_(beyond, narrowed)
+            scans.append(SharedScan(self._engine, self._relation, rows, beyond))
         return scans[-1]
 
     def add(self, aggregate: Aggregate, rows: Expr | None, bucket: Expr | None = None) -> None:
@@ -123,19 +126,21 @@ class Scans:
         conditions = [each for each in (rows, where.sql if where else None) if each is not None]
         is_apart = (where and where.has_subquery) or (sql and not fragments.filtered_aggregates(sql, "", dialect))
         scan = self.scan(sa.and_(*conditions) if conditions and is_apart else None)
-        among = None
+        among, everywhere = None, aggregate.column is not None
         if conditions and not is_apart:
-            among = scan.marks(in_turn(*conditions))
+            among = scan.marks(in_turn(*conditions), everywhere)
         values: list[Expr] = []
         if sql:
             text = sql.text if among is None else fragments.filtered_aggregates(sql, dialect.render(among), dialect)
             values.append(Rendered(lambda _: f"({text})"))
         elif column := aggregate.column:
-            moment = scan.column(self._relation[column])
-            counts = [] if aggregate.is_past is None else [scan.marks(aggregate.is_past)]
+            moment = scan.column(self._relation[column], everywhere)
+            counts = [] if aggregate.is_past is None else [scan.marks(aggregate.is_past, everywhere)]
             counts += [] if among is None else [among]
             values.append(as_text(sa.func.max(sa.case((sa.and_(*counts), moment)) if counts else moment), column.type))
         by = [exact_text(self._relation[column], column.type) for column in aggregate.groups]
+        for group in by:
+            scan.column(group, everywhere)
         self._slots.append(
             (aggregate, scan.add(among, values, by if bucket is None else [bucket, *by]), bucket is not None)
         )

@@ -1,7 +1,7 @@
 """A run's table rules, from binding them to their verdicts."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any, Self
@@ -63,6 +63,22 @@ class TableRules:
     @property
     def reads_all_times(self) -> bool:
         return any(aggregate.column for aggregate in self.aggregates)
+
+    def scans(self, rows: Expr, window: Window, horizon: Window, is_wide: bool) -> Scans:
+        """Over the `rows` in the window or, if they are to be wide, at any time."""
+        engine, relation = self.subject.engine, self.subject.relation
+        if is_wide and window.is_bounded and engine.dialect.capabilities.bills_statements:
+            beyond = sa.and_(rows, ~window.contains(), self._can_be_fresh(horizon))
+            return Scans(engine, relation, sa.and_(rows, window.contains()), beyond)
+        return Scans(engine, relation, rows if is_wide else sa.and_(rows, window.contains()))
+
+    def _can_be_fresh(self, horizon: Window) -> Expr:
+        """Spares the rows beyond `look_back` where they can change no verdict. A group there would be a stale one."""
+        fresh = [each for each in self.aggregates if each.column]
+        if not horizon.start or any(each.groups or each.column != horizon.columns.time for each in fresh):
+            return sa.true()
+        oldest = (freshness.oldest_fresh(self.subject, each.rule) for each in fresh)
+        return replace(horizon, start=min(horizon.start, *oldest)).contains()
 
     def add_to(self, scans: Scans, scanned: Window | None) -> None:
         """`scanned` is the window that the scans keep to, if any."""
