@@ -81,6 +81,17 @@ def filtered_aggregates(sql: Fragment, condition: str, dialect: Renderer) -> str
     return None if sql.has_subquery else "".join(written)
 
 
+def outer_words(sql: str, dialect: Renderer) -> list[tuple[str, int]]:
+    """The bare words outside all brackets, case-folded, each with its position in a `Fragment.text`."""
+    words, depth, position = [], 0, 0
+    for kind, token in _tokens(sql, dialect):
+        depth += (token in _CLOSING) - (token in _CLOSING.values())
+        if kind == "word" and not depth:
+            words.append((token.casefold(), position))
+        position += len(token)
+    return words
+
+
 def _is_closed(inside: list[tuple[str, str]], token: str) -> bool:
     return token == ")" and _balanced([text for _, text in inside])
 

@@ -129,6 +129,38 @@ def test_text_changes_character_set_without_cast():
     assert sql(cast(None, DOCUMENT)) == "CAST(NULL AS CLOB CHARACTER SET UNICODE)"
 
 
+@pytest.mark.parametrize(
+    ("query", "first_row", "nested"),
+    [
+        ("SELECT MAX(x) FROM t", True, "SELECT MAX(x) FROM t"),
+        ("SELECT x FROM t ORDER BY x", False, "SELECT x FROM t"),
+        ("sel x from t order by x desc", True, "sel TOP 1 x from t order by x desc"),
+        ("SELECT TOP 3 x FROM t ORDER BY x", False, "SELECT TOP 3 x FROM t ORDER BY x"),
+        ("SELECT SUM(x) OVER (ORDER BY 'order') FROM t", False, "SELECT SUM(x) OVER (ORDER BY 'order') FROM t"),
+        (
+            "WITH w AS (SELECT 1 x) SELECT x FROM w ORDER BY 1",
+            True,
+            "WITH w AS (SELECT 1 x) SELECT TOP 1 x FROM w ORDER BY 1",
+        ),
+    ],
+)
+def test_a_users_query_gets_column_names_and_keeps_its_order_only_with_top(query, first_row, nested):
+    rows = DIALECT.derived_table(query, [""], "q", first_row)
+    assert sql(sa.select(rows)) == f'SELECT "q"."dq_c0" FROM (SELECT * FROM ({nested}) AS "dq_named" ("dq_c0")) AS "q"'
+
+
+def test_a_first_row_that_top_cannot_take_is_refused():
+    with pytest.raises(errors.ConfigError, match="SELECT TOP 1 or MAX"):
+        DIALECT.derived_table("SELECT DISTINCT x FROM t ORDER BY x", ["x"], "q", first_row=True)
+
+
+def test_a_querys_columns_are_counted_by_preparing_it(engine, server):
+    engine.catalog.result_columns("SELECT a, MAX(b) FROM t GROUP BY a ORDER BY a")
+    prepared, described = server.sent[-2:]
+    assert prepared.startswith("{fn teradata_rpo(S)}")
+    assert 'GROUP BY a) AS "dq_named" ("dq_c0", "dq_c1")' in described
+
+
 def test_inserts_are_batched_by_rows_and_by_bytes():
     assert [batch.count("INSERT") for batch in DIALECT.insert_rows(FEED, [[1, "a"]] * 250)] == [100, 100, 50]
     large = list(DIALECT.insert_rows(FEED, [[1, "é" * 20_000]] * 60))

@@ -1,5 +1,6 @@
 """Fake teradatasql and hdbcli connections, which keep the rules that the vendors document."""
 
+import json
 import re
 import threading
 from dataclasses import dataclass, field
@@ -115,6 +116,16 @@ class Session:
             del self.server.locks[name]
 
 
+def _prepared(sql):
+    """The driver's description of a request that is only prepared. Its columns are counted by their commas."""
+    if not sql.startswith("{fn teradata_rpo(S)}"):
+        return None
+    while (flat := re.sub(r"\([^()]*\)", "", sql)) != sql:
+        sql = flat
+    width = re.split(r"(?i)\bfrom\b", sql)[0].count(",") + 1
+    return Result([(*[None] * 7, json.dumps([{}] * width))])
+
+
 class TeradataSession(Session):
     """DDL must end its transaction. An error undoes one request in ANSI mode, and the transaction in TERA mode."""
 
@@ -135,7 +146,7 @@ class TeradataSession(Session):
         if self.pending and _DDL.match(self.pending[-1]):
             raise self.error(3722 if self.mode == "ANSI" else 3932, "Only a COMMIT is legal after DDL.")
         try:
-            return super().run(sql)
+            return super().run(sql) or _prepared(sql)
         except Exception:
             if self.mode == "TERA" and not self.commits_itself:
                 self._end(keep=False)

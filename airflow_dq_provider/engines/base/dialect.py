@@ -17,9 +17,9 @@ from airflow_dq_provider.engines.base.compiler import Merge, private_dialect
 from airflow_dq_provider.errors import ConfigError, UnsupportedOperation
 from airflow_dq_provider.regex.pattern import Flavour, Pattern
 from airflow_dq_provider.regex.replacement import Replacement
-from airflow_dq_provider.sql.expressions import Expr, Function, Query, Select, Table
+from airflow_dq_provider.sql.expressions import Expr, Function, Query, Select, Table, raw_table
 from airflow_dq_provider.sql.functions import FUNCTIONS, comparisons, conversions, dates, statistics, text
-from airflow_dq_provider.sql.names import SchemaName, TableName
+from airflow_dq_provider.sql.names import SchemaName, TableName, exact
 from airflow_dq_provider.sql.types import FLOAT, ColumnType, Kind, TypeTraits
 from airflow_dq_provider.sql.zones import Zones
 
@@ -206,6 +206,26 @@ class Dialect:
     def decimal_type(self, whole_digits: int, places: int) -> str:
         """The name of the narrowest exact type for such numbers, without its sizes."""
         return "DECIMAL"
+
+    # Users' queries, each the text of a `Fragment`
+
+    def derived_table(self, query: str, names: Sequence[str], alias: str, first_row: bool = False) -> sa.Subquery:
+        """The query as an item of FROM. Read its columns by position, since a dialect may rename them.
+
+        `names` come from `Catalog.result_columns`. With `first_row`, only the first row in the query's order is read.
+        """
+        if len(set(names)) < len(names):
+            return raw_table(*self._renamed(query, len(names)), alias)
+        return raw_table(query, map(exact, names), alias)
+
+    def scalar_query(self, query: str) -> str:
+        """The query as a value. The engine refuses a second row or column."""
+        return f"({query})"
+
+    def _renamed(self, query: str, width: int) -> tuple[str, list[str]]:
+        """The query with its columns named by position, and those names."""
+        names = [f"dq_c{position}" for position in range(width)]
+        return f"SELECT * FROM ({query}) AS {self.quote('dq_named')} ({', '.join(map(self.quote, names))})", names
 
     # Statements. `index` names the columns by which a table's rows are looked up.
 

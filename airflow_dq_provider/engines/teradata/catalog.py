@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import logging
 from collections import defaultdict
 from collections.abc import Sequence
@@ -9,6 +10,7 @@ from functools import cached_property
 from typing import Any
 
 from airflow_dq_provider.engines.base.catalog import Catalog, ForeignKey, TableInfo
+from airflow_dq_provider.engines.teradata.dialect import TeradataDialect
 from airflow_dq_provider.errors import BadSql, PermissionDenied
 from airflow_dq_provider.sql.names import SchemaName, TableName, exact
 from airflow_dq_provider.sql.relation import Column, Relation
@@ -69,6 +71,8 @@ _KINDS_BY_CLASS = {
 # By CharType: the name, and the bytes that a character takes.
 _CHARSETS = {1: ("LATIN", 1), 2: ("UNICODE", 2), 3: ("KANJISJIS", 1), 4: ("GRAPHIC", 2)}
 _UNSPECIFIED = -128
+# The driver's escapes that describe a request without running it, and the field that then lists its columns as JSON.
+_PREPARE, _COLUMN_METADATA = "{fn teradata_rpo(S)}{fn teradata_fake_result_sets}", 7
 # The fields of HELP COLUMN, in the order of `_column`'s arguments.
 _HELP_FIELDS = (
     "Column Dictionary Name",
@@ -98,6 +102,13 @@ class TeradataCatalog(Catalog):
     def result_type(self, type_code: Any) -> ColumnType | None:
         kind = _KINDS_BY_CLASS.get(getattr(type_code, "__name__", ""))
         return ColumnType(kind) if kind else None
+
+    def result_columns(self, query: str) -> list[tuple[str, ColumnType | None]]:
+        """Named by position. The query is prepared first, because a derived table must list a name for each."""
+        dialect = self.session.dialect
+        assert isinstance(dialect, TeradataDialect)
+        width = len(json.loads(self.session.execute(_PREPARE + query).rows[0][_COLUMN_METADATA]))
+        return super().result_columns(dialect.named_query(query, width))
 
     def default_schema(self) -> str | None:
         return next((str(name).rstrip() for (name,) in self.session.execute("SELECT DATABASE").rows), None)

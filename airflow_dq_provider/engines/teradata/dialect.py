@@ -7,10 +7,13 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Any, ClassVar
 
+import sqlalchemy as sa
+
 from airflow_dq_provider.engines.base.capabilities import Capabilities
 from airflow_dq_provider.engines.base.families import PredicateCompiler, StrictDialect
+from airflow_dq_provider.engines.teradata.queries import nestable
 from airflow_dq_provider.engines.teradata.templates import TEMPLATES
-from airflow_dq_provider.sql.expressions import Query, Table
+from airflow_dq_provider.sql.expressions import Query, Table, raw_table
 from airflow_dq_provider.sql.names import SchemaName, TableName
 from airflow_dq_provider.sql.types import ColumnType, Kind, TypeTraits
 
@@ -140,6 +143,20 @@ class TeradataDialect(StrictDialect):
         """CASESPECIFIC or NOT CASESPECIFIC, for text."""
         text_type = column_type.kind is Kind.TEXT and _TEXT_TYPE.fullmatch(self.cast_type(column_type))
         return text_type[3] if text_type else None
+
+    # Users' queries
+
+    def derived_table(self, query: str, names: Sequence[str], alias: str, first_row: bool = False) -> sa.Subquery:
+        # Each column of a derived table needs a name, and one such as MAX(x) has none.
+        return raw_table(*self._renamed(nestable(query, self, first_row), len(names)), alias)
+
+    def scalar_query(self, query: str) -> str:
+        # A subquery may have neither TOP nor WITH, and a derived table may.
+        return f"({self.named_query(query, width=1)})"
+
+    def named_query(self, query: str, width: int) -> str:
+        """A query with this many columns, in a form that can stand in any brackets."""
+        return self._renamed(nestable(query, self, first_row=False), width)[0]
 
     # Statements
 

@@ -24,10 +24,9 @@ from airflow_dq_provider.jobs.checks.values import constant, render_value, typed
 from airflow_dq_provider.regex.parser import parse_pattern
 from airflow_dq_provider.regex.pattern import Pattern
 from airflow_dq_provider.sql import fragments
-from airflow_dq_provider.sql.expressions import Expr, exists, raw_table
+from airflow_dq_provider.sql.expressions import Expr, exists
 from airflow_dq_provider.sql.functions import text
 from airflow_dq_provider.sql.functions.statistics import is_nan
-from airflow_dq_provider.sql.names import exact
 from airflow_dq_provider.sql.relation import Relation
 from airflow_dq_provider.sql.types import DATED, DOCUMENT, INTEGER, NUMERIC, Kind
 
@@ -310,8 +309,9 @@ def _library(check: CheckFields, value: Operand, context: CheckContext) -> Condi
 
 
 def _first_column(check: CheckFields, value: Operand, context: CheckContext) -> Operand:
-    checked = fragments.query(str(check.query), context.engine.dialect).text
-    (first, found), *others = context.engine.catalog.result_columns(checked)
+    dialect = context.engine.dialect
+    checked = fragments.query(str(check.query), dialect).text
+    (_, found), *others = columns = context.engine.catalog.result_columns(checked)
     if others:
         log.warning(
             "Only the first of the %d columns of this query is compared: %s. To match several columns, use the check "
@@ -319,12 +319,10 @@ def _first_column(check: CheckFields, value: Operand, context: CheckContext) -> 
             len(others) + 1,
             checked,
         )
-    name = exact(first)
-    if first in dict(others):  # only PostgreSQL lets a derived table repeat a name, and it can rename by position
-        name, checked = exact("dq_first"), f"SELECT dq_first FROM ({checked}) AS dq_renamed (dq_first)"
+    rows = dialect.derived_table(checked, [name for name, _ in columns], "dq_query", first_row=check.check == "compare")
     # Not every driver tells padded text from other text.
     is_alike = found is None or (found.kind is value.type.kind is Kind.TEXT and not found.native)
-    return Operand(raw_table(checked, [name], "dq_query").c[name], found if found and not is_alike else value.type)
+    return Operand(rows.c[0], found if found and not is_alike else value.type)
 
 
 @_check("in_query", needs=[["query"]])

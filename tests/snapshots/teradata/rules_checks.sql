@@ -88,7 +88,9 @@ WHERE "dq_tries"."dq_started" IS NULL OR "dq_tries"."dq_started" <= "dq_latest".
 
 INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'rules', 'sales', 'typed', 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
 
-SELECT * FROM (SELECT code FROM sales.codes) AS "dq_query" WHERE 1 = 0;
+{fn teradata_rpo(S)}{fn teradata_fake_result_sets}SELECT code FROM sales.codes;
+
+SELECT * FROM (SELECT * FROM (SELECT code FROM sales.codes) AS "dq_named" ("dq_c0")) AS "dq_query" WHERE 1 = 0;
 
 LOCKING ROW FOR ACCESS SELECT CAST(count(*) AS BIGINT) AS "dq_1"
 FROM "sales"."typed"
@@ -97,14 +99,14 @@ WHERE 1 = 0 AND (CASE WHEN (n <> 0) THEN CASE WHEN ("typed"."name" IS NULL) THEN
 LOCKING ROW FOR ACCESS SELECT CAST(count(*) AS BIGINT) AS "dq_1"
 FROM "sales"."typed"
 WHERE 1 = 0 AND "typed"."name" IS NOT NULL AND NOT (EXISTS (SELECT 1 AS "anon_1"
-FROM (SELECT code FROM sales.codes) AS "dq_query"
-WHERE (("dq_query"."code" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#')));
+FROM (SELECT * FROM (SELECT code FROM sales.codes) AS "dq_named" ("dq_c0")) AS "dq_query"
+WHERE (("dq_query"."dq_c0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#')));
 
 LOCKING ROW FOR ACCESS SELECT CAST(count(*) AS BIGINT) AS "dq_1"
 FROM "sales"."typed"
-WHERE 1 = 0 AND (("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') <> (((SELECT * FROM (SELECT TOP 1 "dq_query"."code"
-FROM (SELECT code FROM sales.codes) AS "dq_query") AS "dq_top") (CASESPECIFIC)) || U&'#0001' UESCAPE '#') AND "typed"."name" IS NOT NULL AND (SELECT * FROM (SELECT TOP 1 "dq_query"."code"
-FROM (SELECT code FROM sales.codes) AS "dq_query") AS "dq_top") IS NOT NULL;
+WHERE 1 = 0 AND (("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') <> (((SELECT * FROM (SELECT TOP 1 "dq_query"."dq_c0"
+FROM (SELECT * FROM (SELECT code FROM sales.codes) AS "dq_named" ("dq_c0")) AS "dq_query") AS "dq_top") (CASESPECIFIC)) || U&'#0001' UESCAPE '#') AND "typed"."name" IS NOT NULL AND (SELECT * FROM (SELECT TOP 1 "dq_query"."dq_c0"
+FROM (SELECT * FROM (SELECT code FROM sales.codes) AS "dq_named" ("dq_c0")) AS "dq_query") AS "dq_top") IS NOT NULL;
 
 LOCKING ROW FOR ACCESS SELECT CAST(count(*) AS BIGINT) AS "dq_1"
 FROM "sales"."typed"
@@ -335,14 +337,14 @@ WHERE (1 = 1) AND (1 = 1) AND CASE WHEN ((1 = 1) AND (1 = 1)) THEN CASE WHEN ("t
 INSERT INTO "dq"."dq_work_findings" ("dq_k0", "dq_number", "dq_text") SELECT "typed"."id" AS "dq_k0", CAST(12 AS BIGINT) AS "dq_number", ((("typed"."name") (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_text"
 FROM "sales"."typed" LEFT OUTER JOIN "dq"."dq_states_sales_typed" ON ("typed"."id" = "dq_states_sales_typed"."dq_k0" OR "typed"."id" IS NULL AND "dq_states_sales_typed"."dq_k0" IS NULL)
 WHERE (1 = 1) AND (1 = 1) AND "typed"."name" IS NOT NULL AND NOT (EXISTS (SELECT 1 AS "anon_1"
-FROM (SELECT code FROM sales.codes) AS "dq_query"
-WHERE (("dq_query"."code" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#')));
+FROM (SELECT * FROM (SELECT code FROM sales.codes) AS "dq_named" ("dq_c0")) AS "dq_query"
+WHERE (("dq_query"."dq_c0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#')));
 
 INSERT INTO "dq"."dq_work_findings" ("dq_k0", "dq_number", "dq_text") SELECT "typed"."id" AS "dq_k0", CAST(13 AS BIGINT) AS "dq_number", ((("typed"."name") (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_text"
 FROM "sales"."typed" LEFT OUTER JOIN "dq"."dq_states_sales_typed" ON ("typed"."id" = "dq_states_sales_typed"."dq_k0" OR "typed"."id" IS NULL AND "dq_states_sales_typed"."dq_k0" IS NULL)
-WHERE (1 = 1) AND (1 = 1) AND (("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') <> (((SELECT * FROM (SELECT TOP 1 "dq_query"."code"
-FROM (SELECT code FROM sales.codes) AS "dq_query") AS "dq_top") (CASESPECIFIC)) || U&'#0001' UESCAPE '#') AND "typed"."name" IS NOT NULL AND (SELECT * FROM (SELECT TOP 1 "dq_query"."code"
-FROM (SELECT code FROM sales.codes) AS "dq_query") AS "dq_top") IS NOT NULL;
+WHERE (1 = 1) AND (1 = 1) AND (("typed"."name" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') <> (((SELECT * FROM (SELECT TOP 1 "dq_query"."dq_c0"
+FROM (SELECT * FROM (SELECT code FROM sales.codes) AS "dq_named" ("dq_c0")) AS "dq_query") AS "dq_top") (CASESPECIFIC)) || U&'#0001' UESCAPE '#') AND "typed"."name" IS NOT NULL AND (SELECT * FROM (SELECT TOP 1 "dq_query"."dq_c0"
+FROM (SELECT * FROM (SELECT code FROM sales.codes) AS "dq_named" ("dq_c0")) AS "dq_query") AS "dq_top") IS NOT NULL;
 
 INSERT INTO "dq"."dq_work_findings" ("dq_k0", "dq_number", "dq_text") SELECT "typed"."id" AS "dq_k0", CAST(14 AS BIGINT) AS "dq_number", ((((coalesce("typed"."name", 'NULL') || ', ' || coalesce(TO_CHAR("typed"."n"), 'NULL'))) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_text"
 FROM "sales"."typed" LEFT OUTER JOIN "dq"."dq_states_sales_typed" ON ("typed"."id" = "dq_states_sales_typed"."dq_k0" OR "typed"."id" IS NULL AND "dq_states_sales_typed"."dq_k0" IS NULL)

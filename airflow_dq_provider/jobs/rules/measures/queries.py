@@ -17,9 +17,8 @@ from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.rules.measures.model import MOST_GROUPS
 from airflow_dq_provider.jobs.rules.measures.scan import group_label
 from airflow_dq_provider.sql import fragments
-from airflow_dq_provider.sql.expressions import Expr, Select, raw_table
+from airflow_dq_provider.sql.expressions import Expr, Rendered, Select
 from airflow_dq_provider.sql.functions.text import as_text
-from airflow_dq_provider.sql.names import exact
 from airflow_dq_provider.sql.relation import Column
 from airflow_dq_provider.sql.types import NUMERIC, ColumnType
 
@@ -40,7 +39,7 @@ def compile_query(engine: Engine, sql: str, groups: Sequence[Column] = ()) -> Se
     fragment = fragments.query(sql, engine.dialect)
     if not groups:
         # As a value it needs no column name, and the engine refuses a second row or column.
-        query = sa.select(fragment.sql.label("dq_number"))
+        query = sa.select(Rendered(lambda dialect: dialect.scalar_query(fragment.text)).label("dq_number"))
         _refuse_other_kinds(engine.catalog.result_columns(engine.dialect.render(query))[0][1])
         return query
     *keys, (_, number_type) = found = engine.catalog.result_columns(fragment.text)
@@ -50,10 +49,10 @@ def compile_query(engine: Engine, sql: str, groups: Sequence[Column] = ()) -> Se
     if len(dict(found)) < len(found):
         raise ConfigError("Give each of the query's columns a name of its own.")
     _refuse_other_kinds(number_type)
-    rows = raw_table(fragment.text, [exact(name) for name, _ in keys], "dq_query")
+    rows = engine.dialect.derived_table(fragment.text, [name for name, _ in found], "dq_query")
     texts = (
         as_text(value, _group_type(given, own.type)).label(f"dq_g{i}")
-        for i, (value, (_, given), own) in enumerate(zip(rows.c, keys, groups, strict=True))
+        for i, (value, (_, given), own) in enumerate(zip(list(rows.c)[:-1], keys, groups, strict=True))
     )
     # By a star, because the number may have no name.
     everything: Expr = sa.literal_column(f"{engine.dialect.quote('dq_query')}.*")
