@@ -16,6 +16,7 @@ class Capabilities:
     #: In bytes.
     name_length: int = 63
     select_items: int = 1600
+    group_by_items: int = sys.maxsize
     rules_per_scan: int = 500
     rows_per_insert: int = 1000
     statement_bytes: int = 100_000_000

@@ -104,4 +104,4 @@ def value_text(values: Mapping[Column, Expr]) -> Expr:
     texts = [as_text(value, column.type) for column, value in values.items()]
     if len(texts) < 2:
         return texts[0] if texts else cast(None, NAME)
-    return concat(*[piece for text in texts for piece in (", ", sa.func.coalesce(text, "NULL"))][1:])
+    return concat(*[piece for text in texts for piece in (", ", sa.func.coalesce(cast(text, TEXT), "NULL"))][1:])
