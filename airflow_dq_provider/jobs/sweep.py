@@ -15,6 +15,12 @@ from airflow_dq_provider.store.base import Store, StoreTable, latest
 from airflow_dq_provider.store.runs import RUN_LOG
 
 
+def last_of(log: sa.FromClause, by: Sequence[str], *shown: str) -> Select:
+    """These columns of each group's last rows. The others, which may be large objects, are not sorted."""
+    narrow = sa.select(*log.c[*dict.fromkeys([*by, *shown, "logged_at"])]).subquery("dq_narrow")
+    return sa.select(*latest(narrow, by).subquery("dq_current").c[*shown])
+
+
 class Sweep:
     """One transaction of deletions."""
 
@@ -39,8 +45,7 @@ class Sweep:
 
     def current(self, item: StoreTable, by: Sequence[str], *shown: str) -> Select:
         """These columns of each group's last rows."""
-        rows = latest(self.store.table(item), by).subquery("dq_current")
-        return sa.select(*rows.c[*shown])
+        return last_of(self.store.table(item), by, *shown)
 
     def remove(self, table: Table, *conditions: Expr) -> None:
         self._doomed.append((table, sa.and_(*conditions)))

@@ -57,6 +57,8 @@ class TypeTraits:
     holds_times: bool = False
     #: An amount whose text is read by the session's locale.
     is_money: bool = False
+    #: Text in a character set that lacks most of Unicode.
+    is_narrow: bool = False
 
 
 INTEGER = ColumnType(Kind.INTEGER)

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from airflow_dq_provider.sql.expressions import Expr, Query, Select, cast
 from airflow_dq_provider.sql.types import BOOLEAN, DOCUMENT, INTEGER, NAME, TEXT, TIMESTAMP
 from airflow_dq_provider.store.run_log import last_try_view
-from airflow_dq_provider.store.schema import StoreSchema, StoreTable, StoreView, latest
+from airflow_dq_provider.store.schema import StoreSchema, StoreTable, StoreView
 
 #: They say whom a rule concerns, and are no part of its definition. Tags are a JSON list.
 LABELS = {"owner": NAME, "tags": TEXT}
@@ -89,9 +89,7 @@ CHECKED_TABLE_LOG = StoreTable(
     },
     index=["table_name"],
 )
-CHECKED_TABLES = StoreView(
-    "dq_checked_tables", lambda store: latest(store.table(CHECKED_TABLE_LOG), by=["name_suffix"])
-)
+CHECKED_TABLES = StoreView("dq_checked_tables", lambda store: store.latest(CHECKED_TABLE_LOG, by=["name_suffix"]))
 
 
 def _status_codes(store: StoreSchema) -> Query:

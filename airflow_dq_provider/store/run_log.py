@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.sql.expressions import Query
 from airflow_dq_provider.sql.types import DOCUMENT, FLOAT, INTEGER, NAME, TEXT, TIMESTAMP
-from airflow_dq_provider.store.schema import StoreSchema, StoreTable, StoreView, latest, latest_try
+from airflow_dq_provider.store.schema import StoreSchema, StoreTable, StoreView, latest_try
 
 RUN_LOG = StoreTable(
     "dq_run_log",
@@ -27,7 +27,7 @@ RUNS = latest_try("dq_runs", RUN_LOG)
 
 def of_last_try(store: StoreSchema, log: StoreTable, by: Sequence[str] = ("dq_run_id",)) -> Query:
     """The rows that were logged last, unless their run has been tried again since."""
-    rows, runs = latest(store.table(log), by).subquery("dq_latest"), store.table(RUN_LOG)
+    rows, runs = store.latest(log, by).subquery("dq_latest"), store.table(RUN_LOG)
     starts = sa.select(runs.c.dq_run_id, sa.func.max(runs.c.started_at).label("dq_started"))
     last = starts.group_by(runs.c.dq_run_id).subquery("dq_tries")
     is_current = sa.or_(last.c.dq_started.is_(None), last.c.dq_started <= rows.c.logged_at)

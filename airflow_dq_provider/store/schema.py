@@ -10,11 +10,11 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.base import Engine, Row, retry_conflicts
+from airflow_dq_provider.engines.base import Dialect, Engine, Row, retry_conflicts
 from airflow_dq_provider.errors import AlreadyExists, PermissionDenied
 from airflow_dq_provider.sql.expressions import Query, Table
 from airflow_dq_provider.sql.names import SchemaName, TableName, join_name
-from airflow_dq_provider.sql.types import ColumnType
+from airflow_dq_provider.sql.types import DOCUMENT, ColumnType
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ def table_label(row: Row) -> str:
 
 
 def latest(log: sa.FromClause, by: Sequence[str]) -> Query:
-    """Of each group in an append-only table, the rows that were logged last."""
+    """Of each group in an append-only table, the rows that were logged last. It may hold no large object."""
     recency = sa.func.rank().over(partition_by=[log.c[name] for name in by], order_by=log.c.logged_at.desc())
     ranked = sa.select(log, recency.label("dq_recency")).subquery("dq_ranked")
     # PostgreSQL expects `= 1` to keep one row in 200, and would then join the result with nested loops.
@@ -55,7 +55,7 @@ def latest(log: sa.FromClause, by: Sequence[str]) -> Query:
 
 
 def latest_try(name: str, log: StoreTable, by: Sequence[str] = ("dq_run_id",)) -> StoreView:
-    return StoreView(name, lambda store: latest(store.table(log), by))
+    return StoreView(name, lambda store: store.latest(log, by))
 
 
 class StoreSchema:
@@ -81,6 +81,18 @@ class StoreSchema:
     def table(self, item: StoreObject) -> Table:
         columns = item.columns if isinstance(item, StoreTable) else item.query(self).selected_columns.keys()
         return Table(self.name(item), columns)
+
+    def latest(self, log: StoreTable, by: Sequence[str]) -> Query:
+        """`latest` for whole rows of a log. If it has large objects, `by` must never be NULL."""
+        rows = self.table(log)
+        if DOCUMENT not in log.columns.values() or self.engine.dialect.capabilities.renders_documents:
+            return latest(rows, by)
+        # A join, because a window function sorts whole rows, and a large object cannot be sorted.
+        group = rows.c[*by]
+        last = (
+            sa.select(*group, sa.func.max(rows.c.logged_at).label("logged_at")).group_by(*group).subquery("dq_newest")
+        )
+        return sa.select(rows).join_from(rows, last, sa.and_(*(rows.c[each.name] == each for each in last.c)))
 
     def read(self, needs: StoreObject, query: Query) -> list[Row]:
         """No rows if the job that creates `needs` has never run."""
@@ -140,15 +152,16 @@ class StoreSchema:
     def _inserts(self, item: StoreTable, rows: Sequence[Mapping[str, Any]]) -> Iterator[str]:
         stamp = {"logged_at": now()}
         stamped = ({**stamp, **row} for row in rows)
-        values = [[_fitted(row.get(name), type_) for name, type_ in item.columns.items()] for row in stamped]
-        return self.engine.dialect.insert_rows(self.table(item), values)
+        dialect = self.engine.dialect
+        values = [[_fitted(dialect, row.get(name), type_) for name, type_ in item.columns.items()] for row in stamped]
+        return dialect.insert_rows(self.table(item), values)
 
     def execute(self, statement: sa.ClauseElement | str) -> None:
         """A statement of its own, sent again if another writer was in the way."""
         retry_conflicts(lambda: self.engine.execute(statement), self.engine.options.lock_timeout)
 
 
-def _fitted(value: Any, column_type: ColumnType) -> Any:
+def _fitted(dialect: Dialect, value: Any, column_type: ColumnType) -> Any:
     if isinstance(value, datetime) and value.tzinfo:
         return value.astimezone(UTC).replace(tzinfo=None)
-    return value[: column_type.length] if isinstance(value, str) else value
+    return dialect.fitted(value, column_type.length) if isinstance(value, str) and column_type.length else value

@@ -1,6 +1,5 @@
 """The state tables: those that each checked table has to itself. They hold its key, so they cannot be shared."""
 
-import operator
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -12,7 +11,7 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.errors import BadSql, ConfigError
 from airflow_dq_provider.sql.expressions import Expr, Query, Select, Table, cast
-from airflow_dq_provider.sql.functions.comparisons import same
+from airflow_dq_provider.sql.functions.comparisons import same_key
 from airflow_dq_provider.sql.names import TableName, exact
 from airflow_dq_provider.sql.plan import Plan, any_row
 from airflow_dq_provider.sql.relation import Column, Relation
@@ -193,7 +192,7 @@ class StateTables:
             column = found.column(engine.dialect.stored_name(name))
             if wanted.native == column.type.native or _holds_all_values(column.type, wanted):
                 continue
-            there_and_back = cast(cast(found[column], wanted), column.type)
+            there_and_back = cast(cast(found[column], wanted, column.type), column.type, wanted)
             with suppress(BadSql):
                 if not engine.execute(any_row(found.sql, there_and_back != found[column])).rows:
                     yield engine.dialect.retype_column(table.name, name, wanted)
@@ -207,22 +206,23 @@ class StateTables:
         # Reads the store alone. A view on the user's table would stop PostgreSQL from dropping or altering it.
         holds, errors = self.holds.sql, self.errors.sql
         blockers = [holds.c[name] for name in numbered(BLOCKER, self.key)]
+        types = [column.type for column in self.key]
         labels = blocker_names(self.store, [column.name for column in self.key])
 
-        def joined_on(equal: Callable[[Expr, Expr], Expr]) -> Select:
+        def joined_on(equal: Callable[[Expr, Expr, ColumnType], Expr]) -> Select:
             return (
                 sa.select(
                     *(self.holds.key[i].label(exact(column.name)) for i, column in enumerate(self.key)),
                     *(blocker.label(label) for blocker, label in zip(blockers, labels, strict=True)),
                     *errors.c["dq_rule_id", "dq_column", "dq_code", "dq_value", "dq_found_at"],
                 )
-                .select_from(holds.join(errors, sa.and_(*map(equal, blockers, self.errors.key))))
+                .select_from(holds.join(errors, sa.and_(*map(equal, blockers, self.errors.key, types))))
                 .where(errors.c.dq_resolved_at.is_(None), errors.c.dq_severity == "error")
             )
 
         # The join that matches NULLs is slow on some engines, so it sees only the keys that have one.
         have_nulls = (sa.or_(*(value.is_(None) for value in key)) for key in (blockers, self.errors.key))
-        return sa.union_all(joined_on(operator.eq), joined_on(same).where(*have_nulls))
+        return sa.union_all(joined_on(lambda first, second, _: first == second), joined_on(same_key).where(*have_nulls))
 
 
 def _holds_all_values(stored: ColumnType, wanted: ColumnType) -> bool:

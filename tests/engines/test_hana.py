@@ -103,7 +103,7 @@ def test_the_answer_on_empty_text_does_not_come_from_the_server(duck, pattern, o
 
 @pytest.mark.parametrize("name", ["pkg.sub/SALES", "ns.db::SALES"])
 def test_a_calculation_views_name_keeps_its_dots(engine, server, name):
-    server.answers["sys.tables"] = Result([(name, 1, None)])
+    server.answers["sys.tables"] = Result([(name, 1, None, None)])
     server.answers["sys.view_columns"] = Result([(name, 1, "Amount", "TRUE", "DECIMAL", 15, 2)])
     relation = engine.catalog.relation(f'_sys_bic."{name}"')
     assert relation.is_view

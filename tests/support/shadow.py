@@ -45,6 +45,7 @@ class Shadow:
         self._answer(engine, "run", self._run)
         self._answer(engine.catalog, "result_columns", self._result_columns)
         self._answer(engine.catalog, "columns", self._columns)
+        self._answer(engine.catalog, "tables_named", lambda schema, name: duck.catalog.tables(schema))
         for name in ("default_schema", "schemas", "tables", "table_names", *_KEYS):
             self._answer(engine.catalog, name, getattr(duck.catalog, name))
 

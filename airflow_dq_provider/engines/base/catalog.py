@@ -58,6 +58,14 @@ class Catalog(ABC):
         """For engines that can list them more cheaply than with row estimates."""
         return [info.name for info in self.tables(schema)]
 
+    def tables_named(self, schema: SchemaName, name: str) -> list[TableInfo] | None:
+        """Those that the name may mean, for engines that can look one up. None has the whole schema listed."""
+        return None
+
+    def base_name(self, table: TableName) -> TableName:
+        """What a synonym stands for. Any other name stands for itself."""
+        return table
+
     def nested_columns(self, schema: SchemaName) -> dict[str, list[Column]]:
         """Each table's fields inside structs, named by their dotted paths. Fields under an array are left out."""
         return {}
@@ -126,13 +134,16 @@ class Catalog(ABC):
     def relation(self, identifier: str) -> Relation:
         *schema_parts, table = self._split(identifier, most_parts=2)
         schema = self._schema(schema_parts)
-        tables = {info.name: info for info in self.tables(schema)}
+        tables = {info.name: info for info in self.tables_named(schema, table) or self.tables(schema)}
         return self._describe(schema, tables[names.pick(table, tables, "table", str(schema))])
 
     def existing(self, name: TableName) -> Relation | None:
         assert name.schema
         stored = self.session.dialect.stored_name(name.name)
-        info = next((info for info in self.tables(name.schema) if info.name == stored), None)
+        named = self.tables_named(name.schema, stored)
+        info = next(
+            (info for info in (self.tables(name.schema) if named is None else named) if info.name == stored), None
+        )
         return self._describe(name.schema, info) if info else None
 
     def name_or_new(self, identifier: str, default_schema: SchemaName | None = None) -> TableName:
@@ -142,7 +153,8 @@ class Catalog(ABC):
             schema = default_schema
         else:
             schema = self._schema(schema_parts)
-        found = names.find(table, self.table_names(schema), "table")
+        named = self.tables_named(schema, table)
+        found = names.find(table, self.table_names(schema) if named is None else [info.name for info in named], "table")
         dialect = self.session.dialect
         if not found and len(table.encode()) > dialect.capabilities.name_length:
             raise ConfigError(

@@ -32,6 +32,7 @@ _NULL_SAFE = "({0} = {1} OR {0} IS NULL AND {1} IS NULL)"
 _STANDARD: Templates = {
     comparisons.same: _NULL_SAFE,
     comparisons.unchanged: _NULL_SAFE,
+    comparisons.has_value: "({0} IS NOT NULL)",
     conversions.at_scale: "{0}",
     dates.plain_era: "{0}",
     dates.is_since: "(1 = 1)",
@@ -193,6 +194,10 @@ class Dialect:
     def cast(self, value: str, to: ColumnType) -> str:
         return f"CAST({value} AS {self.cast_type(to)})"
 
+    def convert(self, value: str, found: ColumnType, to: ColumnType) -> str:
+        """`cast`, for a value whose type is known."""
+        return self.cast(value, to)
+
     def column_type(self, column_type: ColumnType) -> str:
         """The type in a CREATE TABLE."""
         return self.cast_type(column_type)
@@ -206,6 +211,41 @@ class Dialect:
     def decimal_type(self, whole_digits: int, places: int) -> str:
         """The name of the narrowest exact type for such numbers, without its sizes."""
         return "DECIMAL"
+
+    def same_key(self, first: str, second: str, key: ColumnType) -> str:
+        """Equality under which NULL equals NULL, in a form that the planner can hash."""
+        return self.call(comparisons.same, first, second)
+
+    # Text whose SQL depends on its type. `sql.functions.text` describes each.
+
+    def as_text(self, value: str, found: ColumnType) -> str:
+        if found.padded:
+            return self.call(text.without_padding, value)
+        rendered = self.call(text.to_text[found.kind], value)
+        has_times = found.kind in (Kind.ARRAY, Kind.OTHER, Kind.OPAQUE) and self.traits(found).holds_times
+        return self.call(text.under_utc, rendered) if has_times else rendered
+
+    def object_text(self, value: str, found: ColumnType) -> str:
+        """What a check reads of a large object or document."""
+        return self.as_text(value, found)
+
+    def length(self, value: str, found: ColumnType) -> str:
+        return self.call(text.length, self.as_text(value, found))
+
+    def guarded(self, value: str, length: int | None) -> str:
+        """A text of at most this length, with the `blank_guard`."""
+        return self.call(text.concat, value, self.literal(self.blank_guard)) if self.blank_guard else value
+
+    def recoded(self, value: str, found: ColumnType, to: ColumnType) -> str:
+        return value
+
+    def untranslatable(self, value: str, to: ColumnType) -> str:
+        """Needed only for a type that `is_narrow`."""
+        raise self.unsupported("test of a text's character set")
+
+    def fitted(self, value: str, length: int) -> str:
+        """The start of a text that a column of this length holds."""
+        return value[:length]
 
     # Users' queries, each the text of a `Fragment`
 

@@ -106,3 +106,11 @@ class StrictDialect(Dialect):
         if isinstance(value, float | Decimal) and not math.isfinite(value):
             raise ConfigError(f"This warehouse has no number {value}.")
         return super().literal(value)
+
+    def fitted(self, value: str, length: int) -> str:
+        """Lengths count UTF-16 units, of which an emoji has two."""
+        return value[:length].encode("utf-16-le", "replace")[: 2 * length].decode("utf-16-le", "ignore")
+
+    def without_text(self, found: ColumnType) -> ConfigError:
+        """For a check that would read NULL in place of a value, and so pass it."""
+        return ConfigError(f"This check reads text, and the column is {found.native}. Convert it in `violated_when`.")

@@ -11,6 +11,9 @@ TEMPLATES: Templates = {
     comparisons.same: "(TO_JSON_STRING({0}) = TO_JSON_STRING({1}))",
     comparisons.unchanged: "({0} IS NOT DISTINCT FROM {1})",
     comparisons.serialised: "TO_JSON_STRING({0})",
+    # A table stores a NULL array as an empty one.
+    comparisons.serialised[Kind.ARRAY]: "TO_JSON_STRING(COALESCE({0}, []))",
+    comparisons.has_value[Kind.ARRAY]: "(COALESCE(ARRAY_LENGTH({0}), 0) > 0)",
     comparisons.bit_and: "({0} & {1})",
     # CAST takes no scale, so only the column rounds.
     conversions.at_scale: "ROUND({0}, {1})",

@@ -11,9 +11,10 @@ from airflow_dq_provider.engines.hana.templates import TEMPLATES
 from airflow_dq_provider.sql.expressions import Table
 from airflow_dq_provider.sql.functions.statistics import SpecialValue
 from airflow_dq_provider.sql.names import TableName
-from airflow_dq_provider.sql.types import DATED, ColumnType, Kind, TypeTraits
+from airflow_dq_provider.sql.types import DATED, NAME, ColumnType, Kind, TypeTraits
 
 _LONGEST_NVARCHAR = 5000
+_LARGE_TEXTS = ("NCLOB", "CLOB")
 
 
 class _Compiler(PredicateCompiler):
@@ -82,6 +83,28 @@ class HanaDialect(StrictDialect):
         may_be_longer = to.kind is Kind.TEXT and to.length and not re.fullmatch(r"NULL|'\w*'", value)
         return super().cast(f"SUBSTRING({value}, 1, {to.length})" if may_be_longer else value, to)
 
+    def as_text(self, value: str, found: ColumnType) -> str:
+        if found.kind is not Kind.OPAQUE or found.native == "REAL_VECTOR":
+            return super().as_text(value, found)
+        if found.native in _LARGE_TEXTS:
+            return f"TO_NVARCHAR(SUBSTRING({value}, 1, {_LONGEST_NVARCHAR}))"
+        return self.cast("NULL", NAME)  # TO_NVARCHAR takes no BLOB, array or spatial value
+
+    def object_text(self, value: str, found: ColumnType) -> str:
+        if found.native not in (*_LARGE_TEXTS, "REAL_VECTOR"):
+            raise self.without_text(found)
+        return self.as_text(value, found)
+
+    def length(self, value: str, found: ColumnType) -> str:
+        if found.kind is not Kind.OPAQUE:
+            return super().length(value, found)
+        if found.native == "BLOB":
+            return f"LENGTH({value})"
+        start = f"LENGTH({self.object_text(value, found)})"
+        # The manual says that LENGTH counts a large object's bytes, so it is asked only where the start is not all.
+        rest = f"LENGTH({value})" if found.native in _LARGE_TEXTS else start
+        return f"CASE WHEN {start} < {_LONGEST_NVARCHAR} THEN {start} ELSE {rest} END"
+
     def create_table(self, name: TableName, columns: Mapping[str, ColumnType], index: Sequence[str] = ()) -> str:
         return self.create(name, f"({self.column_list(columns)})")
 
@@ -98,7 +121,16 @@ class HanaDialect(StrictDialect):
         """VALUES holds one row, so several come from a UNION."""
         head = self.insert_into(table)
         for batch in self._batches(rows):
-            values = [", ".join(map(self.literal, row)) for row in batch]
+            # A bare NULL has a type of its own, which a UNION may not reconcile with BOOLEAN.
+            booleans = {n for row in batch for n, cell in enumerate(row) if isinstance(cell, bool)}
+            cells = (
+                (
+                    "CAST(NULL AS BOOLEAN)" if cell is None and n in booleans else self.literal(cell)
+                    for n, cell in enumerate(row)
+                )
+                for row in batch
+            )
+            values = list(map(", ".join, cells))
             selects = "\nUNION ALL ".join(f"SELECT {row} FROM DUMMY" for row in values)
             yield f"{head} VALUES ({values[0]})" if len(batch) == 1 else f"{head}\n{selects}"
 

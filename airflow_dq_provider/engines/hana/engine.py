@@ -4,15 +4,18 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, Self
 
+import sqlalchemy as sa
+
 from airflow_dq_provider import errors
 from airflow_dq_provider.engines.base.dbapi import LOCK_NAME, DbApiEngine
 from airflow_dq_provider.engines.base.session import Options
 from airflow_dq_provider.engines.hana.catalog import HanaCatalog
 from airflow_dq_provider.engines.hana.dialect import HanaDialect
 from airflow_dq_provider.engines.hana.errors import classify_error
+from airflow_dq_provider.sql.expressions import Table
 from airflow_dq_provider.sql.names import SchemaName, TableName
 from airflow_dq_provider.sql.plan import CreateFromQuery, Plan, ValuesTable
-from airflow_dq_provider.sql.types import NAME
+from airflow_dq_provider.sql.types import NAME, Kind
 
 _CLIENT_INFO = {"dag": "APPLICATIONSOURCE", "task": "APPLICATIONACTION"}
 
@@ -72,8 +75,12 @@ class HanaEngine(DbApiEngine):
         if isinstance(step, ValuesTable):
             return dialect.create_table(name, step.columns)
         columns = ", ".join(dialect.quote(column.name) for column in step.table.c)
-        # A column would inherit NOT NULL from its source, and refuse rows added later. The outer join prevents that.
-        shape = f'SELECT "DQ_SHAPE".* FROM DUMMY LEFT JOIN (\n{dialect.render(step.query)}\n) AS "DQ_SHAPE" ON 1 = 0'
+        # A column would inherit NOT NULL from its source, and refuse rows added later. An expression does not, and
+        # the outer join is for the types that no expression takes.
+        rows = step.query.subquery("dq_shape")
+        values = (sa.func.nullif(value, value) if _is_required(value) else value for value in rows.c)
+        joined = Table(TableName(None, "dummy"), ()).outerjoin(rows, sa.false())
+        shape = dialect.render(sa.select(*values).select_from(joined))
         return dialect.create(name, f"({columns}) AS ({shape}) WITH NO DATA")
 
     def _old_tables(self, schema: SchemaName, days: int) -> Sequence[str]:
@@ -84,3 +91,10 @@ class HanaEngine(DbApiEngine):
 
     def _locking(self, query: str) -> str:
         return f"{query} FOR UPDATE NOWAIT"
+
+
+def _is_required(value: Any) -> bool:
+    """Whether it is a user's NOT NULL column, unchanged, of a type that can be compared."""
+    stored = (source for source in value.base_columns if hasattr(getattr(source, "table", None), "relation"))
+    columns = (column for source in stored for column in source.table.relation.columns if column.name == source.name)
+    return any(not column.nullable and column.type.kind is not Kind.OPAQUE for column in columns)

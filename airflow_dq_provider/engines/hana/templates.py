@@ -46,6 +46,7 @@ TEMPLATES: Templates = {
     statistics.view_sample: _SAMPLE,
     text.length: "LENGTH({0})",
     text.byte_length: "LENGTH({0})",
+    text.byte_length[Kind.TEXT]: "LENGTH(TO_BINARY({0}))",
     text.left: "SUBSTRING({0}, 1, {1})",
     text.substring: "SUBSTRING({0}, {1}, {2})",
     text.without_first_character: "SUBSTRING({0}, 2)",

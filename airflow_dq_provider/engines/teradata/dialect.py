@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
 from decimal import Decimal
 from typing import Any, ClassVar
@@ -11,11 +12,13 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base.capabilities import Capabilities
 from airflow_dq_provider.engines.base.families import PredicateCompiler, StrictDialect
+from airflow_dq_provider.engines.teradata import times
 from airflow_dq_provider.engines.teradata.queries import nestable
 from airflow_dq_provider.engines.teradata.templates import TEMPLATES
 from airflow_dq_provider.sql.expressions import Query, Table, raw_table
 from airflow_dq_provider.sql.names import SchemaName, TableName
-from airflow_dq_provider.sql.types import ColumnType, Kind, TypeTraits
+from airflow_dq_provider.sql.plan import WORK_PREFIX
+from airflow_dq_provider.sql.types import DATED, DOCUMENT, NAME, NUMERIC, TEXT, ColumnType, Kind, TypeTraits
 
 _LONGEST_VARCHAR = 32_000
 # A literal holds 31,000 bytes, and a character takes up to five once it is escaped.
@@ -23,10 +26,32 @@ _LITERAL_CHARACTERS = 6_000
 _CONTROL = r"\x01-\x08\x0b-\x1f"
 _TEXT_TYPE = re.compile(r"(\w+(?:\(\d+\))?) (CHARACTER SET \w+)(?: ((?:NOT )?CASESPECIFIC))?")
 _STORE_BYTES = 1_000_000_000
+_CLOCKS = frozenset({Kind.TIME, Kind.TIMESTAMP, Kind.TIMESTAMPTZ})
+# What stands for NULL in a join. Any value of the kind will do.
+_FILLERS = {
+    **dict.fromkeys([*NUMERIC, Kind.BOOLEAN], "0"),
+    Kind.TEXT: "''",
+    Kind.BYTES: "'00'XB",
+    Kind.DATE: "DATE '2000-01-01'",
+    Kind.TIME: "TIME '00:00:00'",
+    Kind.TIMESTAMP: "TIMESTAMP '2000-01-01 00:00:00'",
+    Kind.TIMESTAMPTZ: "TIMESTAMP '2000-01-01 00:00:00+00:00'",
+}
 
 
 class _Compiler(PredicateCompiler):
     stack: list[Any]
+    dialect: Any
+
+    def visit_column(self, column: Any, include_table: bool = True, **options: Any) -> str:
+        # A bare table name is ambiguous if the default database has it too, as a database of views does.
+        text: str = super().visit_column(column, include_table=include_table, **options)  # type: ignore[misc]
+        table = column.table
+        if not (include_table and isinstance(table, Table) and table.full_name.schema):
+            return text
+        is_sample = getattr(getattr(table, "relation", None), "sample_percent", None) is not None
+        is_unique = table.name.startswith(WORK_PREFIX)
+        return text if is_sample or is_unique else f"{self.dialect.dq.table_name(table.full_name.schema)}.{text}"
 
     def get_select_precolumns(self, select: Any, **options: Any) -> str:
         return "DISTINCT " * bool(select._distinct) + ("" if select._limit is None else f"TOP {select._limit} ")
@@ -69,6 +94,7 @@ class TeradataDialect(StrictDialect):
     capabilities = Capabilities(
         name_length=128,
         select_items=2048,
+        group_by_items=64,
         rules_per_scan=100,
         rows_per_insert=100,
         statement_bytes=1_000_000,
@@ -128,21 +154,106 @@ class TeradataDialect(StrictDialect):
 
     def cast_type(self, column_type: ColumnType) -> str:
         length = column_type.length
-        if column_type.kind is Kind.TEXT and not column_type.native and length and length <= _LONGEST_VARCHAR:
-            return f"VARCHAR({length}) CHARACTER SET UNICODE CASESPECIFIC"
+        if column_type.kind is Kind.TEXT and not column_type.native and length:
+            return f"VARCHAR({min(length, _LONGEST_VARCHAR)}) CHARACTER SET UNICODE CASESPECIFIC"
         return super().cast_type(column_type)
 
     def cast(self, value: str, to: ColumnType) -> str:
-        # CAST is not sure to change a text's character set, and what it does to a longer text depends on the mode.
         text_type = _TEXT_TYPE.fullmatch(self.cast_type(to))
-        if text_type and text_type[3] and value != "NULL":
-            return f"((({value}) ({text_type[1]}, {text_type[2]})) ({text_type[3]}))"
-        return super().cast(value, to)
+        if not (text_type and text_type[3]) or value == "NULL":
+            return super().cast(value, to)
+        # In ANSI mode it is an error to cut a text by converting it.
+        room = _declared_length(text_type[1])
+        if not (re.fullmatch(r"'[^']*'", value) and len(value) - 2 <= room):
+            value = f"SUBSTR({value}, 1, {room})"
+        # Teradata's own syntax, because CAST is not sure to change a text's character set.
+        return f"((({value}) ({text_type[1]}, {text_type[2]})) ({text_type[3]}))"
+
+    def convert(self, value: str, found: ColumnType, to: ColumnType) -> str:
+        digits = self.traits(to).second_digits
+        if to.kind is Kind.TEXT:
+            return self.cast(
+                self.recoded(value, found, to) if found.kind is Kind.TEXT else self.as_text(value, found), to
+            )
+        if found.kind is Kind.TEXT and to.kind in DATED | _CLOCKS:
+            return times.parsed(value, to.kind, digits)
+        if {found.kind, to.kind} <= _CLOCKS and self.traits(found).second_digits > digits:
+            return times.narrowed(value, to.kind, digits, found.kind)
+        return self.cast(value, to)
+
+    def traits(self, column_type: ColumnType) -> TypeTraits:
+        return replace(super().traits(column_type), is_narrow="CHARACTER SET LATIN" in (column_type.native or ""))
+
+    def same_key(self, first: str, second: str, key: ColumnType) -> str:
+        # Two equalities, because an OR would leave the planner only a product join.
+        if key.kind not in _FILLERS:
+            return super().same_key(first, second, key)
+        filler, rule = _FILLERS[key.kind], self.case_rule(key)
+        if rule:
+            filled = (f"(COALESCE({side}, {self.cast(filler, key)}) ({rule}))" for side in (first, second))
+        else:
+            filled = (f"COALESCE({side}, {filler})" for side in (first, second))
+        flags = (f"CASE WHEN {side} IS NULL THEN 1 ELSE 0 END" for side in (first, second))
+        return f"({' = '.join(filled)} AND {' = '.join(flags)})"
 
     def case_rule(self, column_type: ColumnType) -> str | None:
         """CASESPECIFIC or NOT CASESPECIFIC, for text."""
         text_type = column_type.kind is Kind.TEXT and _TEXT_TYPE.fullmatch(self.cast_type(column_type))
         return text_type[3] if text_type else None
+
+    # Text
+
+    def as_text(self, value: str, found: ColumnType) -> str:
+        if found.kind is Kind.TEXT:
+            return self.recoded(super().as_text(value, found), found, DOCUMENT)
+        if found.kind is not Kind.OPAQUE:
+            return super().as_text(value, found)
+        # Stored fingerprints are of this much, trimmed.
+        return f"TRIM({self._start(value, found, TEXT.length)})" if _has_text(found) else self.cast("NULL", NAME)
+
+    def object_text(self, value: str, found: ColumnType) -> str:
+        return self._start(value, found, _LONGEST_VARCHAR)
+
+    def length(self, value: str, found: ColumnType) -> str:
+        if found.native == "BLOB":
+            return f"BYTES({value})"
+        whole = self._as_clob(value, found) if found.kind is Kind.OPAQUE else super().as_text(value, found)
+        return f"CHARACTER_LENGTH({whole})"
+
+    def guarded(self, value: str, length: int | None) -> str:
+        if length is None or length >= _LONGEST_VARCHAR:  # or the guard would find no room
+            value = self.cast(value, ColumnType(Kind.TEXT, length=_LONGEST_VARCHAR - len(self.blank_guard)))
+        return super().guarded(value, length)
+
+    def recoded(self, value: str, found: ColumnType, to: ColumnType) -> str:
+        is_latin = self.traits(found).is_narrow
+        if is_latin == self.traits(to).is_narrow:
+            return value
+        if not is_latin:  # it fails on a character that LATIN lacks
+            return f"TRANSLATE({value} USING UNICODE_TO_LATIN)"
+        if _declared_length(str(found.native)) > _LONGEST_VARCHAR:
+            value = f"CAST(SUBSTR({value}, 1, {_LONGEST_VARCHAR}) AS VARCHAR({_LONGEST_VARCHAR}) CHARACTER SET LATIN)"
+        # Loads write the byte 0x1A for what LATIN lacks. It becomes U+FFFD here, and an error anywhere else.
+        return f"TRANSLATE({value} USING LATIN_TO_UNICODE WITH ERROR)"
+
+    def untranslatable(self, value: str, to: ColumnType) -> str:
+        # U+FFFD is looked for by itself, since the manual has it translate to 0x1A.
+        return f"(TRANSLATE_CHK({value} USING UNICODE_TO_LATIN) <> 0 OR POSITION(U&'#FFFD' UESCAPE '#' IN {value}) > 0)"
+
+    def _as_clob(self, value: str, found: ColumnType) -> str:
+        """All of a large object's text. A cast to VARCHAR would fail on a long document."""
+        if not _has_text(found):
+            raise self.without_text(found)
+        if found.native == "JSON":  # it converts only to text of its own character set
+            value = f"CAST({value} AS JSON CHARACTER SET UNICODE)"
+        return self.cast(value, DOCUMENT) if self.traits(found).is_document else value
+
+    def _start(self, value: str, found: ColumnType, length: int | None) -> str:
+        """The first characters of a large object, as a VARCHAR."""
+        charset = "LATIN" if self.traits(found).is_narrow else "UNICODE"
+        start = ColumnType(Kind.TEXT, f"VARCHAR({length}) CHARACTER SET {charset}")
+        cut = f"CAST(SUBSTR({self._as_clob(value, found)}, 1, {length}) AS {start.native})"
+        return self.recoded(cut, start, DOCUMENT)
 
     # Users' queries
 
@@ -200,3 +311,13 @@ class TeradataDialect(StrictDialect):
             size += added
         if batch:
             yield ";\n".join(batch)
+
+
+def _declared_length(native: str) -> int:
+    found = re.search(r"\((\d+)\)", native)
+    return int(found[1]) if found else 0
+
+
+def _has_text(opaque: ColumnType) -> bool:
+    """False for a BLOB, an array and a user-defined type, such as ST_Geometry."""
+    return str(opaque.native).startswith(("CLOB", "JSON", "XML"))

@@ -14,7 +14,7 @@ from airflow_dq_provider.engines.teradata.catalog import TeradataCatalog
 from airflow_dq_provider.engines.teradata.dialect import TeradataDialect
 from airflow_dq_provider.engines.teradata.errors import classify_error, error_number
 from airflow_dq_provider.engines.teradata.zones import displacement
-from airflow_dq_provider.sql.expressions import Table
+from airflow_dq_provider.sql.expressions import Rendered, Table
 from airflow_dq_provider.sql.names import SchemaName, TableName
 from airflow_dq_provider.sql.plan import CreateFromQuery, ValuesTable
 from airflow_dq_provider.sql.types import NAME
@@ -135,10 +135,12 @@ class TeradataEngine(DbApiEngine):
         return dialect.create(name, f"({columns}) AS (\n{dialect.render(step.query)}\n) WITH NO DATA", step.index)
 
     def _case_rule(self, value: Any) -> str | None:
-        """That of the stored columns from which the value comes unchanged. CASESPECIFIC wins, as in a comparison."""
+        """That of the casts or stored columns from which the value comes. CASESPECIFIC wins, as in a comparison."""
         rules = set()
         for source in value.base_columns:
-            if isinstance(source, sa.Function) and source.name.lower() in ("coalesce", "min", "max"):
+            if isinstance(source, Rendered):
+                rules.add(self.dialect.case_rule(source.compares_as) if source.compares_as else None)
+            elif isinstance(source, sa.Function) and source.name.lower() in ("coalesce", "min", "max"):
                 rules |= set(map(self._case_rule, source.clauses))
             elif isinstance(table := getattr(source, "table", None), Table):
                 if relation := self.catalog.described.get(table.full_name):

@@ -1,6 +1,7 @@
 """Teradata's SQL for each abstract function."""
 
 from airflow_dq_provider.engines.base.dialect import Templates
+from airflow_dq_provider.engines.teradata.times import clock_text, narrowed, parsed
 from airflow_dq_provider.engines.teradata.zones import displacement
 from airflow_dq_provider.sql.functions import comparisons, dates, statistics, text
 from airflow_dq_provider.sql.types import Kind
@@ -31,11 +32,11 @@ def _at(value: str, zone: str) -> str:
 
 def _clock_in(value: str, zone: str) -> str:
     # By way of text, because a cast that drops the zone gives the session's clock.
-    return f"CAST(TO_CHAR({_at(value, zone)}, 'YYYY-MM-DD HH24:MI:SS.FF6') AS TIMESTAMP(6))"
+    return parsed(clock_text(_at(value, zone)), Kind.TIMESTAMP)
 
 
 def _instant_in(value: str, zone: str) -> str:
-    as_utc = f"CAST(TO_CHAR({value}, 'YYYY-MM-DD HH24:MI:SS.FF6') || '+00:00' AS TIMESTAMP(6) WITH TIME ZONE)"
+    as_utc = parsed(f"{clock_text(value)} || '+00:00'", Kind.TIMESTAMPTZ)
 
     def less_offset_at(moment: str) -> str:
         parts = (
@@ -60,9 +61,8 @@ TEMPLATES: Templates = {
     dates.instant_in: _instant_in,
     dates.next_day: "({0} + 1)",
     dates.previous_day: "({0} - 1)",
-    # A cast to fewer digits is refused, so these go by way of text.
-    dates.whole_second: "CAST(SUBSTR(CAST({0} AS VARCHAR(26)), 1, 19) AS TIMESTAMP(0))",
-    dates.whole_millisecond: "CAST(SUBSTR(CAST({0} AS VARCHAR(26)), 1, 23) AS TIMESTAMP(3))",
+    dates.whole_second: narrowed("{0}", Kind.TIMESTAMP, 0),
+    dates.whole_millisecond: narrowed("{0}", Kind.TIMESTAMP, 3),
     dates.epoch[Kind.DATE]: "({0} - DATE '1970-01-01')",
     dates.epoch[Kind.TIME]: _CLOCK,
     dates.epoch[Kind.TIMESTAMP]: _INSTANT,

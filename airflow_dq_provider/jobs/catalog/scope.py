@@ -13,7 +13,7 @@ from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.catalog.spec import Discovery, Globs
 from airflow_dq_provider.sql.expressions import Query
 from airflow_dq_provider.sql.names import SchemaName, TableName
-from airflow_dq_provider.store.base import Store, latest
+from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.catalog import SCOPE_LOG
 
 #: The facts about each table or column, by its key.
@@ -55,7 +55,7 @@ class Scope:
 
     @classmethod
     def load(cls, store: Store, discovery_id: str) -> Self:
-        log = latest(store.table(SCOPE_LOG), ["dq_run_id"]).subquery("dq_scopes")
+        log = store.latest(SCOPE_LOG, ["dq_run_id"]).subquery("dq_scopes")
         query = sa.select(log.c.schema_spelling, log.c.globs).where(log.c.dq_run_id == discovery_id)
         rows = store.read(SCOPE_LOG, query)
         if not rows:

@@ -27,7 +27,7 @@ from airflow_dq_provider.sql import fragments
 from airflow_dq_provider.sql.expressions import Expr, exists
 from airflow_dq_provider.sql.functions import text
 from airflow_dq_provider.sql.functions.statistics import is_nan
-from airflow_dq_provider.sql.relation import Relation
+from airflow_dq_provider.sql.relation import Column, Relation
 from airflow_dq_provider.sql.types import DATED, DOCUMENT, INTEGER, NUMERIC, Kind
 
 if TYPE_CHECKING:  # DAG files import this module
@@ -88,11 +88,11 @@ class CheckContext:
     #: The rule's own filter. `unique` compares only the rows that it keeps.
     where: Expr | None = None
     #: For statements that read the table's columns under other names.
-    renamed: Callable[[str], Expr] | None = None
+    renamed: Callable[[Column], Operand] | None = None
 
     def column(self, identifier: str) -> Operand:
         column = self.relation.column(identifier)
-        return Operand(self.renamed(column.name) if self.renamed else self.relation[column], column.type)
+        return self.renamed(column) if self.renamed else Operand(self.relation[column], column.type)
 
 
 Builder = Callable[[CheckFields, Operand, CheckContext], Condition]
@@ -322,7 +322,8 @@ def _first_column(check: CheckFields, value: Operand, context: CheckContext) -> 
     rows = dialect.derived_table(checked, [name for name, _ in columns], "dq_query", first_row=check.check == "compare")
     # Not every driver tells padded text from other text.
     is_alike = found is None or (found.kind is value.type.kind is Kind.TEXT and not found.native)
-    return Operand(rows.c[0], found if found and not is_alike else value.type)
+    alike = replace(text.as_read(value.type), length=None)  # its character set and its length are its own
+    return Operand(rows.c[0], found if found and not is_alike else alike)
 
 
 @_check("in_query", needs=[["query"]])

@@ -50,6 +50,8 @@ class Operand:
 
     @property
     def length(self) -> Expr:
+        if self.type.kind in (Kind.TEXT, Kind.OPAQUE):
+            return text.length_of(self.sql, self.type)
         return text.byte_length(self.sql) if self.type.kind is Kind.BYTES else text.length(self.text)
 
     def matches(self, pattern: str) -> Expr:
@@ -106,5 +108,5 @@ def parsed(value: Operand, like: ColumnType) -> Operand:
         to, form = like, r"(?i)[0-9a-f]{8}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{12}"
     else:
         to = like
-    converted = cast(text.as_text(value.sql, value.type), to)
+    converted = cast(text.as_text(value.sql, value.type), to, text.as_read(value.type))
     return Operand(sa.case((value.matches(form), converted)) if form else converted, to, is_parsed=bool(form))

@@ -104,7 +104,8 @@ class _Scanner:
 
     def _read_at_once(self, table: DueTable) -> Findings:
         engine = self.store.engine
-        if len(table.columns) > engine.dialect.capabilities.rules_per_scan:
+        capabilities = engine.dialect.capabilities
+        if len(table.columns) > min(capabilities.rules_per_scan, capabilities.group_by_items):
             raise TooComplex(f"{len(table.columns)} columns are more than one query takes.")
         query = findings_query(engine, table, self.thresholds)
         findings = defaultdict(list)

@@ -35,11 +35,13 @@ def bind(store: Store, spec: HistoryMerge, name: TableName, run: Run) -> BoundMe
     """`name` is the target's, which need not exist."""
     engine = store.engine
     sources = [_find_source(source, spec.key, engine) for source in spec.sources]
-    if any(source.relation.name == name for source in sources):
+    if engine.catalog.base_name(name) in {engine.catalog.base_name(source.relation.name) for source in sources}:
         raise ConfigError(f"{name} is both a source and the target, so a retry would merge it twice.")
     wanted = _new_target(spec, name, sources, engine)
     existing = engine.catalog.existing(name)
     target = _find_target(existing, wanted, spec) if existing else wanted
+    for roles in (*sources, target):
+        _refuse_opaque_attributes(roles, engine.dialect)
 
     zoning = Zoning.of(store, name, run.zones, target_exists=existing is not None)
     zones = zoning.zones
@@ -97,6 +99,16 @@ def _find_source(spec: SourceSpec, key_names: Sequence[str], engine: Engine) -> 
         chosen = [(relation.column(old), new) for old, new in spec.columns.items()]
         attributes = [(column, _new_name(new, engine) if new else column.name) for column, new in chosen]
     return _Roles(relation, key, period, system_period, attributes)
+
+
+def _refuse_opaque_attributes(roles: _Roles, dialect: Dialect) -> None:
+    """A change that lies beyond what the engine can compare would be lost."""
+    for column, _ in roles.attributes:
+        if column.type.kind in INCOMPARABLE and not dialect.capabilities.renders_documents:
+            raise ConfigError(
+                f"The column {column.name!r} of {roles.relation.name} is {column.type.native}, which {dialect.name} "
+                "cannot compare. Leave it out with the source's `columns`, or merge a view that casts it."
+            )
 
 
 def _time_columns(relation: Relation, names: Sequence[str]) -> list[Column]:

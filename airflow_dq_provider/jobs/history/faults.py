@@ -18,7 +18,7 @@ from airflow_dq_provider.sql.functions import text
 from airflow_dq_provider.sql.functions.conversions import is_altered, is_too_long
 from airflow_dq_provider.sql.plan import Plan, any_row
 from airflow_dq_provider.sql.relation import Column
-from airflow_dq_provider.sql.types import INTEGER, TEXT, Kind
+from airflow_dq_provider.sql.types import INTEGER, NAME, TEXT, Kind
 
 _SAMPLES = 5
 #: A fault in a column has that column's position in its hundreds.
@@ -108,7 +108,11 @@ def _lossy_casts(merge: BoundMerge, table: HistoryTable) -> Iterator[_LossyCast]
             )
             yield _LossyCast(field, altered, Fault.ALTERED)
         elif _may_be_longer(column, stored):
-            yield _LossyCast(field, is_too_long(table.read(field), stored.type), Fault.TOO_LONG)
+            # Translating a very long text cuts it, so that one is measured as it is stored.
+            as_stored = merge.engine.dialect.traits(column.type).is_narrow and not (
+                column.type.padded or field.is_padded
+            )
+            yield _LossyCast(field, is_too_long(value if as_stored else table.read(field), stored.type), Fault.TOO_LONG)
 
 
 def _may_be_longer(column: Column, stored: Column) -> bool:
@@ -182,7 +186,8 @@ def _shown_key(rows: WorkRows) -> Expr:
     """The key as text, for the message only."""
     parts: list[Expr | str] = []
     for field in rows.merge.target.key:
-        parts += [", ", sa.func.coalesce(text.left(text.as_text(rows[field], field.type), 100), "NULL")]
+        shown = cast(text.left(text.as_text(rows[field], field.type), 100), NAME)
+        parts += [", ", sa.func.coalesce(shown, "NULL")]
     return text.concat("(", *parts[1:], ")")
 
 

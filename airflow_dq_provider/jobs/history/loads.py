@@ -16,7 +16,7 @@ from airflow_dq_provider.jobs.history.work import (
     START,
     CheckedPlan,
     WorkRows,
-    any_not_null,
+    any_value,
     counted,
     ends_after,
     labelled,
@@ -192,7 +192,7 @@ def _may_come_from(merge: BoundMerge, source: HistoryTable, start: Expr) -> Expr
     target = merge.target
 
     def has_values(table: HistoryTable) -> Expr:
-        return any_not_null(target.relation[target.attributes[field]] for field in table.attributes)
+        return any_value({field: target.relation[target.attributes[field]] for field in table.attributes})
 
     others = (other for other in merge.sources if other is not source)
     unexplained = (~has_values(other) if other.period else start < merge.today for other in others)

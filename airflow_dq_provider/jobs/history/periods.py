@@ -163,4 +163,4 @@ class Period:
         value = self.grain.floor(value)
         if column.type.kind is not Kind.TIMESTAMPTZ:
             return value
-        return cast(dates.instant_in(value, zone_key(self.axis.zone)), column.type)
+        return cast(dates.instant_in(value, zone_key(self.axis.zone)), column.type, ColumnType(Kind.TIMESTAMPTZ))

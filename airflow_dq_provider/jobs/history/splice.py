@@ -15,7 +15,7 @@ from airflow_dq_provider.jobs.history.work import (
     Normalised,
     WorkRows,
     all_keys,
-    any_not_null,
+    any_value,
     ends_after,
     labelled,
 )
@@ -162,9 +162,7 @@ class _Piece:
         The target does not say which sources covered a row, so its values must: it lives on if one of them stays.
         """
         past = self.past
-        keeps_a_value = (
-            sa.and_(self._stays(source), any_not_null(self._kept(source).values())) for source in self.sources
-        )
+        keeps_a_value = (sa.and_(self._stays(source), any_value(self._kept(source))) for source in self.sources)
         blank_stays = self._blank_stays(past.recorded)
         if past.replaced is None:
             return sa.or_(*keeps_a_value, blank_stays)
@@ -212,8 +210,7 @@ class _Piece:
         """
         is_blank = sa.and_(*(~_has_values(source, rows) for source in self.sources))
         stays_blank = (
-            sa.or_(self._stays(source), sa.and_(sa.true(), *(value.is_(None) for value in current.attributes)))
-            for source, current in self.undated.items()
+            sa.or_(self._stays(source), ~_has_values(source, current)) for source, current in self.undated.items()
         )
         has_not_ended = sa.or_(self.last_fresh_change.is_(None), self.last_fresh_change <= rows.start)
         may_cover = (
@@ -226,4 +223,4 @@ class _Piece:
 
 
 def _has_values(source: HistoryTable, rows: WorkRows) -> Expr:
-    return any_not_null(rows[field] for field in source.attributes)
+    return any_value({field: rows[field] for field in source.attributes})

@@ -10,7 +10,7 @@ from airflow_dq_provider.jobs.history.spec import HistoryMerge
 from airflow_dq_provider.jobs.history.zoning import Zoning
 from airflow_dq_provider.sql.expressions import Expr, cast
 from airflow_dq_provider.sql.functions import dates, text
-from airflow_dq_provider.sql.functions.comparisons import serialised, unchanged
+from airflow_dq_provider.sql.functions.comparisons import has_value, serialised, unchanged
 from airflow_dq_provider.sql.functions.text import without_trailing_blanks
 from airflow_dq_provider.sql.names import TableName
 from airflow_dq_provider.sql.relation import Column, Relation
@@ -39,24 +39,30 @@ class Field:
         """The value as the target will hold it, so that a stored row and its source compare as equal."""
         if self.type.kind is not Kind.TEXT:
             return value if found == self.type else dates.converted(value, found, self.type, self.zones)
-        if self.is_padded and not found.padded:
-            value, found = without_trailing_blanks(text.as_text(value, found)), DOCUMENT
-        if self.is_key:
-            return text.exact_text(cast(text.as_text(value, found), self.type), self.type)
-        # Never a cast to the target's length, which would cut a long text instead of failing.
-        return value if found.kind is Kind.TEXT and not found.padded else text.as_text(value, found)
+        if found.kind is not Kind.TEXT:
+            value, found = text.as_text(value, found), DOCUMENT
+        if found.padded:
+            value = text.without_padding(value)
+        elif self.is_padded:
+            value = without_trailing_blanks(value)
+        value = text.recoded(value, found, self.type)
+        # An attribute is never cast to the target's length, which would cut a long text instead of failing.
+        return (
+            text.case_specific(text.as_text(cast(value, self.type), text.as_read(self.type))) if self.is_key else value
+        )
 
     def null(self) -> Expr:
         return cast(None, self.type).label(self.alias)
 
     def is_same(self, first: Expr, second: Expr) -> Expr:
         """NULL equals NULL. Case and trailing blanks count."""
-        return unchanged(self._comparable(first), self._comparable(second))
+        kind = self.type.kind
+        if kind in INCOMPARABLE:
+            return text.identical(serialised[kind](first), serialised[kind](second), DOCUMENT)
+        return text.identical(first, second, self.type) if kind is Kind.TEXT else unchanged(first, second)
 
-    def _comparable(self, value: Expr) -> Expr:
-        if self.type.kind in INCOMPARABLE:
-            return text.comparable(serialised(value), DOCUMENT)
-        return text.comparable(value, self.type)
+    def has_value(self, value: Expr) -> Expr:
+        return has_value[self.type.kind](value)
 
 
 @dataclass(frozen=True, eq=False)

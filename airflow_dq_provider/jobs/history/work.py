@@ -167,8 +167,8 @@ def labelled(values: Mapping[str, Expr]) -> list[Expr]:
     return [value.label(name) for name, value in values.items()]
 
 
-def any_not_null(values: Iterable[Expr]) -> Expr:
-    return sa.or_(sa.false(), *(value.is_not(None) for value in values))
+def any_value(values: Mapping[Field, Expr]) -> Expr:
+    return sa.or_(sa.false(), *(field.has_value(value) for field, value in values.items()))
 
 
 def ends_after(end: Expr, instant: Expr) -> Expr:

@@ -15,7 +15,7 @@ from airflow_dq_provider.sql.expressions import Expr, cast
 from airflow_dq_provider.sql.functions import dates, statistics, text
 from airflow_dq_provider.sql.functions.statistics import SpecialValue
 from airflow_dq_provider.sql.relation import Column
-from airflow_dq_provider.sql.types import DATED, DOCUMENT, FLOAT, INTEGER, ColumnType, Kind
+from airflow_dq_provider.sql.types import DATED, DOCUMENT, FLOAT, INTEGER, TEXT, ColumnType, Kind
 
 TEMPORAL = DATED | {Kind.TIME}
 BY_LENGTH = frozenset({Kind.TEXT, Kind.BYTES, Kind.ARRAY})
@@ -98,7 +98,7 @@ def _keys(value: Expr, type_: ColumnType, dialect: Dialect) -> dict[Reading, Exp
         case Kind.OTHER | Kind.ARRAY | Kind.OPAQUE:
             keys = _presence(value)
             if type_.kind is Kind.OTHER or dialect.capabilities.renders_documents:
-                keys = {_AS_TEXT: text.comparable(text.as_text(value, type_), DOCUMENT)}
+                keys = {_AS_TEXT: text.comparable(text.as_text(value, type_), TEXT)}
             return keys | ({_WHOLE: statistics.array_length(value)} if type_.kind is Kind.ARRAY else {})
         case _:
             return {Reading(type_, INTEGER): value}

@@ -18,10 +18,10 @@ from airflow_dq_provider.jobs.descriptor import (
 from airflow_dq_provider.jobs.rules import findings
 from airflow_dq_provider.jobs.rules.labels import with_labels
 from airflow_dq_provider.jobs.rules.spec import RuleCheck
-from airflow_dq_provider.jobs.sweep import Sweep
+from airflow_dq_provider.jobs.sweep import Sweep, last_of
 from airflow_dq_provider.sql.expressions import Select, Table, exists
 from airflow_dq_provider.sql.types import NAME, TIMESTAMP
-from airflow_dq_provider.store.base import Store, latest, now
+from airflow_dq_provider.store.base import Store, now
 from airflow_dq_provider.store.claims import CLAIM_LOG
 from airflow_dq_provider.store.connections import CONNECTION_LOG, CONNECTIONS, located_runs
 from airflow_dq_provider.store.error_columns import ERROR_COLUMNS, waiver_in_force
@@ -114,8 +114,9 @@ class _RuleCheck(JobDescriptor):
         title = "List the runs of open errors"
         yield sa.select(sweep.plan.values_table("finders", title, {"dq_run_id": NAME}, sorted(ids)))
         if sweep.store.has(CONNECTIONS):  # a table's last run is not that of its namesake on another connection
-            last = latest(located_runs(sweep.store), ["conn_id", "job", "schema_name", "table_name", "outcome"])
-            yield sa.select(last.subquery("dq_last").c.dq_run_id)
+            yield last_of(
+                located_runs(sweep.store), ["conn_id", "job", "schema_name", "table_name", "outcome"], "dq_run_id"
+            )
 
     def prune(self, sweep: Sweep, kept_runs: Table) -> None:
         for log in (RESULT_LOG, SAMPLE_LOG):

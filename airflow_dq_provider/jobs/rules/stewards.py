@@ -18,7 +18,7 @@ from airflow_dq_provider.jobs.rules.table import CheckedTable, Keyed, Rows
 from airflow_dq_provider.sql.expressions import Expr, cast, count_rows, flag
 from airflow_dq_provider.sql.functions.text import as_text, comparable
 from airflow_dq_provider.sql.names import suggestion
-from airflow_dq_provider.sql.types import DATED, TIMESTAMP, ColumnType
+from airflow_dq_provider.sql.types import DATED, TEXT, TIMESTAMP, ColumnType
 from airflow_dq_provider.store import claims
 from airflow_dq_provider.store.claims import Claim, definition_of
 from airflow_dq_provider.store.error_columns import waiver_in_force
@@ -157,7 +157,7 @@ def _is(stored: Expr, column_type: ColumnType, value: str | None) -> Expr:
         return stored.is_(None)
     # Python's dates end at year 9999 and at the microsecond. The warehouse reads the rest.
     if column_type.kind in DATED and re.match(r"\d{5,}-|.*( BC|\.\d{7})", value):
-        return stored == cast(value, column_type)
+        return stored == cast(value, column_type, found=TEXT)
     return comparable(stored, column_type) == constant(value, column_type)
 
 

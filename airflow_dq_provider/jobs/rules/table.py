@@ -14,7 +14,7 @@ from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.jobs.rules.spec import TableSettings
 from airflow_dq_provider.sql.expressions import Expr, Query, Select, Table, exists
-from airflow_dq_provider.sql.functions.comparisons import same
+from airflow_dq_provider.sql.functions.comparisons import same_key
 from airflow_dq_provider.sql.names import TableName
 from airflow_dq_provider.sql.plan import Plan
 from airflow_dq_provider.sql.relation import Column, Relation
@@ -267,7 +267,12 @@ class CheckedTable:
 
     def same_key(self, first: Keyed, second: Keyed) -> Expr:
         pairs = zip(self.columns.key, first.key, second.key, strict=True)
-        return sa.and_(*(same(a, b) if self.has_null_keys and column.nullable else a == b for column, a, b in pairs))
+        return sa.and_(
+            *(
+                same_key(a, b, column.type) if self.has_null_keys and column.nullable else a == b
+                for column, a, b in pairs
+            )
+        )
 
     def key_in(self, row: Keyed, keys: Keyed, *conditions: Expr) -> Expr:
         """Whether `keys` has a row that meets the conditions, with the key of the enclosing statement's `row`."""

@@ -18,7 +18,7 @@ from airflow_dq_provider.jobs.rule_files import read_entries
 from airflow_dq_provider.jobs.rule_variables import parse_filled, set_aside
 from airflow_dq_provider.jobs.scrub.rule import REWRITES, CleaningRule, RuleHeading
 from airflow_dq_provider.jobs.scrub.spec import Scrub
-from airflow_dq_provider.jobs.scrub.table import CleanedTable, refuse_work_names
+from airflow_dq_provider.jobs.scrub.table import CleanedTable, refuse_work_names, working
 from airflow_dq_provider.regex.replacement import Replacement, parse_replacement
 from airflow_dq_provider.sql import fragments
 from airflow_dq_provider.sql.expressions import Expr, cast
@@ -103,7 +103,7 @@ class BoundCleaning:
     def result(self, value: Expr) -> Expr:
         """What the rule makes of the column's `value` so far."""
         if self.replacement:
-            replaced = regex_replace(text.exact_text(value, self.column.type), self.replacement)
+            replaced = regex_replace(text.exact_text(value, text.as_read(self.column.type)), self.replacement)
             return without_trailing_blanks(replaced) if self.column.type.padded else replaced
         return sa.null() if self.constant is None else self.constant
 
@@ -129,7 +129,7 @@ def bind(rule: CleaningRule, table: CleanedTable) -> BoundCleaning:
             columns,
             replacement=_replacement(rule) if rule.action in REWRITES else None,
             constant=_constant(rule, column.type, table.engine) if rule.action == "set" else None,
-            on_stored=_firing(rule, table, where, table.sql, relation[column]),
+            on_stored=_firing(rule, table, where, table.sql, working(relation[column], column.type)),
         )
 
 
@@ -138,15 +138,17 @@ def _firing(
 ) -> Predicate:
     column, when = table.relation.column(rule.column), rule.when
 
-    def read(name: str) -> Expr:
-        return value if name == column.name else rows.c[name]
+    operand = Operand(value, text.as_read(column.type))
+
+    def read(other: Column) -> Operand:
+        return operand if other == column else Operand(rows.c[other.name], other.type)
 
     # A check with `columns` can hold where this one is NULL, because the others decide.
     is_known = [value.is_not(None)] if when.columns else []
     if when.definition.reads_other_rows and not when.columns:
         when = when.model_copy(update={"columns": [column.name]})  # named, it is also read as stored
     context = CheckContext(table.engine, table.relation, where.sql if where else None, read)
-    condition = when.condition(Operand(value, column.type), context)
+    condition = when.condition(operand, context)
     fires = sa.and_(*([where.sql] if where else []), *is_known, condition.holds)
     return Predicate(rule.id, fires, condition.needs_subquery or bool(where and where.has_subquery))
 

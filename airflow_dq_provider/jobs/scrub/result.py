@@ -33,6 +33,7 @@ class RowKind(StrEnum):
     SHARED_KEY = "shared key"
     TOO_LONG = "too long"
     NULL_VALUE = "null value"
+    UNTRANSLATABLE = "untranslatable"
     NOT_RESTORABLE = "not restorable"
     TOO_MANY_ROWS = "too many rows"
 
@@ -42,6 +43,7 @@ _REFUSALS = {
     RowKind.SHARED_KEY: "Rows to change share their key with another row (keys: {count:,}, one is {key})",
     RowKind.TOO_LONG: "The value from {rules} is too long for {column} {type} (cells: {count:,}, one at {key})",
     RowKind.NULL_VALUE: "The value from {rules} is NULL, which {column} forbids (cells: {count:,}, one at {key})",
+    RowKind.UNTRANSLATABLE: "The value from {rules} has a character that {column} {type} lacks (one is at {key})",
     RowKind.NOT_RESTORABLE: "This warehouse cannot log a value of {column} exactly, for an undo ({key})",
 }
 

@@ -9,7 +9,7 @@ from airflow_dq_provider.jobs.scrub.result import RowKind, result_row
 from airflow_dq_provider.jobs.scrub.table import CleanedTable, ColumnState
 from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast, count_rows, exists, flag
 from airflow_dq_provider.sql.functions import text
-from airflow_dq_provider.sql.functions.conversions import is_too_long
+from airflow_dq_provider.sql.functions.conversions import is_too_long, is_untranslatable
 from airflow_dq_provider.sql.functions.text import from_text, without_first_character
 from airflow_dq_provider.sql.names import exact
 from airflow_dq_provider.sql.plan import Plan, count_of
@@ -64,7 +64,10 @@ def write(plan: Plan, changes: Changes, refusals: Table) -> sa.Subquery:
     table, rows = changes.table, changes.rows
     is_allowed = ~exists(refusals)  # a plan cannot stop halfway, so every write asks
     changed = (
-        sa.select(*table.key_of(rows), *(state.final(rows).label(state.value) for state in changes.states))
+        sa.select(
+            *table.key_of(rows),
+            *(state.final(rows, table.engine.dialect).label(state.value) for state in changes.states),
+        )
         .where(changes.is_changed, is_allowed)
         .subquery("dq_changed")
     )
@@ -77,7 +80,8 @@ def write(plan: Plan, changes: Changes, refusals: Table) -> sa.Subquery:
 
 def _changed_cells(table: CleanedTable, rows: Table, state: ColumnState) -> Select:
     column = state.column
-    old, new = (text.as_text(rows.c[name], column.type) for name in (column.name, state.value))
+    old = text.as_text(rows.c[column.name], column.type)
+    new = text.as_text(rows.c[state.value], text.as_read(column.type))
     return sa.select(
         *table.key_of(rows),
         cast(column.name, NAME).label("dq_column"),
@@ -108,6 +112,11 @@ def _flaw(table: CleanedTable, rows: Table, state: ColumnState) -> Expr:
         flaws[RowKind.NOT_RESTORABLE] = flag(state.holds(rows, logged)) == 0
     elif column.type.length:
         flaws[RowKind.TOO_LONG] = is_too_long(new, column.type)
+    if table.engine.dialect.traits(column.type).is_narrow:
+        logged = text.as_text(old, column.type)
+        is_cut = text.length(logged) < text.length_of(old, column.type)
+        flaws[RowKind.NOT_RESTORABLE] = sa.or_(is_untranslatable(logged, column.type), is_cut)
+        flaws[RowKind.UNTRANSLATABLE] = is_untranslatable(new, column.type)
     return sa.case(*((condition, flaw.value) for flaw, condition in flaws.items()))
 
 

@@ -11,7 +11,7 @@ from functools import cached_property
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.base import Engine
+from airflow_dq_provider.engines.base import Dialect, Engine
 from airflow_dq_provider.errors import ConfigError, PermissionDenied
 from airflow_dq_provider.sql.expressions import Expr, Table, cast
 from airflow_dq_provider.sql.fragments import Fragment, sources_of
@@ -53,8 +53,10 @@ class ColumnState:
         return ColumnType(Kind.TEXT, length=max(self.column.type.length or 0, TEXT.length or 0))
 
     def holds(self, rows: sa.FromClause, value: Expr) -> Expr:
-        """Whether the stored cell is exactly this value."""
-        stored, value = (text.comparable(side, self.column.type) for side in (rows.c[self.column.name], value))
+        """Whether the stored cell is exactly this value, which is in its `working` form."""
+        stored = rows.c[self.column.name]
+        if self.column.type.kind is Kind.TEXT:
+            return text.identical(working(stored, self.column.type), value, text.as_read(self.column.type))
         if self.column.type.kind is Kind.FLOAT:  # NaN does not equal itself everywhere
             return same(cast(stored, self.column.type), cast(value, self.column.type))  # the cast sheds a domain
         return sa.or_(stored == value, sa.and_(stored.is_(None), value.is_(None)))
@@ -64,11 +66,14 @@ class ColumnState:
         is_same = sa.case((text.length(rows.c[self.rules]) == 0, 1), (self.holds(rows, rows.c[self.value]), 1), else_=0)
         return is_same == 0
 
-    def final(self, rows: sa.FromClause) -> Expr:
+    def final(self, rows: sa.FromClause, dialect: Dialect) -> Expr:
         """What a changed row gets. 1.5 equals 1.50, so it is not logged as a change, and must not be written."""
-        if self.column.type.kind is Kind.TEXT:
-            return rows.c[self.value]
-        return sa.case((self.is_changed(rows), rows.c[self.value]), else_=rows.c[self.column.name])
+        new: Expr = rows.c[self.value]
+        if dialect.traits(self.column.type).is_narrow:  # an unchanged text may not have survived being read
+            new = text.recoded(new, text.as_read(self.column.type), self.column.type)
+        elif self.column.type.kind is Kind.TEXT:
+            return new
+        return sa.case((self.is_changed(rows), new), else_=rows.c[self.column.name])
 
 
 def working(value: Expr, column_type: ColumnType) -> Expr:
@@ -132,7 +137,8 @@ class CleanedTable:
             found = self.engine.catalog.relation(identifier)
         except (ConfigError, PermissionDenied):
             return False
-        return not found.is_view and found.name != self.relation.name
+        base_name = self.engine.catalog.base_name
+        return not found.is_view and base_name(found.name) != base_name(self.relation.name)
 
     def named_in(self, sql: Fragment | None) -> list[Column]:
         return [column for column in self.relation.columns if sql and column.name.casefold() in sql.names]
@@ -150,6 +156,6 @@ class CleanedTable:
         """The key as text, for people to read. Nothing is joined on it."""
         parts: list[Expr | str] = []
         for column in self.key:
-            value = sa.func.coalesce(text.as_text(rows.c[column.name], column.type), "NULL")
+            value = sa.func.coalesce(cast(text.as_text(rows.c[column.name], column.type), TEXT), "NULL")
             parts += [f"{', ' * bool(parts)}{column.name}=", value]
         return text.concat(*parts)

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.sql.expressions import Expr, Function, Renderer, cast, flag
+from airflow_dq_provider.sql.expressions import Expr, Function, Rendered, Renderer, cast, flag
 from airflow_dq_provider.sql.functions import dates, text
 from airflow_dq_provider.sql.functions.comparisons import serialised, unchanged
 from airflow_dq_provider.sql.types import DATED, DOCUMENT, FLOAT, NUMERIC, ColumnType, Kind
@@ -16,7 +16,12 @@ at_scale = Function("at_scale")
 
 def is_too_long(value: Expr, column_type: ColumnType) -> Expr:
     """For a text, and a type that has a length."""
-    return (text.byte_length if column_type.counts_bytes else text.length)(value) > column_type.length
+    return (text.byte_length[Kind.TEXT] if column_type.counts_bytes else text.length)(value) > column_type.length
+
+
+def is_untranslatable(value: Expr, column_type: ColumnType) -> Expr:
+    """Whether a text from `as_text` has a character that the type's character set lacks."""
+    return Rendered(lambda dialect, sql: dialect.untranslatable(sql, column_type), value)
 
 
 def is_altered(
@@ -59,6 +64,6 @@ def _means_the_same(written: Expr, converted: Expr, to: ColumnType) -> Expr:
         return unchanged(cast(written, FLOAT), cast(text.as_text(converted, to), FLOAT))
     if to.kind in DATED or to.kind is Kind.TIME:
         widest = ColumnType(Kind.TIMESTAMPTZ if to.kind in DATED else Kind.TIME)
-        return unchanged(cast(written, widest), cast(converted, widest))
+        return unchanged(cast(written, widest, found=DOCUMENT), cast(converted, widest))
     can_cut = to.kind in (Kind.ARRAY, Kind.OPAQUE) or to.precision is not None
     return sa.false() if can_cut else sa.true()

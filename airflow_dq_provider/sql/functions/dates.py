@@ -73,7 +73,8 @@ def converted(value: Expr, found: ColumnType, to: ColumnType, zones: Zones) -> E
     if len(kinds) == 2 and kinds <= DATED and Kind.TIMESTAMPTZ in kinds:
         zone = zone_key(zones.days if Kind.DATE in kinds else zones.clocks)
         value = instant_in(cast(value, TIMESTAMP), zone) if to.kind is Kind.TIMESTAMPTZ else clock_in(value, zone)
-    return cast(value, to)
+        found = ColumnType(Kind.TIMESTAMPTZ) if to.kind is Kind.TIMESTAMPTZ else TIMESTAMP
+    return cast(value, to, found)
 
 
 def day_as_text(day: Expr) -> Expr:

@@ -1,13 +1,16 @@
 """Text, compared the same way everywhere: case and trailing blanks count, and no collation has a say."""
 
 import re
+from dataclasses import replace as _changed
 
 from airflow_dq_provider.regex.pattern import RE2, Flavour, Pattern
 from airflow_dq_provider.regex.replacement import Replacement
 from airflow_dq_provider.sql.expressions import Expr, Function, Rendered, Renderer, cast
-from airflow_dq_provider.sql.types import ColumnType, Kind
+from airflow_dq_provider.sql.functions.comparisons import unchanged
+from airflow_dq_provider.sql.types import TEXT, ColumnType, Kind
 
 length = Function("length")
+#: By kind: of bytes, or of a text as it is stored.
 byte_length = Function("byte_length")
 #: The first {1} characters.
 left = Function("left")
@@ -46,37 +49,67 @@ _PYTHON = Flavour(RE2.anchors, r"\U{:08X}")
 
 
 def as_text(value: Expr, column_type: ColumnType) -> Expr:
-    if column_type.padded:
-        return without_padding(value)
-    text = to_text[column_type.kind](value)
-    if column_type.kind not in (Kind.ARRAY, Kind.OTHER, Kind.OPAQUE):
-        return text
-    return Rendered(
-        lambda dialect, sql: dialect.call(under_utc, sql) if dialect.traits(column_type).holds_times else sql, text
-    )
+    """Any value as text that can meet any other. Of a large object, an engine may give only the start, or NULL."""
+    return Rendered(lambda dialect, sql: dialect.as_text(sql, column_type), value)
+
+
+def as_read(column_type: ColumnType) -> ColumnType:
+    """The type of a text once `as_text` has read it: it no longer has its column's character set."""
+    return _changed(column_type, native=None) if column_type.kind is Kind.TEXT else column_type
+
+
+def recoded(value: Expr, found: ColumnType, to: ColumnType) -> Expr:
+    """A text in a form that can be stored as `to`. It is translated only if their character sets differ."""
+    return Rendered(lambda dialect, sql: dialect.recoded(sql, found, to), value)
+
+
+def length_of(value: Expr, column_type: ColumnType) -> Expr:
+    """The characters of a whole text or large object, even where `as_text` gives only its start."""
+    return Rendered(lambda dialect, sql: dialect.length(sql, column_type), value)
 
 
 def from_text(text: Expr, column_type: ColumnType) -> Expr:
     """The value that `as_text` rendered. Text is not cast, which would cut it."""
     if column_type.kind is Kind.TEXT:
         return text
-    return cast(with_whole_zone(text) if column_type.kind is Kind.TIMESTAMPTZ else text, column_type)
+    return cast(with_whole_zone(text) if column_type.kind is Kind.TIMESTAMPTZ else text, column_type, found=TEXT)
+
+
+def case_specific(text: Expr) -> Expr:
+    """The text under `binary_collation`, which a work table's column keeps."""
+    return Rendered(lambda dialect, sql: dialect.call(binary_collation, sql), text, compares_as=TEXT)
 
 
 def exact_text(value: Expr, column_type: ColumnType) -> Expr:
     """The form to give to `like` and `regex_search`."""
-    return binary_collation(as_text(value, column_type))
+    if column_type.kind is Kind.OPAQUE:
+        return case_specific(Rendered(lambda dialect, sql: dialect.object_text(sql, column_type), value))
+    return case_specific(as_text(value, column_type))
 
 
 def comparable(value: Expr, column_type: ColumnType) -> Expr:
     """The form to compare, group or sort by. Text on the other side needs it too, or `comparable_literal`."""
     if column_type.kind is not Kind.TEXT:
         return value
+    exact = exact_text(value, column_type)
+    return Rendered(lambda dialect, sql: dialect.guarded(sql, column_type.length), exact, compares_as=TEXT)
 
-    def guarded(dialect: Renderer, text: str) -> str:
-        return dialect.call(concat, text, dialect.literal(dialect.blank_guard)) if dialect.blank_guard else text
 
-    return Rendered(guarded, exact_text(value, column_type))
+def identical(first: Expr, second: Expr, column_type: ColumnType) -> Expr:
+    """Whether two texts are the same or both NULL. Unlike `comparable`, it neither cuts nor translates them."""
+
+    def render(dialect: Renderer, *sides: str) -> str:
+        if not dialect.blank_guard:
+            return dialect.call(
+                unchanged, *(dialect.call(binary_collation, dialect.as_text(s, column_type)) for s in sides)
+            )
+        texts = [dialect.call(without_padding, side) if column_type.padded else side for side in sides]
+        equal, as_long = (
+            dialect.call(unchanged, *(dialect.call(form, s) for s in texts)) for form in (binary_collation, length)
+        )
+        return f"({equal} AND {as_long})"
+
+    return Rendered(render, first, second)
 
 
 def comparable_literal(text: str) -> Expr:

@@ -97,17 +97,17 @@ FROM `dq_work_all3` JOIN `dq_work_stretches` ON `dq_work_all3`.`dq_k0` = `dq_wor
 
 -- Check: look for faults. If there is one, nothing is merged or written
 CREATE TEMP TABLE `dq_work_faults` AS
-SELECT CAST(0 AS INT64) AS `dq_table`, CAST(`dq_work_all1`.`dq_fault` AS INT64) AS `dq_fault`, CAST(('(' || coalesce(SUBSTR(CAST(`dq_work_all1`.`dq_k0` AS STRING), 1, 100), 'NULL') || ')') AS STRING) AS `dq_key`
+SELECT CAST(0 AS INT64) AS `dq_table`, CAST(`dq_work_all1`.`dq_fault` AS INT64) AS `dq_fault`, CAST(('(' || coalesce(CAST(SUBSTR(CAST(`dq_work_all1`.`dq_k0` AS STRING), 1, 100) AS STRING), 'NULL') || ')') AS STRING) AS `dq_key`
 FROM `dq_work_all1`
-WHERE `dq_work_all1`.`dq_fault` IS NOT NULL UNION ALL SELECT CAST(0 AS INT64) AS `dq_table`, CAST(CASE WHEN (`dq_work_rows1`.`dq_next` = `dq_work_rows1`.`dq_from`) THEN 7 ELSE 8 END AS INT64) AS `dq_fault`, CAST(('(' || coalesce(SUBSTR(CAST(`dq_work_rows1`.`dq_k0` AS STRING), 1, 100), 'NULL') || ')') AS STRING) AS `dq_key`
+WHERE `dq_work_all1`.`dq_fault` IS NOT NULL UNION ALL SELECT CAST(0 AS INT64) AS `dq_table`, CAST(CASE WHEN (`dq_work_rows1`.`dq_next` = `dq_work_rows1`.`dq_from`) THEN 7 ELSE 8 END AS INT64) AS `dq_fault`, CAST(('(' || coalesce(CAST(SUBSTR(CAST(`dq_work_rows1`.`dq_k0` AS STRING), 1, 100) AS STRING), 'NULL') || ')') AS STRING) AS `dq_key`
 FROM `dq_work_rows1`
-WHERE `dq_work_rows1`.`dq_fault` IS NULL AND `dq_work_rows1`.`dq_next` IS NOT NULL AND (`dq_work_rows1`.`dq_to` IS NULL OR `dq_work_rows1`.`dq_to` > `dq_work_rows1`.`dq_next`) UNION ALL SELECT CAST(1 AS INT64) AS `dq_table`, CAST(`dq_work_all2`.`dq_fault` AS INT64) AS `dq_fault`, CAST(('(' || coalesce(SUBSTR(CAST(`dq_work_all2`.`dq_k0` AS STRING), 1, 100), 'NULL') || ')') AS STRING) AS `dq_key`
+WHERE `dq_work_rows1`.`dq_fault` IS NULL AND `dq_work_rows1`.`dq_next` IS NOT NULL AND (`dq_work_rows1`.`dq_to` IS NULL OR `dq_work_rows1`.`dq_to` > `dq_work_rows1`.`dq_next`) UNION ALL SELECT CAST(1 AS INT64) AS `dq_table`, CAST(`dq_work_all2`.`dq_fault` AS INT64) AS `dq_fault`, CAST(('(' || coalesce(CAST(SUBSTR(CAST(`dq_work_all2`.`dq_k0` AS STRING), 1, 100) AS STRING), 'NULL') || ')') AS STRING) AS `dq_key`
 FROM `dq_work_all2`
-WHERE `dq_work_all2`.`dq_fault` IS NOT NULL UNION ALL SELECT CAST(1 AS INT64) AS `dq_table`, CAST(CASE WHEN (`dq_work_rows2`.`dq_next` = `dq_work_rows2`.`dq_from`) THEN 7 ELSE 8 END AS INT64) AS `dq_fault`, CAST(('(' || coalesce(SUBSTR(CAST(`dq_work_rows2`.`dq_k0` AS STRING), 1, 100), 'NULL') || ')') AS STRING) AS `dq_key`
+WHERE `dq_work_all2`.`dq_fault` IS NOT NULL UNION ALL SELECT CAST(1 AS INT64) AS `dq_table`, CAST(CASE WHEN (`dq_work_rows2`.`dq_next` = `dq_work_rows2`.`dq_from`) THEN 7 ELSE 8 END AS INT64) AS `dq_fault`, CAST(('(' || coalesce(CAST(SUBSTR(CAST(`dq_work_rows2`.`dq_k0` AS STRING), 1, 100) AS STRING), 'NULL') || ')') AS STRING) AS `dq_key`
 FROM `dq_work_rows2`
-WHERE `dq_work_rows2`.`dq_fault` IS NULL AND `dq_work_rows2`.`dq_next` IS NOT NULL AND (`dq_work_rows2`.`dq_to` IS NULL OR `dq_work_rows2`.`dq_to` > `dq_work_rows2`.`dq_next`) UNION ALL SELECT CAST(2 AS INT64) AS `dq_table`, CAST(`dq_work_all3`.`dq_fault` AS INT64) AS `dq_fault`, CAST(('(' || coalesce(SUBSTR(CAST(`dq_work_all3`.`dq_k0` AS STRING), 1, 100), 'NULL') || ')') AS STRING) AS `dq_key`
+WHERE `dq_work_rows2`.`dq_fault` IS NULL AND `dq_work_rows2`.`dq_next` IS NOT NULL AND (`dq_work_rows2`.`dq_to` IS NULL OR `dq_work_rows2`.`dq_to` > `dq_work_rows2`.`dq_next`) UNION ALL SELECT CAST(2 AS INT64) AS `dq_table`, CAST(`dq_work_all3`.`dq_fault` AS INT64) AS `dq_fault`, CAST(('(' || coalesce(CAST(SUBSTR(CAST(`dq_work_all3`.`dq_k0` AS STRING), 1, 100) AS STRING), 'NULL') || ')') AS STRING) AS `dq_key`
 FROM `dq_work_all3`
-WHERE `dq_work_all3`.`dq_fault` IS NOT NULL UNION ALL SELECT CAST(2 AS INT64) AS `dq_table`, CAST(CASE WHEN (`dq_work_rows3`.`dq_next` = `dq_work_rows3`.`dq_from`) THEN 7 ELSE 8 END AS INT64) AS `dq_fault`, CAST(('(' || coalesce(SUBSTR(CAST(`dq_work_rows3`.`dq_k0` AS STRING), 1, 100), 'NULL') || ')') AS STRING) AS `dq_key`
+WHERE `dq_work_all3`.`dq_fault` IS NOT NULL UNION ALL SELECT CAST(2 AS INT64) AS `dq_table`, CAST(CASE WHEN (`dq_work_rows3`.`dq_next` = `dq_work_rows3`.`dq_from`) THEN 7 ELSE 8 END AS INT64) AS `dq_fault`, CAST(('(' || coalesce(CAST(SUBSTR(CAST(`dq_work_rows3`.`dq_k0` AS STRING), 1, 100) AS STRING), 'NULL') || ')') AS STRING) AS `dq_key`
 FROM `dq_work_rows3`
 WHERE `dq_work_rows3`.`dq_fault` IS NULL AND `dq_work_rows3`.`dq_next` IS NOT NULL AND (`dq_work_rows3`.`dq_to` IS NULL OR `dq_work_rows3`.`dq_to` > `dq_work_rows3`.`dq_next`) UNION ALL SELECT CAST(3 AS INT64) AS `dq_table`, CAST(10 AS INT64) AS `dq_fault`, CAST(NULL AS STRING) AS `dq_key`
 FROM (SELECT CAST(count(*) AS INT64) AS `dq_count`

@@ -8,11 +8,8 @@ SET TRANSACTION LOCK WAIT TIMEOUT 600000;
 
 SELECT schema_name FROM sys.schemas;
 
-SELECT t.table_name, 0, m.record_count FROM sys.tables AS t
-LEFT JOIN sys.m_tables AS m ON m.schema_name = t.schema_name AND m.table_name = t.table_name
-WHERE t.schema_name = 'DQ' AND t.is_user_defined_type = 'FALSE' AND t.is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL FROM sys.views
-WHERE schema_name = 'DQ' AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY';
+SELECT table_name FROM sys.tables WHERE schema_name = 'DQ' AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name FROM sys.views WHERE schema_name = 'DQ' AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY';
 
 SELECT "DQ_STORE"."FORMAT_VERSION"
 FROM "DQ"."DQ_STORE";
@@ -60,11 +57,10 @@ WHERE "DQ_CATALOG_COLUMN_LOG"."CHANGE_TYPE" <> 'updated';
 
 SELECT "LOCK_NAME" FROM "DQ"."DQ_LOCKS" WHERE "LOCK_NAME" = 'dq.dq_catalog_column_log' FOR UPDATE NOWAIT;
 
-SELECT t.table_name, 0, m.record_count FROM sys.tables AS t
-LEFT JOIN sys.m_tables AS m ON m.schema_name = t.schema_name AND m.table_name = t.table_name
-WHERE t.schema_name = 'SALES' AND t.is_user_defined_type = 'FALSE' AND t.is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL FROM sys.views
-WHERE schema_name = 'SALES' AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY';
+SELECT t.table_name, 0, m.record_count
+FROM (SELECT table_name FROM sys.tables WHERE schema_name = 'SALES' AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE') AS t
+LEFT JOIN sys.m_tables AS m ON m.schema_name = 'SALES' AND m.table_name = t.table_name
+UNION ALL SELECT view_name, 1, NULL FROM sys.views WHERE schema_name = 'SALES' AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY';
 
 SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.table_columns WHERE schema_name = 'SALES'

@@ -8,11 +8,8 @@ SET TRANSACTION LOCK WAIT TIMEOUT 600000;
 
 SELECT schema_name FROM sys.schemas;
 
-SELECT t.table_name, 0, m.record_count FROM sys.tables AS t
-LEFT JOIN sys.m_tables AS m ON m.schema_name = t.schema_name AND m.table_name = t.table_name
-WHERE t.schema_name = 'DQ' AND t.is_user_defined_type = 'FALSE' AND t.is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL FROM sys.views
-WHERE schema_name = 'DQ' AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY';
+SELECT table_name FROM sys.tables WHERE schema_name = 'DQ' AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name FROM sys.views WHERE schema_name = 'DQ' AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY';
 
 SELECT "DQ_STORE"."FORMAT_VERSION"
 FROM "DQ"."DQ_STORE";
@@ -32,11 +29,10 @@ INSERT INTO "DQ"."DQ_RUN_LOG" ("DQ_RUN_ID", "JOB", "SCHEMA_NAME", "TABLE_NAME", 
 
 SELECT "LOCK_NAME" FROM "DQ"."DQ_LOCKS" WHERE "LOCK_NAME" = 'dq.dq_catalog_column_log' FOR UPDATE NOWAIT;
 
-SELECT t.table_name, 0, m.record_count FROM sys.tables AS t
-LEFT JOIN sys.m_tables AS m ON m.schema_name = t.schema_name AND m.table_name = t.table_name
-WHERE t.schema_name = 'SALES' AND t.is_user_defined_type = 'FALSE' AND t.is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL FROM sys.views
-WHERE schema_name = 'SALES' AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY';
+SELECT t.table_name, 0, m.record_count
+FROM (SELECT table_name FROM sys.tables WHERE schema_name = 'SALES' AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE') AS t
+LEFT JOIN sys.m_tables AS m ON m.schema_name = 'SALES' AND m.table_name = t.table_name
+UNION ALL SELECT view_name, 1, NULL FROM sys.views WHERE schema_name = 'SALES' AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY';
 
 SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.table_columns WHERE schema_name = 'SALES'
@@ -87,10 +83,9 @@ INSERT INTO "DQ"."DQ_RUN_LOG" ("DQ_RUN_ID", "JOB", "SCHEMA_NAME", "TABLE_NAME", 
 INSERT INTO "DQ"."DQ_RUN_LOG" ("DQ_RUN_ID", "JOB", "SCHEMA_NAME", "TABLE_NAME", "DAG_ID", "TASK_ID", "RUN_ID", "MAP_INDEX", "TRY_NUMBER", "LOGICAL_DATE", "WINDOW_START", "WINDOW_END", "STARTED_AT", "DURATION_SECONDS", "OUTCOME", "MESSAGE", "RESULT", "LOGGED_AT") VALUES ('run-1', 'date_plan', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
 
 SELECT "DQ_SCOPES"."SCHEMA_SPELLING", "DQ_SCOPES"."GLOBS"
-FROM (SELECT "DQ_RANKED"."DQ_RUN_ID" AS "DQ_RUN_ID", "DQ_RANKED"."SCHEMA_SPELLING" AS "SCHEMA_SPELLING", "DQ_RANKED"."GLOBS" AS "GLOBS", "DQ_RANKED"."LOGGED_AT" AS "LOGGED_AT"
-FROM (SELECT "DQ_CATALOG_SCOPE_LOG"."DQ_RUN_ID" AS "DQ_RUN_ID", "DQ_CATALOG_SCOPE_LOG"."SCHEMA_SPELLING" AS "SCHEMA_SPELLING", "DQ_CATALOG_SCOPE_LOG"."GLOBS" AS "GLOBS", "DQ_CATALOG_SCOPE_LOG"."LOGGED_AT" AS "LOGGED_AT", rank() OVER (PARTITION BY "DQ_CATALOG_SCOPE_LOG"."DQ_RUN_ID" ORDER BY "DQ_CATALOG_SCOPE_LOG"."LOGGED_AT" DESC) AS "DQ_RECENCY"
-FROM "DQ"."DQ_CATALOG_SCOPE_LOG") AS "DQ_RANKED"
-WHERE "DQ_RANKED"."DQ_RECENCY" <= 1) AS "DQ_SCOPES"
+FROM (SELECT "DQ_CATALOG_SCOPE_LOG"."DQ_RUN_ID" AS "DQ_RUN_ID", "DQ_CATALOG_SCOPE_LOG"."SCHEMA_SPELLING" AS "SCHEMA_SPELLING", "DQ_CATALOG_SCOPE_LOG"."GLOBS" AS "GLOBS", "DQ_CATALOG_SCOPE_LOG"."LOGGED_AT" AS "LOGGED_AT"
+FROM "DQ"."DQ_CATALOG_SCOPE_LOG" JOIN (SELECT "DQ_CATALOG_SCOPE_LOG"."DQ_RUN_ID" AS "DQ_RUN_ID", max("DQ_CATALOG_SCOPE_LOG"."LOGGED_AT") AS "LOGGED_AT"
+FROM "DQ"."DQ_CATALOG_SCOPE_LOG" GROUP BY "DQ_CATALOG_SCOPE_LOG"."DQ_RUN_ID") AS "DQ_NEWEST" ON "DQ_CATALOG_SCOPE_LOG"."DQ_RUN_ID" = "DQ_NEWEST"."DQ_RUN_ID" AND "DQ_CATALOG_SCOPE_LOG"."LOGGED_AT" = "DQ_NEWEST"."LOGGED_AT") AS "DQ_SCOPES"
 WHERE "DQ_SCOPES"."DQ_RUN_ID" = 'run-1';
 
 CREATE COLUMN TABLE "DQ"."DQ_DATE_PLAN_LOG" ("PLAN_ID" NVARCHAR(300), "DQ_RUN_ID" NVARCHAR(300), "THRESHOLDS" NCLOB, "LOGGED_AT" TIMESTAMP);

@@ -14,11 +14,20 @@ UNION ALL SELECT view_name, position, column_name, is_nullable, data_type_name, 
 FROM sys.view_columns WHERE schema_name = 'SALES'
 ORDER BY 1, 2;
 
-SELECT t.table_name, 0, m.record_count FROM sys.tables AS t
-LEFT JOIN sys.m_tables AS m ON m.schema_name = t.schema_name AND m.table_name = t.table_name
-WHERE t.schema_name = 'SALES' AND t.is_user_defined_type = 'FALSE' AND t.is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL FROM sys.views
-WHERE schema_name = 'SALES' AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY';
+SELECT t.table_name, 0, m.record_count
+FROM (SELECT table_name FROM sys.tables WHERE schema_name = 'SALES' AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE') AS t
+LEFT JOIN sys.m_tables AS m ON m.schema_name = 'SALES' AND m.table_name = t.table_name
+UNION ALL SELECT view_name, 1, NULL FROM sys.views WHERE schema_name = 'SALES' AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY';
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'SALES' AND table_name IN ('SHOPS', UPPER('SHOPS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'SALES' AND view_name IN ('SHOPS', UPPER('SHOPS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'SALES' AND synonym_name IN ('SHOPS', UPPER('SHOPS')) AND is_valid = 'TRUE';
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'SALES' AND UPPER(table_name) = UPPER('SHOPS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'SALES' AND UPPER(view_name) = UPPER('SHOPS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'SALES' AND UPPER(synonym_name) = UPPER('SHOPS') AND is_valid = 'TRUE';
 
 SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.table_columns WHERE schema_name = 'SALES' AND table_name = 'SHOPS'
@@ -44,6 +53,16 @@ SELECT constraint_name, column_name,
 referenced_schema_name, referenced_table_name, referenced_column_name
 FROM sys.referential_constraints
 WHERE schema_name = 'SALES' AND table_name = 'SHOPS' ORDER BY constraint_name, position;
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'SALES' AND table_name IN ('VISITS', UPPER('VISITS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'SALES' AND view_name IN ('VISITS', UPPER('VISITS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'SALES' AND synonym_name IN ('VISITS', UPPER('VISITS')) AND is_valid = 'TRUE';
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'SALES' AND UPPER(table_name) = UPPER('VISITS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'SALES' AND UPPER(view_name) = UPPER('VISITS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'SALES' AND UPPER(synonym_name) = UPPER('VISITS') AND is_valid = 'TRUE';
 
 SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.table_columns WHERE schema_name = 'SALES' AND table_name = 'VISITS'

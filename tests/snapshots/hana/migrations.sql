@@ -20,11 +20,8 @@ CREATE SCHEMA "DQ";
 
 SELECT "LOCK_NAME" FROM "DQ"."DQ_LOCKS" WHERE "LOCK_NAME" = 'dq.dq_store' FOR UPDATE NOWAIT;
 
-SELECT t.table_name, 0, m.record_count FROM sys.tables AS t
-LEFT JOIN sys.m_tables AS m ON m.schema_name = t.schema_name AND m.table_name = t.table_name
-WHERE t.schema_name = 'DQ' AND t.is_user_defined_type = 'FALSE' AND t.is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL FROM sys.views
-WHERE schema_name = 'DQ' AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY';
+SELECT table_name FROM sys.tables WHERE schema_name = 'DQ' AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name FROM sys.views WHERE schema_name = 'DQ' AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY';
 
 CREATE COLUMN TABLE "DQ"."DQ_STORE" ("FORMAT_VERSION" BIGINT);
 
@@ -47,13 +44,93 @@ CREATE COLUMN TABLE "DQ"."DQ_HISTORY_ZONES" ("SCHEMA_NAME" NVARCHAR(300), "TABLE
 
 INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'record the zones of history targets', TIMESTAMP '2024-01-03 12:00:00');
 
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_RULE_RESULT_LOG', UPPER('DQ_RULE_RESULT_LOG')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_RULE_RESULT_LOG', UPPER('DQ_RULE_RESULT_LOG')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_RULE_RESULT_LOG', UPPER('DQ_RULE_RESULT_LOG')) AND is_valid = 'TRUE';
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_RULE_RESULT_LOG') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_RULE_RESULT_LOG') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_RULE_RESULT_LOG') AND is_valid = 'TRUE';
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_MEASUREMENT_LOG', UPPER('DQ_MEASUREMENT_LOG')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_MEASUREMENT_LOG', UPPER('DQ_MEASUREMENT_LOG')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_MEASUREMENT_LOG', UPPER('DQ_MEASUREMENT_LOG')) AND is_valid = 'TRUE';
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_MEASUREMENT_LOG') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_MEASUREMENT_LOG') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_MEASUREMENT_LOG') AND is_valid = 'TRUE';
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_RULE_RESULTS', UPPER('DQ_RULE_RESULTS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_RULE_RESULTS', UPPER('DQ_RULE_RESULTS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_RULE_RESULTS', UPPER('DQ_RULE_RESULTS')) AND is_valid = 'TRUE';
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_RULE_RESULTS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_RULE_RESULTS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_RULE_RESULTS') AND is_valid = 'TRUE';
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_MEASUREMENTS', UPPER('DQ_MEASUREMENTS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_MEASUREMENTS', UPPER('DQ_MEASUREMENTS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_MEASUREMENTS', UPPER('DQ_MEASUREMENTS')) AND is_valid = 'TRUE';
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_MEASUREMENTS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_MEASUREMENTS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_MEASUREMENTS') AND is_valid = 'TRUE';
+
 INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'add owners and tags to the results of rules', TIMESTAMP '2024-01-03 12:00:00');
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_CLEANING_RESULTS', UPPER('DQ_CLEANING_RESULTS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_CLEANING_RESULTS', UPPER('DQ_CLEANING_RESULTS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_CLEANING_RESULTS', UPPER('DQ_CLEANING_RESULTS')) AND is_valid = 'TRUE';
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_CLEANING_RESULTS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_CLEANING_RESULTS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_CLEANING_RESULTS') AND is_valid = 'TRUE';
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_CLEANING_SAMPLES', UPPER('DQ_CLEANING_SAMPLES')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_CLEANING_SAMPLES', UPPER('DQ_CLEANING_SAMPLES')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_CLEANING_SAMPLES', UPPER('DQ_CLEANING_SAMPLES')) AND is_valid = 'TRUE';
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_CLEANING_SAMPLES') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_CLEANING_SAMPLES') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_CLEANING_SAMPLES') AND is_valid = 'TRUE';
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_PROFILED_TABLES', UPPER('DQ_PROFILED_TABLES')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_PROFILED_TABLES', UPPER('DQ_PROFILED_TABLES')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_PROFILED_TABLES', UPPER('DQ_PROFILED_TABLES')) AND is_valid = 'TRUE';
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_PROFILED_TABLES') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_PROFILED_TABLES') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_PROFILED_TABLES') AND is_valid = 'TRUE';
 
 INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'show only the last try''s results', TIMESTAMP '2024-01-03 12:00:00');
 
 CREATE COLUMN TABLE "DQ"."DQ_TASK_CLAIM_LOG" ("SCHEMA_NAME" NVARCHAR(300), "TABLE_NAME" NVARCHAR(300), "TASK" NVARCHAR(2000), "CLAIM" NCLOB, "LOGGED_AT" TIMESTAMP);
 
 INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'name the task and the rule of each error', TIMESTAMP '2024-01-03 12:00:00');
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_RULES', UPPER('DQ_RULES')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_RULES', UPPER('DQ_RULES')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_RULES', UPPER('DQ_RULES')) AND is_valid = 'TRUE';
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_RULES') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_RULES') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_RULES') AND is_valid = 'TRUE';
 
 INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'record the columns that users added to dq_rules', TIMESTAMP '2024-01-03 12:00:00');
 
@@ -86,6 +163,16 @@ FROM "DQ"."DQ_STORE";
 
 -- autocommit off
 
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_NOTE_LOG', UPPER('DQ_NOTE_LOG')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_NOTE_LOG', UPPER('DQ_NOTE_LOG')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_NOTE_LOG', UPPER('DQ_NOTE_LOG')) AND is_valid = 'TRUE';
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_NOTE_LOG') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_NOTE_LOG') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_NOTE_LOG') AND is_valid = 'TRUE';
+
 SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.table_columns WHERE schema_name = 'DQ' AND table_name = 'DQ_NOTE_LOG'
 UNION ALL SELECT view_name, position, column_name, is_nullable, data_type_name, length, scale
@@ -95,6 +182,16 @@ ORDER BY 1, 2;
 ALTER TABLE "DQ"."DQ_NOTE_LOG" ADD ("AUTHOR" NVARCHAR(300));
 
 ALTER TABLE "DQ"."DQ_NOTE_LOG" ADD ("WORDS" BIGINT);
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_NOTES', UPPER('DQ_NOTES')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_NOTES', UPPER('DQ_NOTES')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_NOTES', UPPER('DQ_NOTES')) AND is_valid = 'TRUE';
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_NOTES') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_NOTES') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_NOTES') AND is_valid = 'TRUE';
 
 SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.table_columns WHERE schema_name = 'DQ' AND table_name = 'DQ_NOTES'
@@ -108,6 +205,16 @@ FROM (SELECT "DQ_RANKED"."DQ_RUN_ID" AS "DQ_RUN_ID", "DQ_RANKED"."AUTHOR" AS "AU
 FROM (SELECT "DQ_NOTE_LOG"."DQ_RUN_ID" AS "DQ_RUN_ID", "DQ_NOTE_LOG"."AUTHOR" AS "AUTHOR", "DQ_NOTE_LOG"."WORDS" AS "WORDS", "DQ_NOTE_LOG"."LOGGED_AT" AS "LOGGED_AT", rank() OVER (PARTITION BY "DQ_NOTE_LOG"."DQ_RUN_ID" ORDER BY "DQ_NOTE_LOG"."LOGGED_AT" DESC) AS "DQ_RECENCY"
 FROM "DQ"."DQ_NOTE_LOG") AS "DQ_RANKED"
 WHERE "DQ_RANKED"."DQ_RECENCY" <= 1) AS "DQ_VIEW";
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_UNUSED_LOG', UPPER('DQ_UNUSED_LOG')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_UNUSED_LOG', UPPER('DQ_UNUSED_LOG')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_UNUSED_LOG', UPPER('DQ_UNUSED_LOG')) AND is_valid = 'TRUE';
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_UNUSED_LOG') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_UNUSED_LOG') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_UNUSED_LOG') AND is_valid = 'TRUE';
 
 UPDATE "DQ"."DQ_NOTE_LOG" SET "WORDS"=7 WHERE "DQ_NOTE_LOG"."WORDS" IS NULL;
 

@@ -30,7 +30,7 @@ LOCKING ROW FOR ACCESS SELECT "dq_counts"."dq_column", "dq_counts"."dq_state", C
 FROM (SELECT "dq_converted"."dq_column" AS "dq_column", "dq_converted"."dq_count" AS "dq_count", "dq_converted"."dq_state" AS "dq_state", "dq_converted"."dq_label" AS "dq_label", "dq_converted"."dq_n0" AS "dq_n0"
 FROM (SELECT "dq_grouped"."dq_column" AS "dq_column", "dq_grouped"."dq_count" AS "dq_count", CASE WHEN ("dq_grouped"."dq_r0" IS NULL) THEN 1 ELSE 0 END AS "dq_state", CAST(NULL AS VARCHAR(102) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_label", CAST("dq_grouped"."dq_r0" AS BIGINT) AS "dq_n0"
 FROM (SELECT CAST(CASE WHEN (grouping("dq_source"."dq_c0_0") = 0) THEN 0 END AS BIGINT) AS "dq_column", CAST(count(*) AS BIGINT) AS "dq_count", "dq_source"."dq_c0_0" AS "dq_r0"
-FROM (SELECT "shops"."shop_id" AS "dq_c0_0"
+FROM (SELECT "sales"."shops"."shop_id" AS "dq_c0_0"
 FROM "sales"."shops"
 WHERE (1 = 1)) AS "dq_source" GROUP BY GROUPING SETS(("dq_source"."dq_c0_0"))) AS "dq_grouped") AS "dq_converted") AS "dq_counts" GROUP BY "dq_counts"."dq_column", "dq_counts"."dq_state";
 
@@ -53,9 +53,9 @@ ORDER BY c.TableName, c.ColumnId;
 
 LOCKING ROW FOR ACCESS SELECT "dq_counts"."dq_column", "dq_counts"."dq_state", CAST(coalesce(sum(CAST("dq_counts"."dq_count" AS BIGINT)), 0) AS BIGINT) AS "dq_rows", CAST(count(*) AS BIGINT) AS "dq_values", min("dq_counts"."dq_n0") AS "dq_low0", max("dq_counts"."dq_n0") AS "dq_high0"
 FROM (SELECT "dq_converted"."dq_column" AS "dq_column", "dq_converted"."dq_count" AS "dq_count", "dq_converted"."dq_state" AS "dq_state", "dq_converted"."dq_label" AS "dq_label", "dq_converted"."dq_n0" AS "dq_n0"
-FROM (SELECT "dq_grouped"."dq_column" AS "dq_column", "dq_grouped"."dq_count" AS "dq_count", CASE WHEN ("dq_grouped"."dq_r0" IS NULL AND "dq_grouped"."dq_r1" IS NULL AND "dq_grouped"."dq_r2" IS NULL) THEN 1 ELSE 0 END AS "dq_state", (((SUBSTR("dq_grouped"."dq_r2", 1, 102)) (VARCHAR(102), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_label", coalesce(CAST(("dq_grouped"."dq_r0" - DATE '1970-01-01') AS BIGINT), CAST("dq_grouped"."dq_r1" AS BIGINT), CAST((CHARACTER_LENGTH("dq_grouped"."dq_r2") - 1) AS BIGINT)) AS "dq_n0"
+FROM (SELECT "dq_grouped"."dq_column" AS "dq_column", "dq_grouped"."dq_count" AS "dq_count", CASE WHEN ("dq_grouped"."dq_r0" IS NULL AND "dq_grouped"."dq_r1" IS NULL AND "dq_grouped"."dq_r2" IS NULL) THEN 1 ELSE 0 END AS "dq_state", (((SUBSTR(SUBSTR("dq_grouped"."dq_r2", 1, 102), 1, 102)) (VARCHAR(102), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_label", coalesce(CAST(("dq_grouped"."dq_r0" - DATE '1970-01-01') AS BIGINT), CAST("dq_grouped"."dq_r1" AS BIGINT), CAST((CHARACTER_LENGTH("dq_grouped"."dq_r2") - 1) AS BIGINT)) AS "dq_n0"
 FROM (SELECT CAST(CASE WHEN (grouping("dq_source"."dq_c0_0") = 0) THEN 1 WHEN (grouping("dq_source"."dq_c1_0") = 0) THEN 0 WHEN (grouping("dq_source"."dq_c2_0") = 0) THEN 2 END AS BIGINT) AS "dq_column", CAST(count(*) AS BIGINT) AS "dq_count", "dq_source"."dq_c0_0" AS "dq_r0", "dq_source"."dq_c1_0" AS "dq_r1", "dq_source"."dq_c2_0" AS "dq_r2"
-FROM (SELECT "visits"."visited_on" AS "dq_c0_0", "visits"."shop_id" AS "dq_c1_0", (("visits"."device" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') AS "dq_c2_0"
+FROM (SELECT "sales"."visits"."visited_on" AS "dq_c0_0", "sales"."visits"."shop_id" AS "dq_c1_0", (("sales"."visits"."device" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') AS "dq_c2_0"
 FROM "sales"."visits"
 WHERE (1 = 1)) AS "dq_source" GROUP BY GROUPING SETS(("dq_source"."dq_c0_0"), ("dq_source"."dq_c1_0"), ("dq_source"."dq_c2_0"))) AS "dq_grouped") AS "dq_converted") AS "dq_counts" GROUP BY "dq_counts"."dq_column", "dq_counts"."dq_state";
 
@@ -70,26 +70,26 @@ LOCKING ROW FOR ACCESS SELECT IndexID, ChildKeyColumn, ParentDB, ParentTable, Pa
 WHERE ChildDB = 'sales' (NOT CASESPECIFIC) AND ChildTable = 'visits' (NOT CASESPECIFIC) ORDER BY IndexID, ChildKeyColumn;
 
 LOCKING ROW FOR ACCESS SELECT CAST(coalesce(sum(CAST(CASE WHEN ("dq_parent0"."dq_rows" IS NULL AND "dq_source"."dq_c0_0" IS NOT NULL) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_a0", max("dq_parent0"."dq_rows") AS "dq_a1"
-FROM (SELECT "visits"."shop_id" AS "dq_c0_0"
+FROM (SELECT "sales"."visits"."shop_id" AS "dq_c0_0"
 FROM "sales"."visits"
 WHERE (1 = 1)) AS "dq_source" LEFT OUTER JOIN (SELECT "dq_keys0"."dq_k0" AS "dq_k0", CAST(count(*) AS BIGINT) AS "dq_rows"
-FROM (SELECT "shops"."shop_id" AS "dq_k0"
+FROM (SELECT "sales"."shops"."shop_id" AS "dq_k0"
 FROM "sales"."shops"
 WHERE (1 = 1)) AS "dq_keys0" GROUP BY "dq_keys0"."dq_k0") AS "dq_parent0" ON "dq_source"."dq_c0_0" = "dq_parent0"."dq_k0";
 
 LOCKING ROW FOR ACCESS SELECT CAST(("dq_source"."dq_day" - DATE '1970-01-01') AS BIGINT) AS "dq_a0", CAST(count(*) AS BIGINT) AS "dq_a1", min("dq_source"."dq_tick") AS "dq_a2", max("dq_source"."dq_tick") AS "dq_a3"
-FROM (SELECT "visits"."visited_on" AS "dq_day", CAST(("visits"."visited_on" - DATE '1970-01-01') AS BIGINT) AS "dq_tick"
+FROM (SELECT "sales"."visits"."visited_on" AS "dq_day", CAST(("sales"."visits"."visited_on" - DATE '1970-01-01') AS BIGINT) AS "dq_tick"
 FROM "sales"."visits"
-WHERE "visits"."visited_on" > DATE '2023-01-09') AS "dq_source" GROUP BY "dq_source"."dq_day";
+WHERE "sales"."visits"."visited_on" > DATE '2023-01-09') AS "dq_source" GROUP BY "dq_source"."dq_day";
 
 LOCKING ROW FOR ACCESS SELECT DISTINCT "dq_repeated"."dq_g0", "dq_repeated"."dq_g1", "dq_repeated"."dq_g2"
 FROM (SELECT grouping("dq_source"."dq_c0") AS "dq_g0", grouping("dq_source"."dq_c1") AS "dq_g1", grouping("dq_source"."dq_c2") AS "dq_g2"
-FROM (SELECT "visits"."shop_id" AS "dq_c0", "visits"."visited_on" AS "dq_c1", (("visits"."device" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') AS "dq_c2"
+FROM (SELECT "sales"."visits"."shop_id" AS "dq_c0", "sales"."visits"."visited_on" AS "dq_c1", (("sales"."visits"."device" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') AS "dq_c2"
 FROM "sales"."visits"
 WHERE (1 = 1)) AS "dq_source" GROUP BY GROUPING SETS(("dq_source"."dq_c0", "dq_source"."dq_c1"), ("dq_source"."dq_c0", "dq_source"."dq_c1", "dq_source"."dq_c2"))
 HAVING count(*) > 1) AS "dq_repeated";
 
 LOCKING ROW FOR ACCESS SELECT CAST(count(*) AS BIGINT) AS "dq_rows", max("dq_source"."dq_early") AS "dq_is_old", "dq_source"."dq_c0"
-FROM (SELECT CASE WHEN ("visits"."visited_on" <= DATE '2024-01-05') THEN 1 ELSE 0 END AS "dq_early", (("visits"."device" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') AS "dq_c0"
+FROM (SELECT CASE WHEN ("sales"."visits"."visited_on" <= DATE '2024-01-05') THEN 1 ELSE 0 END AS "dq_early", (("sales"."visits"."device" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') AS "dq_c0"
 FROM "sales"."visits"
 WHERE (1 = 1)) AS "dq_source" GROUP BY GROUPING SETS(("dq_source"."dq_c0"));

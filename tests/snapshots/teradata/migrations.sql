@@ -22,14 +22,14 @@ CREATE MULTISET TABLE "dq"."dq_store" ("format_version" BIGINT) NO PRIMARY INDEX
 
 CREATE MULTISET TABLE "dq"."dq_store_migrations" ("format_version" BIGINT, "name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "logged_at" TIMESTAMP(6)) NO PRIMARY INDEX;
 
-SELECT "dq_store_migrations"."name"
+SELECT "dq"."dq_store_migrations"."name"
 FROM "dq"."dq_store_migrations";
 
 CREATE MULTISET TABLE "dq"."dq_store_objects" ("kind" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "object_schema" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "object_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("object_name");
 
-SELECT "dq_store_objects"."kind", "dq_store_objects"."object_schema", "dq_store_objects"."object_name", "dq_store_objects"."schema_name", "dq_store_objects"."table_name", "dq_store_objects"."logged_at"
+SELECT "dq"."dq_store_objects"."kind", "dq"."dq_store_objects"."object_schema", "dq"."dq_store_objects"."object_name", "dq"."dq_store_objects"."schema_name", "dq"."dq_store_objects"."table_name", "dq"."dq_store_objects"."logged_at"
 FROM "dq"."dq_store_objects"
-WHERE "dq_store_objects"."kind" IN ('errors', 'holds', 'held view', 'event log', 'statuses', 'change log', 'undo log');
+WHERE "dq"."dq_store_objects"."kind" IN ('errors', 'holds', 'held view', 'event log', 'statuses', 'change log', 'undo log');
 
 INSERT INTO "dq"."dq_store_migrations" ("format_version", "name", "logged_at") VALUES (2, 'register the per-table objects', TIMESTAMP '2024-01-03 12:00:00');
 
@@ -61,16 +61,19 @@ CREATE MULTISET TABLE "dq"."dq_note_log" ("dq_run_id" VARCHAR(300) CHARACTER SET
 
 CREATE VIEW "dq"."dq_notes" AS
 SELECT "dq_ranked"."dq_run_id", "dq_ranked"."logged_at"
-FROM (SELECT "dq_note_log"."dq_run_id" AS "dq_run_id", "dq_note_log"."logged_at" AS "logged_at", CAST(rank() OVER (PARTITION BY "dq_note_log"."dq_run_id" ORDER BY "dq_note_log"."logged_at" DESC) AS BIGINT) AS "dq_recency"
+FROM (SELECT "dq"."dq_note_log"."dq_run_id" AS "dq_run_id", "dq"."dq_note_log"."logged_at" AS "logged_at", CAST(rank() OVER (PARTITION BY "dq"."dq_note_log"."dq_run_id" ORDER BY "dq"."dq_note_log"."logged_at" DESC) AS BIGINT) AS "dq_recency"
 FROM "dq"."dq_note_log") AS "dq_ranked"
 WHERE "dq_ranked"."dq_recency" <= 1;
 
 INSERT INTO "dq"."dq_note_log" ("dq_run_id", "logged_at") VALUES ('first', TIMESTAMP '2024-01-03 12:00:00');
 
-SELECT "dq_store"."format_version"
+LOCKING ROW FOR ACCESS SELECT min("dq"."dq_store"."format_version") AS "dq_first", max("dq"."dq_store"."format_version") AS "dq_version"
 FROM "dq"."dq_store";
 
 -- autocommit off
+
+SELECT min("dq"."dq_store"."format_version") AS "dq_first", max("dq"."dq_store"."format_version") AS "dq_version"
+FROM "dq"."dq_store";
 
 LOCKING ROW FOR ACCESS SELECT c.TableName, c.ColumnName, c.Nullable, c.ColumnType, c.ColumnLength,
 c.DecimalTotalDigits, c.DecimalFractionalDigits, c.CharType, c.UpperCaseFlag
@@ -93,11 +96,11 @@ ORDER BY c.TableName, c.ColumnId;
 REPLACE VIEW "dq"."dq_notes" AS
 SELECT "dq_view"."dq_run_id", "dq_view"."logged_at", "dq_view"."author", "dq_view"."words"
 FROM (SELECT "dq_ranked"."dq_run_id" AS "dq_run_id", "dq_ranked"."author" AS "author", "dq_ranked"."words" AS "words", "dq_ranked"."logged_at" AS "logged_at"
-FROM (SELECT "dq_note_log"."dq_run_id" AS "dq_run_id", "dq_note_log"."author" AS "author", "dq_note_log"."words" AS "words", "dq_note_log"."logged_at" AS "logged_at", CAST(rank() OVER (PARTITION BY "dq_note_log"."dq_run_id" ORDER BY "dq_note_log"."logged_at" DESC) AS BIGINT) AS "dq_recency"
+FROM (SELECT "dq"."dq_note_log"."dq_run_id" AS "dq_run_id", "dq"."dq_note_log"."author" AS "author", "dq"."dq_note_log"."words" AS "words", "dq"."dq_note_log"."logged_at" AS "logged_at", CAST(rank() OVER (PARTITION BY "dq"."dq_note_log"."dq_run_id" ORDER BY "dq"."dq_note_log"."logged_at" DESC) AS BIGINT) AS "dq_recency"
 FROM "dq"."dq_note_log") AS "dq_ranked"
 WHERE "dq_ranked"."dq_recency" <= 1) AS "dq_view";
 
-UPDATE "dq"."dq_note_log" SET "words"=7 WHERE "dq_note_log"."words" IS NULL;
+UPDATE "dq"."dq_note_log" SET "words"=7 WHERE "dq"."dq_note_log"."words" IS NULL;
 
 INSERT INTO "dq"."dq_store_migrations" ("format_version", "name", "logged_at") VALUES (3, 'count the words', TIMESTAMP '2024-01-03 12:00:00');
 

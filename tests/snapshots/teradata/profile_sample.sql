@@ -12,19 +12,13 @@ WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
 LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
 WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
 
-SELECT "dq_store"."format_version"
+LOCKING ROW FOR ACCESS SELECT min("dq"."dq_store"."format_version") AS "dq_first", max("dq"."dq_store"."format_version") AS "dq_version"
 FROM "dq"."dq_store";
 
-SELECT "dq_store_migrations"."name"
+SELECT "dq"."dq_store_migrations"."name"
 FROM "dq"."dq_store_migrations";
 
 INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'profile', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
-
-LOCKING ROW FOR ACCESS SELECT TableName, TableKind FROM DBC.TablesVX
-WHERE DatabaseName = 'sales' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
-
-LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
-WHERE DatabaseName = 'sales' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
 
 LOCKING ROW FOR ACCESS SELECT c.TableName, c.ColumnName, c.Nullable, c.ColumnType, c.ColumnLength,
 c.DecimalTotalDigits, c.DecimalFractionalDigits, c.CharType, c.UpperCaseFlag
@@ -38,7 +32,7 @@ INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", 
 LOCKING ROW FOR ACCESS SELECT TableName FROM DBC.TablesVX WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O')
 AND CreateTimeStamp < CURRENT_TIMESTAMP(0) - INTERVAL '7' DAY;
 
-CREATE MULTISET TABLE "dq"."dq_work_frequencies" ("dq_column", "dq_count", "dq_state", "dq_label", "dq_n0", "dq_position") AS (
+CREATE MULTISET TABLE "dq"."dq_work_frequencies" ("dq_column", "dq_count", "dq_state", "dq_label" CASESPECIFIC, "dq_n0", "dq_position") AS (
 SELECT "dq_counts"."dq_column", "dq_counts"."dq_count", "dq_counts"."dq_state", "dq_counts"."dq_label", "dq_counts"."dq_n0", CAST("dq_counts"."dq_n0" AS FLOAT) AS "dq_position"
 FROM (SELECT "dq_converted"."dq_column" AS "dq_column", "dq_converted"."dq_count" AS "dq_count", "dq_converted"."dq_state" AS "dq_state", "dq_converted"."dq_label" AS "dq_label", "dq_converted"."dq_n0" AS "dq_n0"
 FROM (SELECT "dq_grouped"."dq_column" AS "dq_column", "dq_grouped"."dq_count" AS "dq_count", CASE WHEN ("dq_grouped"."dq_r0" IS NULL) THEN 1 ELSE 0 END AS "dq_state", CAST(NULL AS VARCHAR(102) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_label", CAST("dq_grouped"."dq_r0" AS BIGINT) AS "dq_n0"
@@ -137,14 +131,14 @@ WHERE DatabaseName = 'sales' (NOT CASESPECIFIC) AND TableName = 'amounts' (NOT C
 LOCKING ROW FOR ACCESS SELECT IndexID, ChildKeyColumn, ParentDB, ParentTable, ParentKeyColumn FROM DBC.All_RI_ChildrenVX
 WHERE ChildDB = 'sales' (NOT CASESPECIFIC) AND ChildTable = 'amounts' (NOT CASESPECIFIC) ORDER BY IndexID, ChildKeyColumn;
 
-SELECT "dq_profile_log"."dq_run_id", "dq_profile_log"."column_name", "dq_profile_log"."ordinal_position", "dq_profile_log"."data_type", "dq_profile_log"."min_val", "dq_profile_log"."first_quartile", "dq_profile_log"."median", "dq_profile_log"."mean_val", "dq_profile_log"."third_quartile", "dq_profile_log"."max_val", "dq_profile_log"."distinct_vals", "dq_profile_log"."null_vals", "dq_profile_log"."total_count", "dq_profile_log"."suggested_type", "dq_profile_log"."summary_of", "dq_profile_log"."is_approximate", "dq_profile_log"."nan_vals", "dq_profile_log"."infinite_vals", "dq_profile_log"."empty_vals", "dq_profile_log"."null_share", "dq_profile_log"."min_number", "dq_profile_log"."max_number", "dq_profile_log"."top_values", "dq_profile_log"."histogram", "dq_profile_log"."suggested_rules", "dq_profile_log"."problem"
+SELECT "dq"."dq_profile_log"."dq_run_id", "dq"."dq_profile_log"."column_name", "dq"."dq_profile_log"."ordinal_position", "dq"."dq_profile_log"."data_type", "dq"."dq_profile_log"."min_val", "dq"."dq_profile_log"."first_quartile", "dq"."dq_profile_log"."median", "dq"."dq_profile_log"."mean_val", "dq"."dq_profile_log"."third_quartile", "dq"."dq_profile_log"."max_val", "dq"."dq_profile_log"."distinct_vals", "dq"."dq_profile_log"."null_vals", "dq"."dq_profile_log"."total_count", "dq"."dq_profile_log"."suggested_type", "dq"."dq_profile_log"."summary_of", "dq"."dq_profile_log"."is_approximate", "dq"."dq_profile_log"."nan_vals", "dq"."dq_profile_log"."infinite_vals", "dq"."dq_profile_log"."empty_vals", "dq"."dq_profile_log"."null_share", "dq"."dq_profile_log"."min_number", "dq"."dq_profile_log"."max_number", "dq"."dq_profile_log"."top_values", "dq"."dq_profile_log"."histogram", "dq"."dq_profile_log"."suggested_rules", "dq"."dq_profile_log"."problem"
 FROM "dq"."dq_profile_log" JOIN (SELECT "dq_headings"."dq_run_id" AS "dq_run_id", "dq_headings"."schema_name" AS "schema_name", "dq_headings"."table_name" AS "table_name", "dq_headings"."logged_at" AS "logged_at", CAST(row_number() OVER (ORDER BY "dq_headings"."logical_date" DESC, "dq_headings"."logged_at" DESC) AS BIGINT) AS "dq_recency"
 FROM (SELECT "dq_ranked"."dq_run_id" AS "dq_run_id", "dq_ranked"."schema_name" AS "schema_name", "dq_ranked"."table_name" AS "table_name", "dq_ranked"."logical_date" AS "logical_date", "dq_ranked"."row_filter" AS "row_filter", "dq_ranked"."sample_percent" AS "sample_percent", "dq_ranked"."row_count" AS "row_count", "dq_ranked"."column_count" AS "column_count", "dq_ranked"."drift_count" AS "drift_count", "dq_ranked"."previous_run_id" AS "previous_run_id", "dq_ranked"."rows_digest" AS "rows_digest", "dq_ranked"."columns_digest" AS "columns_digest", "dq_ranked"."logged_at" AS "logged_at"
-FROM (SELECT "dq_profiled_table_log"."dq_run_id" AS "dq_run_id", "dq_profiled_table_log"."schema_name" AS "schema_name", "dq_profiled_table_log"."table_name" AS "table_name", "dq_profiled_table_log"."logical_date" AS "logical_date", "dq_profiled_table_log"."row_filter" AS "row_filter", "dq_profiled_table_log"."sample_percent" AS "sample_percent", "dq_profiled_table_log"."row_count" AS "row_count", "dq_profiled_table_log"."column_count" AS "column_count", "dq_profiled_table_log"."drift_count" AS "drift_count", "dq_profiled_table_log"."previous_run_id" AS "previous_run_id", "dq_profiled_table_log"."rows_digest" AS "rows_digest", "dq_profiled_table_log"."columns_digest" AS "columns_digest", "dq_profiled_table_log"."logged_at" AS "logged_at", CAST(rank() OVER (PARTITION BY "dq_profiled_table_log"."dq_run_id", "dq_profiled_table_log"."schema_name", "dq_profiled_table_log"."table_name" ORDER BY "dq_profiled_table_log"."logged_at" DESC) AS BIGINT) AS "dq_recency"
+FROM (SELECT "dq"."dq_profiled_table_log"."dq_run_id" AS "dq_run_id", "dq"."dq_profiled_table_log"."schema_name" AS "schema_name", "dq"."dq_profiled_table_log"."table_name" AS "table_name", "dq"."dq_profiled_table_log"."logical_date" AS "logical_date", "dq"."dq_profiled_table_log"."row_filter" AS "row_filter", "dq"."dq_profiled_table_log"."sample_percent" AS "sample_percent", "dq"."dq_profiled_table_log"."row_count" AS "row_count", "dq"."dq_profiled_table_log"."column_count" AS "column_count", "dq"."dq_profiled_table_log"."drift_count" AS "drift_count", "dq"."dq_profiled_table_log"."previous_run_id" AS "previous_run_id", "dq"."dq_profiled_table_log"."rows_digest" AS "rows_digest", "dq"."dq_profiled_table_log"."columns_digest" AS "columns_digest", "dq"."dq_profiled_table_log"."logged_at" AS "logged_at", CAST(rank() OVER (PARTITION BY "dq"."dq_profiled_table_log"."dq_run_id", "dq"."dq_profiled_table_log"."schema_name", "dq"."dq_profiled_table_log"."table_name" ORDER BY "dq"."dq_profiled_table_log"."logged_at" DESC) AS BIGINT) AS "dq_recency"
 FROM "dq"."dq_profiled_table_log") AS "dq_ranked"
 WHERE "dq_ranked"."dq_recency" <= 1) AS "dq_headings"
-WHERE "dq_headings"."rows_digest" = '00000000000000000000000000000000' AND "dq_headings"."columns_digest" IS NULL AND "dq_headings"."logical_date" < TIMESTAMP '2024-01-03 00:00:00' AND "dq_headings"."dq_run_id" <> 'run-1') AS "dq_ranked" ON "dq_profile_log"."dq_run_id" = "dq_ranked"."dq_run_id" AND "dq_profile_log"."schema_name" = "dq_ranked"."schema_name" AND "dq_profile_log"."table_name" = "dq_ranked"."table_name" AND "dq_profile_log"."logged_at" = "dq_ranked"."logged_at"
-WHERE "dq_ranked"."dq_recency" = 1 ORDER BY "dq_profile_log"."ordinal_position";
+WHERE "dq_headings"."rows_digest" = '00000000000000000000000000000000' AND "dq_headings"."columns_digest" IS NULL AND "dq_headings"."logical_date" < TIMESTAMP '2024-01-03 00:00:00' AND "dq_headings"."dq_run_id" <> 'run-1') AS "dq_ranked" ON "dq"."dq_profile_log"."dq_run_id" = "dq_ranked"."dq_run_id" AND "dq"."dq_profile_log"."schema_name" = "dq_ranked"."schema_name" AND "dq"."dq_profile_log"."table_name" = "dq_ranked"."table_name" AND "dq"."dq_profile_log"."logged_at" = "dq_ranked"."logged_at"
+WHERE "dq_ranked"."dq_recency" = 1 ORDER BY "dq"."dq_profile_log"."ordinal_position";
 
 INSERT INTO "dq"."dq_profile_log" ("dq_run_id", "schema_name", "table_name", "column_name", "ordinal_position", "data_type", "min_val", "first_quartile", "median", "mean_val", "third_quartile", "max_val", "distinct_vals", "null_vals", "total_count", "suggested_type", "summary_of", "is_approximate", "nan_vals", "infinite_vals", "empty_vals", "null_share", "min_number", "max_number", "top_values", "histogram", "suggested_rules", "problem", "logged_at") VALUES ('run-1', 'sales', 'amounts', 'amount', 1, 'BIGINT', NULL, NULL, NULL, NULL, NULL, NULL, 0, 0, 0, 'BIGINT', 'value', 1, 0, 0, 0, NULL, NULL, NULL, '[]', NULL, '[]', NULL, TIMESTAMP '2024-01-03 12:00:00');
 

@@ -12,14 +12,8 @@ WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
 LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
 WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
 
-SELECT "dq_store"."format_version"
+LOCKING ROW FOR ACCESS SELECT min("dq"."dq_store"."format_version") AS "dq_first", max("dq"."dq_store"."format_version") AS "dq_version"
 FROM "dq"."dq_store";
-
-LOCKING ROW FOR ACCESS SELECT TableName, TableKind FROM DBC.TablesVX
-WHERE DatabaseName = 'sales' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
-
-LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
-WHERE DatabaseName = 'sales' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
 
 LOCKING ROW FOR ACCESS SELECT c.TableName, c.ColumnName, c.Nullable, c.ColumnType, c.ColumnLength,
 c.DecimalTotalDigits, c.DecimalFractionalDigits, c.CharType, c.UpperCaseFlag
@@ -34,9 +28,9 @@ WHERE 1 = 0 AND (amount < 0);
 
 LOCKING ROW FOR ACCESS SELECT CAST(count(*) AS BIGINT) AS "dq_1"
 FROM "sales"."feed"
-WHERE 1 = 0 AND coalesce(CHARACTER_LENGTH(("feed"."customer" (CASESPECIFIC))), 0) <= 0;
+WHERE 1 = 0 AND coalesce(CHARACTER_LENGTH("sales"."feed"."customer"), 0) <= 0;
 
-SELECT "dq_store_migrations"."name"
+SELECT "dq"."dq_store_migrations"."name"
 FROM "dq"."dq_store_migrations";
 
 CREATE MULTISET TABLE "dq"."dq_rules" ("id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "description" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "active" BYTEINT, "where" CLOB CHARACTER SET UNICODE, "violated_when" CLOB CHARACTER SET UNICODE, "check" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "negate" BYTEINT, "op" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "value" CLOB CHARACTER SET UNICODE, "other_column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "query" CLOB CHARACTER SET UNICODE, "min" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "max" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "pattern" CLOB CHARACTER SET UNICODE, "ignore_case" BYTEINT, "values" CLOB CHARACTER SET UNICODE, "format" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "library" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "columns" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "sql" CLOB CHARACTER SET UNICODE, "max_age" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "group_by" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "equals_query" CLOB CHARACTER SET UNICODE, "equals_conn_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "tolerance" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "anomaly" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "sensitivity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "ref_table" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "ref_columns" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "max_failed_rate" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "max_failed_rows" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "owner" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "tags" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) PRIMARY INDEX ("id");
@@ -45,33 +39,31 @@ CREATE MULTISET TABLE "dq"."dq_rule_result_log" ("dq_run_id" VARCHAR(300) CHARAC
 
 CREATE VIEW "dq"."dq_rule_results" AS
 SELECT "dq_latest"."dq_run_id", "dq_latest"."schema_name", "dq_latest"."table_name", "dq_latest"."rule_id", "dq_latest"."column_name", "dq_latest"."code", "dq_latest"."severity", "dq_latest"."description", "dq_latest"."rule_text", "dq_latest"."rows_checked", "dq_latest"."rows_passed", "dq_latest"."rows_failed", "dq_latest"."rows_waived", "dq_latest"."logged_at", "dq_latest"."owner", "dq_latest"."tags"
-FROM (SELECT "dq_ranked"."dq_run_id" AS "dq_run_id", "dq_ranked"."schema_name" AS "schema_name", "dq_ranked"."table_name" AS "table_name", "dq_ranked"."rule_id" AS "rule_id", "dq_ranked"."column_name" AS "column_name", "dq_ranked"."code" AS "code", "dq_ranked"."severity" AS "severity", "dq_ranked"."description" AS "description", "dq_ranked"."rule_text" AS "rule_text", "dq_ranked"."rows_checked" AS "rows_checked", "dq_ranked"."rows_passed" AS "rows_passed", "dq_ranked"."rows_failed" AS "rows_failed", "dq_ranked"."rows_waived" AS "rows_waived", "dq_ranked"."logged_at" AS "logged_at", "dq_ranked"."owner" AS "owner", "dq_ranked"."tags" AS "tags"
-FROM (SELECT "dq_rule_result_log"."dq_run_id" AS "dq_run_id", "dq_rule_result_log"."schema_name" AS "schema_name", "dq_rule_result_log"."table_name" AS "table_name", "dq_rule_result_log"."rule_id" AS "rule_id", "dq_rule_result_log"."column_name" AS "column_name", "dq_rule_result_log"."code" AS "code", "dq_rule_result_log"."severity" AS "severity", "dq_rule_result_log"."description" AS "description", "dq_rule_result_log"."rule_text" AS "rule_text", "dq_rule_result_log"."rows_checked" AS "rows_checked", "dq_rule_result_log"."rows_passed" AS "rows_passed", "dq_rule_result_log"."rows_failed" AS "rows_failed", "dq_rule_result_log"."rows_waived" AS "rows_waived", "dq_rule_result_log"."logged_at" AS "logged_at", "dq_rule_result_log"."owner" AS "owner", "dq_rule_result_log"."tags" AS "tags", CAST(rank() OVER (PARTITION BY "dq_rule_result_log"."dq_run_id" ORDER BY "dq_rule_result_log"."logged_at" DESC) AS BIGINT) AS "dq_recency"
-FROM "dq"."dq_rule_result_log") AS "dq_ranked"
-WHERE "dq_ranked"."dq_recency" <= 1) AS "dq_latest" LEFT OUTER JOIN (SELECT "dq_run_log"."dq_run_id" AS "dq_run_id", max("dq_run_log"."started_at") AS "dq_started"
-FROM "dq"."dq_run_log" GROUP BY "dq_run_log"."dq_run_id") AS "dq_tries" ON "dq_latest"."dq_run_id" = "dq_tries"."dq_run_id"
+FROM (SELECT "dq"."dq_rule_result_log"."dq_run_id" AS "dq_run_id", "dq"."dq_rule_result_log"."schema_name" AS "schema_name", "dq"."dq_rule_result_log"."table_name" AS "table_name", "dq"."dq_rule_result_log"."rule_id" AS "rule_id", "dq"."dq_rule_result_log"."column_name" AS "column_name", "dq"."dq_rule_result_log"."code" AS "code", "dq"."dq_rule_result_log"."severity" AS "severity", "dq"."dq_rule_result_log"."description" AS "description", "dq"."dq_rule_result_log"."rule_text" AS "rule_text", "dq"."dq_rule_result_log"."rows_checked" AS "rows_checked", "dq"."dq_rule_result_log"."rows_passed" AS "rows_passed", "dq"."dq_rule_result_log"."rows_failed" AS "rows_failed", "dq"."dq_rule_result_log"."rows_waived" AS "rows_waived", "dq"."dq_rule_result_log"."logged_at" AS "logged_at", "dq"."dq_rule_result_log"."owner" AS "owner", "dq"."dq_rule_result_log"."tags" AS "tags"
+FROM "dq"."dq_rule_result_log" JOIN (SELECT "dq"."dq_rule_result_log"."dq_run_id" AS "dq_run_id", max("dq"."dq_rule_result_log"."logged_at") AS "logged_at"
+FROM "dq"."dq_rule_result_log" GROUP BY "dq"."dq_rule_result_log"."dq_run_id") AS "dq_newest" ON "dq"."dq_rule_result_log"."dq_run_id" = "dq_newest"."dq_run_id" AND "dq"."dq_rule_result_log"."logged_at" = "dq_newest"."logged_at") AS "dq_latest" LEFT OUTER JOIN (SELECT "dq"."dq_run_log"."dq_run_id" AS "dq_run_id", max("dq"."dq_run_log"."started_at") AS "dq_started"
+FROM "dq"."dq_run_log" GROUP BY "dq"."dq_run_log"."dq_run_id") AS "dq_tries" ON "dq_latest"."dq_run_id" = "dq_tries"."dq_run_id"
 WHERE "dq_tries"."dq_started" IS NULL OR "dq_tries"."dq_started" <= "dq_latest"."logged_at";
 
 CREATE MULTISET TABLE "dq"."dq_checked_table_log" ("schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "error_table" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "held_view" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "passed_view" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "passed_status" BIGINT, "error_status" BIGINT, "held_status" BIGINT, "name_suffix" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "settings" CLOB CHARACTER SET UNICODE, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("table_name");
 
 CREATE VIEW "dq"."dq_checked_tables" AS
-SELECT "dq_ranked"."schema_name", "dq_ranked"."table_name", "dq_ranked"."error_table", "dq_ranked"."held_view", "dq_ranked"."passed_view", "dq_ranked"."passed_status", "dq_ranked"."error_status", "dq_ranked"."held_status", "dq_ranked"."name_suffix", "dq_ranked"."settings", "dq_ranked"."logged_at"
-FROM (SELECT "dq_checked_table_log"."schema_name" AS "schema_name", "dq_checked_table_log"."table_name" AS "table_name", "dq_checked_table_log"."error_table" AS "error_table", "dq_checked_table_log"."held_view" AS "held_view", "dq_checked_table_log"."passed_view" AS "passed_view", "dq_checked_table_log"."passed_status" AS "passed_status", "dq_checked_table_log"."error_status" AS "error_status", "dq_checked_table_log"."held_status" AS "held_status", "dq_checked_table_log"."name_suffix" AS "name_suffix", "dq_checked_table_log"."settings" AS "settings", "dq_checked_table_log"."logged_at" AS "logged_at", CAST(rank() OVER (PARTITION BY "dq_checked_table_log"."name_suffix" ORDER BY "dq_checked_table_log"."logged_at" DESC) AS BIGINT) AS "dq_recency"
-FROM "dq"."dq_checked_table_log") AS "dq_ranked"
-WHERE "dq_ranked"."dq_recency" <= 1;
+SELECT "dq"."dq_checked_table_log"."schema_name", "dq"."dq_checked_table_log"."table_name", "dq"."dq_checked_table_log"."error_table", "dq"."dq_checked_table_log"."held_view", "dq"."dq_checked_table_log"."passed_view", "dq"."dq_checked_table_log"."passed_status", "dq"."dq_checked_table_log"."error_status", "dq"."dq_checked_table_log"."held_status", "dq"."dq_checked_table_log"."name_suffix", "dq"."dq_checked_table_log"."settings", "dq"."dq_checked_table_log"."logged_at"
+FROM "dq"."dq_checked_table_log" JOIN (SELECT "dq"."dq_checked_table_log"."name_suffix" AS "name_suffix", max("dq"."dq_checked_table_log"."logged_at") AS "logged_at"
+FROM "dq"."dq_checked_table_log" GROUP BY "dq"."dq_checked_table_log"."name_suffix") AS "dq_newest" ON "dq"."dq_checked_table_log"."name_suffix" = "dq_newest"."name_suffix" AND "dq"."dq_checked_table_log"."logged_at" = "dq_newest"."logged_at";
 
 CREATE VIEW "dq"."dq_status_codes" AS
-SELECT CAST(0 AS BIGINT) AS "status_code", ((('pending') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "meaning", "dq_checked_tables"."schema_name", "dq_checked_tables"."table_name"
-FROM "dq"."dq_checked_tables" UNION ALL SELECT CAST("dq_checked_tables"."passed_status" AS BIGINT) AS "status_code", ((('passed') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "meaning", "dq_checked_tables"."schema_name", "dq_checked_tables"."table_name"
-FROM "dq"."dq_checked_tables" UNION ALL SELECT CAST("dq_checked_tables"."error_status" AS BIGINT) AS "status_code", ((('data quality error') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "meaning", "dq_checked_tables"."schema_name", "dq_checked_tables"."table_name"
-FROM "dq"."dq_checked_tables" UNION ALL SELECT CAST("dq_checked_tables"."held_status" AS BIGINT) AS "status_code", ((('held') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "meaning", "dq_checked_tables"."schema_name", "dq_checked_tables"."table_name"
+SELECT CAST(0 AS BIGINT) AS "status_code", ((('pending') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "meaning", "dq"."dq_checked_tables"."schema_name", "dq"."dq_checked_tables"."table_name"
+FROM "dq"."dq_checked_tables" UNION ALL SELECT CAST("dq"."dq_checked_tables"."passed_status" AS BIGINT) AS "status_code", ((('passed') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "meaning", "dq"."dq_checked_tables"."schema_name", "dq"."dq_checked_tables"."table_name"
+FROM "dq"."dq_checked_tables" UNION ALL SELECT CAST("dq"."dq_checked_tables"."error_status" AS BIGINT) AS "status_code", ((('data quality error') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "meaning", "dq"."dq_checked_tables"."schema_name", "dq"."dq_checked_tables"."table_name"
+FROM "dq"."dq_checked_tables" UNION ALL SELECT CAST("dq"."dq_checked_tables"."held_status" AS BIGINT) AS "status_code", ((('held') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "meaning", "dq"."dq_checked_tables"."schema_name", "dq"."dq_checked_tables"."table_name"
 FROM "dq"."dq_checked_tables";
 
 -- autocommit off
 
 LOCKING ROW FOR WRITE NOWAIT SELECT "lock_name" FROM "dq"."dq_locks" WHERE "lock_name" = 'dq.dq_rules';
 
-SELECT "dq_rules"."table", "dq_rules"."id", "dq_rules"."active"
+SELECT "dq"."dq_rules"."table", "dq"."dq_rules"."id", "dq"."dq_rules"."active"
 FROM "dq"."dq_rules";
 
 -- autocommit off
@@ -92,11 +84,10 @@ CREATE MULTISET TABLE "dq"."dq_measurement_log" ("dq_run_id" VARCHAR(300) CHARAC
 
 CREATE VIEW "dq"."dq_measurements" AS
 SELECT "dq_latest"."dq_run_id", "dq_latest"."schema_name", "dq_latest"."table_name", "dq_latest"."rule_id", "dq_latest"."group_value", "dq_latest"."window_start", "dq_latest"."window_end", "dq_latest"."observed", "dq_latest"."expected_min", "dq_latest"."expected_max", "dq_latest"."outcome", "dq_latest"."severity", "dq_latest"."series", "dq_latest"."reason", "dq_latest"."description", "dq_latest"."rule_text", "dq_latest"."logged_at", "dq_latest"."owner", "dq_latest"."tags"
-FROM (SELECT "dq_ranked"."dq_run_id" AS "dq_run_id", "dq_ranked"."schema_name" AS "schema_name", "dq_ranked"."table_name" AS "table_name", "dq_ranked"."rule_id" AS "rule_id", "dq_ranked"."group_value" AS "group_value", "dq_ranked"."window_start" AS "window_start", "dq_ranked"."window_end" AS "window_end", "dq_ranked"."observed" AS "observed", "dq_ranked"."expected_min" AS "expected_min", "dq_ranked"."expected_max" AS "expected_max", "dq_ranked"."outcome" AS "outcome", "dq_ranked"."severity" AS "severity", "dq_ranked"."series" AS "series", "dq_ranked"."reason" AS "reason", "dq_ranked"."description" AS "description", "dq_ranked"."rule_text" AS "rule_text", "dq_ranked"."logged_at" AS "logged_at", "dq_ranked"."owner" AS "owner", "dq_ranked"."tags" AS "tags"
-FROM (SELECT "dq_measurement_log"."dq_run_id" AS "dq_run_id", "dq_measurement_log"."schema_name" AS "schema_name", "dq_measurement_log"."table_name" AS "table_name", "dq_measurement_log"."rule_id" AS "rule_id", "dq_measurement_log"."group_value" AS "group_value", "dq_measurement_log"."window_start" AS "window_start", "dq_measurement_log"."window_end" AS "window_end", "dq_measurement_log"."observed" AS "observed", "dq_measurement_log"."expected_min" AS "expected_min", "dq_measurement_log"."expected_max" AS "expected_max", "dq_measurement_log"."outcome" AS "outcome", "dq_measurement_log"."severity" AS "severity", "dq_measurement_log"."series" AS "series", "dq_measurement_log"."reason" AS "reason", "dq_measurement_log"."description" AS "description", "dq_measurement_log"."rule_text" AS "rule_text", "dq_measurement_log"."logged_at" AS "logged_at", "dq_measurement_log"."owner" AS "owner", "dq_measurement_log"."tags" AS "tags", CAST(rank() OVER (PARTITION BY "dq_measurement_log"."dq_run_id" ORDER BY "dq_measurement_log"."logged_at" DESC) AS BIGINT) AS "dq_recency"
-FROM "dq"."dq_measurement_log") AS "dq_ranked"
-WHERE "dq_ranked"."dq_recency" <= 1) AS "dq_latest" LEFT OUTER JOIN (SELECT "dq_run_log"."dq_run_id" AS "dq_run_id", max("dq_run_log"."started_at") AS "dq_started"
-FROM "dq"."dq_run_log" GROUP BY "dq_run_log"."dq_run_id") AS "dq_tries" ON "dq_latest"."dq_run_id" = "dq_tries"."dq_run_id"
+FROM (SELECT "dq"."dq_measurement_log"."dq_run_id" AS "dq_run_id", "dq"."dq_measurement_log"."schema_name" AS "schema_name", "dq"."dq_measurement_log"."table_name" AS "table_name", "dq"."dq_measurement_log"."rule_id" AS "rule_id", "dq"."dq_measurement_log"."group_value" AS "group_value", "dq"."dq_measurement_log"."window_start" AS "window_start", "dq"."dq_measurement_log"."window_end" AS "window_end", "dq"."dq_measurement_log"."observed" AS "observed", "dq"."dq_measurement_log"."expected_min" AS "expected_min", "dq"."dq_measurement_log"."expected_max" AS "expected_max", "dq"."dq_measurement_log"."outcome" AS "outcome", "dq"."dq_measurement_log"."severity" AS "severity", "dq"."dq_measurement_log"."series" AS "series", "dq"."dq_measurement_log"."reason" AS "reason", "dq"."dq_measurement_log"."description" AS "description", "dq"."dq_measurement_log"."rule_text" AS "rule_text", "dq"."dq_measurement_log"."logged_at" AS "logged_at", "dq"."dq_measurement_log"."owner" AS "owner", "dq"."dq_measurement_log"."tags" AS "tags"
+FROM "dq"."dq_measurement_log" JOIN (SELECT "dq"."dq_measurement_log"."dq_run_id" AS "dq_run_id", max("dq"."dq_measurement_log"."logged_at") AS "logged_at"
+FROM "dq"."dq_measurement_log" GROUP BY "dq"."dq_measurement_log"."dq_run_id") AS "dq_newest" ON "dq"."dq_measurement_log"."dq_run_id" = "dq_newest"."dq_run_id" AND "dq"."dq_measurement_log"."logged_at" = "dq_newest"."logged_at") AS "dq_latest" LEFT OUTER JOIN (SELECT "dq"."dq_run_log"."dq_run_id" AS "dq_run_id", max("dq"."dq_run_log"."started_at") AS "dq_started"
+FROM "dq"."dq_run_log" GROUP BY "dq"."dq_run_log"."dq_run_id") AS "dq_tries" ON "dq_latest"."dq_run_id" = "dq_tries"."dq_run_id"
 WHERE "dq_tries"."dq_started" IS NULL OR "dq_tries"."dq_started" <= "dq_latest"."logged_at";
 
 CREATE MULTISET TABLE "dq"."dq_rule_sample_log" ("dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "sample_number" BIGINT, "sample_value" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("dq_run_id");
@@ -104,10 +95,10 @@ CREATE MULTISET TABLE "dq"."dq_rule_sample_log" ("dq_run_id" VARCHAR(300) CHARAC
 CREATE VIEW "dq"."dq_rule_samples" AS
 SELECT "dq_latest"."dq_run_id", "dq_latest"."schema_name", "dq_latest"."table_name", "dq_latest"."rule_id", "dq_latest"."sample_number", "dq_latest"."sample_value", "dq_latest"."logged_at"
 FROM (SELECT "dq_ranked"."dq_run_id" AS "dq_run_id", "dq_ranked"."schema_name" AS "schema_name", "dq_ranked"."table_name" AS "table_name", "dq_ranked"."rule_id" AS "rule_id", "dq_ranked"."sample_number" AS "sample_number", "dq_ranked"."sample_value" AS "sample_value", "dq_ranked"."logged_at" AS "logged_at"
-FROM (SELECT "dq_rule_sample_log"."dq_run_id" AS "dq_run_id", "dq_rule_sample_log"."schema_name" AS "schema_name", "dq_rule_sample_log"."table_name" AS "table_name", "dq_rule_sample_log"."rule_id" AS "rule_id", "dq_rule_sample_log"."sample_number" AS "sample_number", "dq_rule_sample_log"."sample_value" AS "sample_value", "dq_rule_sample_log"."logged_at" AS "logged_at", CAST(rank() OVER (PARTITION BY "dq_rule_sample_log"."dq_run_id" ORDER BY "dq_rule_sample_log"."logged_at" DESC) AS BIGINT) AS "dq_recency"
+FROM (SELECT "dq"."dq_rule_sample_log"."dq_run_id" AS "dq_run_id", "dq"."dq_rule_sample_log"."schema_name" AS "schema_name", "dq"."dq_rule_sample_log"."table_name" AS "table_name", "dq"."dq_rule_sample_log"."rule_id" AS "rule_id", "dq"."dq_rule_sample_log"."sample_number" AS "sample_number", "dq"."dq_rule_sample_log"."sample_value" AS "sample_value", "dq"."dq_rule_sample_log"."logged_at" AS "logged_at", CAST(rank() OVER (PARTITION BY "dq"."dq_rule_sample_log"."dq_run_id" ORDER BY "dq"."dq_rule_sample_log"."logged_at" DESC) AS BIGINT) AS "dq_recency"
 FROM "dq"."dq_rule_sample_log") AS "dq_ranked"
-WHERE "dq_ranked"."dq_recency" <= 1) AS "dq_latest" LEFT OUTER JOIN (SELECT "dq_run_log"."dq_run_id" AS "dq_run_id", max("dq_run_log"."started_at") AS "dq_started"
-FROM "dq"."dq_run_log" GROUP BY "dq_run_log"."dq_run_id") AS "dq_tries" ON "dq_latest"."dq_run_id" = "dq_tries"."dq_run_id"
+WHERE "dq_ranked"."dq_recency" <= 1) AS "dq_latest" LEFT OUTER JOIN (SELECT "dq"."dq_run_log"."dq_run_id" AS "dq_run_id", max("dq"."dq_run_log"."started_at") AS "dq_started"
+FROM "dq"."dq_run_log" GROUP BY "dq"."dq_run_log"."dq_run_id") AS "dq_tries" ON "dq_latest"."dq_run_id" = "dq_tries"."dq_run_id"
 WHERE "dq_tries"."dq_started" IS NULL OR "dq_tries"."dq_started" <= "dq_latest"."logged_at";
 
 INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'rules', 'sales', 'feed', 'quality', 'check', NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-02 00:00:00', TIMESTAMP '2024-01-03 00:00:00', TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
@@ -119,30 +110,30 @@ JOIN DBC.TablesVX AS t ON t.DatabaseName = c.DatabaseName AND t.TableName = c.Ta
 WHERE c.DatabaseName = 'dq' (NOT CASESPECIFIC) AND t.TableKind IN ('T', 'O', 'V') AND c.TableName = 'dq_rules' (NOT CASESPECIFIC)
 ORDER BY c.TableName, c.ColumnId;
 
-SELECT DISTINCT "dq_rules"."table"
+SELECT DISTINCT "dq"."dq_rules"."table" AS "dq_table"
 FROM "dq"."dq_rules"
 WHERE (1 = 1);
 
-SELECT "dq_rules"."id", "dq_rules"."table", "dq_rules"."column", "dq_rules"."description", "dq_rules"."code", "dq_rules"."severity", "dq_rules"."active", "dq_rules"."where", "dq_rules"."violated_when", "dq_rules"."check", "dq_rules"."negate", "dq_rules"."op", "dq_rules"."value", "dq_rules"."other_column", "dq_rules"."query", "dq_rules"."min", "dq_rules"."max", "dq_rules"."pattern", "dq_rules"."ignore_case", "dq_rules"."values", "dq_rules"."format", "dq_rules"."library", "dq_rules"."columns", "dq_rules"."sql", "dq_rules"."max_age", "dq_rules"."group_by", "dq_rules"."equals_query", "dq_rules"."equals_conn_id", "dq_rules"."tolerance", "dq_rules"."anomaly", "dq_rules"."sensitivity", "dq_rules"."ref_table", "dq_rules"."ref_columns", "dq_rules"."max_failed_rate", "dq_rules"."max_failed_rows", "dq_rules"."owner", "dq_rules"."tags"
+SELECT "dq"."dq_rules"."id" AS "id", "dq"."dq_rules"."table" AS "table", "dq"."dq_rules"."column" AS "column", "dq"."dq_rules"."description" AS "description", "dq"."dq_rules"."code" AS "code", "dq"."dq_rules"."severity" AS "severity", "dq"."dq_rules"."active" AS "active", "dq"."dq_rules"."where" AS "where", "dq"."dq_rules"."violated_when" AS "violated_when", "dq"."dq_rules"."check" AS "check", "dq"."dq_rules"."negate" AS "negate", "dq"."dq_rules"."op" AS "op", "dq"."dq_rules"."value" AS "value", "dq"."dq_rules"."other_column" AS "other_column", "dq"."dq_rules"."query" AS "query", "dq"."dq_rules"."min" AS "min", "dq"."dq_rules"."max" AS "max", "dq"."dq_rules"."pattern" AS "pattern", "dq"."dq_rules"."ignore_case" AS "ignore_case", "dq"."dq_rules"."values" AS "values", "dq"."dq_rules"."format" AS "format", "dq"."dq_rules"."library" AS "library", "dq"."dq_rules"."columns" AS "columns", "dq"."dq_rules"."sql" AS "sql", "dq"."dq_rules"."max_age" AS "max_age", "dq"."dq_rules"."group_by" AS "group_by", "dq"."dq_rules"."equals_query" AS "equals_query", "dq"."dq_rules"."equals_conn_id" AS "equals_conn_id", "dq"."dq_rules"."tolerance" AS "tolerance", "dq"."dq_rules"."anomaly" AS "anomaly", "dq"."dq_rules"."sensitivity" AS "sensitivity", "dq"."dq_rules"."ref_table" AS "ref_table", "dq"."dq_rules"."ref_columns" AS "ref_columns", "dq"."dq_rules"."max_failed_rate" AS "max_failed_rate", "dq"."dq_rules"."max_failed_rows" AS "max_failed_rows", "dq"."dq_rules"."owner" AS "owner", "dq"."dq_rules"."tags" AS "tags"
 FROM "dq"."dq_rules"
-WHERE "dq_rules"."table" IN ('sales.feed');
+WHERE "dq"."dq_rules"."table" IN ('sales.feed');
 
 LOCKING ROW FOR ACCESS SELECT CAST(count(*) AS BIGINT) AS "dq_1"
 FROM "sales"."feed"
-WHERE 1 = 0 AND (coalesce(CHARACTER_LENGTH(("feed"."customer" (CASESPECIFIC))), 0) <= 0 OR (amount < 0));
+WHERE 1 = 0 AND (coalesce(CHARACTER_LENGTH("sales"."feed"."customer"), 0) <= 0 OR (amount < 0));
 
 -- autocommit off
 
 LOCKING ROW FOR WRITE NOWAIT SELECT "lock_name" FROM "dq"."dq_locks" WHERE "lock_name" = 'sales.feed';
 
-SELECT "dq_checked_table_log"."schema_name", "dq_checked_table_log"."table_name", "dq_checked_table_log"."error_table", "dq_checked_table_log"."held_view", "dq_checked_table_log"."passed_view", "dq_checked_table_log"."passed_status", "dq_checked_table_log"."error_status", "dq_checked_table_log"."held_status", "dq_checked_table_log"."name_suffix", "dq_checked_table_log"."settings", "dq_checked_table_log"."logged_at"
-FROM "dq"."dq_checked_table_log";
+SELECT "dq"."dq_checked_table_log"."schema_name", "dq"."dq_checked_table_log"."table_name", "dq"."dq_checked_table_log"."error_table", "dq"."dq_checked_table_log"."held_view", "dq"."dq_checked_table_log"."passed_view", "dq"."dq_checked_table_log"."passed_status", "dq"."dq_checked_table_log"."error_status", "dq"."dq_checked_table_log"."held_status", "dq"."dq_checked_table_log"."name_suffix", "dq"."dq_checked_table_log"."settings"
+FROM "dq"."dq_checked_table_log" ORDER BY "dq"."dq_checked_table_log"."logged_at";
 
-SELECT "dq_task_claim_log"."schema_name", "dq_task_claim_log"."table_name", "dq_task_claim_log"."task", "dq_task_claim_log"."claim", "dq_task_claim_log"."logged_at"
-FROM "dq"."dq_task_claim_log" JOIN (SELECT "dq_task_claim_log"."task" AS "task", max("dq_task_claim_log"."logged_at") AS "dq_last"
+SELECT "dq"."dq_task_claim_log"."claim"
+FROM "dq"."dq_task_claim_log" JOIN (SELECT "dq"."dq_task_claim_log"."task" AS "task", max("dq"."dq_task_claim_log"."logged_at") AS "dq_last"
 FROM "dq"."dq_task_claim_log"
-WHERE "dq_task_claim_log"."schema_name" = 'sales' AND "dq_task_claim_log"."table_name" = 'feed' GROUP BY "dq_task_claim_log"."task") AS "dq_tasks" ON "dq_task_claim_log"."task" = "dq_tasks"."task" AND "dq_task_claim_log"."logged_at" = "dq_tasks"."dq_last"
-WHERE "dq_task_claim_log"."schema_name" = 'sales' AND "dq_task_claim_log"."table_name" = 'feed';
+WHERE "dq"."dq_task_claim_log"."schema_name" = 'sales' AND "dq"."dq_task_claim_log"."table_name" = 'feed' GROUP BY "dq"."dq_task_claim_log"."task") AS "dq_tasks" ON "dq"."dq_task_claim_log"."task" = "dq_tasks"."task" AND "dq"."dq_task_claim_log"."logged_at" = "dq_tasks"."dq_last"
+WHERE "dq"."dq_task_claim_log"."schema_name" = 'sales' AND "dq"."dq_task_claim_log"."table_name" = 'feed' ORDER BY "dq"."dq_task_claim_log"."task";
 
 -- rollback
 
@@ -171,17 +162,17 @@ CREATE MULTISET TABLE "dq"."dq_trail_sales_feed" ("dq_k0" BIGINT, "dq_run_id" VA
 INSERT INTO "dq"."dq_store_objects" ("kind", "object_schema", "object_name", "schema_name", "table_name", "logged_at") VALUES ('held view', NULL, 'dq_held_sales_feed', 'sales', 'feed', TIMESTAMP '2024-01-03 12:00:00');
 
 CREATE VIEW "dq"."dq_held_sales_feed" AS
-SELECT "dq_holds_sales_feed"."dq_k0" AS "id", "dq_holds_sales_feed"."dq_b0" AS "dq_blocker_id", "dq_errors_sales_feed"."dq_rule_id", "dq_errors_sales_feed"."dq_column", "dq_errors_sales_feed"."dq_code", "dq_errors_sales_feed"."dq_value", "dq_errors_sales_feed"."dq_found_at"
-FROM "dq"."dq_holds_sales_feed" JOIN "dq"."dq_errors_sales_feed" ON "dq_holds_sales_feed"."dq_b0" = "dq_errors_sales_feed"."id"
-WHERE "dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_errors_sales_feed"."dq_severity" = 'error' UNION ALL SELECT "dq_holds_sales_feed"."dq_k0" AS "id", "dq_holds_sales_feed"."dq_b0" AS "dq_blocker_id", "dq_errors_sales_feed"."dq_rule_id", "dq_errors_sales_feed"."dq_column", "dq_errors_sales_feed"."dq_code", "dq_errors_sales_feed"."dq_value", "dq_errors_sales_feed"."dq_found_at"
-FROM "dq"."dq_holds_sales_feed" JOIN "dq"."dq_errors_sales_feed" ON ("dq_holds_sales_feed"."dq_b0" = "dq_errors_sales_feed"."id" OR "dq_holds_sales_feed"."dq_b0" IS NULL AND "dq_errors_sales_feed"."id" IS NULL)
-WHERE "dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_errors_sales_feed"."dq_severity" = 'error' AND "dq_holds_sales_feed"."dq_b0" IS NULL AND "dq_errors_sales_feed"."id" IS NULL;
+SELECT "dq"."dq_holds_sales_feed"."dq_k0" AS "id", "dq"."dq_holds_sales_feed"."dq_b0" AS "dq_blocker_id", "dq"."dq_errors_sales_feed"."dq_rule_id", "dq"."dq_errors_sales_feed"."dq_column", "dq"."dq_errors_sales_feed"."dq_code", "dq"."dq_errors_sales_feed"."dq_value", "dq"."dq_errors_sales_feed"."dq_found_at"
+FROM "dq"."dq_holds_sales_feed" JOIN "dq"."dq_errors_sales_feed" ON "dq"."dq_holds_sales_feed"."dq_b0" = "dq"."dq_errors_sales_feed"."id"
+WHERE "dq"."dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq"."dq_errors_sales_feed"."dq_severity" = 'error' UNION ALL SELECT "dq"."dq_holds_sales_feed"."dq_k0" AS "id", "dq"."dq_holds_sales_feed"."dq_b0" AS "dq_blocker_id", "dq"."dq_errors_sales_feed"."dq_rule_id", "dq"."dq_errors_sales_feed"."dq_column", "dq"."dq_errors_sales_feed"."dq_code", "dq"."dq_errors_sales_feed"."dq_value", "dq"."dq_errors_sales_feed"."dq_found_at"
+FROM "dq"."dq_holds_sales_feed" JOIN "dq"."dq_errors_sales_feed" ON (COALESCE("dq"."dq_holds_sales_feed"."dq_b0", 0) = COALESCE("dq"."dq_errors_sales_feed"."id", 0) AND CASE WHEN "dq"."dq_holds_sales_feed"."dq_b0" IS NULL THEN 1 ELSE 0 END = CASE WHEN "dq"."dq_errors_sales_feed"."id" IS NULL THEN 1 ELSE 0 END)
+WHERE "dq"."dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq"."dq_errors_sales_feed"."dq_severity" = 'error' AND "dq"."dq_holds_sales_feed"."dq_b0" IS NULL AND "dq"."dq_errors_sales_feed"."id" IS NULL;
 
 INSERT INTO "dq"."dq_task_claim_log" ("schema_name", "table_name", "task", "claim", "logged_at") VALUES ('sales', 'feed', 'quality.check', '{"task": "quality.check", "layout": ["status", 6, 7, ["customer"], ["entered"], null], "definitions": {"named": "897df580e36c5b37", "positive": "8c165e9b5f3ac010"}, "rules": [{"id": "named", "table": "sales.feed", "column": "customer", "check": "not_empty"}, {"id": "positive", "table": "sales.feed", "column": "amount", "violated_when": "amount < 0"}], "where": null, "source": "dq_rules", "since": ["run-1", "2024-01-03 12:00:00"], "names_error_table": false, "suffix": "sales_feed", "former_names": [], "is_changing": false}', TIMESTAMP '2024-01-03 12:00:00');
 
 SELECT TOP 1 1 AS "dq_one"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NULL;
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NULL;
 
 LOCKING ROW FOR ACCESS SELECT c.TableName, c.ColumnName, c.Nullable, c.ColumnType, c.ColumnLength,
 c.DecimalTotalDigits, c.DecimalFractionalDigits, c.CharType, c.UpperCaseFlag
@@ -192,42 +183,42 @@ ORDER BY c.TableName, c.ColumnId;
 
 SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_errors_sales_feed"
-WHERE "dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_errors_sales_feed"."id" IS NULL;
+WHERE "dq"."dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq"."dq_errors_sales_feed"."id" IS NULL;
 
 LOCKING ROW FOR ACCESS SELECT TableName FROM DBC.TablesVX WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O')
 AND CreateTimeStamp < CURRENT_TIMESTAMP(0) - INTERVAL '7' DAY;
 
 CREATE MULTISET TABLE "dq"."dq_work_rules" ("dq_rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_definition" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_role" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_task" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_shows_value" BIGINT, "dq_number" BIGINT, "dq_word" BIGINT, "dq_bit" BIGINT) PRIMARY INDEX ("dq_rule_id");
 
-CREATE MULTISET TABLE "dq"."dq_work_known" ("dq_k0", "dq_rule_id" CASESPECIFIC, "dq_column" CASESPECIFIC, "dq_code" CASESPECIFIC, "dq_severity" CASESPECIFIC, "dq_value" CASESPECIFIC, "dq_fingerprint" CASESPECIFIC, "dq_definition" CASESPECIFIC, "dq_own_rule", "dq_obsolete", "dq_waived", "dq_expired") AS (
-SELECT "dq_errors_sales_feed"."id" AS "dq_k0", "dq_errors_sales_feed"."dq_rule_id", "dq_errors_sales_feed"."dq_column", "dq_errors_sales_feed"."dq_code", "dq_errors_sales_feed"."dq_severity", "dq_errors_sales_feed"."dq_value", "dq_errors_sales_feed"."dq_fingerprint", "dq_errors_sales_feed"."dq_definition", (((CASE WHEN ("dq_work_rules"."dq_rule_id" IS NOT NULL AND CAST(row_number() OVER (PARTITION BY "dq_errors_sales_feed"."id", "dq_work_rules"."dq_rule_id" ORDER BY CASE WHEN ("dq_errors_sales_feed"."dq_definition" = "dq_work_rules"."dq_definition") THEN 1 ELSE 0 END DESC, CASE WHEN ("dq_errors_sales_feed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END DESC, "dq_errors_sales_feed"."dq_found_at") AS BIGINT) > 1) THEN NULL ELSE "dq_work_rules"."dq_rule_id" END) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_own_rule", CASE WHEN ("dq_work_rules"."dq_rule_id" IS NOT NULL AND CAST(row_number() OVER (PARTITION BY "dq_errors_sales_feed"."id", "dq_work_rules"."dq_rule_id" ORDER BY CASE WHEN ("dq_errors_sales_feed"."dq_definition" = "dq_work_rules"."dq_definition") THEN 1 ELSE 0 END DESC, CASE WHEN ("dq_errors_sales_feed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END DESC, "dq_errors_sales_feed"."dq_found_at") AS BIGINT) > 1 OR (1 = 0)) THEN 1 ELSE 0 END AS "dq_obsolete", CASE WHEN ("dq_errors_sales_feed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END AS "dq_waived", CASE WHEN ("dq_errors_sales_feed"."dq_waiver_expires_at" <= TIMESTAMP '2024-01-03 12:00:00') THEN 1 ELSE 0 END AS "dq_expired"
-FROM "dq"."dq_errors_sales_feed" LEFT OUTER JOIN "dq"."dq_work_rules" ON "dq_errors_sales_feed"."dq_rule_id" = "dq_work_rules"."dq_rule_id" AND ("dq_errors_sales_feed"."dq_definition" = "dq_work_rules"."dq_definition" OR "dq_errors_sales_feed"."dq_task" IS NULL OR "dq_errors_sales_feed"."dq_task" LIKE 'dq check %' OR "dq_errors_sales_feed"."dq_task" IN ('quality.check'))
-WHERE "dq_errors_sales_feed"."dq_resolved_at" IS NULL OR "dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL
+CREATE MULTISET TABLE "dq"."dq_work_known" ("dq_k0", "dq_rule_id" CASESPECIFIC, "dq_column" CASESPECIFIC, "dq_code" CASESPECIFIC, "dq_severity" CASESPECIFIC, "dq_value" CASESPECIFIC, "dq_fingerprint" CASESPECIFIC, "dq_definition" CASESPECIFIC, "dq_own_rule" CASESPECIFIC, "dq_obsolete", "dq_waived", "dq_expired") AS (
+SELECT "dq"."dq_errors_sales_feed"."id" AS "dq_k0", "dq"."dq_errors_sales_feed"."dq_rule_id", "dq"."dq_errors_sales_feed"."dq_column", "dq"."dq_errors_sales_feed"."dq_code", "dq"."dq_errors_sales_feed"."dq_severity", "dq"."dq_errors_sales_feed"."dq_value", "dq"."dq_errors_sales_feed"."dq_fingerprint", "dq"."dq_errors_sales_feed"."dq_definition", (((SUBSTR(CASE WHEN ("dq_work_rules"."dq_rule_id" IS NOT NULL AND CAST(row_number() OVER (PARTITION BY "dq"."dq_errors_sales_feed"."id", "dq_work_rules"."dq_rule_id" ORDER BY CASE WHEN ("dq"."dq_errors_sales_feed"."dq_definition" = "dq_work_rules"."dq_definition") THEN 1 ELSE 0 END DESC, CASE WHEN ("dq"."dq_errors_sales_feed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END DESC, "dq"."dq_errors_sales_feed"."dq_found_at") AS BIGINT) > 1) THEN NULL ELSE "dq_work_rules"."dq_rule_id" END, 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_own_rule", CASE WHEN ("dq_work_rules"."dq_rule_id" IS NOT NULL AND CAST(row_number() OVER (PARTITION BY "dq"."dq_errors_sales_feed"."id", "dq_work_rules"."dq_rule_id" ORDER BY CASE WHEN ("dq"."dq_errors_sales_feed"."dq_definition" = "dq_work_rules"."dq_definition") THEN 1 ELSE 0 END DESC, CASE WHEN ("dq"."dq_errors_sales_feed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END DESC, "dq"."dq_errors_sales_feed"."dq_found_at") AS BIGINT) > 1 OR (1 = 0)) THEN 1 ELSE 0 END AS "dq_obsolete", CASE WHEN ("dq"."dq_errors_sales_feed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END AS "dq_waived", CASE WHEN ("dq"."dq_errors_sales_feed"."dq_waiver_expires_at" <= TIMESTAMP '2024-01-03 12:00:00') THEN 1 ELSE 0 END AS "dq_expired"
+FROM "dq"."dq_errors_sales_feed" LEFT OUTER JOIN "dq"."dq_work_rules" ON "dq"."dq_errors_sales_feed"."dq_rule_id" = "dq_work_rules"."dq_rule_id" AND ("dq"."dq_errors_sales_feed"."dq_definition" = "dq_work_rules"."dq_definition" OR "dq"."dq_errors_sales_feed"."dq_task" IS NULL OR "dq"."dq_errors_sales_feed"."dq_task" LIKE 'dq check %' OR "dq"."dq_errors_sales_feed"."dq_task" IN ('quality.check'))
+WHERE "dq"."dq_errors_sales_feed"."dq_resolved_at" IS NULL OR "dq"."dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq"."dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_counted" ("dq_k0", "dq_h0" CASESPECIFIC, "dq_o0", "dq_status", "dq_arrival") AS (
-SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status", CASE WHEN ("feed"."entered" < TIMESTAMP '2024-01-02 00:00:00') THEN 1 ELSE 0 END AS "dq_arrival"
+SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."customer" AS "dq_h0", "sales"."feed"."entered" AS "dq_o0", "sales"."feed"."status" AS "dq_status", CASE WHEN ("sales"."feed"."entered" < TIMESTAMP '2024-01-02 00:00:00') THEN 1 ELSE 0 END AS "dq_arrival"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND ("feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "feed"."entered" IS NULL OR "feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("feed"."status" = 0 OR "feed"."status" IS NULL))
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "sales"."feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "sales"."feed"."entered" IS NULL OR "sales"."feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL))
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_outliers" ("dq_k0") AS (
 SELECT "dq_work_counted"."dq_k0"
 FROM "dq"."dq_work_counted"
-WHERE "dq_work_counted"."dq_arrival" = 2 UNION SELECT "feed"."id" AS "dq_k0"
+WHERE "dq_work_counted"."dq_arrival" = 2 UNION SELECT "sales"."feed"."id" AS "dq_k0"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND NOT (EXISTS (SELECT 1 AS "anon_1"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_counted"
-WHERE "dq_work_counted"."dq_k0" = "feed"."id")) AND "feed"."status" = 6 UNION SELECT "feed"."id" AS "dq_k0"
+WHERE "dq_work_counted"."dq_k0" = "sales"."feed"."id")) AND "sales"."feed"."status" = 6 UNION SELECT "sales"."feed"."id" AS "dq_k0"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND NOT (EXISTS (SELECT 1 AS "anon_1"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_counted"
-WHERE "dq_work_counted"."dq_k0" = "feed"."id")) AND (EXISTS (SELECT 1 AS "anon_2"
+WHERE "dq_work_counted"."dq_k0" = "sales"."feed"."id")) AND (EXISTS (SELECT 1 AS "anon_2"
 FROM "dq"."dq_work_known"
-WHERE "dq_work_known"."dq_k0" = "feed"."id" AND ("dq_work_known"."dq_expired" = 1 OR "dq_work_known"."dq_waived" = 0))) UNION SELECT "dq_inside"."dq_k0"
+WHERE "dq_work_known"."dq_k0" = "sales"."feed"."id" AND ("dq_work_known"."dq_expired" = 1 OR "dq_work_known"."dq_waived" = 0))) UNION SELECT "dq_inside"."dq_k0"
 FROM "sales"."feed" JOIN (SELECT "dq_work_counted"."dq_k0" AS "dq_k0", CAST(count(*) AS BIGINT) AS "dq_rows"
-FROM "dq"."dq_work_counted" GROUP BY "dq_work_counted"."dq_k0") AS "dq_inside" ON "feed"."id" = "dq_inside"."dq_k0"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL GROUP BY "dq_inside"."dq_k0", "dq_inside"."dq_rows"
+FROM "dq"."dq_work_counted" GROUP BY "dq_work_counted"."dq_k0") AS "dq_inside" ON "sales"."feed"."id" = "dq_inside"."dq_k0"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL GROUP BY "dq_inside"."dq_k0", "dq_inside"."dq_rows"
 HAVING CAST(count(*) AS BIGINT) > "dq_inside"."dq_rows"
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
@@ -236,26 +227,26 @@ SELECT CAST(count(*) AS BIGINT) AS "dq_rows", CAST(coalesce(sum(CAST(CASE WHEN (
 FROM "dq"."dq_work_counted"
 ) WITH NO DATA NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_present" ("dq_k0", "dq_managed") AS (
-SELECT "feed"."id" AS "dq_k0", max(CASE WHEN (("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) THEN 1 ELSE 0 END) AS "dq_managed"
+CREATE MULTISET TABLE "dq"."dq_work_findings" ("dq_k0", "dq_number", "dq_text" CASESPECIFIC) AS (
+SELECT "sales"."feed"."id" AS "dq_k0", CAST(1 AS BIGINT) AS "dq_number", (((SUBSTR(REGEXP_REPLACE(TO_CHAR("sales"."feed"."amount"), '(?<![0-9])[.]', '0.', 1, 1, 'c'), 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_text"
 FROM "sales"."feed"
-WHERE EXISTS (SELECT 1 AS "anon_1"
-FROM "dq"."dq_work_known"
-WHERE "dq_work_known"."dq_k0" = "feed"."id") GROUP BY "feed"."id"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "sales"."feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "sales"."feed"."entered" IS NULL OR "sales"."feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL)) AND CASE WHEN (("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "sales"."feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "sales"."feed"."entered" IS NULL OR "sales"."feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL))) THEN CASE WHEN (amount < 0) THEN 1 ELSE 0 END ELSE 0 END = 1
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_rechecked" ("dq_k0" BIGINT) PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_findings" ("dq_k0", "dq_number", "dq_text") AS (
-SELECT "feed"."id" AS "dq_k0", CAST(1 AS BIGINT) AS "dq_number", (((REGEXP_REPLACE(TO_CHAR("feed"."amount"), '(?<![0-9])[.]', '0.', 1, 1, 'c')) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_text"
+CREATE MULTISET TABLE "dq"."dq_work_present" ("dq_k0", "dq_managed") AS (
+SELECT "sales"."feed"."id" AS "dq_k0", max(CASE WHEN (("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL) THEN 1 ELSE 0 END) AS "dq_managed"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND ("feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "feed"."entered" IS NULL OR "feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("feed"."status" = 0 OR "feed"."status" IS NULL)) AND CASE WHEN (("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND ("feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "feed"."entered" IS NULL OR "feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("feed"."status" = 0 OR "feed"."status" IS NULL))) THEN CASE WHEN (amount < 0) THEN 1 ELSE 0 END ELSE 0 END = 1
+WHERE EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_known"
+WHERE "dq_work_known"."dq_k0" = "sales"."feed"."id") GROUP BY "sales"."feed"."id"
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_errors" ("dq_k0", "dq_rule_id" CASESPECIFIC, "dq_column" CASESPECIFIC, "dq_code" CASESPECIFIC, "dq_severity" CASESPECIFIC, "dq_value", "dq_fingerprint", "dq_definition" CASESPECIFIC, "dq_fate", "dq_was" CASESPECIFIC, "dq_task" CASESPECIFIC, "dq_own") AS (
-SELECT "dq_found"."dq_k0", "dq_work_rules"."dq_rule_id", "dq_work_rules"."dq_column" AS "dq_column", "dq_work_rules"."dq_code" AS "dq_code", "dq_work_rules"."dq_severity" AS "dq_severity", (((CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_value", ((("dq_found"."dq_digest") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fingerprint", "dq_work_rules"."dq_definition" AS "dq_definition", (((CASE WHEN ("dq_work_known"."dq_rule_id" IS NULL) THEN 'new' WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_known"."dq_fingerprint" = "dq_found"."dq_digest" AND "dq_work_known"."dq_expired" = 0) THEN 'waived' ELSE 'reopened' END WHEN (("dq_work_known"."dq_column" = "dq_work_rules"."dq_column" OR "dq_work_known"."dq_column" IS NULL AND "dq_work_rules"."dq_column" IS NULL) AND ("dq_work_known"."dq_code" = "dq_work_rules"."dq_code" OR "dq_work_known"."dq_code" IS NULL AND "dq_work_rules"."dq_code" IS NULL) AND ("dq_work_known"."dq_severity" = "dq_work_rules"."dq_severity" OR "dq_work_known"."dq_severity" IS NULL AND "dq_work_rules"."dq_severity" IS NULL) AND ("dq_work_known"."dq_value" = (((CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) OR "dq_work_known"."dq_value" IS NULL AND (((CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) IS NULL) AND ("dq_work_known"."dq_fingerprint" = ((("dq_found"."dq_digest") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) OR "dq_work_known"."dq_fingerprint" IS NULL AND ((("dq_found"."dq_digest") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) IS NULL) AND ("dq_work_known"."dq_definition" = "dq_work_rules"."dq_definition" OR "dq_work_known"."dq_definition" IS NULL AND "dq_work_rules"."dq_definition" IS NULL)) THEN 'kept' ELSE 'changed' END) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fate", "dq_work_known"."dq_definition" AS "dq_was", "dq_work_rules"."dq_task", 1 AS "dq_own"
+CREATE MULTISET TABLE "dq"."dq_work_errors" ("dq_k0", "dq_rule_id" CASESPECIFIC, "dq_column" CASESPECIFIC, "dq_code" CASESPECIFIC, "dq_severity" CASESPECIFIC, "dq_value" CASESPECIFIC, "dq_fingerprint" CASESPECIFIC, "dq_definition" CASESPECIFIC, "dq_fate" CASESPECIFIC, "dq_was" CASESPECIFIC, "dq_task" CASESPECIFIC, "dq_own") AS (
+SELECT "dq_found"."dq_k0", "dq_work_rules"."dq_rule_id", "dq_work_rules"."dq_column" AS "dq_column", "dq_work_rules"."dq_code" AS "dq_code", "dq_work_rules"."dq_severity" AS "dq_severity", (((SUBSTR(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END, 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_value", (((SUBSTR("dq_found"."dq_digest", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fingerprint", "dq_work_rules"."dq_definition" AS "dq_definition", (((SUBSTR(CASE WHEN ("dq_work_known"."dq_rule_id" IS NULL) THEN 'new' WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_known"."dq_fingerprint" = "dq_found"."dq_digest" AND "dq_work_known"."dq_expired" = 0) THEN 'waived' ELSE 'reopened' END WHEN (("dq_work_known"."dq_column" = "dq_work_rules"."dq_column" OR "dq_work_known"."dq_column" IS NULL AND "dq_work_rules"."dq_column" IS NULL) AND ("dq_work_known"."dq_code" = "dq_work_rules"."dq_code" OR "dq_work_known"."dq_code" IS NULL AND "dq_work_rules"."dq_code" IS NULL) AND ("dq_work_known"."dq_severity" = "dq_work_rules"."dq_severity" OR "dq_work_known"."dq_severity" IS NULL AND "dq_work_rules"."dq_severity" IS NULL) AND ("dq_work_known"."dq_value" = (((SUBSTR(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END, 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) OR "dq_work_known"."dq_value" IS NULL AND (((SUBSTR(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END, 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) IS NULL) AND ("dq_work_known"."dq_fingerprint" = (((SUBSTR("dq_found"."dq_digest", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) OR "dq_work_known"."dq_fingerprint" IS NULL AND (((SUBSTR("dq_found"."dq_digest", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) IS NULL) AND ("dq_work_known"."dq_definition" = "dq_work_rules"."dq_definition" OR "dq_work_known"."dq_definition" IS NULL AND "dq_work_rules"."dq_definition" IS NULL)) THEN 'kept' ELSE 'changed' END, 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fate", "dq_work_known"."dq_definition" AS "dq_was", "dq_work_rules"."dq_task", 1 AS "dq_own"
 FROM (SELECT "dq_work_findings"."dq_k0" AS "dq_k0", "dq_work_findings"."dq_number" AS "dq_number", min("dq_work_findings"."dq_text") AS "dq_text", coalesce((TO_CHAR(CHARACTER_LENGTH((TO_CHAR(count(DISTINCT "dq_work_findings"."dq_text")) || ' ' || min("dq_work_findings"."dq_text") || ' ' || max("dq_work_findings"."dq_text")))) || ':' || CAST(FROM_BYTES(HASHROW(CHAR2HEXINT((TO_CHAR(count(DISTINCT "dq_work_findings"."dq_text")) || ' ' || min("dq_work_findings"."dq_text") || ' ' || max("dq_work_findings"."dq_text")))), 'base16') AS VARCHAR(9))), 'null') AS "dq_digest"
-FROM "dq"."dq_work_findings" GROUP BY "dq_work_findings"."dq_k0", "dq_work_findings"."dq_number") AS "dq_found" JOIN "dq"."dq_work_rules" ON "dq_work_rules"."dq_number" = "dq_found"."dq_number" LEFT OUTER JOIN "dq"."dq_work_known" ON "dq_work_known"."dq_k0" = "dq_found"."dq_k0" AND "dq_work_known"."dq_own_rule" = "dq_work_rules"."dq_rule_id" UNION ALL SELECT "dq_work_known"."dq_k0", "dq_work_known"."dq_rule_id", "dq_work_known"."dq_column", "dq_work_known"."dq_code", "dq_work_known"."dq_severity", "dq_work_known"."dq_value", "dq_work_known"."dq_fingerprint", "dq_work_known"."dq_definition", (((CASE WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1 AND "dq_seen"."dq_seen" = 1 OR "dq_work_present"."dq_managed" IS NULL AND "dq_work_known"."dq_expired" = 1) THEN 'lapsed' ELSE 'waived' END WHEN ("dq_work_known"."dq_obsolete" = 1) THEN 'retired' WHEN (coalesce("dq_work_rules"."dq_role", 'other') = 'other') THEN 'kept' WHEN ("dq_work_rules"."dq_role" = 'retired') THEN 'retired' WHEN ("dq_work_present"."dq_managed" IS NULL) THEN CASE WHEN ("dq_work_known"."dq_rule_id" = 'dq_key') THEN 'corrected' ELSE 'deleted' END WHEN ("dq_work_present"."dq_managed" = 0) THEN 'status changed' WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1 AND "dq_seen"."dq_seen" = 1) THEN 'corrected' ELSE 'kept' END) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fate", "dq_work_known"."dq_definition" AS "dq_was", "dq_work_rules"."dq_task", CASE WHEN ("dq_work_known"."dq_own_rule" IS NOT NULL) THEN 1 ELSE 0 END AS "dq_own"
+FROM "dq"."dq_work_findings" GROUP BY "dq_work_findings"."dq_k0", "dq_work_findings"."dq_number") AS "dq_found" JOIN "dq"."dq_work_rules" ON "dq_work_rules"."dq_number" = "dq_found"."dq_number" LEFT OUTER JOIN "dq"."dq_work_known" ON "dq_work_known"."dq_k0" = "dq_found"."dq_k0" AND "dq_work_known"."dq_own_rule" = "dq_work_rules"."dq_rule_id" UNION ALL SELECT "dq_work_known"."dq_k0", "dq_work_known"."dq_rule_id", "dq_work_known"."dq_column", "dq_work_known"."dq_code", "dq_work_known"."dq_severity", "dq_work_known"."dq_value", "dq_work_known"."dq_fingerprint", "dq_work_known"."dq_definition", (((SUBSTR(CASE WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1 AND "dq_seen"."dq_seen" = 1 OR "dq_work_present"."dq_managed" IS NULL AND "dq_work_known"."dq_expired" = 1) THEN 'lapsed' ELSE 'waived' END WHEN ("dq_work_known"."dq_obsolete" = 1) THEN 'retired' WHEN (coalesce("dq_work_rules"."dq_role", 'other') = 'other') THEN 'kept' WHEN ("dq_work_rules"."dq_role" = 'retired') THEN 'retired' WHEN ("dq_work_present"."dq_managed" IS NULL) THEN CASE WHEN ("dq_work_known"."dq_rule_id" = 'dq_key') THEN 'corrected' ELSE 'deleted' END WHEN ("dq_work_present"."dq_managed" = 0) THEN 'status changed' WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1 AND "dq_seen"."dq_seen" = 1) THEN 'corrected' ELSE 'kept' END, 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fate", "dq_work_known"."dq_definition" AS "dq_was", "dq_work_rules"."dq_task", CASE WHEN ("dq_work_known"."dq_own_rule" IS NOT NULL) THEN 1 ELSE 0 END AS "dq_own"
 FROM "dq"."dq_work_known" LEFT OUTER JOIN "dq"."dq_work_rules" ON "dq_work_rules"."dq_rule_id" = "dq_work_known"."dq_own_rule" LEFT OUTER JOIN "dq"."dq_work_present" ON "dq_work_present"."dq_k0" = "dq_work_known"."dq_k0" LEFT OUTER JOIN (SELECT DISTINCT "dq_checked"."dq_k0" AS "dq_k0", 1 AS "dq_seen"
 FROM (SELECT "dq_work_counted"."dq_k0" AS "dq_k0"
 FROM "dq"."dq_work_counted" UNION ALL SELECT "dq_work_outliers"."dq_k0" AS "dq_k0"
@@ -271,9 +262,9 @@ WHERE "dq_work_findings"."dq_k0" = "dq_work_known"."dq_k0" AND "dq_work_findings
 
 CREATE MULTISET TABLE "dq"."dq_work_flagged" ("dq_k0", "dq_h0" CASESPECIFIC, "dq_o0", "dq_status", "dq_fails") AS (
 SELECT "dq_rows"."dq_k0", "dq_rows"."dq_h0", "dq_rows"."dq_o0", "dq_rows"."dq_status", "dq_keys"."dq_fails"
-FROM (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status"
+FROM (SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."customer" AS "dq_h0", "sales"."feed"."entered" AS "dq_o0", "sales"."feed"."status" AS "dq_status"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) AS "dq_rows" JOIN (SELECT "dq_work_errors"."dq_k0" AS "dq_k0", max(CASE WHEN ("dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND "dq_work_errors"."dq_severity" = 'error') THEN 1 ELSE 0 END) AS "dq_fails"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL) AS "dq_rows" JOIN (SELECT "dq_work_errors"."dq_k0" AS "dq_k0", max(CASE WHEN ("dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND "dq_work_errors"."dq_severity" = 'error') THEN 1 ELSE 0 END) AS "dq_fails"
 FROM "dq"."dq_work_errors"
 WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened', 'waived') GROUP BY "dq_work_errors"."dq_k0") AS "dq_keys" ON "dq_rows"."dq_k0" = "dq_keys"."dq_k0"
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
@@ -284,16 +275,16 @@ FROM (SELECT "dq_ranked"."dq_k0" AS "dq_k0", "dq_ranked"."dq_h0" AS "dq_h0", "dq
 FROM (SELECT "dq_work_flagged"."dq_k0" AS "dq_k0", "dq_work_flagged"."dq_h0" AS "dq_h0", "dq_work_flagged"."dq_o0" AS "dq_o0", "dq_work_flagged"."dq_status" AS "dq_status", "dq_work_flagged"."dq_fails" AS "dq_fails", CAST(row_number() OVER (PARTITION BY "dq_work_flagged"."dq_h0" ORDER BY "dq_work_flagged"."dq_o0" ASC NULLS FIRST, "dq_work_flagged"."dq_k0" ASC NULLS FIRST) AS BIGINT) AS "dq_place"
 FROM "dq"."dq_work_flagged"
 WHERE "dq_work_flagged"."dq_fails" = 1 AND "dq_work_flagged"."dq_h0" IS NOT NULL) AS "dq_ranked"
-WHERE "dq_ranked"."dq_place" = 1) AS "dq_first" LEFT OUTER JOIN (SELECT DISTINCT "dq_trail_sales_feed"."dq_k0" AS "dq_k0", 1 AS "dq_reordered"
+WHERE "dq_ranked"."dq_place" = 1) AS "dq_first" LEFT OUTER JOIN (SELECT DISTINCT "dq"."dq_trail_sales_feed"."dq_k0" AS "dq_k0", 1 AS "dq_reordered"
 FROM "dq"."dq_trail_sales_feed"
-WHERE "dq_trail_sales_feed"."dq_event" = 'reordered') AS "dq_moved" ON "dq_moved"."dq_k0" = "dq_first"."dq_k0"
+WHERE "dq"."dq_trail_sales_feed"."dq_event" = 'reordered') AS "dq_moved" ON "dq_moved"."dq_k0" = "dq_first"."dq_k0"
 ) WITH NO DATA PRIMARY INDEX ("dq_h0");
 
 CREATE MULTISET TABLE "dq"."dq_work_held" ("dq_k0", "dq_status", "dq_b0") AS (
 SELECT "dq_rows"."dq_k0", "dq_rows"."dq_status", "dq_work_blockers"."dq_k0" AS "dq_b0"
-FROM (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status"
+FROM (SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."customer" AS "dq_h0", "sales"."feed"."entered" AS "dq_o0", "sales"."feed"."status" AS "dq_status"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) AS "dq_rows" JOIN "dq"."dq_work_blockers" ON "dq_work_blockers"."dq_h0" = "dq_rows"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_rows"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_rows"."dq_o0" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("dq_rows"."dq_status", 0) <> 1)
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL) AS "dq_rows" JOIN "dq"."dq_work_blockers" ON "dq_work_blockers"."dq_h0" = "dq_rows"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_rows"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_rows"."dq_o0" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("dq_rows"."dq_status", 0) <> 1)
 WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_flagged"
 WHERE "dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1))
@@ -301,9 +292,9 @@ WHERE "dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" AND "dq_work_flagged"."dq_fa
 
 CREATE MULTISET TABLE "dq"."dq_work_leaving" ("dq_k0", "dq_h0" CASESPECIFIC, "dq_o0", "dq_status") AS (
 SELECT "dq_rows"."dq_k0", "dq_rows"."dq_h0", "dq_rows"."dq_o0", "dq_rows"."dq_status"
-FROM (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status"
+FROM (SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."customer" AS "dq_h0", "sales"."feed"."entered" AS "dq_o0", "sales"."feed"."status" AS "dq_status"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) AS "dq_rows"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL) AS "dq_rows"
 WHERE "dq_rows"."dq_status" IN (6, 7) AND NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_flagged"
 WHERE "dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1)) AND NOT (EXISTS (SELECT 1 AS "anon_2"
@@ -311,7 +302,7 @@ FROM "dq"."dq_work_blockers"
 WHERE "dq_work_blockers"."dq_h0" = "dq_rows"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_rows"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_rows"."dq_o0" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("dq_rows"."dq_status", 0) <> 1) AND "dq_rows"."dq_status" = 7))
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_counts" ("dq_measure", "dq_rule_id", "dq_count") AS (
+CREATE MULTISET TABLE "dq"."dq_work_counts" ("dq_measure" CASESPECIFIC, "dq_rule_id" CASESPECIFIC, "dq_count") AS (
 SELECT ((('rows_checked') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST("dq_work_tally"."dq_rows" AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_tally" UNION ALL SELECT ((('rows_failed') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_counted"
@@ -324,17 +315,17 @@ WHERE NOT (EXISTS (SELECT 1 AS "anon_2"
 FROM "dq"."dq_work_flagged"
 WHERE "dq_work_flagged"."dq_k0" = "dq_work_counted"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1))) AS "dq_held" UNION ALL SELECT ((('rows_released') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_leaving"
-WHERE "dq_work_leaving"."dq_status" = 7 UNION ALL SELECT ((('rows_released') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(coalesce(sum(CAST("dq_trail_sales_feed"."dq_rows" AS BIGINT)), 0) AS BIGINT) AS BIGINT) AS "dq_count"
+WHERE "dq_work_leaving"."dq_status" = 7 UNION ALL SELECT ((('rows_released') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(coalesce(sum(CAST("dq"."dq_trail_sales_feed"."dq_rows" AS BIGINT)), 0) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_trail_sales_feed"
-WHERE "dq_trail_sales_feed"."dq_run_id" = 'run-1' AND "dq_trail_sales_feed"."dq_event" = 'released' UNION ALL SELECT ((("dq_work_errors"."dq_severity") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+WHERE "dq"."dq_trail_sales_feed"."dq_run_id" = 'run-1' AND "dq"."dq_trail_sales_feed"."dq_event" = 'released' UNION ALL SELECT (((SUBSTR("dq_work_errors"."dq_severity", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_errors"
 WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND (EXISTS (SELECT 1 AS "anon_3"
 FROM "dq"."dq_work_counted"
-WHERE "dq_work_counted"."dq_k0" = "dq_work_errors"."dq_k0")) GROUP BY "dq_work_errors"."dq_severity" UNION ALL SELECT ((('failed') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", ((("dq_work_errors"."dq_rule_id") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+WHERE "dq_work_counted"."dq_k0" = "dq_work_errors"."dq_k0")) GROUP BY "dq_work_errors"."dq_severity" UNION ALL SELECT ((('failed') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", (((SUBSTR("dq_work_errors"."dq_rule_id", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_errors" JOIN "dq"."dq_work_counted" ON "dq_work_errors"."dq_k0" = "dq_work_counted"."dq_k0"
-WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND "dq_work_errors"."dq_own" = 1 GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT ((('waived') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", ((("dq_work_errors"."dq_rule_id") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND "dq_work_errors"."dq_own" = 1 GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT ((('waived') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", (((SUBSTR("dq_work_errors"."dq_rule_id", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_errors" JOIN "dq"."dq_work_counted" ON "dq_work_errors"."dq_k0" = "dq_work_counted"."dq_k0"
-WHERE "dq_work_errors"."dq_fate" = 'waived' AND "dq_work_errors"."dq_own" = 1 GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT ((('absent') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", ((("dq_work_errors"."dq_rule_id") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+WHERE "dq_work_errors"."dq_fate" = 'waived' AND "dq_work_errors"."dq_own" = 1 GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT ((('absent') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", (((SUBSTR("dq_work_errors"."dq_rule_id", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_errors"
 WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND "dq_work_errors"."dq_own" = 0 GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT ((('new_errors') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_errors"
@@ -342,9 +333,9 @@ WHERE "dq_work_errors"."dq_fate" IN ('new', 'reopened') UNION ALL SELECT ((('res
 FROM "dq"."dq_work_errors"
 WHERE "dq_work_errors"."dq_fate" IN ('corrected', 'deleted', 'status changed', 'retired') UNION ALL SELECT ((('new_errors') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_errors_sales_feed"
-WHERE "dq_errors_sales_feed"."dq_run_id" = 'run-1' UNION ALL SELECT ((('resolved_errors') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+WHERE "dq"."dq_errors_sales_feed"."dq_run_id" = 'run-1' UNION ALL SELECT ((('resolved_errors') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_errors_sales_feed"
-WHERE "dq_errors_sales_feed"."dq_resolved_by" = 'run-1'
+WHERE "dq"."dq_errors_sales_feed"."dq_resolved_by" = 'run-1'
 ) WITH NO DATA NO PRIMARY INDEX;
 
 -- autocommit off
@@ -352,80 +343,80 @@ WHERE "dq_errors_sales_feed"."dq_resolved_by" = 'run-1'
 INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_definition", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_task", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('named', '897df580e36c5b37', 'other', 'customer', NULL, 'error', 'quality.check', 1, 0, 0, 1);
 INSERT INTO "dq"."dq_work_rules" ("dq_rule_id", "dq_definition", "dq_role", "dq_column", "dq_code", "dq_severity", "dq_task", "dq_shows_value", "dq_number", "dq_word", "dq_bit") VALUES ('positive', '8c165e9b5f3ac010', 'selected', 'amount', NULL, 'error', 'quality.check', 1, 1, 0, 2);
 
-INSERT INTO "dq"."dq_work_known" ("dq_k0", "dq_rule_id", "dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerprint", "dq_definition", "dq_own_rule", "dq_obsolete", "dq_waived", "dq_expired") SELECT "dq_errors_sales_feed"."id" AS "dq_k0", "dq_errors_sales_feed"."dq_rule_id", "dq_errors_sales_feed"."dq_column", "dq_errors_sales_feed"."dq_code", "dq_errors_sales_feed"."dq_severity", "dq_errors_sales_feed"."dq_value", "dq_errors_sales_feed"."dq_fingerprint", "dq_errors_sales_feed"."dq_definition", (((CASE WHEN ("dq_work_rules"."dq_rule_id" IS NOT NULL AND CAST(row_number() OVER (PARTITION BY "dq_errors_sales_feed"."id", "dq_work_rules"."dq_rule_id" ORDER BY CASE WHEN ("dq_errors_sales_feed"."dq_definition" = "dq_work_rules"."dq_definition") THEN 1 ELSE 0 END DESC, CASE WHEN ("dq_errors_sales_feed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END DESC, "dq_errors_sales_feed"."dq_found_at") AS BIGINT) > 1) THEN NULL ELSE "dq_work_rules"."dq_rule_id" END) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_own_rule", CASE WHEN ("dq_work_rules"."dq_rule_id" IS NOT NULL AND CAST(row_number() OVER (PARTITION BY "dq_errors_sales_feed"."id", "dq_work_rules"."dq_rule_id" ORDER BY CASE WHEN ("dq_errors_sales_feed"."dq_definition" = "dq_work_rules"."dq_definition") THEN 1 ELSE 0 END DESC, CASE WHEN ("dq_errors_sales_feed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END DESC, "dq_errors_sales_feed"."dq_found_at") AS BIGINT) > 1 OR (1 = 0)) THEN 1 ELSE 0 END AS "dq_obsolete", CASE WHEN ("dq_errors_sales_feed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END AS "dq_waived", CASE WHEN ("dq_errors_sales_feed"."dq_waiver_expires_at" <= TIMESTAMP '2024-01-03 12:00:00') THEN 1 ELSE 0 END AS "dq_expired"
-FROM "dq"."dq_errors_sales_feed" LEFT OUTER JOIN "dq"."dq_work_rules" ON "dq_errors_sales_feed"."dq_rule_id" = "dq_work_rules"."dq_rule_id" AND ("dq_errors_sales_feed"."dq_definition" = "dq_work_rules"."dq_definition" OR "dq_errors_sales_feed"."dq_task" IS NULL OR "dq_errors_sales_feed"."dq_task" LIKE 'dq check %' OR "dq_errors_sales_feed"."dq_task" IN ('quality.check'))
-WHERE "dq_errors_sales_feed"."dq_resolved_at" IS NULL OR "dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL;
+INSERT INTO "dq"."dq_work_known" ("dq_k0", "dq_rule_id", "dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerprint", "dq_definition", "dq_own_rule", "dq_obsolete", "dq_waived", "dq_expired") SELECT "dq"."dq_errors_sales_feed"."id" AS "dq_k0", "dq"."dq_errors_sales_feed"."dq_rule_id", "dq"."dq_errors_sales_feed"."dq_column", "dq"."dq_errors_sales_feed"."dq_code", "dq"."dq_errors_sales_feed"."dq_severity", "dq"."dq_errors_sales_feed"."dq_value", "dq"."dq_errors_sales_feed"."dq_fingerprint", "dq"."dq_errors_sales_feed"."dq_definition", (((SUBSTR(CASE WHEN ("dq_work_rules"."dq_rule_id" IS NOT NULL AND CAST(row_number() OVER (PARTITION BY "dq"."dq_errors_sales_feed"."id", "dq_work_rules"."dq_rule_id" ORDER BY CASE WHEN ("dq"."dq_errors_sales_feed"."dq_definition" = "dq_work_rules"."dq_definition") THEN 1 ELSE 0 END DESC, CASE WHEN ("dq"."dq_errors_sales_feed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END DESC, "dq"."dq_errors_sales_feed"."dq_found_at") AS BIGINT) > 1) THEN NULL ELSE "dq_work_rules"."dq_rule_id" END, 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_own_rule", CASE WHEN ("dq_work_rules"."dq_rule_id" IS NOT NULL AND CAST(row_number() OVER (PARTITION BY "dq"."dq_errors_sales_feed"."id", "dq_work_rules"."dq_rule_id" ORDER BY CASE WHEN ("dq"."dq_errors_sales_feed"."dq_definition" = "dq_work_rules"."dq_definition") THEN 1 ELSE 0 END DESC, CASE WHEN ("dq"."dq_errors_sales_feed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END DESC, "dq"."dq_errors_sales_feed"."dq_found_at") AS BIGINT) > 1 OR (1 = 0)) THEN 1 ELSE 0 END AS "dq_obsolete", CASE WHEN ("dq"."dq_errors_sales_feed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END AS "dq_waived", CASE WHEN ("dq"."dq_errors_sales_feed"."dq_waiver_expires_at" <= TIMESTAMP '2024-01-03 12:00:00') THEN 1 ELSE 0 END AS "dq_expired"
+FROM "dq"."dq_errors_sales_feed" LEFT OUTER JOIN "dq"."dq_work_rules" ON "dq"."dq_errors_sales_feed"."dq_rule_id" = "dq_work_rules"."dq_rule_id" AND ("dq"."dq_errors_sales_feed"."dq_definition" = "dq_work_rules"."dq_definition" OR "dq"."dq_errors_sales_feed"."dq_task" IS NULL OR "dq"."dq_errors_sales_feed"."dq_task" LIKE 'dq check %' OR "dq"."dq_errors_sales_feed"."dq_task" IN ('quality.check'))
+WHERE "dq"."dq_errors_sales_feed"."dq_resolved_at" IS NULL OR "dq"."dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq"."dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL;
 
-INSERT INTO "dq"."dq_work_counted" ("dq_k0", "dq_h0", "dq_o0", "dq_status", "dq_arrival") SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status", CASE WHEN ("feed"."entered" < TIMESTAMP '2024-01-02 00:00:00') THEN 1 ELSE 0 END AS "dq_arrival"
+INSERT INTO "dq"."dq_work_counted" ("dq_k0", "dq_h0", "dq_o0", "dq_status", "dq_arrival") SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."customer" AS "dq_h0", "sales"."feed"."entered" AS "dq_o0", "sales"."feed"."status" AS "dq_status", CASE WHEN ("sales"."feed"."entered" < TIMESTAMP '2024-01-02 00:00:00') THEN 1 ELSE 0 END AS "dq_arrival"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND ("feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "feed"."entered" IS NULL OR "feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("feed"."status" = 0 OR "feed"."status" IS NULL));
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "sales"."feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "sales"."feed"."entered" IS NULL OR "sales"."feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL));
 
 SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_trail_sales_feed"
-WHERE "dq_trail_sales_feed"."dq_run_id" = 'run-1' AND "dq_trail_sales_feed"."dq_event" = 'late';
+WHERE "dq"."dq_trail_sales_feed"."dq_run_id" = 'run-1' AND "dq"."dq_trail_sales_feed"."dq_event" = 'late';
 
 INSERT INTO "dq"."dq_work_counted" ("dq_k0", "dq_h0", "dq_o0", "dq_status", "dq_arrival") SELECT "dq_rows"."dq_k0", "dq_rows"."dq_h0", "dq_rows"."dq_o0", "dq_rows"."dq_status", 2 AS "dq_arrival"
-FROM (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status", CAST(row_number() OVER (PARTITION BY "feed"."id" ORDER BY "feed"."status") AS BIGINT) AS "dq_copy", "dq_late"."dq_rows" AS "dq_rows"
-FROM "sales"."feed" JOIN (SELECT "dq_trail_sales_feed"."dq_k0" AS "dq_k0", sum("dq_trail_sales_feed"."dq_rows") AS "dq_rows"
+FROM (SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."customer" AS "dq_h0", "sales"."feed"."entered" AS "dq_o0", "sales"."feed"."status" AS "dq_status", CAST(row_number() OVER (PARTITION BY "sales"."feed"."id" ORDER BY "sales"."feed"."status") AS BIGINT) AS "dq_copy", "dq_late"."dq_rows" AS "dq_rows"
+FROM "sales"."feed" JOIN (SELECT "dq"."dq_trail_sales_feed"."dq_k0" AS "dq_k0", sum("dq"."dq_trail_sales_feed"."dq_rows") AS "dq_rows"
 FROM "dq"."dq_trail_sales_feed"
-WHERE "dq_trail_sales_feed"."dq_run_id" = 'run-1' AND "dq_trail_sales_feed"."dq_event" = 'late' GROUP BY "dq_trail_sales_feed"."dq_k0") AS "dq_late" ON "feed"."id" = "dq_late"."dq_k0"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND "feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND "feed"."status" <> 0) AS "dq_rows"
+WHERE "dq"."dq_trail_sales_feed"."dq_run_id" = 'run-1' AND "dq"."dq_trail_sales_feed"."dq_event" = 'late' GROUP BY "dq"."dq_trail_sales_feed"."dq_k0") AS "dq_late" ON "sales"."feed"."id" = "dq_late"."dq_k0"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND "sales"."feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND "sales"."feed"."status" <> 0) AS "dq_rows"
 WHERE "dq_rows"."dq_copy" <= "dq_rows"."dq_rows";
 
 SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_trail_sales_feed"
-WHERE "dq_trail_sales_feed"."dq_run_id" = 'run-1' AND "dq_trail_sales_feed"."dq_event" = 'moved';
+WHERE "dq"."dq_trail_sales_feed"."dq_run_id" = 'run-1' AND "dq"."dq_trail_sales_feed"."dq_event" = 'moved';
 
-INSERT INTO "dq"."dq_work_counted" ("dq_k0", "dq_h0", "dq_o0", "dq_status", "dq_arrival") SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status", 2 AS "dq_arrival"
+INSERT INTO "dq"."dq_work_counted" ("dq_k0", "dq_h0", "dq_o0", "dq_status", "dq_arrival") SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."customer" AS "dq_h0", "sales"."feed"."entered" AS "dq_o0", "sales"."feed"."status" AS "dq_status", 2 AS "dq_arrival"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND (EXISTS (SELECT 1 AS "anon_1"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_trail_sales_feed"
-WHERE "dq_trail_sales_feed"."dq_k0" = "feed"."id" AND "dq_trail_sales_feed"."dq_run_id" = 'run-1' AND "dq_trail_sales_feed"."dq_event" = 'moved')) AND NOT (EXISTS (SELECT 1 AS "anon_2"
+WHERE "dq"."dq_trail_sales_feed"."dq_k0" = "sales"."feed"."id" AND "dq"."dq_trail_sales_feed"."dq_run_id" = 'run-1' AND "dq"."dq_trail_sales_feed"."dq_event" = 'moved')) AND NOT (EXISTS (SELECT 1 AS "anon_2"
 FROM "dq"."dq_work_counted"
-WHERE "dq_work_counted"."dq_k0" = "feed"."id"));
+WHERE "dq_work_counted"."dq_k0" = "sales"."feed"."id"));
 
 INSERT INTO "dq"."dq_work_outliers" ("dq_k0") SELECT "dq_work_counted"."dq_k0"
 FROM "dq"."dq_work_counted"
-WHERE "dq_work_counted"."dq_arrival" = 2 UNION SELECT "feed"."id" AS "dq_k0"
+WHERE "dq_work_counted"."dq_arrival" = 2 UNION SELECT "sales"."feed"."id" AS "dq_k0"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND NOT (EXISTS (SELECT 1 AS "anon_1"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_counted"
-WHERE "dq_work_counted"."dq_k0" = "feed"."id")) AND "feed"."status" = 6 UNION SELECT "feed"."id" AS "dq_k0"
+WHERE "dq_work_counted"."dq_k0" = "sales"."feed"."id")) AND "sales"."feed"."status" = 6 UNION SELECT "sales"."feed"."id" AS "dq_k0"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND NOT (EXISTS (SELECT 1 AS "anon_1"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_counted"
-WHERE "dq_work_counted"."dq_k0" = "feed"."id")) AND (EXISTS (SELECT 1 AS "anon_2"
+WHERE "dq_work_counted"."dq_k0" = "sales"."feed"."id")) AND (EXISTS (SELECT 1 AS "anon_2"
 FROM "dq"."dq_work_known"
-WHERE "dq_work_known"."dq_k0" = "feed"."id" AND ("dq_work_known"."dq_expired" = 1 OR "dq_work_known"."dq_waived" = 0))) UNION SELECT "dq_inside"."dq_k0"
+WHERE "dq_work_known"."dq_k0" = "sales"."feed"."id" AND ("dq_work_known"."dq_expired" = 1 OR "dq_work_known"."dq_waived" = 0))) UNION SELECT "dq_inside"."dq_k0"
 FROM "sales"."feed" JOIN (SELECT "dq_work_counted"."dq_k0" AS "dq_k0", CAST(count(*) AS BIGINT) AS "dq_rows"
-FROM "dq"."dq_work_counted" GROUP BY "dq_work_counted"."dq_k0") AS "dq_inside" ON "feed"."id" = "dq_inside"."dq_k0"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL GROUP BY "dq_inside"."dq_k0", "dq_inside"."dq_rows"
+FROM "dq"."dq_work_counted" GROUP BY "dq_work_counted"."dq_k0") AS "dq_inside" ON "sales"."feed"."id" = "dq_inside"."dq_k0"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL GROUP BY "dq_inside"."dq_k0", "dq_inside"."dq_rows"
 HAVING CAST(count(*) AS BIGINT) > "dq_inside"."dq_rows";
 
 INSERT INTO "dq"."dq_work_tally" ("dq_rows", "dq_nulls", "dq_stopped") SELECT CAST(count(*) AS BIGINT) AS "dq_rows", CAST(coalesce(sum(CAST(CASE WHEN ("dq_work_counted"."dq_status" IS NULL) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_nulls", CAST(coalesce(sum(CAST(CASE WHEN ("dq_work_counted"."dq_status" IN (6, 7)) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_stopped"
 FROM "dq"."dq_work_counted";
 
-INSERT INTO "dq"."dq_work_present" ("dq_k0", "dq_managed") SELECT "feed"."id" AS "dq_k0", max(CASE WHEN (("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) THEN 1 ELSE 0 END) AS "dq_managed"
+INSERT INTO "dq"."dq_work_findings" ("dq_k0", "dq_number", "dq_text") SELECT "sales"."feed"."id" AS "dq_k0", CAST(1 AS BIGINT) AS "dq_number", (((SUBSTR(REGEXP_REPLACE(TO_CHAR("sales"."feed"."amount"), '(?<![0-9])[.]', '0.', 1, 1, 'c'), 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_text"
 FROM "sales"."feed"
-WHERE EXISTS (SELECT 1 AS "anon_1"
-FROM "dq"."dq_work_known"
-WHERE "dq_work_known"."dq_k0" = "feed"."id") GROUP BY "feed"."id";
-
-INSERT INTO "dq"."dq_work_findings" ("dq_k0", "dq_number", "dq_text") SELECT "feed"."id" AS "dq_k0", CAST(1 AS BIGINT) AS "dq_number", (((REGEXP_REPLACE(TO_CHAR("feed"."amount"), '(?<![0-9])[.]', '0.', 1, 1, 'c')) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_text"
-FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND ("feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "feed"."entered" IS NULL OR "feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("feed"."status" = 0 OR "feed"."status" IS NULL)) AND CASE WHEN (("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND ("feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "feed"."entered" IS NULL OR "feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("feed"."status" = 0 OR "feed"."status" IS NULL))) THEN CASE WHEN (amount < 0) THEN 1 ELSE 0 END ELSE 0 END = 1;
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "sales"."feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "sales"."feed"."entered" IS NULL OR "sales"."feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL)) AND CASE WHEN (("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "sales"."feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "sales"."feed"."entered" IS NULL OR "sales"."feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL))) THEN CASE WHEN (amount < 0) THEN 1 ELSE 0 END ELSE 0 END = 1;
 
 SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_outliers";
 
-INSERT INTO "dq"."dq_work_findings" ("dq_k0", "dq_number", "dq_text") SELECT "feed"."id" AS "dq_k0", CAST(1 AS BIGINT) AS "dq_number", (((REGEXP_REPLACE(TO_CHAR("feed"."amount"), '(?<![0-9])[.]', '0.', 1, 1, 'c')) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_text"
+INSERT INTO "dq"."dq_work_findings" ("dq_k0", "dq_number", "dq_text") SELECT "sales"."feed"."id" AS "dq_k0", CAST(1 AS BIGINT) AS "dq_number", (((SUBSTR(REGEXP_REPLACE(TO_CHAR("sales"."feed"."amount"), '(?<![0-9])[.]', '0.', 1, 1, 'c'), 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_text"
 FROM "sales"."feed" JOIN (SELECT "dq_work_outliers"."dq_k0" AS "dq_k0", CAST(count(*) AS BIGINT) AS "dq_listed"
-FROM "dq"."dq_work_outliers" GROUP BY "dq_work_outliers"."dq_k0") AS "dq_keys" ON "feed"."id" = "dq_keys"."dq_k0"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND CASE WHEN (("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND "dq_keys"."dq_listed" > 0) THEN CASE WHEN (amount < 0) THEN 1 ELSE 0 END ELSE 0 END = 1;
+FROM "dq"."dq_work_outliers" GROUP BY "dq_work_outliers"."dq_k0") AS "dq_keys" ON "sales"."feed"."id" = "dq_keys"."dq_k0"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND CASE WHEN (("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND "dq_keys"."dq_listed" > 0) THEN CASE WHEN (amount < 0) THEN 1 ELSE 0 END ELSE 0 END = 1;
 
-INSERT INTO "dq"."dq_work_errors" ("dq_k0", "dq_rule_id", "dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerprint", "dq_definition", "dq_fate", "dq_was", "dq_task", "dq_own") SELECT "dq_found"."dq_k0", "dq_work_rules"."dq_rule_id", "dq_work_rules"."dq_column" AS "dq_column", "dq_work_rules"."dq_code" AS "dq_code", "dq_work_rules"."dq_severity" AS "dq_severity", (((CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_value", ((("dq_found"."dq_digest") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fingerprint", "dq_work_rules"."dq_definition" AS "dq_definition", (((CASE WHEN ("dq_work_known"."dq_rule_id" IS NULL) THEN 'new' WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_known"."dq_fingerprint" = "dq_found"."dq_digest" AND "dq_work_known"."dq_expired" = 0) THEN 'waived' ELSE 'reopened' END WHEN (("dq_work_known"."dq_column" = "dq_work_rules"."dq_column" OR "dq_work_known"."dq_column" IS NULL AND "dq_work_rules"."dq_column" IS NULL) AND ("dq_work_known"."dq_code" = "dq_work_rules"."dq_code" OR "dq_work_known"."dq_code" IS NULL AND "dq_work_rules"."dq_code" IS NULL) AND ("dq_work_known"."dq_severity" = "dq_work_rules"."dq_severity" OR "dq_work_known"."dq_severity" IS NULL AND "dq_work_rules"."dq_severity" IS NULL) AND ("dq_work_known"."dq_value" = (((CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) OR "dq_work_known"."dq_value" IS NULL AND (((CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) IS NULL) AND ("dq_work_known"."dq_fingerprint" = ((("dq_found"."dq_digest") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) OR "dq_work_known"."dq_fingerprint" IS NULL AND ((("dq_found"."dq_digest") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) IS NULL) AND ("dq_work_known"."dq_definition" = "dq_work_rules"."dq_definition" OR "dq_work_known"."dq_definition" IS NULL AND "dq_work_rules"."dq_definition" IS NULL)) THEN 'kept' ELSE 'changed' END) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fate", "dq_work_known"."dq_definition" AS "dq_was", "dq_work_rules"."dq_task", 1 AS "dq_own"
+INSERT INTO "dq"."dq_work_present" ("dq_k0", "dq_managed") SELECT "sales"."feed"."id" AS "dq_k0", max(CASE WHEN (("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL) THEN 1 ELSE 0 END) AS "dq_managed"
+FROM "sales"."feed"
+WHERE EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_known"
+WHERE "dq_work_known"."dq_k0" = "sales"."feed"."id") GROUP BY "sales"."feed"."id";
+
+INSERT INTO "dq"."dq_work_errors" ("dq_k0", "dq_rule_id", "dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerprint", "dq_definition", "dq_fate", "dq_was", "dq_task", "dq_own") SELECT "dq_found"."dq_k0", "dq_work_rules"."dq_rule_id", "dq_work_rules"."dq_column" AS "dq_column", "dq_work_rules"."dq_code" AS "dq_code", "dq_work_rules"."dq_severity" AS "dq_severity", (((SUBSTR(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END, 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_value", (((SUBSTR("dq_found"."dq_digest", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fingerprint", "dq_work_rules"."dq_definition" AS "dq_definition", (((SUBSTR(CASE WHEN ("dq_work_known"."dq_rule_id" IS NULL) THEN 'new' WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_known"."dq_fingerprint" = "dq_found"."dq_digest" AND "dq_work_known"."dq_expired" = 0) THEN 'waived' ELSE 'reopened' END WHEN (("dq_work_known"."dq_column" = "dq_work_rules"."dq_column" OR "dq_work_known"."dq_column" IS NULL AND "dq_work_rules"."dq_column" IS NULL) AND ("dq_work_known"."dq_code" = "dq_work_rules"."dq_code" OR "dq_work_known"."dq_code" IS NULL AND "dq_work_rules"."dq_code" IS NULL) AND ("dq_work_known"."dq_severity" = "dq_work_rules"."dq_severity" OR "dq_work_known"."dq_severity" IS NULL AND "dq_work_rules"."dq_severity" IS NULL) AND ("dq_work_known"."dq_value" = (((SUBSTR(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END, 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) OR "dq_work_known"."dq_value" IS NULL AND (((SUBSTR(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END, 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) IS NULL) AND ("dq_work_known"."dq_fingerprint" = (((SUBSTR("dq_found"."dq_digest", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) OR "dq_work_known"."dq_fingerprint" IS NULL AND (((SUBSTR("dq_found"."dq_digest", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) IS NULL) AND ("dq_work_known"."dq_definition" = "dq_work_rules"."dq_definition" OR "dq_work_known"."dq_definition" IS NULL AND "dq_work_rules"."dq_definition" IS NULL)) THEN 'kept' ELSE 'changed' END, 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fate", "dq_work_known"."dq_definition" AS "dq_was", "dq_work_rules"."dq_task", 1 AS "dq_own"
 FROM (SELECT "dq_work_findings"."dq_k0" AS "dq_k0", "dq_work_findings"."dq_number" AS "dq_number", min("dq_work_findings"."dq_text") AS "dq_text", coalesce((TO_CHAR(CHARACTER_LENGTH((TO_CHAR(count(DISTINCT "dq_work_findings"."dq_text")) || ' ' || min("dq_work_findings"."dq_text") || ' ' || max("dq_work_findings"."dq_text")))) || ':' || CAST(FROM_BYTES(HASHROW(CHAR2HEXINT((TO_CHAR(count(DISTINCT "dq_work_findings"."dq_text")) || ' ' || min("dq_work_findings"."dq_text") || ' ' || max("dq_work_findings"."dq_text")))), 'base16') AS VARCHAR(9))), 'null') AS "dq_digest"
-FROM "dq"."dq_work_findings" GROUP BY "dq_work_findings"."dq_k0", "dq_work_findings"."dq_number") AS "dq_found" JOIN "dq"."dq_work_rules" ON "dq_work_rules"."dq_number" = "dq_found"."dq_number" LEFT OUTER JOIN "dq"."dq_work_known" ON "dq_work_known"."dq_k0" = "dq_found"."dq_k0" AND "dq_work_known"."dq_own_rule" = "dq_work_rules"."dq_rule_id" UNION ALL SELECT "dq_work_known"."dq_k0", "dq_work_known"."dq_rule_id", "dq_work_known"."dq_column", "dq_work_known"."dq_code", "dq_work_known"."dq_severity", "dq_work_known"."dq_value", "dq_work_known"."dq_fingerprint", "dq_work_known"."dq_definition", (((CASE WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1 AND "dq_seen"."dq_seen" = 1 OR "dq_work_present"."dq_managed" IS NULL AND "dq_work_known"."dq_expired" = 1) THEN 'lapsed' ELSE 'waived' END WHEN ("dq_work_known"."dq_obsolete" = 1) THEN 'retired' WHEN (coalesce("dq_work_rules"."dq_role", 'other') = 'other') THEN 'kept' WHEN ("dq_work_rules"."dq_role" = 'retired') THEN 'retired' WHEN ("dq_work_present"."dq_managed" IS NULL) THEN CASE WHEN ("dq_work_known"."dq_rule_id" = 'dq_key') THEN 'corrected' ELSE 'deleted' END WHEN ("dq_work_present"."dq_managed" = 0) THEN 'status changed' WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1 AND "dq_seen"."dq_seen" = 1) THEN 'corrected' ELSE 'kept' END) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fate", "dq_work_known"."dq_definition" AS "dq_was", "dq_work_rules"."dq_task", CASE WHEN ("dq_work_known"."dq_own_rule" IS NOT NULL) THEN 1 ELSE 0 END AS "dq_own"
+FROM "dq"."dq_work_findings" GROUP BY "dq_work_findings"."dq_k0", "dq_work_findings"."dq_number") AS "dq_found" JOIN "dq"."dq_work_rules" ON "dq_work_rules"."dq_number" = "dq_found"."dq_number" LEFT OUTER JOIN "dq"."dq_work_known" ON "dq_work_known"."dq_k0" = "dq_found"."dq_k0" AND "dq_work_known"."dq_own_rule" = "dq_work_rules"."dq_rule_id" UNION ALL SELECT "dq_work_known"."dq_k0", "dq_work_known"."dq_rule_id", "dq_work_known"."dq_column", "dq_work_known"."dq_code", "dq_work_known"."dq_severity", "dq_work_known"."dq_value", "dq_work_known"."dq_fingerprint", "dq_work_known"."dq_definition", (((SUBSTR(CASE WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1 AND "dq_seen"."dq_seen" = 1 OR "dq_work_present"."dq_managed" IS NULL AND "dq_work_known"."dq_expired" = 1) THEN 'lapsed' ELSE 'waived' END WHEN ("dq_work_known"."dq_obsolete" = 1) THEN 'retired' WHEN (coalesce("dq_work_rules"."dq_role", 'other') = 'other') THEN 'kept' WHEN ("dq_work_rules"."dq_role" = 'retired') THEN 'retired' WHEN ("dq_work_present"."dq_managed" IS NULL) THEN CASE WHEN ("dq_work_known"."dq_rule_id" = 'dq_key') THEN 'corrected' ELSE 'deleted' END WHEN ("dq_work_present"."dq_managed" = 0) THEN 'status changed' WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1 AND "dq_seen"."dq_seen" = 1) THEN 'corrected' ELSE 'kept' END, 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fate", "dq_work_known"."dq_definition" AS "dq_was", "dq_work_rules"."dq_task", CASE WHEN ("dq_work_known"."dq_own_rule" IS NOT NULL) THEN 1 ELSE 0 END AS "dq_own"
 FROM "dq"."dq_work_known" LEFT OUTER JOIN "dq"."dq_work_rules" ON "dq_work_rules"."dq_rule_id" = "dq_work_known"."dq_own_rule" LEFT OUTER JOIN "dq"."dq_work_present" ON "dq_work_present"."dq_k0" = "dq_work_known"."dq_k0" LEFT OUTER JOIN (SELECT DISTINCT "dq_checked"."dq_k0" AS "dq_k0", 1 AS "dq_seen"
 FROM (SELECT "dq_work_counted"."dq_k0" AS "dq_k0"
 FROM "dq"."dq_work_counted" UNION ALL SELECT "dq_work_outliers"."dq_k0" AS "dq_k0"
@@ -439,9 +430,9 @@ FROM "dq"."dq_work_findings"
 WHERE "dq_work_findings"."dq_k0" = "dq_work_known"."dq_k0" AND "dq_work_findings"."dq_number" = "dq_work_rules"."dq_number"));
 
 INSERT INTO "dq"."dq_work_flagged" ("dq_k0", "dq_h0", "dq_o0", "dq_status", "dq_fails") SELECT "dq_rows"."dq_k0", "dq_rows"."dq_h0", "dq_rows"."dq_o0", "dq_rows"."dq_status", "dq_keys"."dq_fails"
-FROM (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status"
+FROM (SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."customer" AS "dq_h0", "sales"."feed"."entered" AS "dq_o0", "sales"."feed"."status" AS "dq_status"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) AS "dq_rows" JOIN (SELECT "dq_work_errors"."dq_k0" AS "dq_k0", max(CASE WHEN ("dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND "dq_work_errors"."dq_severity" = 'error') THEN 1 ELSE 0 END) AS "dq_fails"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL) AS "dq_rows" JOIN (SELECT "dq_work_errors"."dq_k0" AS "dq_k0", max(CASE WHEN ("dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND "dq_work_errors"."dq_severity" = 'error') THEN 1 ELSE 0 END) AS "dq_fails"
 FROM "dq"."dq_work_errors"
 WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened', 'waived') GROUP BY "dq_work_errors"."dq_k0") AS "dq_keys" ON "dq_rows"."dq_k0" = "dq_keys"."dq_k0";
 
@@ -450,22 +441,22 @@ FROM (SELECT "dq_ranked"."dq_k0" AS "dq_k0", "dq_ranked"."dq_h0" AS "dq_h0", "dq
 FROM (SELECT "dq_work_flagged"."dq_k0" AS "dq_k0", "dq_work_flagged"."dq_h0" AS "dq_h0", "dq_work_flagged"."dq_o0" AS "dq_o0", "dq_work_flagged"."dq_status" AS "dq_status", "dq_work_flagged"."dq_fails" AS "dq_fails", CAST(row_number() OVER (PARTITION BY "dq_work_flagged"."dq_h0" ORDER BY "dq_work_flagged"."dq_o0" ASC NULLS FIRST, "dq_work_flagged"."dq_k0" ASC NULLS FIRST) AS BIGINT) AS "dq_place"
 FROM "dq"."dq_work_flagged"
 WHERE "dq_work_flagged"."dq_fails" = 1 AND "dq_work_flagged"."dq_h0" IS NOT NULL) AS "dq_ranked"
-WHERE "dq_ranked"."dq_place" = 1) AS "dq_first" LEFT OUTER JOIN (SELECT DISTINCT "dq_trail_sales_feed"."dq_k0" AS "dq_k0", 1 AS "dq_reordered"
+WHERE "dq_ranked"."dq_place" = 1) AS "dq_first" LEFT OUTER JOIN (SELECT DISTINCT "dq"."dq_trail_sales_feed"."dq_k0" AS "dq_k0", 1 AS "dq_reordered"
 FROM "dq"."dq_trail_sales_feed"
-WHERE "dq_trail_sales_feed"."dq_event" = 'reordered') AS "dq_moved" ON "dq_moved"."dq_k0" = "dq_first"."dq_k0";
+WHERE "dq"."dq_trail_sales_feed"."dq_event" = 'reordered') AS "dq_moved" ON "dq_moved"."dq_k0" = "dq_first"."dq_k0";
 
 INSERT INTO "dq"."dq_work_held" ("dq_k0", "dq_status", "dq_b0") SELECT "dq_rows"."dq_k0", "dq_rows"."dq_status", "dq_work_blockers"."dq_k0" AS "dq_b0"
-FROM (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status"
+FROM (SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."customer" AS "dq_h0", "sales"."feed"."entered" AS "dq_o0", "sales"."feed"."status" AS "dq_status"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) AS "dq_rows" JOIN "dq"."dq_work_blockers" ON "dq_work_blockers"."dq_h0" = "dq_rows"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_rows"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_rows"."dq_o0" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("dq_rows"."dq_status", 0) <> 1)
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL) AS "dq_rows" JOIN "dq"."dq_work_blockers" ON "dq_work_blockers"."dq_h0" = "dq_rows"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_rows"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_rows"."dq_o0" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("dq_rows"."dq_status", 0) <> 1)
 WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_flagged"
 WHERE "dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1));
 
 INSERT INTO "dq"."dq_work_leaving" ("dq_k0", "dq_h0", "dq_o0", "dq_status") SELECT "dq_rows"."dq_k0", "dq_rows"."dq_h0", "dq_rows"."dq_o0", "dq_rows"."dq_status"
-FROM (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status"
+FROM (SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."customer" AS "dq_h0", "sales"."feed"."entered" AS "dq_o0", "sales"."feed"."status" AS "dq_status"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) AS "dq_rows"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL) AS "dq_rows"
 WHERE "dq_rows"."dq_status" IN (6, 7) AND NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_flagged"
 WHERE "dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1)) AND NOT (EXISTS (SELECT 1 AS "anon_2"
@@ -478,9 +469,9 @@ FROM "dq"."dq_work_leaving";
 INSERT INTO "dq"."dq_work_rechecked" ("dq_k0") SELECT "dq_candidates"."dq_k0"
 FROM (SELECT "dq_work_leaving"."dq_k0" AS "dq_k0"
 FROM "dq"."dq_work_leaving" UNION SELECT "dq_rows"."dq_k0" AS "dq_k0"
-FROM (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status"
+FROM (SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."customer" AS "dq_h0", "sales"."feed"."entered" AS "dq_o0", "sales"."feed"."status" AS "dq_status"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) AS "dq_rows" JOIN (SELECT "dq_ranked"."dq_k0" AS "dq_k0", "dq_ranked"."dq_h0" AS "dq_h0", "dq_ranked"."dq_o0" AS "dq_o0"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL) AS "dq_rows" JOIN (SELECT "dq_ranked"."dq_k0" AS "dq_k0", "dq_ranked"."dq_h0" AS "dq_h0", "dq_ranked"."dq_o0" AS "dq_o0"
 FROM (SELECT "dq_work_leaving"."dq_k0" AS "dq_k0", "dq_work_leaving"."dq_h0" AS "dq_h0", "dq_work_leaving"."dq_o0" AS "dq_o0", "dq_work_leaving"."dq_status" AS "dq_status", CAST(row_number() OVER (PARTITION BY "dq_work_leaving"."dq_h0" ORDER BY "dq_work_leaving"."dq_o0" DESC NULLS FIRST, "dq_work_leaving"."dq_k0" DESC NULLS FIRST) AS BIGINT) AS "dq_place"
 FROM "dq"."dq_work_leaving"
 WHERE "dq_work_leaving"."dq_h0" IS NOT NULL) AS "dq_ranked"
@@ -493,11 +484,11 @@ WHERE (1 = 1);
 SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_rechecked";
 
-INSERT INTO "dq"."dq_work_findings" ("dq_k0", "dq_number", "dq_text") SELECT "dq_bad"."dq_k0", "dq_work_rules"."dq_number", (((CASE WHEN ("dq_work_rules"."dq_number" IN (0)) THEN "dq_bad"."dq_c0" WHEN ("dq_work_rules"."dq_number" IN (1)) THEN REGEXP_REPLACE(TO_CHAR("dq_bad"."dq_c1"), '(?<![0-9])[.]', '0.', 1, 1, 'c') END) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_text"
-FROM (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_c0", "feed"."amount" AS "dq_c1", CAST((CASE WHEN (coalesce(CHARACTER_LENGTH(("feed"."customer" (CASESPECIFIC))), 0) <= 0) THEN 1 ELSE 0 END + CASE WHEN (amount < 0) THEN 2 ELSE 0 END) AS BIGINT) AS "dq_m0"
+INSERT INTO "dq"."dq_work_findings" ("dq_k0", "dq_number", "dq_text") SELECT "dq_bad"."dq_k0", "dq_work_rules"."dq_number", (((SUBSTR(CASE WHEN ("dq_work_rules"."dq_number" IN (0)) THEN "dq_bad"."dq_c0" WHEN ("dq_work_rules"."dq_number" IN (1)) THEN REGEXP_REPLACE(TO_CHAR("dq_bad"."dq_c1"), '(?<![0-9])[.]', '0.', 1, 1, 'c') END, 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_text"
+FROM (SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."customer" AS "dq_c0", "sales"."feed"."amount" AS "dq_c1", CAST((CASE WHEN (coalesce(CHARACTER_LENGTH("sales"."feed"."customer"), 0) <= 0) THEN 1 ELSE 0 END + CASE WHEN (amount < 0) THEN 2 ELSE 0 END) AS BIGINT) AS "dq_m0"
 FROM "sales"."feed" JOIN (SELECT "dq_work_rechecked"."dq_k0" AS "dq_k0", CAST(count(*) AS BIGINT) AS "dq_listed"
-FROM "dq"."dq_work_rechecked" GROUP BY "dq_work_rechecked"."dq_k0") AS "dq_keys" ON "feed"."id" = "dq_keys"."dq_k0"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND CASE WHEN (("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND "dq_keys"."dq_listed" > 0) THEN CASE WHEN (coalesce(CHARACTER_LENGTH(("feed"."customer" (CASESPECIFIC))), 0) <= 0 OR (amount < 0)) THEN 1 ELSE 0 END ELSE 0 END = 1) AS "dq_bad" JOIN "dq"."dq_work_rules" ON BITAND(CASE "dq_work_rules"."dq_word" WHEN 0 THEN "dq_bad"."dq_m0" ELSE 0 END, "dq_work_rules"."dq_bit") <> 0;
+FROM "dq"."dq_work_rechecked" GROUP BY "dq_work_rechecked"."dq_k0") AS "dq_keys" ON "sales"."feed"."id" = "dq_keys"."dq_k0"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND CASE WHEN (("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND "dq_keys"."dq_listed" > 0) THEN CASE WHEN (coalesce(CHARACTER_LENGTH("sales"."feed"."customer"), 0) <= 0 OR (amount < 0)) THEN 1 ELSE 0 END ELSE 0 END = 1) AS "dq_bad" JOIN "dq"."dq_work_rules" ON BITAND(CASE "dq_work_rules"."dq_word" WHEN 0 THEN "dq_bad"."dq_m0" ELSE 0 END, "dq_work_rules"."dq_bit") <> 0;
 
 DELETE FROM "dq"."dq_work_errors";
 
@@ -521,17 +512,17 @@ WHERE NOT (EXISTS (SELECT 1 AS "anon_2"
 FROM "dq"."dq_work_flagged"
 WHERE "dq_work_flagged"."dq_k0" = "dq_work_counted"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1))) AS "dq_held" UNION ALL SELECT ((('rows_released') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_leaving"
-WHERE "dq_work_leaving"."dq_status" = 7 UNION ALL SELECT ((('rows_released') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(coalesce(sum(CAST("dq_trail_sales_feed"."dq_rows" AS BIGINT)), 0) AS BIGINT) AS BIGINT) AS "dq_count"
+WHERE "dq_work_leaving"."dq_status" = 7 UNION ALL SELECT ((('rows_released') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(coalesce(sum(CAST("dq"."dq_trail_sales_feed"."dq_rows" AS BIGINT)), 0) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_trail_sales_feed"
-WHERE "dq_trail_sales_feed"."dq_run_id" = 'run-1' AND "dq_trail_sales_feed"."dq_event" = 'released' UNION ALL SELECT ((("dq_work_errors"."dq_severity") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+WHERE "dq"."dq_trail_sales_feed"."dq_run_id" = 'run-1' AND "dq"."dq_trail_sales_feed"."dq_event" = 'released' UNION ALL SELECT (((SUBSTR("dq_work_errors"."dq_severity", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_errors"
 WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND (EXISTS (SELECT 1 AS "anon_3"
 FROM "dq"."dq_work_counted"
-WHERE "dq_work_counted"."dq_k0" = "dq_work_errors"."dq_k0")) GROUP BY "dq_work_errors"."dq_severity" UNION ALL SELECT ((('failed') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", ((("dq_work_errors"."dq_rule_id") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+WHERE "dq_work_counted"."dq_k0" = "dq_work_errors"."dq_k0")) GROUP BY "dq_work_errors"."dq_severity" UNION ALL SELECT ((('failed') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", (((SUBSTR("dq_work_errors"."dq_rule_id", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_errors" JOIN "dq"."dq_work_counted" ON "dq_work_errors"."dq_k0" = "dq_work_counted"."dq_k0"
-WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND "dq_work_errors"."dq_own" = 1 GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT ((('waived') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", ((("dq_work_errors"."dq_rule_id") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND "dq_work_errors"."dq_own" = 1 GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT ((('waived') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", (((SUBSTR("dq_work_errors"."dq_rule_id", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_errors" JOIN "dq"."dq_work_counted" ON "dq_work_errors"."dq_k0" = "dq_work_counted"."dq_k0"
-WHERE "dq_work_errors"."dq_fate" = 'waived' AND "dq_work_errors"."dq_own" = 1 GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT ((('absent') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", ((("dq_work_errors"."dq_rule_id") (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+WHERE "dq_work_errors"."dq_fate" = 'waived' AND "dq_work_errors"."dq_own" = 1 GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT ((('absent') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", (((SUBSTR("dq_work_errors"."dq_rule_id", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_errors"
 WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND "dq_work_errors"."dq_own" = 0 GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT ((('new_errors') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_errors"
@@ -539,33 +530,33 @@ WHERE "dq_work_errors"."dq_fate" IN ('new', 'reopened') UNION ALL SELECT ((('res
 FROM "dq"."dq_work_errors"
 WHERE "dq_work_errors"."dq_fate" IN ('corrected', 'deleted', 'status changed', 'retired') UNION ALL SELECT ((('new_errors') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_errors_sales_feed"
-WHERE "dq_errors_sales_feed"."dq_run_id" = 'run-1' UNION ALL SELECT ((('resolved_errors') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+WHERE "dq"."dq_errors_sales_feed"."dq_run_id" = 'run-1' UNION ALL SELECT ((('resolved_errors') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_errors_sales_feed"
-WHERE "dq_errors_sales_feed"."dq_resolved_by" = 'run-1';
+WHERE "dq"."dq_errors_sales_feed"."dq_resolved_by" = 'run-1';
 
 SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_errors"
 WHERE "dq_work_errors"."dq_fate" IN ('corrected', 'deleted', 'status changed', 'retired');
 
-UPDATE "dq"."dq_errors_sales_feed" FROM "dq"."dq_work_errors" SET "dq_resolved_at"=TIMESTAMP '2024-01-03 12:00:00', "dq_resolution"="dq_work_errors"."dq_fate", "dq_resolved_by"='run-1' WHERE "dq_errors_sales_feed"."id" = "dq_work_errors"."dq_k0" AND "dq_errors_sales_feed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND coalesce("dq_errors_sales_feed"."dq_definition", '') = coalesce("dq_work_errors"."dq_was", '') AND "dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('corrected', 'deleted', 'status changed', 'retired');
+UPDATE "dq"."dq_errors_sales_feed" FROM "dq"."dq_work_errors" SET "dq_resolved_at"=TIMESTAMP '2024-01-03 12:00:00', "dq_resolution"="dq_work_errors"."dq_fate", "dq_resolved_by"='run-1' WHERE "dq"."dq_errors_sales_feed"."id" = "dq_work_errors"."dq_k0" AND "dq"."dq_errors_sales_feed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND coalesce("dq"."dq_errors_sales_feed"."dq_definition", '') = coalesce("dq_work_errors"."dq_was", '') AND "dq"."dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('corrected', 'deleted', 'status changed', 'retired');
 
 SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_errors"
 WHERE "dq_work_errors"."dq_fate" IN ('changed');
 
-UPDATE "dq"."dq_errors_sales_feed" FROM "dq"."dq_work_errors" SET "dq_column"="dq_work_errors"."dq_column", "dq_code"="dq_work_errors"."dq_code", "dq_severity"="dq_work_errors"."dq_severity", "dq_value"="dq_work_errors"."dq_value", "dq_fingerprint"="dq_work_errors"."dq_fingerprint", "dq_definition"="dq_work_errors"."dq_definition" WHERE "dq_errors_sales_feed"."id" = "dq_work_errors"."dq_k0" AND "dq_errors_sales_feed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND coalesce("dq_errors_sales_feed"."dq_definition", '') = coalesce("dq_work_errors"."dq_was", '') AND "dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('changed');
+UPDATE "dq"."dq_errors_sales_feed" FROM "dq"."dq_work_errors" SET "dq_column"="dq_work_errors"."dq_column", "dq_code"="dq_work_errors"."dq_code", "dq_severity"="dq_work_errors"."dq_severity", "dq_value"="dq_work_errors"."dq_value", "dq_fingerprint"="dq_work_errors"."dq_fingerprint", "dq_definition"="dq_work_errors"."dq_definition" WHERE "dq"."dq_errors_sales_feed"."id" = "dq_work_errors"."dq_k0" AND "dq"."dq_errors_sales_feed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND coalesce("dq"."dq_errors_sales_feed"."dq_definition", '') = coalesce("dq_work_errors"."dq_was", '') AND "dq"."dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('changed');
 
 SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_errors"
 WHERE "dq_work_errors"."dq_fate" IN ('lapsed', 'reopened');
 
-UPDATE "dq"."dq_errors_sales_feed" FROM "dq"."dq_work_errors" SET "dq_waiver_ended_at"=TIMESTAMP '2024-01-03 12:00:00' WHERE "dq_errors_sales_feed"."id" = "dq_work_errors"."dq_k0" AND "dq_errors_sales_feed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND coalesce("dq_errors_sales_feed"."dq_definition", '') = coalesce("dq_work_errors"."dq_was", '') AND "dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('lapsed', 'reopened');
+UPDATE "dq"."dq_errors_sales_feed" FROM "dq"."dq_work_errors" SET "dq_waiver_ended_at"=TIMESTAMP '2024-01-03 12:00:00' WHERE "dq"."dq_errors_sales_feed"."id" = "dq_work_errors"."dq_k0" AND "dq"."dq_errors_sales_feed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND coalesce("dq"."dq_errors_sales_feed"."dq_definition", '') = coalesce("dq_work_errors"."dq_was", '') AND "dq"."dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq"."dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('lapsed', 'reopened');
 
 SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_errors"
 WHERE "dq_work_errors"."dq_fate" IN ('waived') AND "dq_work_errors"."dq_definition" <> coalesce("dq_work_errors"."dq_was", '');
 
-UPDATE "dq"."dq_errors_sales_feed" FROM "dq"."dq_work_errors" SET "dq_definition"="dq_work_errors"."dq_definition" WHERE "dq_errors_sales_feed"."id" = "dq_work_errors"."dq_k0" AND "dq_errors_sales_feed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND coalesce("dq_errors_sales_feed"."dq_definition", '') = coalesce("dq_work_errors"."dq_was", '') AND "dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('waived') AND "dq_work_errors"."dq_definition" <> coalesce("dq_work_errors"."dq_was", '');
+UPDATE "dq"."dq_errors_sales_feed" FROM "dq"."dq_work_errors" SET "dq_definition"="dq_work_errors"."dq_definition" WHERE "dq"."dq_errors_sales_feed"."id" = "dq_work_errors"."dq_k0" AND "dq"."dq_errors_sales_feed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND coalesce("dq"."dq_errors_sales_feed"."dq_definition", '') = coalesce("dq_work_errors"."dq_was", '') AND "dq"."dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq"."dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('waived') AND "dq_work_errors"."dq_definition" <> coalesce("dq_work_errors"."dq_was", '');
 
 SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_errors"
@@ -602,13 +593,13 @@ WHERE "dq_work_flagged"."dq_fails" = 1 AND ("dq_work_flagged"."dq_status" <> 6 O
 
 SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND ("feed"."status" <> 6 OR "feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."status" <> 6 OR "sales"."feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_flagged"
-WHERE "dq_work_flagged"."dq_k0" = "feed"."id" AND "dq_work_flagged"."dq_fails" = 1));
+WHERE "dq_work_flagged"."dq_k0" = "sales"."feed"."id" AND "dq_work_flagged"."dq_fails" = 1));
 
-UPDATE "sales"."feed" SET "status"=6 WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND ("feed"."status" <> 6 OR "feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
+UPDATE "sales"."feed" SET "status"=6 WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."status" <> 6 OR "sales"."feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_flagged"
-WHERE "dq_work_flagged"."dq_k0" = "feed"."id" AND "dq_work_flagged"."dq_fails" = 1));
+WHERE "dq_work_flagged"."dq_k0" = "sales"."feed"."id" AND "dq_work_flagged"."dq_fails" = 1));
 
 SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_held"
@@ -616,50 +607,50 @@ WHERE "dq_work_held"."dq_status" <> 7 OR "dq_work_held"."dq_status" IS NULL;
 
 SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND ("feed"."status" <> 7 OR "feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."status" <> 7 OR "sales"."feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_blockers"
-WHERE "dq_work_blockers"."dq_h0" = "feed"."customer" AND ("dq_work_blockers"."dq_o0" <= "feed"."entered" OR "dq_work_blockers"."dq_o0" IS NULL OR "feed"."entered" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("feed"."status", 0) <> 1))) AND NOT (EXISTS (SELECT 1 AS "anon_2"
+WHERE "dq_work_blockers"."dq_h0" = "sales"."feed"."customer" AND ("dq_work_blockers"."dq_o0" <= "sales"."feed"."entered" OR "dq_work_blockers"."dq_o0" IS NULL OR "sales"."feed"."entered" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("sales"."feed"."status", 0) <> 1))) AND NOT (EXISTS (SELECT 1 AS "anon_2"
 FROM "dq"."dq_work_flagged"
-WHERE "dq_work_flagged"."dq_k0" = "feed"."id" AND "dq_work_flagged"."dq_fails" = 1));
+WHERE "dq_work_flagged"."dq_k0" = "sales"."feed"."id" AND "dq_work_flagged"."dq_fails" = 1));
 
-UPDATE "sales"."feed" SET "status"=7 WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND ("feed"."status" <> 7 OR "feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
+UPDATE "sales"."feed" SET "status"=7 WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."status" <> 7 OR "sales"."feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_blockers"
-WHERE "dq_work_blockers"."dq_h0" = "feed"."customer" AND ("dq_work_blockers"."dq_o0" <= "feed"."entered" OR "dq_work_blockers"."dq_o0" IS NULL OR "feed"."entered" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("feed"."status", 0) <> 1))) AND NOT (EXISTS (SELECT 1 AS "anon_2"
+WHERE "dq_work_blockers"."dq_h0" = "sales"."feed"."customer" AND ("dq_work_blockers"."dq_o0" <= "sales"."feed"."entered" OR "dq_work_blockers"."dq_o0" IS NULL OR "sales"."feed"."entered" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("sales"."feed"."status", 0) <> 1))) AND NOT (EXISTS (SELECT 1 AS "anon_2"
 FROM "dq"."dq_work_flagged"
-WHERE "dq_work_flagged"."dq_k0" = "feed"."id" AND "dq_work_flagged"."dq_fails" = 1));
+WHERE "dq_work_flagged"."dq_k0" = "sales"."feed"."id" AND "dq_work_flagged"."dq_fails" = 1));
 
 SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND "feed"."status" IN (6, 7) AND NOT (EXISTS (SELECT 1 AS "anon_1"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND "sales"."feed"."status" IN (6, 7) AND NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_flagged"
-WHERE "dq_work_flagged"."dq_k0" = "feed"."id" AND "dq_work_flagged"."dq_fails" = 1)) AND NOT (EXISTS (SELECT 1 AS "anon_2"
+WHERE "dq_work_flagged"."dq_k0" = "sales"."feed"."id" AND "dq_work_flagged"."dq_fails" = 1)) AND NOT (EXISTS (SELECT 1 AS "anon_2"
 FROM "dq"."dq_work_blockers"
-WHERE "dq_work_blockers"."dq_h0" = "feed"."customer" AND ("dq_work_blockers"."dq_o0" <= "feed"."entered" OR "dq_work_blockers"."dq_o0" IS NULL OR "feed"."entered" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("feed"."status", 0) <> 1)));
+WHERE "dq_work_blockers"."dq_h0" = "sales"."feed"."customer" AND ("dq_work_blockers"."dq_o0" <= "sales"."feed"."entered" OR "dq_work_blockers"."dq_o0" IS NULL OR "sales"."feed"."entered" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("sales"."feed"."status", 0) <> 1)));
 
-UPDATE "sales"."feed" SET "status"=1 WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND "feed"."status" IN (6, 7) AND NOT (EXISTS (SELECT 1 AS "anon_1"
+UPDATE "sales"."feed" SET "status"=1 WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND "sales"."feed"."status" IN (6, 7) AND NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_flagged"
-WHERE "dq_work_flagged"."dq_k0" = "feed"."id" AND "dq_work_flagged"."dq_fails" = 1)) AND NOT (EXISTS (SELECT 1 AS "anon_2"
+WHERE "dq_work_flagged"."dq_k0" = "sales"."feed"."id" AND "dq_work_flagged"."dq_fails" = 1)) AND NOT (EXISTS (SELECT 1 AS "anon_2"
 FROM "dq"."dq_work_blockers"
-WHERE "dq_work_blockers"."dq_h0" = "feed"."customer" AND ("dq_work_blockers"."dq_o0" <= "feed"."entered" OR "dq_work_blockers"."dq_o0" IS NULL OR "feed"."entered" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("feed"."status", 0) <> 1)));
+WHERE "dq_work_blockers"."dq_h0" = "sales"."feed"."customer" AND ("dq_work_blockers"."dq_o0" <= "sales"."feed"."entered" OR "dq_work_blockers"."dq_o0" IS NULL OR "sales"."feed"."entered" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("sales"."feed"."status", 0) <> 1)));
 
 INSERT INTO "dq"."dq_trail_sales_feed" ("dq_k0", "dq_run_id", "dq_event", "dq_rows") SELECT "dq_work_counted"."dq_k0", 'run-1' AS "dq_run_id", 'moved' AS "dq_event", CAST(count(*) AS BIGINT) AS "dq_rows"
 FROM "dq"."dq_work_counted"
 WHERE "dq_work_counted"."dq_arrival" <> 2 AND NOT (EXISTS (SELECT 1 AS "anon_1"
-FROM (SELECT "feed"."id" AS "dq_k0"
+FROM (SELECT "sales"."feed"."id" AS "dq_k0"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND ("feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "feed"."entered" IS NULL OR "feed"."entered" < TIMESTAMP '2024-01-02 00:00:00')) AS "dq_inside"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "sales"."feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "sales"."feed"."entered" IS NULL OR "sales"."feed"."entered" < TIMESTAMP '2024-01-02 00:00:00')) AS "dq_inside"
 WHERE "dq_inside"."dq_k0" = "dq_work_counted"."dq_k0")) GROUP BY "dq_work_counted"."dq_k0";
 
-DELETE FROM "dq"."dq_trail_sales_feed" WHERE "dq_trail_sales_feed"."dq_event" = 'reordered' AND NOT (EXISTS (SELECT 1 AS "anon_1"
+DELETE FROM "dq"."dq_trail_sales_feed" WHERE "dq"."dq_trail_sales_feed"."dq_event" = 'reordered' AND NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_flagged"
-WHERE "dq_work_flagged"."dq_k0" = "dq_trail_sales_feed"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1));
+WHERE "dq_work_flagged"."dq_k0" = "dq"."dq_trail_sales_feed"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1));
 
 INSERT INTO "dq"."dq_trail_sales_feed" ("dq_k0", "dq_run_id", "dq_event", "dq_rows") SELECT "dq_work_flagged"."dq_k0", 'run-1' AS "dq_run_id", 'reordered' AS "dq_event", CAST(count(*) AS BIGINT) AS "dq_rows"
 FROM "dq"."dq_work_flagged"
 WHERE "dq_work_flagged"."dq_fails" = 1 AND NOT (EXISTS (SELECT 1 AS "anon_1"
-FROM (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status"
+FROM (SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."customer" AS "dq_h0", "sales"."feed"."entered" AS "dq_o0", "sales"."feed"."status" AS "dq_status"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) AS "dq_rows"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL) AS "dq_rows"
 WHERE "dq_rows"."dq_k0" = "dq_work_flagged"."dq_k0" AND ("dq_work_flagged"."dq_o0" = "dq_rows"."dq_o0" OR "dq_work_flagged"."dq_o0" IS NULL AND "dq_rows"."dq_o0" IS NULL))) GROUP BY "dq_work_flagged"."dq_k0";
 
 SELECT "dq_work_counts"."dq_measure", "dq_work_counts"."dq_rule_id", "dq_work_counts"."dq_count"
@@ -679,11 +670,11 @@ DROP TABLE "dq"."dq_work_flagged";
 
 DROP TABLE "dq"."dq_work_errors";
 
-DROP TABLE "dq"."dq_work_findings";
+DROP TABLE "dq"."dq_work_present";
 
 DROP TABLE "dq"."dq_work_rechecked";
 
-DROP TABLE "dq"."dq_work_present";
+DROP TABLE "dq"."dq_work_findings";
 
 DROP TABLE "dq"."dq_work_tally";
 
@@ -701,57 +692,57 @@ INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name",
 
 INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'rules', 'sales', 'feed', 'quality', 'check', NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-02 00:00:00', TIMESTAMP '2024-01-03 00:00:00', TIMESTAMP '2024-01-03 12:00:00', 0.0, 'success', NULL, '{"dq_run_id": "run-1", "error_table": "dq.dq_errors_sales_feed", "rows_checked": 3, "rows_failed": 1, "rows_held": 1, "rows_released": 0, "errors": 1, "warnings": 0, "rows_waiting": 0, "new_errors": 1, "resolved_errors": 0, "rules_failed": []}', TIMESTAMP '2024-01-03 12:00:00');
 
-LOCKING ROW FOR ACCESS SELECT DISTINCT coalesce("feed"."status", 0) AS "dq_status"
+LOCKING ROW FOR ACCESS SELECT DISTINCT coalesce("sales"."feed"."status", 0) AS "dq_status"
 FROM "sales"."feed"
-WHERE "feed"."id" = 2;
+WHERE "sales"."feed"."id" = 2;
 
-LOCKING ROW FOR ACCESS SELECT "dq_errors_sales_feed"."dq_rule_id" AS "rule_id", "dq_errors_sales_feed"."dq_column" AS "column", "dq_errors_sales_feed"."dq_code" AS "code", "dq_errors_sales_feed"."dq_severity" AS "severity", "dq_errors_sales_feed"."dq_value" AS "value", "dq_errors_sales_feed"."dq_resolution" AS "resolution", "dq_errors_sales_feed"."dq_resolved_by" AS "resolved_by", "dq_errors_sales_feed"."dq_waiver_reason" AS "waiver_reason", "dq_errors_sales_feed"."dq_task" AS "task", "dq_errors_sales_feed"."dq_definition" AS "definition", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_errors_sales_feed"."dq_found_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "found_at", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_errors_sales_feed"."dq_resolved_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "resolved_at", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_errors_sales_feed"."dq_waiver_expires_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "waiver_expires_at", CASE WHEN ("dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL) THEN 1 ELSE 0 END AS "dq_waived", "dq_errors_sales_feed"."dq_run_id"
+LOCKING ROW FOR ACCESS SELECT "dq"."dq_errors_sales_feed"."dq_rule_id" AS "rule_id", "dq"."dq_errors_sales_feed"."dq_column" AS "column", "dq"."dq_errors_sales_feed"."dq_code" AS "code", "dq"."dq_errors_sales_feed"."dq_severity" AS "severity", "dq"."dq_errors_sales_feed"."dq_value" AS "value", "dq"."dq_errors_sales_feed"."dq_resolution" AS "resolution", "dq"."dq_errors_sales_feed"."dq_resolved_by" AS "resolved_by", "dq"."dq_errors_sales_feed"."dq_waiver_reason" AS "waiver_reason", "dq"."dq_errors_sales_feed"."dq_task" AS "task", "dq"."dq_errors_sales_feed"."dq_definition" AS "definition", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_errors_sales_feed"."dq_found_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "found_at", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_errors_sales_feed"."dq_resolved_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "resolved_at", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_errors_sales_feed"."dq_waiver_expires_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "waiver_expires_at", CASE WHEN ("dq"."dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq"."dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL) THEN 1 ELSE 0 END AS "dq_waived", "dq"."dq_errors_sales_feed"."dq_run_id"
 FROM "dq"."dq_errors_sales_feed"
-WHERE "dq_errors_sales_feed"."id" = 2 ORDER BY "dq_errors_sales_feed"."dq_found_at", "dq_errors_sales_feed"."dq_rule_id";
+WHERE "dq"."dq_errors_sales_feed"."id" = 2 ORDER BY "dq"."dq_errors_sales_feed"."dq_found_at", "dq"."dq_errors_sales_feed"."dq_rule_id";
 
 LOCKING ROW FOR ACCESS SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_errors_sales_feed"
-WHERE "dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_errors_sales_feed"."id" IS NULL;
+WHERE "dq"."dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq"."dq_errors_sales_feed"."id" IS NULL;
 
 LOCKING ROW FOR ACCESS SELECT TOP 5 TO_CHAR("dq_ahead"."dq_k0") AS "dq_text0"
 FROM (SELECT DISTINCT "dq_rows"."dq_k0" AS "dq_k0", "dq_rows"."dq_o0" AS "dq_o0"
-FROM (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status"
+FROM (SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."customer" AS "dq_h0", "sales"."feed"."entered" AS "dq_o0", "sales"."feed"."status" AS "dq_status"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) AS "dq_rows" JOIN (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL) AS "dq_rows" JOIN (SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."customer" AS "dq_h0", "sales"."feed"."entered" AS "dq_o0", "sales"."feed"."status" AS "dq_status"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND "feed"."id" = 2) AS "dq_own" ON "dq_rows"."dq_h0" = "dq_own"."dq_h0" AND ("dq_rows"."dq_o0" <= "dq_own"."dq_o0" OR "dq_rows"."dq_o0" IS NULL OR "dq_own"."dq_o0" IS NULL)
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND "sales"."feed"."id" = 2) AS "dq_own" ON "dq_rows"."dq_h0" = "dq_own"."dq_h0" AND ("dq_rows"."dq_o0" <= "dq_own"."dq_o0" OR "dq_rows"."dq_o0" IS NULL OR "dq_own"."dq_o0" IS NULL)
 WHERE CASE WHEN ("dq_rows"."dq_k0" = 2) THEN 1 ELSE 0 END = 0 AND (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_errors_sales_feed"
-WHERE "dq_errors_sales_feed"."id" = "dq_rows"."dq_k0" AND "dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_errors_sales_feed"."dq_severity" = 'error'))) AS "dq_ahead" ORDER BY "dq_ahead"."dq_o0", "dq_ahead"."dq_k0";
+WHERE "dq"."dq_errors_sales_feed"."id" = "dq_rows"."dq_k0" AND "dq"."dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq"."dq_errors_sales_feed"."dq_severity" = 'error'))) AS "dq_ahead" ORDER BY "dq_ahead"."dq_o0", "dq_ahead"."dq_k0";
 
 LOCKING ROW FOR ACCESS SELECT CAST(count(*) AS BIGINT) AS "dq_1"
 FROM (SELECT DISTINCT "dq_rows"."dq_k0" AS "dq_k0", "dq_rows"."dq_o0" AS "dq_o0"
-FROM (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status"
+FROM (SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."customer" AS "dq_h0", "sales"."feed"."entered" AS "dq_o0", "sales"."feed"."status" AS "dq_status"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL) AS "dq_rows" JOIN (SELECT "feed"."id" AS "dq_k0", "feed"."customer" AS "dq_h0", "feed"."entered" AS "dq_o0", "feed"."status" AS "dq_status"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL) AS "dq_rows" JOIN (SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."customer" AS "dq_h0", "sales"."feed"."entered" AS "dq_o0", "sales"."feed"."status" AS "dq_status"
 FROM "sales"."feed"
-WHERE ("feed"."status" IN (0, 1, 6, 7) OR "feed"."status" IS NULL) AND "feed"."id" IS NOT NULL AND "feed"."id" = 2) AS "dq_own" ON "dq_rows"."dq_h0" = "dq_own"."dq_h0" AND ("dq_rows"."dq_o0" <= "dq_own"."dq_o0" OR "dq_rows"."dq_o0" IS NULL OR "dq_own"."dq_o0" IS NULL)
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND "sales"."feed"."id" = 2) AS "dq_own" ON "dq_rows"."dq_h0" = "dq_own"."dq_h0" AND ("dq_rows"."dq_o0" <= "dq_own"."dq_o0" OR "dq_rows"."dq_o0" IS NULL OR "dq_own"."dq_o0" IS NULL)
 WHERE CASE WHEN ("dq_rows"."dq_k0" = 2) THEN 1 ELSE 0 END = 0 AND (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_errors_sales_feed"
-WHERE "dq_errors_sales_feed"."id" = "dq_rows"."dq_k0" AND "dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_errors_sales_feed"."dq_severity" = 'error'))) AS "dq_ahead";
+WHERE "dq"."dq_errors_sales_feed"."id" = "dq_rows"."dq_k0" AND "dq"."dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq"."dq_errors_sales_feed"."dq_severity" = 'error'))) AS "dq_ahead";
 
-LOCKING ROW FOR ACCESS SELECT "dq_errors_sales_feed"."dq_rule_id" AS "rule_id", "dq_errors_sales_feed"."dq_column" AS "column", "dq_errors_sales_feed"."dq_code" AS "code", "dq_errors_sales_feed"."dq_severity" AS "severity", "dq_errors_sales_feed"."dq_value" AS "value", "dq_errors_sales_feed"."dq_resolution" AS "resolution", "dq_errors_sales_feed"."dq_resolved_by" AS "resolved_by", "dq_errors_sales_feed"."dq_waiver_reason" AS "waiver_reason", "dq_errors_sales_feed"."dq_task" AS "task", "dq_errors_sales_feed"."dq_definition" AS "definition", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_errors_sales_feed"."dq_found_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "found_at", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_errors_sales_feed"."dq_resolved_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "resolved_at", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_errors_sales_feed"."dq_waiver_expires_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "waiver_expires_at", CASE WHEN ("dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL) THEN 1 ELSE 0 END AS "dq_waived", "dq_errors_sales_feed"."dq_run_id"
+LOCKING ROW FOR ACCESS SELECT "dq"."dq_errors_sales_feed"."dq_rule_id" AS "rule_id", "dq"."dq_errors_sales_feed"."dq_column" AS "column", "dq"."dq_errors_sales_feed"."dq_code" AS "code", "dq"."dq_errors_sales_feed"."dq_severity" AS "severity", "dq"."dq_errors_sales_feed"."dq_value" AS "value", "dq"."dq_errors_sales_feed"."dq_resolution" AS "resolution", "dq"."dq_errors_sales_feed"."dq_resolved_by" AS "resolved_by", "dq"."dq_errors_sales_feed"."dq_waiver_reason" AS "waiver_reason", "dq"."dq_errors_sales_feed"."dq_task" AS "task", "dq"."dq_errors_sales_feed"."dq_definition" AS "definition", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_errors_sales_feed"."dq_found_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "found_at", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_errors_sales_feed"."dq_resolved_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "resolved_at", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_errors_sales_feed"."dq_waiver_expires_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "waiver_expires_at", CASE WHEN ("dq"."dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq"."dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL) THEN 1 ELSE 0 END AS "dq_waived", "dq"."dq_errors_sales_feed"."dq_run_id"
 FROM "dq"."dq_errors_sales_feed"
-WHERE "dq_errors_sales_feed"."id" = 1 ORDER BY "dq_errors_sales_feed"."dq_found_at", "dq_errors_sales_feed"."dq_rule_id";
+WHERE "dq"."dq_errors_sales_feed"."id" = 1 ORDER BY "dq"."dq_errors_sales_feed"."dq_found_at", "dq"."dq_errors_sales_feed"."dq_rule_id";
 
-SELECT TOP 1 "dq_rule_result_log"."description", "dq_rule_result_log"."rule_text", "dq_rule_result_log"."severity"
+SELECT TOP 1 "dq"."dq_rule_result_log"."description", "dq"."dq_rule_result_log"."rule_text", "dq"."dq_rule_result_log"."severity"
 FROM "dq"."dq_rule_result_log"
-WHERE "dq_rule_result_log"."schema_name" = 'sales' AND "dq_rule_result_log"."table_name" = 'feed' AND "dq_rule_result_log"."rule_id" = 'positive' ORDER BY "dq_rule_result_log"."logged_at" DESC;
+WHERE "dq"."dq_rule_result_log"."schema_name" = 'sales' AND "dq"."dq_rule_result_log"."table_name" = 'feed' AND "dq"."dq_rule_result_log"."rule_id" = 'positive' ORDER BY "dq"."dq_rule_result_log"."logged_at" DESC;
 
 -- autocommit off
 
-SELECT "dq_errors_sales_feed"."dq_rule_id" AS "rule_id", "dq_errors_sales_feed"."dq_column" AS "column", "dq_errors_sales_feed"."dq_code" AS "code", "dq_errors_sales_feed"."dq_severity" AS "severity", "dq_errors_sales_feed"."dq_value" AS "value", "dq_errors_sales_feed"."dq_resolution" AS "resolution", "dq_errors_sales_feed"."dq_resolved_by" AS "resolved_by", "dq_errors_sales_feed"."dq_waiver_reason" AS "waiver_reason", "dq_errors_sales_feed"."dq_task" AS "task", "dq_errors_sales_feed"."dq_definition" AS "definition", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_errors_sales_feed"."dq_found_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "found_at", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_errors_sales_feed"."dq_resolved_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "resolved_at", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq_errors_sales_feed"."dq_waiver_expires_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "waiver_expires_at", CASE WHEN ("dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL) THEN 1 ELSE 0 END AS "dq_waived", "dq_errors_sales_feed"."dq_run_id"
+SELECT "dq"."dq_errors_sales_feed"."dq_rule_id" AS "rule_id", "dq"."dq_errors_sales_feed"."dq_column" AS "column", "dq"."dq_errors_sales_feed"."dq_code" AS "code", "dq"."dq_errors_sales_feed"."dq_severity" AS "severity", "dq"."dq_errors_sales_feed"."dq_value" AS "value", "dq"."dq_errors_sales_feed"."dq_resolution" AS "resolution", "dq"."dq_errors_sales_feed"."dq_resolved_by" AS "resolved_by", "dq"."dq_errors_sales_feed"."dq_waiver_reason" AS "waiver_reason", "dq"."dq_errors_sales_feed"."dq_task" AS "task", "dq"."dq_errors_sales_feed"."dq_definition" AS "definition", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_errors_sales_feed"."dq_found_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "found_at", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_errors_sales_feed"."dq_resolved_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "resolved_at", TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_errors_sales_feed"."dq_waiver_expires_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))) AS "waiver_expires_at", CASE WHEN ("dq"."dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq"."dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL) THEN 1 ELSE 0 END AS "dq_waived", "dq"."dq_errors_sales_feed"."dq_run_id"
 FROM "dq"."dq_errors_sales_feed"
-WHERE "dq_errors_sales_feed"."id" = 1 ORDER BY "dq_errors_sales_feed"."dq_found_at", "dq_errors_sales_feed"."dq_rule_id";
+WHERE "dq"."dq_errors_sales_feed"."id" = 1 ORDER BY "dq"."dq_errors_sales_feed"."dq_found_at", "dq"."dq_errors_sales_feed"."dq_rule_id";
 
 -- autocommit off
 
-UPDATE "dq"."dq_errors_sales_feed" SET "dq_resolved_at"=TIMESTAMP '2024-01-03 12:00:00', "dq_resolution"='waived', "dq_resolved_by"='ann', "dq_waiver_reason"='A refund', "dq_waiver_expires_at"=NULL WHERE "dq_errors_sales_feed"."id" = 1 AND "dq_errors_sales_feed"."dq_rule_id" = 'positive' AND "dq_errors_sales_feed"."dq_task" = 'quality.check' AND ("dq_errors_sales_feed"."dq_resolved_at" IS NULL OR "dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL) AND "dq_errors_sales_feed"."dq_resolved_at" IS NULL;
+UPDATE "dq"."dq_errors_sales_feed" SET "dq_resolved_at"=TIMESTAMP '2024-01-03 12:00:00', "dq_resolution"='waived', "dq_resolved_by"='ann', "dq_waiver_reason"='A refund', "dq_waiver_expires_at"=NULL WHERE "dq"."dq_errors_sales_feed"."id" = 1 AND "dq"."dq_errors_sales_feed"."dq_rule_id" = 'positive' AND "dq"."dq_errors_sales_feed"."dq_task" = 'quality.check' AND ("dq"."dq_errors_sales_feed"."dq_resolved_at" IS NULL OR "dq"."dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq"."dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL) AND "dq"."dq_errors_sales_feed"."dq_resolved_at" IS NULL;
 
 -- commit
 
