@@ -37,7 +37,7 @@ def minute(time: Expr, name: str) -> Expr:
 
 
 def newest(query: Select, count: int, per: Iterable[Expr], by: Iterable[Expr]) -> Select:
-    """The last `count` rows of each group, oldest first."""
+    """The last `count` rows of each group, oldest first. They are sorted, so they may hold no large object."""
     age = sa.func.row_number().over(partition_by=list(per), order_by=[value.desc() for value in by])
     ranked = query.add_columns(age.label("dq_age")).subquery("dq_aged")
     return sa.select(ranked).where(ranked.c.dq_age <= count).order_by(ranked.c.dq_age.desc())

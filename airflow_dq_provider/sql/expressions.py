@@ -1,6 +1,6 @@
 """SQLAlchemy building blocks that a dialect renders in its own way."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
@@ -100,6 +100,8 @@ class Table(sa.TableClause):
     def __init__(self, full_name: TableName, columns: Iterable[str]) -> None:
         super().__init__(full_name.name, *map(sa.column, columns))
         self.full_name = full_name
+        #: Known where the columns are given with their types.
+        self.types: Mapping[str, ColumnType] = columns if isinstance(columns, Mapping) else {}
 
 
 def raw_table(query: str, columns: Iterable[str], alias: str) -> sa.Subquery:

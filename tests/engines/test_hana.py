@@ -15,7 +15,8 @@ from airflow_dq_provider.regex.parser import parse_pattern
 from airflow_dq_provider.sql.expressions import Table, exists
 from airflow_dq_provider.sql.functions import text
 from airflow_dq_provider.sql.names import SchemaName, TableName, exact
-from airflow_dq_provider.sql.types import DATE, TIMESTAMP, Kind
+from airflow_dq_provider.sql.types import BOOLEAN, DATE, TIMESTAMP, ColumnType, Kind
+from airflow_dq_provider.store.schema import StoreSchema, StoreTable
 from tests.support.sessions import HanaSession, Result, Server
 from tests.support.snapshots import need
 
@@ -162,6 +163,9 @@ def test_rows_are_plain_tuples(engine, server):
         (386, errors.AlreadyExists),
         (257, errors.BadSql),
         (304, errors.BadSql),
+        (463, errors.TooComplex),
+        (464, errors.TooComplex),
+        (2048, errors.BadSql),
         (4, errors.WarehouseError),
         (-10807, errors.WarehouseError),  # a write may have gone through, so it is not sent again
     ],
@@ -169,6 +173,21 @@ def test_rows_are_plain_tuples(engine, server):
 def test_errors_are_sorted_by_code(server, code, sort):
     error = HanaEngine.classify_error(HanaSession.error(code, "Why."))
     assert (type(error), str(error)) == (sort, f"[{code}] Why.")
+
+
+def test_a_column_store_that_is_out_of_memory_is_no_fault_of_the_sql(server):
+    error = HanaSession.error(2048, "column store error: search table error: [9] Memory allocation failed")
+    assert type(HanaEngine.classify_error(error)) is errors.WarehouseError
+
+
+def test_the_store_cuts_text_by_utf_16_units_and_types_a_null_boolean(engine, server):
+    notes = StoreTable("notes", {"note": ColumnType(Kind.TEXT, length=4), "is_read": BOOLEAN})
+    store = StoreSchema(engine, SchemaName("dq"))
+    store.create_missing(notes)
+    store.append(notes, [{"note": "a🙂🙂", "is_read": True}, {"note": "abcde"}])
+    assert server.sent[-1].endswith(
+        "N'a🙂', TRUE FROM DUMMY\nUNION ALL SELECT 'abcd', CAST(NULL AS BOOLEAN) FROM DUMMY"
+    )
 
 
 def test_logon_through_the_hook_tags_the_session(server, monkeypatch):

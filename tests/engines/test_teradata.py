@@ -5,6 +5,7 @@ import re
 from dataclasses import replace
 from datetime import UTC, datetime
 
+import duckdb
 import pytest
 import sqlalchemy as sa
 
@@ -12,16 +13,22 @@ from airflow_dq_provider import engines, errors
 from airflow_dq_provider.engines.base import Options
 from airflow_dq_provider.engines.teradata import TeradataEngine
 from airflow_dq_provider.engines.teradata.dialect import TeradataDialect
+from airflow_dq_provider.jobs.checks.operands import Operand
 from airflow_dq_provider.jobs.rules.job import check_rules
 from airflow_dq_provider.jobs.rules.spec import RuleCheck
+from airflow_dq_provider.jobs.scrub.job import scrub
+from airflow_dq_provider.jobs.scrub.spec import Scrub
 from airflow_dq_provider.regex.parser import parse_pattern
 from airflow_dq_provider.sql.expressions import Table, cast, count_rows
 from airflow_dq_provider.sql.functions import text
+from airflow_dq_provider.sql.functions.comparisons import same_key
 from airflow_dq_provider.sql.names import SchemaName, TableName, exact
-from airflow_dq_provider.sql.types import DOCUMENT, INTEGER, NAME, Kind
+from airflow_dq_provider.sql.types import DOCUMENT, INTEGER, NAME, TIMESTAMP, ColumnType, Kind
 from airflow_dq_provider.store.base import Store
+from tests.scrub.support import rule
+from tests.support import awkward
 from tests.support.sessions import Result, Server, TeradataSession
-from tests.support.snapshots import RUN, need
+from tests.support.snapshots import RUN, need, snapshot
 
 DIALECT = TeradataDialect()
 SALES = SchemaName("sales")
@@ -159,7 +166,62 @@ def test_a_querys_columns_are_counted_by_preparing_it(engine, server):
     engine.catalog.result_columns("SELECT a, MAX(b) FROM t GROUP BY a ORDER BY a")
     prepared, described = server.sent[-2:]
     assert prepared.startswith("{fn teradata_rpo(S)}")
+    assert described.startswith('HELP COLUMN "dq_query".* FROM (')
     assert 'GROUP BY a) AS "dq_named" ("dq_c0", "dq_c1")' in described
+
+
+@pytest.mark.parametrize(
+    ("found", "to", "converted"),
+    [
+        (NAME, ColumnType(Kind.DATE), "CAST(x AS DATE FORMAT 'YYYY-MM-DD')"),
+        (NAME, ColumnType(Kind.TIME, "TIME(0)"), "CAST(x AS TIME(0) FORMAT 'HH:MI:SS')"),
+        (ColumnType(Kind.TIMESTAMP, "TIMESTAMP(0)"), TIMESTAMP, "CAST(x AS TIMESTAMP(6))"),
+        (
+            TIMESTAMP,
+            ColumnType(Kind.TIMESTAMP, "TIMESTAMP(2)"),
+            "CAST(SUBSTR(TO_CHAR(x, 'YYYY-MM-DD HH24:MI:SS.FF6'), 1, 22) AS TIMESTAMP(2) "
+            "FORMAT 'YYYY-MM-DDBHH:MI:SS.S(2)')",
+        ),
+    ],
+)
+def test_times_are_read_in_a_stated_format_and_narrowed_as_text(found, to, converted):
+    assert sql(cast(sa.literal_column("x"), to, found)) == converted
+
+
+def test_null_keys_join_on_equalities_and_never_meet_their_filler():
+    on = sql(same_key(sa.literal_column("a.k"), sa.literal_column("b.k"), INTEGER))
+    keys = "(VALUES (NULL), (0), (1))"
+    pairs = duckdb.execute(f"SELECT * FROM {keys} a (k) JOIN {keys} b (k) ON {on} ORDER BY 1").fetchall()
+    assert " OR " not in on
+    assert pairs == [(0, 0), (1, 1), (None, None)]
+
+
+def test_length_measures_all_of_a_large_text_and_a_type_without_text_is_refused():
+    types = awkward.column_types("teradata")
+    body, latin, place = (Operand(sa.literal_column("x"), types[name]) for name in ("body", "widest_latin", "place"))
+    assert sql(body.length) == sql(latin.length) == "CHARACTER_LENGTH(x)"
+    with pytest.raises(errors.ConfigError, match="This check reads text, and the column is UT"):
+        sql(place.matches("a"))
+
+
+def test_the_session_keeps_the_accounts_zone_unless_told_otherwise(engine, server):
+    assert not [sent for sent in server.sent if "TIME ZONE" in sent]
+    with TeradataEngine(lambda: TeradataSession(server), Options(session_timezone="UTC")):
+        assert "SET TIME ZONE INTERVAL '00:00' HOUR TO MINUTE" in server.sent
+
+
+@pytest.mark.parametrize(
+    ("stored", "written", "refusal"),
+    [
+        ("a\ufffd", "b", "cannot log a value of v exactly"),
+        ("a", "Ω", "has a character that v VARCHAR.* LATIN .* lacks"),
+    ],
+)
+def test_cleaning_refuses_what_a_latin_column_cannot_take_back(stored, written, refusal):
+    tables = {"site.t": ({"id": "int", "v": awkward.column_types("teradata")["name"]}, [(1, stored)])}
+    spec = Scrub.parse({"table": "site.t", "key": "id", "cleaning": [rule("x", "not_null", "set", written)]})
+    with snapshot("teradata", None, tables) as store, pytest.raises(errors.ConfigError, match=refusal):
+        scrub(store, RUN, spec)
 
 
 def test_inserts_are_batched_by_rows_and_by_bytes():

@@ -5,7 +5,11 @@ import re
 import threading
 from dataclasses import dataclass, field
 
+from tests.support.vendor_rules import HanaRules, TeradataRules
+
 _DDL = re.compile(r"CREATE|DROP|ALTER|REPLACE|SET (SESSION|QUERY_BAND|TIME ZONE)")
+HELP_TITLES = ["Column Dictionary Name", "Nullable", "Type", "Max Length", "Decimal Total Digits"]
+HELP_TITLES += ["Decimal Fractional Digits", "Char Type", "UpperCase"]
 _LOCK = re.compile(r"(?s)(?=.*NOWAIT).*WHERE (.*')")
 
 
@@ -27,6 +31,8 @@ class Server:
     committed: list = field(default_factory=list)
     locks: dict = field(default_factory=dict)
     sessions: list = field(default_factory=list)
+    #: The vendor's rules for SQL, which remember the tables that were created. The first session sets them.
+    rules: object = None
 
     def answer(self, session, sql):
         found = next((answer for pattern, answer in self.answers.items() if re.search(pattern, sql, re.DOTALL)), None)
@@ -64,6 +70,7 @@ class Session:
         self.commits_itself, self.is_closed = True, False
         self.cancelled = threading.Event()
         server.sessions.append(self)
+        server.rules = server.rules or self.RULES()
 
     def cursor(self):
         return Cursor(self)
@@ -73,6 +80,7 @@ class Session:
         self._refuse_if_closed()
         self.server.log(sql)
         self.server.sent.append(sql)
+        self.server.rules.check(sql)
         result = self.server.answer(self, sql)
         self.pending.append(sql)
         if self.commits_itself:
@@ -116,8 +124,10 @@ class Session:
             del self.server.locks[name]
 
 
-def _prepared(sql):
-    """The driver's description of a request that is only prepared. Its columns are counted by their commas."""
+def _described(sql):
+    """HELP COLUMN's titles, or the description of a prepared request, whose columns are counted by their commas."""
+    if sql.startswith("HELP COLUMN"):
+        return Result([], HELP_TITLES)
     if not sql.startswith("{fn teradata_rpo(S)}"):
         return None
     while (flat := re.sub(r"\([^()]*\)", "", sql)) != sql:
@@ -130,6 +140,7 @@ class TeradataSession(Session):
     """DDL must end its transaction. An error undoes one request in ANSI mode, and the transaction in TERA mode."""
 
     LOCK_IS_BUSY, CONNECTION_LOST, CANCELLED, DEADLOCK, BAD_SQL = 7423, 8055, 3110, 2631, 3706
+    RULES = TeradataRules
     mode = "ANSI"
     _is_undone = False
     autocommit = property(lambda self: self.commits_itself, Session.setautocommit)
@@ -146,7 +157,7 @@ class TeradataSession(Session):
         if self.pending and _DDL.match(self.pending[-1]):
             raise self.error(3722 if self.mode == "ANSI" else 3932, "Only a COMMIT is legal after DDL.")
         try:
-            return super().run(sql) or _prepared(sql)
+            return super().run(sql) or _described(sql)
         except Exception:
             if self.mode == "TERA" and not self.commits_itself:
                 self._end(keep=False)
@@ -168,6 +179,7 @@ class HanaSession(Session):
     """DDL commits the open transaction, and autocommit is a method."""
 
     LOCK_IS_BUSY, CONNECTION_LOST, CANCELLED, DEADLOCK, BAD_SQL = 146, -10807, 139, 133, 257
+    RULES = HanaRules
     autocommit = property()
 
     @staticmethod

@@ -12,6 +12,7 @@ from airflow_dq_provider.engines.duckdb import DuckDBEngine
 from airflow_dq_provider.engines.duckdb.dialect import DuckDBDialect
 from airflow_dq_provider.engines.hana.dialect import HanaDialect
 from airflow_dq_provider.sql.functions.statistics import is_empty_date
+from airflow_dq_provider.sql.functions.text import byte_length
 from airflow_dq_provider.sql.plan import Dml
 from airflow_dq_provider.sql.script import PremiseFailed
 from airflow_dq_provider.sql.types import TEXT, Kind
@@ -21,9 +22,14 @@ _KEYS = ("unique_keys", "primary_key", "foreign_keys")
 
 
 class ShadowDialect(DuckDBDialect):
-    templates = {is_empty_date: HanaDialect.templates[is_empty_date]}  # noqa: RUF012
+    templates = {is_empty_date: HanaDialect.templates[is_empty_date], byte_length[Kind.TEXT]: "STRLEN({0})"}  # noqa: RUF012
+
+    def untranslatable(self, value, to):
+        return f"REGEXP_MATCHES({value}, '[^\\x00-\\xff]')"
 
     def cast_type(self, column_type):
+        if stand_in := {Kind.OPAQUE: "JSON", Kind.ARRAY: "BIGINT[]"}.get(column_type.kind):
+            return stand_in
         return super().cast_type(replace(column_type, native=None) if column_type.kind in self.types else column_type)
 
 
@@ -57,6 +63,14 @@ class Shadow:
             if name == "create_table":
                 table, columns = arguments[:2]
                 self._declared |= {(table.name.lower(), column.lower()): type_ for column, type_ in columns.items()}
+            if name == "create_view":  # a column that is only passed on keeps its type
+                for column in arguments[1].selected_columns:
+                    source = (
+                        str(getattr(getattr(column, "table", None), "name", "")).lower(),
+                        str(column.name).lower(),
+                    )
+                    if source in self._declared:
+                        self._declared[arguments[0].name.lower(), source[1]] = self._declared[source]
             if name != "insert_rows":
                 self._twins[written] = twins
                 return written
@@ -102,7 +116,11 @@ class Shadow:
         return self._duck.run(twin)
 
     def _result_columns(self, query):
-        return [(name, replace(type_, native=None)) for name, type_ in self._duck.catalog.result_columns(query)]
+        """Teradata tells the whole type of a stored column, which is found here by its name."""
+        is_told = self._engine.dialect.name == "Teradata"
+        stored = {column: type_ for (_, column), type_ in self._declared.items() if is_told and type_.native}
+        found = self._duck.catalog.result_columns(query)
+        return [(name, stored.get(name.lower(), replace(type_, native=None))) for name, type_ in found]
 
     def _columns(self, schema, table=None):
         return {

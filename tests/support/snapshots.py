@@ -12,7 +12,9 @@ must therefore be valid on DuckDB too. Columns are written as for `Warehouse.cre
 
 The statements are compared with tests/snapshots/<engine>/<name>.sql. `DQ_UPDATE_SNAPSHOTS=1 pytest ...` rewrites it.
 Name a job's further scenarios `<job>_<what>`. Ids and the clock's times are replaced by constants. A statement that
-is repeated is kept once. Store objects given as `existing` are created beforehand, off the record.
+is repeated is kept once, and so is the query of a work table that is created empty and then filled. Store objects
+given as `existing` are created beforehand, off the record. With `only`, a pattern, just the statements that match it
+are kept, though all are checked. Without a name, none is kept.
 
 Every function, type and keyword must be in tests/snapshots/keywords.txt or in <engine>/allowed.txt. Add a word once the
 vendor's manual shows it.
@@ -64,7 +66,7 @@ def need(module):
 
 
 @contextmanager
-def snapshot(engine_name, name, tables, existing=(runs.RUN_LOG, runs.RUNS)):
+def snapshot(engine_name, name, tables, existing=(runs.RUN_LOG, runs.RUNS), only=""):
     """Yields the Store. `tables` maps "schema.table" to its columns, or to its columns and rows."""
     recorder = import_module(f"{recorders.__name__}.{engine_name}")
     if hasattr(recorder, "NEEDS"):
@@ -77,10 +79,26 @@ def snapshot(engine_name, name, tables, existing=(runs.RUN_LOG, runs.RUNS)):
         if existing:
             Store(engine).ensure(*existing)
         del sent[logon:]
+        engine.recorded = sent
         yield Store(engine)
+    record(engine_name, name, sent, engine.dialect, started, only)
+
+
+@contextmanager
+def off_the_record(store):
+    """Inside `snapshot`, for work that only sets the scene."""
+    start = len(store.engine.recorded)
+    yield
+    del store.engine.recorded[start:]
+
+
+def record(engine_name, name, sent, dialect, started, only=""):
+    """Compare the statements, which were sent since `started`, with their snapshot."""
     statements = _distinct(_steady(sql, started) for sql in sent)
-    _compare(SNAPSHOTS / engine_name / f"{name}.sql", "\n\n".join(statements) + "\n")
-    unknown = {word for sql in statements for word in words(sql, engine.dialect)} - _allowed(engine_name)
+    kept = _abridged([sql for sql in statements if re.search(only, sql)])
+    if name:
+        _compare(SNAPSHOTS / engine_name / f"{name}.sql", "\n\n".join(kept) + "\n")
+    unknown = {word for sql in statements for word in words(sql, dialect)} - _allowed(engine_name)
     assert not unknown, f"Not in tests/snapshots/{engine_name}/allowed.txt: {' '.join(sorted(unknown))}"
     assert not [sql for sql in statements if engine_name == "teradata" and has_subquery_in_case(sql)]
 
@@ -131,6 +149,17 @@ def _distinct(statements):
     """Comments mark where transactions begin and end, so they all stay."""
     seen = set()
     return [sql for sql in statements if sql.startswith("--") or not (sql in seen or seen.add(sql))]
+
+
+def _abridged(statements):
+    """Each CREATE TABLE AS without its query, where an INSERT has the same."""
+    queries = {found[1] for sql in statements if (found := re.fullmatch(r"(?s)INSERT INTO .*?\) (SELECT .*);", sql))}
+
+    def shorten(sql):
+        query = sql.startswith("CREATE") and max((query for query in queries if query in sql), key=len, default=None)
+        return sql.replace(query, "<the query of its INSERT>") if query else sql
+
+    return list(map(shorten, statements))
 
 
 def _compare(path, text):

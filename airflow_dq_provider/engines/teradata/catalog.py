@@ -58,16 +58,6 @@ _TYPES = {
     "JN": (Kind.OPAQUE, "JSON"),
     "XM": (Kind.OPAQUE, "XML"),
 }
-# The driver describes a result's column by the Python class of its values.
-_KINDS_BY_CLASS = {
-    "int": Kind.INTEGER,
-    "Decimal": Kind.DECIMAL,
-    "float": Kind.FLOAT,
-    "str": Kind.TEXT,
-    "date": Kind.DATE,
-    "time": Kind.TIME,
-    "datetime": Kind.TIMESTAMP,
-}
 # By CharType: the name, and the bytes that a character takes.
 _CHARSETS = {1: ("LATIN", 1), 2: ("UNICODE", 2), 3: ("KANJISJIS", 1), 4: ("GRAPHIC", 2)}
 _UNSPECIFIED = -128
@@ -99,16 +89,15 @@ class TeradataCatalog(Catalog):
         literals = {key: f"{self.session.dialect.literal(name)} (NOT CASESPECIFIC)" for key, name in names.items()}
         return self.session.execute("LOCKING ROW FOR ACCESS " + query.format(**literals)).rows
 
-    def result_type(self, type_code: Any) -> ColumnType | None:
-        kind = _KINDS_BY_CLASS.get(getattr(type_code, "__name__", ""))
-        return ColumnType(kind) if kind else None
-
     def result_columns(self, query: str) -> list[tuple[str, ColumnType | None]]:
         """Named by position. The query is prepared first, because a derived table must list a name for each."""
         dialect = self.session.dialect
         assert isinstance(dialect, TeradataDialect)
         width = len(json.loads(self.session.execute(_PREPARE + query).rows[0][_COLUMN_METADATA]))
-        return super().result_columns(dialect.named_query(query, width))
+        alias = dialect.quote("dq_query")
+        # The driver's own description tells neither a text's character set nor whether a timestamp has a zone.
+        columns = self._help(f"{alias}.* FROM ({dialect.named_query(query, width)}) AS {alias}")
+        return [(column.name, column.type) for column in columns]
 
     def default_schema(self) -> str | None:
         return next((str(name).rstrip() for (name,) in self.session.execute("SELECT DATABASE").rows), None)
@@ -151,15 +140,15 @@ class TeradataCatalog(Catalog):
                 views[table_name] = TableName(schema, exact(table_name))
         for name, view in views.items():
             try:
-                columns[name] = self._view_columns(view)
+                columns[name] = self._help(f"{self.session.dialect.table_name(view)}.*")
             except (BadSql, PermissionDenied) as error:
                 if table:
                     raise
                 log.warning("The column types of the view %s are unknown: %s", view, error)
         return dict(columns)
 
-    def _view_columns(self, view: TableName) -> list[Column]:
-        reply = self.session.execute(f"HELP COLUMN {self.session.dialect.table_name(view)}.*")
+    def _help(self, columns: str) -> list[Column]:
+        reply = self.session.execute(f"HELP COLUMN {columns}")
         titles = [title.replace(" ", "").casefold() for title in reply.columns]
         places = [titles.index(field.replace(" ", "").casefold()) for field in _HELP_FIELDS]
         return [_column(*(row[place] for place in places)) for row in reply.rows]

@@ -126,7 +126,6 @@ class TeradataEngine(DbApiEngine):
     def _empty_work_table(self, step: CreateFromQuery | ValuesTable) -> str:
         dialect, name = self.dialect, step.table.full_name
         if isinstance(step, ValuesTable):
-            self._work_case_rules[name] = {column: dialect.case_rule(type_) for column, type_ in step.columns.items()}
             return dialect.create_table(name, step.columns, step.index)
         # A query passes on its types but not its attributes. By the mode's default, 'a' and 'A' might become one key.
         sources = zip(step.table.c, step.query.selected_columns, strict=True)
@@ -145,6 +144,8 @@ class TeradataEngine(DbApiEngine):
             elif isinstance(table := getattr(source, "table", None), Table):
                 if relation := self.catalog.described.get(table.full_name):
                     rules.add(self.dialect.case_rule(relation.column(source.name).type))
+                elif source.name in table.types:
+                    rules.add(self.dialect.case_rule(table.types[source.name]))
                 else:
                     rules.add(self._work_case_rules.get(table.full_name, {}).get(source.name))
         return min(filter(None, rules), default=None)

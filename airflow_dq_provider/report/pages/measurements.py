@@ -9,6 +9,8 @@ from airflow_dq_provider.jobs.rules import findings
 from airflow_dq_provider.jobs.rules.labels import with_labels
 from airflow_dq_provider.report.blocks import Badge, Code, Figure, Section, Tone
 from airflow_dq_provider.report.reader import HIDDEN, Reader, minute
+from airflow_dq_provider.sql.expressions import cast
+from airflow_dq_provider.sql.types import TEXT
 from airflow_dq_provider.store.base import StoreView
 from airflow_dq_provider.store.connections import is_on, located_runs
 from airflow_dq_provider.store.measurements import MEASUREMENT_LOG, MEASUREMENTS, SAMPLES
@@ -49,7 +51,9 @@ def _rows_of(reader: Reader, view: StoreView, table: Row) -> sa.Subquery:
     """The view's rows for the table. `dq_age` is 1 for those of each rule's last run."""
     rows, runs = reader.store.table(view), located_runs(reader.store)
     age = sa.func.dense_rank().over(partition_by=rows.c.rule_id, order_by=rows.c.logged_at.desc())
-    query = sa.select(rows, age.label("dq_age")).join_from(rows, runs, rows.c.dq_run_id == runs.c.dq_run_id)
+    # A window function sorts whole rows, and not every engine can sort a large object.
+    shown = (cast(column, TEXT).label(column.name) if column.name == "rule_text" else column for column in rows.c)
+    query = sa.select(*shown, age.label("dq_age")).join_from(rows, runs, rows.c.dq_run_id == runs.c.dq_run_id)
     return query.where(runs_on(runs, table)).subquery("dq_rows")
 
 

@@ -1,7 +1,7 @@
 """Every checked table's health, and what needs attention first."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import sqlalchemy as sa
 
@@ -15,6 +15,7 @@ from airflow_dq_provider.report.pages.rules import TREND_RUNS, in_window_order, 
 from airflow_dq_provider.report.pages.runs import result_text, run_columns, task_label
 from airflow_dq_provider.report.reader import Reader, newest, plural
 from airflow_dq_provider.report.stopped_rows import StoppedRows, checked_tables
+from airflow_dq_provider.sql.expressions import Expr, Select
 from airflow_dq_provider.store.connections import located_runs
 from airflow_dq_provider.store.runs import RUNS, counts
 from airflow_dq_provider.store.schema import table_label
@@ -83,13 +84,21 @@ def _place(row: Row) -> tuple[str | None, ...]:
     return row.get("conn_id"), row["schema_name"], row["table_name"]
 
 
+def _newest_runs(runs: sa.FromClause, chosen: Expr, count: int, per: Iterable[Expr], by: Iterable[Expr]) -> Select:
+    """As `newest`. Only the ids are sorted, because a run's result is a large object."""
+    ids = newest(sa.select(runs.c.dq_run_id).where(chosen), count, per, by).order_by(None).subquery("dq_ids")
+    return (
+        sa.select(*run_columns(runs))
+        .join_from(runs, ids, runs.c.dq_run_id == ids.c.dq_run_id)
+        .order_by(ids.c.dq_age.desc())
+    )
+
+
 def _rule_runs(reader: Reader) -> dict[tuple[str | None, ...], list[Row]]:
     runs = located_runs(reader.store)
-    finished = sa.select(*run_columns(runs)).where(runs.c.job == "rules", runs.c.outcome != "running")
-    history = defaultdict(list)
-    for run in reader.rows(
-        RUNS, newest(finished, TREND_RUNS, runs.c["conn_id", "schema_name", "table_name"], in_window_order(runs))
-    ):
+    finished = sa.and_(runs.c.job == "rules", runs.c.outcome != "running")
+    tables, history = runs.c["conn_id", "schema_name", "table_name"], defaultdict(list)
+    for run in reader.rows(RUNS, _newest_runs(runs, finished, TREND_RUNS, tables, in_window_order(runs))):
         history[_place(run)].append(run)
     return history
 
@@ -98,7 +107,7 @@ def _failed_tasks(reader: Reader) -> Iterator[list[object]]:
     """The tasks of DAGs whose last run failed."""
     runs = located_runs(reader.store)
     task = runs.c["dag_id", "task_id", "conn_id", "schema_name", "table_name"]
-    query = newest(sa.select(*run_columns(runs)).where(runs.c.dag_id.is_not(None)), 1, task, [runs.c.started_at])
+    query = _newest_runs(runs, runs.c.dag_id.is_not(None), 1, task, [runs.c.started_at])
     for run in reader.rows(RUNS, query.where(query.selected_columns.outcome == "failed")):
         what = result_text(reader, run) or "See the task's log."
         yield [Badge("task failed", "bad"), f"{run['dag_id']}.{task_label(run)}", what]

@@ -11,6 +11,8 @@ from airflow_dq_provider.report.blocks import Badge, Code, Link, Page, Section, 
 from airflow_dq_provider.report.pages import measurements
 from airflow_dq_provider.report.reader import HIDDEN, Reader, minute, newest
 from airflow_dq_provider.report.stopped_rows import Listing, StoppedRows, checked_tables
+from airflow_dq_provider.sql.expressions import cast
+from airflow_dq_provider.sql.types import TEXT
 from airflow_dq_provider.store.connections import located_runs
 from airflow_dq_provider.store.rules import RESULTS, label_columns
 from airflow_dq_provider.store.schema import table_label
@@ -78,9 +80,10 @@ def _counted_page(reader: Reader, name: str) -> Page:
 def _rules(reader: Reader, checked: Row, counts: list[Row] | None) -> Section:
     """`counts` are the open errors. A counted table has none, and shows the rows that failed last."""
     results, runs = reader.store.table(RESULTS), located_runs(reader.store)
-    shown = results.c["rule_id", "severity", "description", "rule_text", "rows_checked", "rows_failed"]
+    shown = results.c["rule_id", "severity", "description", "rows_checked", "rows_failed"]
+    wording = cast(results.c.rule_text, TEXT).label("rule_text")
     query = (
-        sa.select(*shown, *label_columns(results), minute(results.c.logged_at, "checked_at"))
+        sa.select(*shown, wording, *label_columns(results), minute(results.c.logged_at, "checked_at"))
         .join_from(results, runs, results.c.dq_run_id == runs.c.dq_run_id)
         .where(measurements.runs_on(runs, checked))
     )

@@ -79,190 +79,63 @@ LOCKING ROW FOR ACCESS SELECT TableName FROM DBC.TablesVX WHERE DatabaseName = '
 AND CreateTimeStamp < CURRENT_TIMESTAMP(0) - INTERVAL '7' DAY;
 
 CREATE MULTISET TABLE "dq"."dq_work_rows1" ("dq_k0", "dq_from", "dq_to", "dq_a0", "dq_fault", "dq_next") AS (
-SELECT "dq_read"."dq_k0", "dq_read"."dq_from", "dq_read"."dq_to", "dq_read"."dq_a0", "dq_read"."dq_fault", lead("dq_read"."dq_from") OVER (PARTITION BY "dq_read"."dq_k0" ORDER BY "dq_read"."dq_from") AS "dq_next"
-FROM (SELECT "dq_judged"."dq_k0" AS "dq_k0", "dq_judged"."dq_from" AS "dq_from", "dq_judged"."dq_to" AS "dq_to", "dq_judged"."dq_a0" AS "dq_a0", "dq_judged"."dq_fault" AS "dq_fault"
-FROM (SELECT "dq_raw"."dq_k0" AS "dq_k0", "dq_raw"."dq_from" AS "dq_from", "dq_raw"."dq_to" AS "dq_to", "dq_raw"."dq_a0" AS "dq_a0", CASE WHEN ("dq_raw"."dq_k0" IS NULL) THEN 1 WHEN ("dq_raw"."dq_from" IS NULL) THEN 2 WHEN ("dq_raw"."dq_from" >= CAST(DATE '9999-12-31' AS DATE) OR "dq_raw"."dq_to" > CAST(DATE '9999-12-31' AS DATE)) THEN 4 END AS "dq_fault"
-FROM (SELECT "dwh"."address"."id" AS "dq_k0", CAST(DATE '2024-01-03' AS DATE) AS "dq_from", CAST(NULL AS DATE) AS "dq_to", "dwh"."address"."city" AS "dq_a0"
-FROM "dwh"."address"
-WHERE (1 = 1)) AS "dq_raw") AS "dq_judged"
-WHERE "dq_judged"."dq_to" IS NULL OR "dq_judged"."dq_to" > "dq_judged"."dq_from" OR "dq_judged"."dq_fault" IS NOT NULL) AS "dq_read"
-WHERE (1 = 1)
+<the query of its INSERT>
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_days2" ("dq_load", "dq_from", "dq_to") AS (
-SELECT "dq_days"."dq_load", "dq_days"."dq_from", lead("dq_days"."dq_from") OVER (ORDER BY "dq_days"."dq_load") AS "dq_to"
-FROM (SELECT DISTINCT "dwh"."rating"."cdd" AS "dq_load", "dwh"."rating"."cdd" AS "dq_from"
-FROM "dwh"."rating"
-WHERE "dwh"."rating"."cdd" IS NOT NULL) AS "dq_days"
+<the query of its INSERT>
 ) WITH NO DATA PRIMARY INDEX ("dq_from");
 
 CREATE MULTISET TABLE "dq"."dq_work_rows2" ("dq_k0", "dq_from", "dq_to", "dq_a1", "dq_fault", "dq_next") AS (
-SELECT "dq_read"."dq_k0", "dq_read"."dq_from", "dq_read"."dq_to", "dq_read"."dq_a1", "dq_read"."dq_fault", lead("dq_read"."dq_from") OVER (PARTITION BY "dq_read"."dq_k0" ORDER BY "dq_read"."dq_from") AS "dq_next"
-FROM (SELECT "dq_judged"."dq_k0" AS "dq_k0", "dq_judged"."dq_from" AS "dq_from", "dq_judged"."dq_to" AS "dq_to", "dq_judged"."dq_a1" AS "dq_a1", "dq_judged"."dq_fault" AS "dq_fault"
-FROM (SELECT "dq_raw"."dq_k0" AS "dq_k0", "dq_raw"."dq_from" AS "dq_from", "dq_raw"."dq_to" AS "dq_to", "dq_raw"."dq_a1" AS "dq_a1", CASE WHEN ("dq_raw"."dq_k0" IS NULL) THEN 1 WHEN ("dq_raw"."dq_from" IS NULL) THEN 2 WHEN ("dq_raw"."dq_from" >= CAST(DATE '9999-12-31' AS DATE) OR "dq_raw"."dq_to" > CAST(DATE '9999-12-31' AS DATE)) THEN 4 END AS "dq_fault"
-FROM (SELECT "dwh"."rating"."id" AS "dq_k0", "dwh"."rating"."cdd" AS "dq_from", "dq_work_days2"."dq_to" AS "dq_to", "dwh"."rating"."rating" AS "dq_a1"
-FROM "dwh"."rating" LEFT OUTER JOIN "dq"."dq_work_days2" ON "dq_work_days2"."dq_load" = "dwh"."rating"."cdd"
-WHERE (1 = 1)) AS "dq_raw") AS "dq_judged"
-WHERE "dq_judged"."dq_to" IS NULL OR "dq_judged"."dq_to" > "dq_judged"."dq_from" OR "dq_judged"."dq_fault" IS NOT NULL) AS "dq_read"
-WHERE (1 = 1)
+<the query of its INSERT>
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_rows0" ("dq_k0", "dq_from", "dq_to", "dq_since", "dq_until", "dq_a0", "dq_a1", "dq_fault", "dq_next") AS (
-SELECT "dq_read"."dq_k0", "dq_read"."dq_from", "dq_read"."dq_to", "dq_read"."dq_since", "dq_read"."dq_until", "dq_read"."dq_a0", "dq_read"."dq_a1", "dq_read"."dq_fault", lead("dq_read"."dq_from") OVER (PARTITION BY "dq_read"."dq_k0" ORDER BY "dq_read"."dq_from") AS "dq_next"
-FROM (SELECT "dq_judged"."dq_k0" AS "dq_k0", "dq_judged"."dq_from" AS "dq_from", "dq_judged"."dq_to" AS "dq_to", "dq_judged"."dq_since" AS "dq_since", "dq_judged"."dq_until" AS "dq_until", "dq_judged"."dq_a0" AS "dq_a0", "dq_judged"."dq_a1" AS "dq_a1", "dq_judged"."dq_fault" AS "dq_fault"
-FROM (SELECT "dq_raw"."dq_k0" AS "dq_k0", "dq_raw"."dq_from" AS "dq_from", "dq_raw"."dq_to" AS "dq_to", "dq_raw"."dq_since" AS "dq_since", "dq_raw"."dq_until" AS "dq_until", "dq_raw"."dq_backwards" AS "dq_backwards", "dq_raw"."dq_a0" AS "dq_a0", "dq_raw"."dq_a1" AS "dq_a1", CASE WHEN ("dq_raw"."dq_k0" IS NULL) THEN 1 WHEN ("dq_raw"."dq_from" IS NULL OR "dq_raw"."dq_since" IS NULL) THEN 2 WHEN ("dq_raw"."dq_backwards" = 1) THEN 3 END AS "dq_fault"
-FROM (SELECT "dwh"."t"."id" AS "dq_k0", "dwh"."t"."rsd" AS "dq_from", (CASE WHEN ("dwh"."t"."red" < DATE '9999-12-31') THEN "dwh"."t"."red" END + 1) AS "dq_to", CAST(CAST(TO_CHAR(CAST("dwh"."t"."vsd" AS TIMESTAMP(6)), 'YYYY-MM-DD HH24:MI:SS') AS TIMESTAMP(0) FORMAT 'YYYY-MM-DDBHH:MI:SS') AS TIMESTAMP(6)) AS "dq_since", (CAST(CAST(TO_CHAR(CAST(CASE WHEN ("dwh"."t"."ved" < TIMESTAMP '9999-12-31 00:00:00') THEN "dwh"."t"."ved" END AS TIMESTAMP(6)), 'YYYY-MM-DD HH24:MI:SS') AS TIMESTAMP(0) FORMAT 'YYYY-MM-DDBHH:MI:SS') AS TIMESTAMP(6)) + INTERVAL '1' SECOND) AS "dq_until", CASE WHEN ((CASE WHEN ("dwh"."t"."red" < DATE '9999-12-31') THEN "dwh"."t"."red" END + 1) <= "dwh"."t"."rsd" OR (CAST(CAST(TO_CHAR(CAST(CASE WHEN ("dwh"."t"."ved" < TIMESTAMP '9999-12-31 00:00:00') THEN "dwh"."t"."ved" END AS TIMESTAMP(6)), 'YYYY-MM-DD HH24:MI:SS') AS TIMESTAMP(0) FORMAT 'YYYY-MM-DDBHH:MI:SS') AS TIMESTAMP(6)) + INTERVAL '1' SECOND) <= CAST(CAST(TO_CHAR(CAST("dwh"."t"."vsd" AS TIMESTAMP(6)), 'YYYY-MM-DD HH24:MI:SS') AS TIMESTAMP(0) FORMAT 'YYYY-MM-DDBHH:MI:SS') AS TIMESTAMP(6))) THEN 1 ELSE 0 END AS "dq_backwards", "dwh"."t"."city" AS "dq_a0", "dwh"."t"."rating" AS "dq_a1"
-FROM "dwh"."t"
-WHERE (1 = 1)) AS "dq_raw") AS "dq_judged"
-WHERE ("dq_judged"."dq_to" IS NULL OR "dq_judged"."dq_to" > "dq_judged"."dq_from") AND ("dq_judged"."dq_until" IS NULL OR "dq_judged"."dq_until" > "dq_judged"."dq_since") OR "dq_judged"."dq_fault" IS NOT NULL) AS "dq_read"
-WHERE "dq_read"."dq_since" <= CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6)) AND ("dq_read"."dq_until" IS NULL OR "dq_read"."dq_until" > CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6))) OR "dq_read"."dq_fault" IS NOT NULL
+<the query of its INSERT>
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_faults" ("dq_table", "dq_fault", "dq_key" CASESPECIFIC) AS (
-SELECT CAST(0 AS BIGINT) AS "dq_table", CAST("dq_work_rows1"."dq_fault" AS BIGINT) AS "dq_fault", (((SUBSTR(('(' || coalesce((((SUBSTR(SUBSTR(TO_CHAR("dq_work_rows1"."dq_k0"), 1, 100), 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)), 'NULL') || ')'), 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_key"
-FROM "dq"."dq_work_rows1"
-WHERE "dq_work_rows1"."dq_fault" IS NOT NULL UNION ALL SELECT CAST(0 AS BIGINT) AS "dq_table", CAST(CASE WHEN ("dq_work_rows1"."dq_next" = "dq_work_rows1"."dq_from") THEN 7 ELSE 8 END AS BIGINT) AS "dq_fault", (((SUBSTR(('(' || coalesce((((SUBSTR(SUBSTR(TO_CHAR("dq_work_rows1"."dq_k0"), 1, 100), 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)), 'NULL') || ')'), 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_key"
-FROM "dq"."dq_work_rows1"
-WHERE "dq_work_rows1"."dq_fault" IS NULL AND "dq_work_rows1"."dq_next" IS NOT NULL AND ("dq_work_rows1"."dq_to" IS NULL OR "dq_work_rows1"."dq_to" > "dq_work_rows1"."dq_next") UNION ALL SELECT CAST(1 AS BIGINT) AS "dq_table", CAST("dq_work_rows2"."dq_fault" AS BIGINT) AS "dq_fault", (((SUBSTR(('(' || coalesce((((SUBSTR(SUBSTR(TO_CHAR("dq_work_rows2"."dq_k0"), 1, 100), 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)), 'NULL') || ')'), 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_key"
-FROM "dq"."dq_work_rows2"
-WHERE "dq_work_rows2"."dq_fault" IS NOT NULL UNION ALL SELECT CAST(1 AS BIGINT) AS "dq_table", CAST(CASE WHEN ("dq_work_rows2"."dq_next" = "dq_work_rows2"."dq_from") THEN 7 ELSE 8 END AS BIGINT) AS "dq_fault", (((SUBSTR(('(' || coalesce((((SUBSTR(SUBSTR(TO_CHAR("dq_work_rows2"."dq_k0"), 1, 100), 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)), 'NULL') || ')'), 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_key"
-FROM "dq"."dq_work_rows2"
-WHERE "dq_work_rows2"."dq_fault" IS NULL AND "dq_work_rows2"."dq_next" IS NOT NULL AND ("dq_work_rows2"."dq_to" IS NULL OR "dq_work_rows2"."dq_to" > "dq_work_rows2"."dq_next") UNION ALL SELECT CAST(2 AS BIGINT) AS "dq_table", CAST("dq_work_rows0"."dq_fault" AS BIGINT) AS "dq_fault", (((SUBSTR(('(' || coalesce((((SUBSTR(SUBSTR(TO_CHAR("dq_work_rows0"."dq_k0"), 1, 100), 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)), 'NULL') || ')'), 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_key"
-FROM "dq"."dq_work_rows0"
-WHERE "dq_work_rows0"."dq_fault" IS NOT NULL UNION ALL SELECT CAST(2 AS BIGINT) AS "dq_table", CAST(CASE WHEN ("dq_work_rows0"."dq_next" = "dq_work_rows0"."dq_from") THEN 7 ELSE 8 END AS BIGINT) AS "dq_fault", (((SUBSTR(('(' || coalesce((((SUBSTR(SUBSTR(TO_CHAR("dq_work_rows0"."dq_k0"), 1, 100), 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)), 'NULL') || ')'), 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_key"
-FROM "dq"."dq_work_rows0"
-WHERE "dq_work_rows0"."dq_fault" IS NULL AND "dq_work_rows0"."dq_next" IS NOT NULL AND ("dq_work_rows0"."dq_to" IS NULL OR "dq_work_rows0"."dq_to" > "dq_work_rows0"."dq_next") UNION ALL SELECT CAST(0 AS BIGINT) AS "dq_table", CAST(9 AS BIGINT) AS "dq_fault", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_key"
-FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
-FROM (SELECT TOP 1 1 AS "dq_one"
-FROM "dwh"."address"
-WHERE (1 = 1)) AS "dq_counted") AS "dq_tally"
-WHERE "dq_tally"."dq_count" = 0 UNION ALL SELECT CAST(1 AS BIGINT) AS "dq_table", CAST(9 AS BIGINT) AS "dq_fault", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_key"
-FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
-FROM (SELECT TOP 1 1 AS "dq_one"
-FROM "dwh"."rating"
-WHERE (1 = 1)) AS "dq_counted") AS "dq_tally"
-WHERE "dq_tally"."dq_count" = 0 UNION ALL SELECT CAST(2 AS BIGINT) AS "dq_table", CAST(10 AS BIGINT) AS "dq_fault", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_key"
-FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
-FROM (SELECT "dq"."dq_history_load_log"."load_number" AS "load_number"
-FROM "dq"."dq_history_load_log"
-WHERE "dq"."dq_history_load_log"."schema_name" = 'dwh' AND "dq"."dq_history_load_log"."table_name" = 't' AND "dq"."dq_history_load_log"."load_number" >= 1) AS "dq_counted") AS "dq_tally"
-WHERE "dq_tally"."dq_count" > 0
+<the query of its INSERT>
 ) WITH NO DATA NO PRIMARY INDEX;
 
 CREATE MULTISET TABLE "dq"."dq_work_joined5" ("dq_k0", "dq_from", "dq_to", "dq_a1") AS (
-SELECT "dq_pieces"."dq_k0", "dq_pieces"."dq_from", "dq_pieces"."dq_to", "dq_work_rows2"."dq_a1"
-FROM (SELECT "dq_swept"."dq_k0" AS "dq_k0", "dq_swept"."dq_from" AS "dq_from", "dq_swept"."dq_to" AS "dq_to", "dq_swept"."dq_latest0" AS "dq_latest0"
-FROM (SELECT "dq_events"."dq_k0" AS "dq_k0", "dq_events"."dq_from" AS "dq_from", lead("dq_events"."dq_from") OVER (PARTITION BY "dq_events"."dq_k0" ORDER BY "dq_events"."dq_from", "dq_events"."dq_table") AS "dq_to", max(CASE WHEN ("dq_events"."dq_table" = 0) THEN "dq_events"."dq_from" END) OVER (PARTITION BY "dq_events"."dq_k0" ORDER BY "dq_events"."dq_from", "dq_events"."dq_table" ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS "dq_latest0"
-FROM (SELECT "dq_work_rows2"."dq_k0" AS "dq_k0", "dq_work_rows2"."dq_from" AS "dq_from", CAST(0 AS BIGINT) AS "dq_table"
-FROM "dq"."dq_work_rows2" UNION ALL SELECT "dq_work_rows2"."dq_k0" AS "dq_k0", "dq_work_rows2"."dq_to" AS "dq_to", CAST(0 AS BIGINT) AS "dq_table"
-FROM "dq"."dq_work_rows2"
-WHERE "dq_work_rows2"."dq_to" IS NOT NULL AND ("dq_work_rows2"."dq_next" IS NULL OR "dq_work_rows2"."dq_next" > "dq_work_rows2"."dq_to")) AS "dq_events") AS "dq_swept"
-WHERE ("dq_swept"."dq_to" IS NULL OR "dq_swept"."dq_to" > "dq_swept"."dq_from") AND NOT (EXISTS (SELECT 1 AS "anon_1"
-FROM "dq"."dq_work_faults"))) AS "dq_pieces" LEFT OUTER JOIN "dq"."dq_work_rows2" ON "dq_pieces"."dq_k0" = "dq_work_rows2"."dq_k0" AND "dq_work_rows2"."dq_from" = "dq_pieces"."dq_latest0"
-WHERE "dq_work_rows2"."dq_from" IS NOT NULL
+<the query of its INSERT>
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_packed6" ("dq_k0", "dq_from", "dq_to", "dq_a1") AS (
-SELECT "dq_seen"."dq_k0", "dq_seen"."dq_from", coalesce(lead("dq_seen"."dq_to_before") OVER (PARTITION BY "dq_seen"."dq_k0" ORDER BY "dq_seen"."dq_from"), "dq_seen"."dq_last") AS "dq_to", "dq_seen"."dq_a1"
-FROM (SELECT "dq_work_joined5"."dq_k0" AS "dq_k0", "dq_work_joined5"."dq_from" AS "dq_from", "dq_work_joined5"."dq_a1" AS "dq_a1", lag("dq_work_joined5"."dq_to") OVER (PARTITION BY "dq_work_joined5"."dq_k0" ORDER BY "dq_work_joined5"."dq_from") AS "dq_to_before", lag("dq_work_joined5"."dq_a1") OVER (PARTITION BY "dq_work_joined5"."dq_k0" ORDER BY "dq_work_joined5"."dq_from") AS "dq_a1_before", CASE WHEN (max("dq_work_joined5"."dq_to") OVER (PARTITION BY "dq_work_joined5"."dq_k0" ORDER BY "dq_work_joined5"."dq_from" ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING) > max("dq_work_joined5"."dq_from") OVER (PARTITION BY "dq_work_joined5"."dq_k0" ORDER BY "dq_work_joined5"."dq_from" ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING)) THEN max("dq_work_joined5"."dq_to") OVER (PARTITION BY "dq_work_joined5"."dq_k0" ORDER BY "dq_work_joined5"."dq_from" ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING) END AS "dq_last"
-FROM "dq"."dq_work_joined5") AS "dq_seen"
-WHERE CASE WHEN ("dq_seen"."dq_to_before" = "dq_seen"."dq_from" AND ("dq_seen"."dq_a1" = "dq_seen"."dq_a1_before" OR "dq_seen"."dq_a1" IS NULL AND "dq_seen"."dq_a1_before" IS NULL)) THEN 1 ELSE 0 END = 0
+<the query of its INSERT>
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_firsts7" ("dq_k0", "dq_first1") AS (
-SELECT "dq_keys"."dq_k0", "dq_first1_of"."dq_from" AS "dq_first1"
-FROM (SELECT DISTINCT "dq_all"."dq_k0" AS "dq_k0"
-FROM (SELECT "dq_work_rows0"."dq_k0" AS "dq_k0"
-FROM "dq"."dq_work_rows0") AS "dq_all") AS "dq_keys" JOIN (SELECT min("dq_work_days2"."dq_from") AS "dq_from"
-FROM "dq"."dq_work_days2") AS "dq_first1_of" ON (1 = 1)
+<the query of its INSERT>
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_purged8" ("dq_k0") AS (
-SELECT DISTINCT "dq_work_rows0"."dq_k0"
-FROM "dq"."dq_work_rows0" JOIN "dq"."dq_work_firsts7" ON "dq_work_rows0"."dq_k0" = "dq_work_firsts7"."dq_k0"
-WHERE ("dq_work_firsts7"."dq_first1" IS NULL OR "dq_work_firsts7"."dq_first1" > "dq_work_rows0"."dq_from") AND ("dq_work_rows0"."dq_a1" IS NOT NULL)
+<the query of its INSERT>
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_periods9" ("dq_k0", "dq_from", "dq_to", "dq_a1") AS (
-SELECT "dq_work_packed6"."dq_k0", "dq_work_packed6"."dq_from", "dq_work_packed6"."dq_to", "dq_work_packed6"."dq_a1"
-FROM "dq"."dq_work_packed6" UNION ALL SELECT "dq_added"."dq_k0", "dq_added"."dq_from", "dq_added"."dq_to", CAST(NULL AS BIGINT) AS "dq_a1"
-FROM (SELECT DISTINCT "dq_homeless"."dq_k0" AS "dq_k0", "dq_homeless"."dq_from" AS "dq_from", "dq_homeless"."dq_to" AS "dq_to"
-FROM (SELECT "dq_work_rows1"."dq_k0" AS "dq_k0", "dq_work_rows1"."dq_from" AS "dq_from", "dq_work_rows1"."dq_to" AS "dq_to"
-FROM "dq"."dq_work_rows1"
-WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
-FROM "dq"."dq_work_faults")) AND NOT (EXISTS (SELECT 1 AS "anon_2"
-FROM "dq"."dq_work_packed6"
-WHERE "dq_work_packed6"."dq_k0" = "dq_work_rows1"."dq_k0")) AND NOT (EXISTS (SELECT 1 AS "anon_3"
-FROM "dq"."dq_work_purged8"
-WHERE "dq_work_rows1"."dq_k0" = "dq_work_purged8"."dq_k0"))) AS "dq_homeless") AS "dq_added"
+<the query of its INSERT>
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_spliced10" ("dq_k0", "dq_from", "dq_to", "dq_a0", "dq_a1", "dq_exists", "dq_differs", "dq_apart") AS (
-SELECT "dq_pieces"."dq_k0", "dq_pieces"."dq_from", "dq_pieces"."dq_to", CASE WHEN ("dq_pieces"."dq_from" < CAST(DATE '2024-01-03' AS DATE)) THEN "dq_work_rows0"."dq_a0" ELSE "dq_work_rows1"."dq_a0" END AS "dq_a0", CASE WHEN ("dq_pieces"."dq_from" < CAST(DATE '2024-01-02' AS DATE) OR "dq_work_rows0"."dq_from" IS NOT NULL AND ("dq_work_firsts7"."dq_first1" IS NULL OR "dq_work_firsts7"."dq_first1" > "dq_pieces"."dq_from")) THEN "dq_work_rows0"."dq_a1" ELSE "dq_work_periods9"."dq_a1" END AS "dq_a1", CASE WHEN ("dq_work_periods9"."dq_from" IS NOT NULL AND "dq_pieces"."dq_from" >= CAST(DATE '2024-01-02' AS DATE) OR "dq_pieces"."dq_from" < CAST(DATE '2024-01-03' AS DATE) AND ("dq_work_rows0"."dq_a0" IS NOT NULL) OR ("dq_pieces"."dq_from" < CAST(DATE '2024-01-02' AS DATE) OR "dq_work_rows0"."dq_from" IS NOT NULL AND ("dq_work_firsts7"."dq_first1" IS NULL OR "dq_work_firsts7"."dq_first1" > "dq_pieces"."dq_from")) AND ("dq_work_rows0"."dq_a1" IS NOT NULL) OR "dq_work_rows0"."dq_from" IS NOT NULL AND NOT ("dq_work_rows0"."dq_a0" IS NOT NULL) AND NOT ("dq_work_rows0"."dq_a1" IS NOT NULL) AND ("dq_pieces"."dq_from" < CAST(DATE '2024-01-03' AS DATE) AND ("dq_work_rows1"."dq_from" IS NOT NULL OR "dq_pieces"."dq_latest0" IS NULL OR "dq_pieces"."dq_latest0" <= "dq_work_rows0"."dq_from") OR "dq_pieces"."dq_from" < CAST(DATE '2024-01-02' AS DATE) OR "dq_work_rows0"."dq_from" IS NOT NULL AND ("dq_work_firsts7"."dq_first1" IS NULL OR "dq_work_firsts7"."dq_first1" > "dq_pieces"."dq_from")) AND ("dq_pieces"."dq_from" < CAST(DATE '2024-01-03' AS DATE) OR NOT ("dq_work_rows1"."dq_a0" IS NOT NULL))) THEN 1 ELSE 0 END AS "dq_exists", CASE WHEN ("dq_pieces"."dq_from" < CAST(DATE '2024-01-02' AS DATE) AND ("dq_work_periods9"."dq_from" IS NOT NULL AND "dq_work_rows0"."dq_from" IS NULL OR CASE WHEN ("dq_work_rows0"."dq_a1" = "dq_work_periods9"."dq_a1" OR "dq_work_rows0"."dq_a1" IS NULL AND "dq_work_periods9"."dq_a1" IS NULL) THEN 1 ELSE 0 END = 0 AND NOT ("dq_work_rows0"."dq_from" IS NOT NULL AND ("dq_work_firsts7"."dq_first1" IS NULL OR "dq_work_firsts7"."dq_first1" > "dq_pieces"."dq_from")))) THEN 1 ELSE 0 END AS "dq_differs", CASE WHEN ("dq_work_rows0"."dq_from" = "dq_pieces"."dq_from") THEN CASE WHEN ("dq_before"."dq_from" IS NOT NULL AND ((("dq_work_rows0"."dq_a0" (CASESPECIFIC)) = ("dq_before"."dq_a0" (CASESPECIFIC)) OR ("dq_work_rows0"."dq_a0" (CASESPECIFIC)) IS NULL AND ("dq_before"."dq_a0" (CASESPECIFIC)) IS NULL) AND (CHARACTER_LENGTH("dq_work_rows0"."dq_a0") = CHARACTER_LENGTH("dq_before"."dq_a0") OR CHARACTER_LENGTH("dq_work_rows0"."dq_a0") IS NULL AND CHARACTER_LENGTH("dq_before"."dq_a0") IS NULL)) AND ("dq_work_rows0"."dq_a1" = "dq_before"."dq_a1" OR "dq_work_rows0"."dq_a1" IS NULL AND "dq_before"."dq_a1" IS NULL)) THEN 1 ELSE 0 END ELSE 0 END AS "dq_apart"
-FROM (SELECT "dq_swept"."dq_k0" AS "dq_k0", "dq_swept"."dq_from" AS "dq_from", "dq_swept"."dq_to" AS "dq_to", "dq_swept"."dq_latest0" AS "dq_latest0", "dq_swept"."dq_latest1" AS "dq_latest1"
-FROM (SELECT "dq_events"."dq_k0" AS "dq_k0", "dq_events"."dq_from" AS "dq_from", lead("dq_events"."dq_from") OVER (PARTITION BY "dq_events"."dq_k0" ORDER BY "dq_events"."dq_from", "dq_events"."dq_table") AS "dq_to", max(CASE WHEN ("dq_events"."dq_table" = 0) THEN "dq_events"."dq_from" END) OVER (PARTITION BY "dq_events"."dq_k0" ORDER BY "dq_events"."dq_from", "dq_events"."dq_table" ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS "dq_latest0", max(CASE WHEN ("dq_events"."dq_table" = 1) THEN "dq_events"."dq_from" END) OVER (PARTITION BY "dq_events"."dq_k0" ORDER BY "dq_events"."dq_from", "dq_events"."dq_table" ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS "dq_latest1"
-FROM (SELECT "dq_work_periods9"."dq_k0" AS "dq_k0", "dq_work_periods9"."dq_from" AS "dq_from", CAST(0 AS BIGINT) AS "dq_table"
-FROM "dq"."dq_work_periods9" UNION ALL SELECT "dq_work_periods9"."dq_k0" AS "dq_k0", "dq_work_periods9"."dq_to" AS "dq_to", CAST(0 AS BIGINT) AS "dq_table"
-FROM "dq"."dq_work_periods9"
-WHERE "dq_work_periods9"."dq_to" IS NOT NULL UNION ALL SELECT "dq_work_rows0"."dq_k0" AS "dq_k0", "dq_work_rows0"."dq_from" AS "dq_from", CAST(1 AS BIGINT) AS "dq_table"
-FROM "dq"."dq_work_rows0" UNION ALL SELECT "dq_work_rows0"."dq_k0" AS "dq_k0", "dq_work_rows0"."dq_to" AS "dq_to", CAST(1 AS BIGINT) AS "dq_table"
-FROM "dq"."dq_work_rows0"
-WHERE "dq_work_rows0"."dq_to" IS NOT NULL AND ("dq_work_rows0"."dq_next" IS NULL OR "dq_work_rows0"."dq_next" > "dq_work_rows0"."dq_to") UNION ALL SELECT "dq_keys"."dq_k0" AS "dq_k0", CAST(DATE '2024-01-02' AS DATE) AS "dq_from", CAST(2 AS BIGINT) AS "dq_1"
-FROM (SELECT DISTINCT "dq_all"."dq_k0" AS "dq_k0"
-FROM (SELECT "dq_work_periods9"."dq_k0" AS "dq_k0"
-FROM "dq"."dq_work_periods9" UNION ALL SELECT "dq_work_firsts7"."dq_k0" AS "dq_k0"
-FROM "dq"."dq_work_firsts7") AS "dq_all") AS "dq_keys" UNION ALL SELECT "dq_keys"."dq_k0" AS "dq_k0", CAST(DATE '2024-01-03' AS DATE) AS "dq_from", CAST(2 AS BIGINT) AS "dq_2"
-FROM (SELECT DISTINCT "dq_all"."dq_k0" AS "dq_k0"
-FROM (SELECT "dq_work_periods9"."dq_k0" AS "dq_k0"
-FROM "dq"."dq_work_periods9" UNION ALL SELECT "dq_work_firsts7"."dq_k0" AS "dq_k0"
-FROM "dq"."dq_work_firsts7") AS "dq_all") AS "dq_keys" UNION ALL SELECT "dq_work_firsts7"."dq_k0" AS "dq_k0", "dq_work_firsts7"."dq_first1" AS "dq_first1", CAST(2 AS BIGINT) AS "dq_3"
-FROM "dq"."dq_work_firsts7"
-WHERE "dq_work_firsts7"."dq_first1" IS NOT NULL) AS "dq_events") AS "dq_swept"
-WHERE ("dq_swept"."dq_to" IS NULL OR "dq_swept"."dq_to" > "dq_swept"."dq_from") AND NOT (EXISTS (SELECT 1 AS "anon_1"
-FROM "dq"."dq_work_faults"))) AS "dq_pieces" LEFT OUTER JOIN "dq"."dq_work_periods9" ON "dq_pieces"."dq_k0" = "dq_work_periods9"."dq_k0" AND "dq_work_periods9"."dq_from" = "dq_pieces"."dq_latest0" LEFT OUTER JOIN "dq"."dq_work_rows0" ON "dq_pieces"."dq_k0" = "dq_work_rows0"."dq_k0" AND "dq_work_rows0"."dq_from" = "dq_pieces"."dq_latest1" LEFT OUTER JOIN "dq"."dq_work_firsts7" ON "dq_pieces"."dq_k0" = "dq_work_firsts7"."dq_k0" LEFT OUTER JOIN "dq"."dq_work_rows1" ON "dq_pieces"."dq_k0" = "dq_work_rows1"."dq_k0" LEFT OUTER JOIN (SELECT "dq_work_rows0"."dq_k0" AS "dq_k0", "dq_work_rows0"."dq_from" AS "dq_from", "dq_work_rows0"."dq_to" AS "dq_to", "dq_work_rows0"."dq_since" AS "dq_since", "dq_work_rows0"."dq_until" AS "dq_until", "dq_work_rows0"."dq_a0" AS "dq_a0", "dq_work_rows0"."dq_a1" AS "dq_a1", "dq_work_rows0"."dq_fault" AS "dq_fault", "dq_work_rows0"."dq_next" AS "dq_next"
-FROM "dq"."dq_work_rows0") AS "dq_before" ON "dq_pieces"."dq_k0" = "dq_before"."dq_k0" AND "dq_before"."dq_to" = "dq_pieces"."dq_from"
+<the query of its INSERT>
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_packed11" ("dq_k0", "dq_from", "dq_to", "dq_a0", "dq_a1") AS (
-SELECT "dq_seen"."dq_k0", "dq_seen"."dq_from", coalesce(lead("dq_seen"."dq_to_before") OVER (PARTITION BY "dq_seen"."dq_k0" ORDER BY "dq_seen"."dq_from"), "dq_seen"."dq_last") AS "dq_to", "dq_seen"."dq_a0", "dq_seen"."dq_a1"
-FROM (SELECT "dq_extended"."dq_k0" AS "dq_k0", "dq_extended"."dq_from" AS "dq_from", "dq_extended"."dq_a0" AS "dq_a0", "dq_extended"."dq_a1" AS "dq_a1", "dq_extended"."dq_apart" AS "dq_apart", lag("dq_extended"."dq_to") OVER (PARTITION BY "dq_extended"."dq_k0" ORDER BY "dq_extended"."dq_from") AS "dq_to_before", lag("dq_extended"."dq_a0") OVER (PARTITION BY "dq_extended"."dq_k0" ORDER BY "dq_extended"."dq_from") AS "dq_a0_before", lag("dq_extended"."dq_a1") OVER (PARTITION BY "dq_extended"."dq_k0" ORDER BY "dq_extended"."dq_from") AS "dq_a1_before", CASE WHEN (max("dq_extended"."dq_to") OVER (PARTITION BY "dq_extended"."dq_k0" ORDER BY "dq_extended"."dq_from" ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING) > max("dq_extended"."dq_from") OVER (PARTITION BY "dq_extended"."dq_k0" ORDER BY "dq_extended"."dq_from" ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING)) THEN max("dq_extended"."dq_to") OVER (PARTITION BY "dq_extended"."dq_k0" ORDER BY "dq_extended"."dq_from" ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING) END AS "dq_last"
-FROM (SELECT "dq_work_spliced10"."dq_k0" AS "dq_k0", "dq_work_spliced10"."dq_from" AS "dq_from", "dq_work_spliced10"."dq_to" AS "dq_to", "dq_work_spliced10"."dq_a0" AS "dq_a0", "dq_work_spliced10"."dq_a1" AS "dq_a1", "dq_work_spliced10"."dq_apart" AS "dq_apart"
-FROM "dq"."dq_work_spliced10"
-WHERE "dq_work_spliced10"."dq_exists" = 1) AS "dq_extended") AS "dq_seen"
-WHERE CASE WHEN ("dq_seen"."dq_to_before" = "dq_seen"."dq_from" AND "dq_seen"."dq_apart" = 0 AND ((("dq_seen"."dq_a0" (CASESPECIFIC)) = ("dq_seen"."dq_a0_before" (CASESPECIFIC)) OR ("dq_seen"."dq_a0" (CASESPECIFIC)) IS NULL AND ("dq_seen"."dq_a0_before" (CASESPECIFIC)) IS NULL) AND (CHARACTER_LENGTH("dq_seen"."dq_a0") = CHARACTER_LENGTH("dq_seen"."dq_a0_before") OR CHARACTER_LENGTH("dq_seen"."dq_a0") IS NULL AND CHARACTER_LENGTH("dq_seen"."dq_a0_before") IS NULL)) AND ("dq_seen"."dq_a1" = "dq_seen"."dq_a1_before" OR "dq_seen"."dq_a1" IS NULL AND "dq_seen"."dq_a1_before" IS NULL)) THEN 1 ELSE 0 END = 0
+<the query of its INSERT>
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_fates12" ("dq_k0", "dq_from", "dq_since", "dq_matches", "dq_fate", "dq_end") AS (
-SELECT "dq_read"."dq_k0", "dq_read"."dq_from", "dq_read"."dq_since", CASE WHEN ("dq_read"."dq_since" = CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6))) THEN 0 ELSE CASE WHEN ("dq_work_packed11"."dq_from" IS NOT NULL AND ("dq_read"."dq_to" = "dq_work_packed11"."dq_to" OR "dq_read"."dq_to" IS NULL AND "dq_work_packed11"."dq_to" IS NULL) AND ((("dq_read"."dq_a0" (CASESPECIFIC)) = ("dq_work_packed11"."dq_a0" (CASESPECIFIC)) OR ("dq_read"."dq_a0" (CASESPECIFIC)) IS NULL AND ("dq_work_packed11"."dq_a0" (CASESPECIFIC)) IS NULL) AND (CHARACTER_LENGTH("dq_read"."dq_a0") = CHARACTER_LENGTH("dq_work_packed11"."dq_a0") OR CHARACTER_LENGTH("dq_read"."dq_a0") IS NULL AND CHARACTER_LENGTH("dq_work_packed11"."dq_a0") IS NULL)) AND ("dq_read"."dq_a1" = "dq_work_packed11"."dq_a1" OR "dq_read"."dq_a1" IS NULL AND "dq_work_packed11"."dq_a1" IS NULL)) THEN 1 ELSE 0 END END AS "dq_matches", CASE WHEN ("dq_read"."dq_since" = CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6))) THEN 3 WHEN (CASE WHEN ("dq_work_packed11"."dq_from" IS NOT NULL AND ("dq_read"."dq_to" = "dq_work_packed11"."dq_to" OR "dq_read"."dq_to" IS NULL AND "dq_work_packed11"."dq_to" IS NULL) AND ((("dq_read"."dq_a0" (CASESPECIFIC)) = ("dq_work_packed11"."dq_a0" (CASESPECIFIC)) OR ("dq_read"."dq_a0" (CASESPECIFIC)) IS NULL AND ("dq_work_packed11"."dq_a0" (CASESPECIFIC)) IS NULL) AND (CHARACTER_LENGTH("dq_read"."dq_a0") = CHARACTER_LENGTH("dq_work_packed11"."dq_a0") OR CHARACTER_LENGTH("dq_read"."dq_a0") IS NULL AND CHARACTER_LENGTH("dq_work_packed11"."dq_a0") IS NULL)) AND ("dq_read"."dq_a1" = "dq_work_packed11"."dq_a1" OR "dq_read"."dq_a1" IS NULL AND "dq_work_packed11"."dq_a1" IS NULL)) THEN 1 ELSE 0 END = CASE WHEN ("dq_read"."dq_until" = CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6))) THEN 1 ELSE 0 END) THEN 2 ELSE 1 END AS "dq_fate", CASE WHEN (CASE WHEN ("dq_work_packed11"."dq_from" IS NOT NULL AND ("dq_read"."dq_to" = "dq_work_packed11"."dq_to" OR "dq_read"."dq_to" IS NULL AND "dq_work_packed11"."dq_to" IS NULL) AND ((("dq_read"."dq_a0" (CASESPECIFIC)) = ("dq_work_packed11"."dq_a0" (CASESPECIFIC)) OR ("dq_read"."dq_a0" (CASESPECIFIC)) IS NULL AND ("dq_work_packed11"."dq_a0" (CASESPECIFIC)) IS NULL) AND (CHARACTER_LENGTH("dq_read"."dq_a0") = CHARACTER_LENGTH("dq_work_packed11"."dq_a0") OR CHARACTER_LENGTH("dq_read"."dq_a0") IS NULL AND CHARACTER_LENGTH("dq_work_packed11"."dq_a0") IS NULL)) AND ("dq_read"."dq_a1" = "dq_work_packed11"."dq_a1" OR "dq_read"."dq_a1" IS NULL AND "dq_work_packed11"."dq_a1" IS NULL)) THEN 1 ELSE 0 END = 0) THEN CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6)) END AS "dq_end"
-FROM (SELECT "dq_judged"."dq_k0" AS "dq_k0", "dq_judged"."dq_from" AS "dq_from", "dq_judged"."dq_to" AS "dq_to", "dq_judged"."dq_since" AS "dq_since", "dq_judged"."dq_until" AS "dq_until", "dq_judged"."dq_a0" AS "dq_a0", "dq_judged"."dq_a1" AS "dq_a1", "dq_judged"."dq_fault" AS "dq_fault"
-FROM (SELECT "dq_raw"."dq_k0" AS "dq_k0", "dq_raw"."dq_from" AS "dq_from", "dq_raw"."dq_to" AS "dq_to", "dq_raw"."dq_since" AS "dq_since", "dq_raw"."dq_until" AS "dq_until", "dq_raw"."dq_backwards" AS "dq_backwards", "dq_raw"."dq_a0" AS "dq_a0", "dq_raw"."dq_a1" AS "dq_a1", CASE WHEN ("dq_raw"."dq_k0" IS NULL) THEN 1 WHEN ("dq_raw"."dq_from" IS NULL OR "dq_raw"."dq_since" IS NULL) THEN 2 WHEN ("dq_raw"."dq_backwards" = 1) THEN 3 END AS "dq_fault"
-FROM (SELECT "dwh"."t"."id" AS "dq_k0", "dwh"."t"."rsd" AS "dq_from", (CASE WHEN ("dwh"."t"."red" < DATE '9999-12-31') THEN "dwh"."t"."red" END + 1) AS "dq_to", CAST(CAST(TO_CHAR(CAST("dwh"."t"."vsd" AS TIMESTAMP(6)), 'YYYY-MM-DD HH24:MI:SS') AS TIMESTAMP(0) FORMAT 'YYYY-MM-DDBHH:MI:SS') AS TIMESTAMP(6)) AS "dq_since", (CAST(CAST(TO_CHAR(CAST(CASE WHEN ("dwh"."t"."ved" < TIMESTAMP '9999-12-31 00:00:00') THEN "dwh"."t"."ved" END AS TIMESTAMP(6)), 'YYYY-MM-DD HH24:MI:SS') AS TIMESTAMP(0) FORMAT 'YYYY-MM-DDBHH:MI:SS') AS TIMESTAMP(6)) + INTERVAL '1' SECOND) AS "dq_until", CASE WHEN ((CASE WHEN ("dwh"."t"."red" < DATE '9999-12-31') THEN "dwh"."t"."red" END + 1) <= "dwh"."t"."rsd" OR (CAST(CAST(TO_CHAR(CAST(CASE WHEN ("dwh"."t"."ved" < TIMESTAMP '9999-12-31 00:00:00') THEN "dwh"."t"."ved" END AS TIMESTAMP(6)), 'YYYY-MM-DD HH24:MI:SS') AS TIMESTAMP(0) FORMAT 'YYYY-MM-DDBHH:MI:SS') AS TIMESTAMP(6)) + INTERVAL '1' SECOND) <= CAST(CAST(TO_CHAR(CAST("dwh"."t"."vsd" AS TIMESTAMP(6)), 'YYYY-MM-DD HH24:MI:SS') AS TIMESTAMP(0) FORMAT 'YYYY-MM-DDBHH:MI:SS') AS TIMESTAMP(6))) THEN 1 ELSE 0 END AS "dq_backwards", "dwh"."t"."city" AS "dq_a0", "dwh"."t"."rating" AS "dq_a1"
-FROM "dwh"."t"
-WHERE (1 = 1)) AS "dq_raw") AS "dq_judged"
-WHERE ("dq_judged"."dq_to" IS NULL OR "dq_judged"."dq_to" > "dq_judged"."dq_from") AND ("dq_judged"."dq_until" IS NULL OR "dq_judged"."dq_until" > "dq_judged"."dq_since") OR "dq_judged"."dq_fault" IS NOT NULL) AS "dq_read" LEFT OUTER JOIN "dq"."dq_work_packed11" ON "dq_read"."dq_k0" = "dq_work_packed11"."dq_k0" AND "dq_read"."dq_from" = "dq_work_packed11"."dq_from"
-WHERE ("dq_read"."dq_until" IS NULL OR "dq_read"."dq_until" >= CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6))) AND NOT (EXISTS (SELECT 1 AS "anon_1"
-FROM "dq"."dq_work_faults"))
+<the query of its INSERT>
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_missing13" ("dq_k0", "dq_from", "dq_to", "dq_a0", "dq_a1") AS (
-SELECT "dq_work_packed11"."dq_k0", "dq_work_packed11"."dq_from", "dq_work_packed11"."dq_to", "dq_work_packed11"."dq_a0", "dq_work_packed11"."dq_a1"
-FROM "dq"."dq_work_packed11"
-WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
-FROM "dq"."dq_work_fates12"
-WHERE "dq_work_fates12"."dq_k0" = "dq_work_packed11"."dq_k0" AND "dq_work_fates12"."dq_from" = "dq_work_packed11"."dq_from" AND "dq_work_fates12"."dq_matches" = 1))
+<the query of its INSERT>
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_counts" ("rows_written", "earlier_differences") AS (
-SELECT "dq_tally"."dq_count" AS "rows_written", "dq_earlier"."dq_count" AS "earlier_differences"
-FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
-FROM (SELECT "dq_written"."dq_k0" AS "dq_k0"
-FROM (SELECT "dq_work_missing13"."dq_k0" AS "dq_k0"
-FROM "dq"."dq_work_missing13" UNION ALL SELECT "dq_work_fates12"."dq_k0" AS "dq_k0"
-FROM "dq"."dq_work_fates12"
-WHERE "dq_work_fates12"."dq_fate" = 2) AS "dq_written") AS "dq_counted") AS "dq_tally", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
-FROM (SELECT DISTINCT "dq_work_spliced10"."dq_k0" AS "dq_k0"
-FROM "dq"."dq_work_spliced10"
-WHERE "dq_work_spliced10"."dq_differs" = 1) AS "dq_counted") AS "dq_earlier"
+<the query of its INSERT>
 ) WITH NO DATA NO PRIMARY INDEX;
 
 -- autocommit off

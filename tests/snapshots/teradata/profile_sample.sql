@@ -33,39 +33,23 @@ LOCKING ROW FOR ACCESS SELECT TableName FROM DBC.TablesVX WHERE DatabaseName = '
 AND CreateTimeStamp < CURRENT_TIMESTAMP(0) - INTERVAL '7' DAY;
 
 CREATE MULTISET TABLE "dq"."dq_work_frequencies" ("dq_column", "dq_count", "dq_state", "dq_label" CASESPECIFIC, "dq_n0", "dq_position") AS (
-SELECT "dq_counts"."dq_column", "dq_counts"."dq_count", "dq_counts"."dq_state", "dq_counts"."dq_label", "dq_counts"."dq_n0", CAST("dq_counts"."dq_n0" AS FLOAT) AS "dq_position"
-FROM (SELECT "dq_converted"."dq_column" AS "dq_column", "dq_converted"."dq_count" AS "dq_count", "dq_converted"."dq_state" AS "dq_state", "dq_converted"."dq_label" AS "dq_label", "dq_converted"."dq_n0" AS "dq_n0"
-FROM (SELECT "dq_grouped"."dq_column" AS "dq_column", "dq_grouped"."dq_count" AS "dq_count", CASE WHEN ("dq_grouped"."dq_r0" IS NULL) THEN 1 ELSE 0 END AS "dq_state", CAST(NULL AS VARCHAR(102) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_label", CAST("dq_grouped"."dq_r0" AS BIGINT) AS "dq_n0"
-FROM (SELECT CAST(CASE WHEN (grouping("dq_source"."dq_c0_0") = 0) THEN 0 END AS BIGINT) AS "dq_column", CAST(count(*) AS BIGINT) AS "dq_count", "dq_source"."dq_c0_0" AS "dq_r0"
-FROM (SELECT "amounts"."amount" AS "dq_c0_0"
-FROM (SELECT * FROM "sales"."amounts" SAMPLE 0.125) AS "amounts"
-WHERE (amount > 0)) AS "dq_source" GROUP BY GROUPING SETS(("dq_source"."dq_c0_0"))) AS "dq_grouped") AS "dq_converted") AS "dq_counts"
+<the query of its INSERT>
 ) WITH NO DATA NO PRIMARY INDEX;
 
 CREATE MULTISET TABLE "dq"."dq_work_summary" ("dq_column", "dq_state", "dq_rows", "dq_distinct", "dq_low0", "dq_high0", "dq_sum0", "dq_zeros") AS (
-SELECT "dq_work_frequencies"."dq_column", "dq_work_frequencies"."dq_state", CAST(coalesce(sum(CAST("dq_work_frequencies"."dq_count" AS BIGINT)), 0) AS BIGINT) AS "dq_rows", CAST(count(*) AS BIGINT) AS "dq_distinct", min("dq_work_frequencies"."dq_n0") AS "dq_low0", max("dq_work_frequencies"."dq_n0") AS "dq_high0", SUM(CAST("dq_work_frequencies"."dq_n0" AS NUMBER(38, 0)) * "dq_work_frequencies"."dq_count") AS "dq_sum0", CAST(coalesce(sum(CAST(CASE WHEN ("dq_work_frequencies"."dq_n0" = 0) THEN "dq_work_frequencies"."dq_count" END AS BIGINT)), 0) AS BIGINT) AS "dq_zeros"
-FROM "dq"."dq_work_frequencies" GROUP BY "dq_work_frequencies"."dq_column", "dq_work_frequencies"."dq_state"
+<the query of its INSERT>
 ) WITH NO DATA NO PRIMARY INDEX;
 
 CREATE MULTISET TABLE "dq"."dq_work_scales" ("dq_column", "dq_start", "dq_width") AS (
-SELECT "dq_ends"."dq_column", "dq_ends"."dq_start", (CASE WHEN ("dq_ends"."dq_whole" = 1) THEN floor((("dq_ends"."dq_end" - "dq_ends"."dq_start") / 20)) + 1 WHEN ((("dq_ends"."dq_end" - "dq_ends"."dq_start") / 20) > 0) THEN (("dq_ends"."dq_end" - "dq_ends"."dq_start") / 20) ELSE 1 END / 16) AS "dq_width"
-FROM (SELECT "dq_work_summary"."dq_column" AS "dq_column", CAST("dq_work_summary"."dq_low0" AS FLOAT) AS "dq_start", CAST("dq_work_summary"."dq_high0" AS FLOAT) AS "dq_end", CASE WHEN ("dq_work_summary"."dq_low0" IS NOT NULL) THEN 1 ELSE 0 END AS "dq_whole"
-FROM "dq"."dq_work_summary") AS "dq_ends"
-WHERE "dq_ends"."dq_start" IS NOT NULL
+<the query of its INSERT>
 ) WITH NO DATA NO PRIMARY INDEX;
 
 CREATE MULTISET TABLE "dq"."dq_work_slices" ("dq_column", "dq_slice", "dq_count", "dq_first", "dq_last") AS (
-SELECT "dq_sliced"."dq_column", "dq_sliced"."dq_slice", CAST(coalesce(sum(CAST("dq_sliced"."dq_count" AS BIGINT)), 0) AS BIGINT) AS "dq_count", min("dq_sliced"."dq_position") AS "dq_first", max("dq_sliced"."dq_position") AS "dq_last"
-FROM (SELECT "dq_work_frequencies"."dq_column" AS "dq_column", "dq_work_frequencies"."dq_count" AS "dq_count", "dq_work_frequencies"."dq_position" AS "dq_position", CAST(floor((("dq_work_frequencies"."dq_position" - "dq_work_scales"."dq_start") / "dq_work_scales"."dq_width")) AS BIGINT) AS "dq_slice"
-FROM "dq"."dq_work_frequencies" JOIN "dq"."dq_work_scales" ON "dq_work_scales"."dq_column" = "dq_work_frequencies"."dq_column"
-WHERE "dq_work_frequencies"."dq_position" IS NOT NULL) AS "dq_sliced" GROUP BY "dq_sliced"."dq_column", "dq_sliced"."dq_slice"
+<the query of its INSERT>
 ) WITH NO DATA NO PRIMARY INDEX;
 
 CREATE MULTISET TABLE "dq"."dq_work_wanted" ("dq_column", "dq_slice", "dq_count", "dq_first", "dq_last", "dq_before", "dq_all") AS (
-SELECT "dq_ranked"."dq_column", "dq_ranked"."dq_slice", "dq_ranked"."dq_count", "dq_ranked"."dq_first", "dq_ranked"."dq_last", "dq_ranked"."dq_before", "dq_ranked"."dq_all"
-FROM (SELECT "dq_work_slices"."dq_column" AS "dq_column", "dq_work_slices"."dq_slice" AS "dq_slice", "dq_work_slices"."dq_count" AS "dq_count", "dq_work_slices"."dq_first" AS "dq_first", "dq_work_slices"."dq_last" AS "dq_last", CAST(sum("dq_work_slices"."dq_count") OVER (PARTITION BY "dq_work_slices"."dq_column" ORDER BY "dq_work_slices"."dq_slice" ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS BIGINT) - "dq_work_slices"."dq_count" AS "dq_before", CAST(sum("dq_work_slices"."dq_count") OVER (PARTITION BY "dq_work_slices"."dq_column" ORDER BY "dq_work_slices"."dq_slice" ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING) AS BIGINT) AS "dq_all"
-FROM "dq"."dq_work_slices") AS "dq_ranked"
-WHERE ("dq_ranked"."dq_all" - 1) * 1 > ("dq_ranked"."dq_before" - 1) * 4 AND ("dq_ranked"."dq_all" - 1) * 1 < ("dq_ranked"."dq_before" + "dq_ranked"."dq_count") * 4 OR ("dq_ranked"."dq_all" - 1) * 2 > ("dq_ranked"."dq_before" - 1) * 4 AND ("dq_ranked"."dq_all" - 1) * 2 < ("dq_ranked"."dq_before" + "dq_ranked"."dq_count") * 4 OR ("dq_ranked"."dq_all" - 1) * 3 > ("dq_ranked"."dq_before" - 1) * 4 AND ("dq_ranked"."dq_all" - 1) * 3 < ("dq_ranked"."dq_before" + "dq_ranked"."dq_count") * 4
+<the query of its INSERT>
 ) WITH NO DATA NO PRIMARY INDEX;
 
 -- autocommit off

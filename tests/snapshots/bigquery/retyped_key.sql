@@ -1,0 +1,1 @@
+DROP VIEW `project`.`dq`.`dq_held_site_small`;
