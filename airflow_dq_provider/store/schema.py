@@ -79,8 +79,16 @@ class StoreSchema:
         return str(TableName(name.schema, self.engine.dialect.stored_name(name.name)))
 
     def table(self, item: StoreObject) -> Table:
-        columns = item.columns if isinstance(item, StoreTable) else item.query(self).selected_columns.keys()
-        return Table(self.name(item), columns)
+        if isinstance(item, StoreTable):
+            return Table(self.name(item), item.columns)
+        columns = item.query(self).selected_columns
+        view = Table(self.name(item), columns.keys())
+        sources = ((name, source) for name, column in columns.items() for source in column.base_columns)
+        stored = ((name, source) for name, source in sources if isinstance(getattr(source, "table", None), Table))
+        view.types = {
+            name: source.table.types[source.name] for name, source in stored if source.name in source.table.types
+        }
+        return view
 
     def latest(self, log: StoreTable, by: Sequence[str]) -> Query:
         """`latest` for whole rows of a log. If it has large objects, `by` must never be NULL."""

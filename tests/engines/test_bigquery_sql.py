@@ -10,6 +10,7 @@ from airflow_dq_provider.engines.base import TableInfo
 from airflow_dq_provider.engines.base.capabilities import Capabilities
 from airflow_dq_provider.engines.bigquery.dialect import BigQueryDialect
 from airflow_dq_provider.errors import BadSql, ConfigError, NotFound
+from airflow_dq_provider.jobs.history.tables import Field
 from airflow_dq_provider.operators import RuleCheckOperator
 from airflow_dq_provider.sql import fragments
 from airflow_dq_provider.sql.expressions import Table, count_rows
@@ -30,6 +31,15 @@ def test_literals_come_back_unchanged(wh):
     with wh.engine() as engine:
         (row,) = engine.execute(f"SELECT {', '.join(map(engine.dialect.literal, values))}").rows
     assert list(row) == values
+
+
+def test_history_takes_an_empty_array_for_the_null_that_was_stored(wh):
+    field = Field("sizes", ColumnType(Kind.ARRAY, "ARRAY<INT64>"), "dq_a0")
+    null, empty, one = map(sa.literal_column, ("CAST(NULL AS ARRAY<INT64>)", "ARRAY<INT64>[]", "[1]"))
+    tests = [*map(field.has_value, (null, empty, one)), field.is_same(null, empty), field.is_same(empty, one)]
+    with wh.engine() as engine:
+        (row,) = engine.execute(sa.select(*(test.label(f"t{n}") for n, test in enumerate(tests)))).rows
+    assert row == (False, False, True, True, False)
 
 
 def test_decimals_get_the_narrowest_type_that_holds_them():

@@ -18,9 +18,9 @@ WHERE `dq_repeated`.`dq_u0` = COLLATE(CAST(`recent`.`name` AS STRING), '') AND `
 
 SELECT CAST(count(*) AS INT64) AS `dq_1`
 FROM `project`.`site`.`recent`
-WHERE 1 = 0 AND `recent`.`name` IS NOT NULL AND NOT (EXISTS (SELECT 1 AS `anon_1`
+WHERE 1 = 0 AND `recent`.`name` IS NOT NULL AND NOT (COLLATE(CAST(`recent`.`name` AS STRING), '') IS NOT NULL AND COLLATE(CAST(`recent`.`name` AS STRING), '') IN (SELECT COLLATE(CAST(`dq_query`.`code` AS STRING), '') AS `dq_2`
 FROM (SELECT code FROM site.feed ORDER BY code) AS `dq_query`
-WHERE COLLATE(CAST(`dq_query`.`code` AS STRING), '') = COLLATE(CAST(`recent`.`name` AS STRING), ''))) AND (`recent`.`day` >= DATE '0001-01-01' OR `recent`.`day` IS NULL);
+WHERE COLLATE(CAST(`dq_query`.`code` AS STRING), '') IS NOT NULL)) AND (`recent`.`day` >= DATE '0001-01-01' OR `recent`.`day` IS NULL);
 
 SELECT CAST(count(*) AS INT64) AS `dq_1`
 FROM `project`.`site`.`recent`
@@ -57,9 +57,9 @@ WHERE `dq_repeated`.`dq_u0` = COLLATE(CAST(`recent`.`name` AS STRING), '') AND `
 SELECT CAST(count(*) AS INT64) AS `dq_a0`, min(`dq_v0`) AS `dq_a1`, max(`dq_v0`) AS `dq_a2`
 FROM (SELECT `recent`.`code` AS `code`, `recent`.`branch` AS `branch`, `recent`.`name` AS `name`, `recent`.`widest` AS `widest`, `recent`.`widest_latin` AS `widest_latin`, `recent`.`body` AS `body`, `recent`.`doc` AS `doc`, `recent`.`place` AS `place`, `recent`.`sizes` AS `sizes`, `recent`.`seen` AS `seen`, `recent`.`zoned` AS `zoned`, `recent`.`day` AS `day`, `recent`.`fine` AS `fine`, `recent`.`status` AS `status`, CAST(SUBSTR(CAST(`recent`.`name` AS STRING), 1, 300) AS STRING) AS `dq_v0`
 FROM `project`.`site`.`recent`
-WHERE (`recent`.`seen` >= DATETIME '2024-01-02 00:00:00' AND `recent`.`seen` < DATETIME '2024-01-03 00:00:00' OR `recent`.`seen` IS NULL) AND `recent`.`name` IS NOT NULL AND NOT (EXISTS (SELECT 1 AS `anon_1`
+WHERE (`recent`.`seen` >= DATETIME '2024-01-02 00:00:00' AND `recent`.`seen` < DATETIME '2024-01-03 00:00:00' OR `recent`.`seen` IS NULL) AND `recent`.`name` IS NOT NULL AND NOT (COLLATE(CAST(`recent`.`name` AS STRING), '') IS NOT NULL AND COLLATE(CAST(`recent`.`name` AS STRING), '') IN (SELECT COLLATE(CAST(`dq_query`.`code` AS STRING), '') AS `dq_1`
 FROM (SELECT code FROM site.feed ORDER BY code) AS `dq_query`
-WHERE COLLATE(CAST(`dq_query`.`code` AS STRING), '') = COLLATE(CAST(`recent`.`name` AS STRING), ''))) AND (`recent`.`day` >= DATE '0001-01-01' OR `recent`.`day` IS NULL)) AS `recent`;
+WHERE COLLATE(CAST(`dq_query`.`code` AS STRING), '') IS NOT NULL)) AND (`recent`.`day` >= DATE '0001-01-01' OR `recent`.`day` IS NULL)) AS `recent`;
 
 SELECT CAST(count(*) AS INT64) AS `dq_a0`, min(`dq_v0`) AS `dq_a1`, max(`dq_v0`) AS `dq_a2`
 FROM (SELECT `recent`.`code` AS `code`, `recent`.`branch` AS `branch`, `recent`.`name` AS `name`, `recent`.`widest` AS `widest`, `recent`.`widest_latin` AS `widest_latin`, `recent`.`body` AS `body`, `recent`.`doc` AS `doc`, `recent`.`place` AS `place`, `recent`.`sizes` AS `sizes`, `recent`.`seen` AS `seen`, `recent`.`zoned` AS `zoned`, `recent`.`day` AS `day`, `recent`.`fine` AS `fine`, `recent`.`status` AS `status`, CAST(SUBSTR(CAST(`recent`.`code` AS STRING), 1, 300) AS STRING) AS `dq_v0`
@@ -78,9 +78,9 @@ FROM (SELECT COLLATE(CAST(`recent`.`name` AS STRING), '') AS `dq_u0`, COLLATE(CA
 FROM `project`.`site`.`recent`
 WHERE `recent`.`day` >= DATE '0001-01-01' OR `recent`.`day` IS NULL GROUP BY COLLATE(CAST(`recent`.`name` AS STRING), ''), COLLATE(CAST(`recent`.`widest` AS STRING), '')
 HAVING count(*) > 1) AS `dq_repeated`
-WHERE `dq_repeated`.`dq_u0` = COLLATE(CAST(`recent`.`name` AS STRING), '') AND `dq_repeated`.`dq_u1` = COLLATE(CAST(`recent`.`widest` AS STRING), ''))) OR `recent`.`name` IS NOT NULL AND NOT (EXISTS (SELECT 1 AS `anon_2`
+WHERE `dq_repeated`.`dq_u0` = COLLATE(CAST(`recent`.`name` AS STRING), '') AND `dq_repeated`.`dq_u1` = COLLATE(CAST(`recent`.`widest` AS STRING), ''))) OR `recent`.`name` IS NOT NULL AND NOT (COLLATE(CAST(`recent`.`name` AS STRING), '') IS NOT NULL AND COLLATE(CAST(`recent`.`name` AS STRING), '') IN (SELECT COLLATE(CAST(`dq_query`.`code` AS STRING), '') AS `dq_1`
 FROM (SELECT code FROM site.feed ORDER BY code) AS `dq_query`
-WHERE COLLATE(CAST(`dq_query`.`code` AS STRING), '') = COLLATE(CAST(`recent`.`name` AS STRING), ''))) OR `recent`.`code` IS NOT NULL AND NOT (EXISTS (SELECT 1 AS `anon_3`
+WHERE COLLATE(CAST(`dq_query`.`code` AS STRING), '') IS NOT NULL)) OR `recent`.`code` IS NOT NULL AND NOT (EXISTS (SELECT 1 AS `anon_2`
 FROM (SELECT `feed`.`widest_latin` AS `dq_r0`
 FROM `project`.`site`.`feed`
 WHERE `feed`.`day` >= DATE '0001-01-01' OR `feed`.`day` IS NULL) AS `dq_ref`

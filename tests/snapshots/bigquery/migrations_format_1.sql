@@ -1,4 +1,4 @@
-SELECT min(`dq_store`.`format_version`) AS `dq_first`, max(`dq_store`.`format_version`) AS `dq_version`
+SELECT `dq_store`.`format_version`
 FROM `project`.`dq`.`dq_store`;
 
 SELECT TIMESTAMP '2024-01-01' = TIMESTAMP '2024-01-01 00:00:00+00' AND TIMESTAMP '2024-07-01' = TIMESTAMP '2024-07-01 00:00:00+00';

@@ -1,11 +1,8 @@
-SELECT min(`dq_store`.`format_version`) AS `dq_first`, max(`dq_store`.`format_version`) AS `dq_version`
+SELECT `dq_store`.`format_version`
 FROM `project`.`dq`.`dq_store`;
 
 SELECT `dq_store_migrations`.`name`
 FROM `project`.`dq`.`dq_store_migrations`;
-
-INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
-('run-1', 'scrub', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');
 
 CREATE TABLE `project`.`dq`.`dq_cleaning_log` (`dq_run_id` STRING, `schema_name` STRING, `table_name` STRING, `run_mode` STRING, `undo_run_id` STRING, `change_table` STRING, `key_columns` STRING, `sql_text` STRING, `logged_at` DATETIME);
 
@@ -49,9 +46,9 @@ WHERE 1 = 0 AND (REGEXP_CONTAINS(COLLATE(CAST(CAST(`contact`.`phone` AS STRING) 
 
 SELECT CAST(count(*) AS INT64) AS `dq_1`
 FROM `project`.`crm`.`contact`
-WHERE 1 = 0 AND (EXISTS (SELECT 1 AS `anon_1`
+WHERE 1 = 0 AND COLLATE(CAST(CAST(`contact`.`phone` AS STRING) AS STRING), '') IS NOT NULL AND COLLATE(CAST(CAST(`contact`.`phone` AS STRING) AS STRING), '') IN (SELECT COLLATE(CAST(`dq_query`.`word` AS STRING), '') AS `dq_2`
 FROM (SELECT word FROM crm.junk) AS `dq_query`
-WHERE COLLATE(CAST(`dq_query`.`word` AS STRING), '') = COLLATE(CAST(CAST(`contact`.`phone` AS STRING) AS STRING), '')));
+WHERE COLLATE(CAST(`dq_query`.`word` AS STRING), '') IS NOT NULL);
 
 SELECT CASE WHEN REGEXP_CONTAINS(COLLATE(CAST(CAST('' AS STRING) AS STRING), ''), ' +') THEN 1 ELSE 0 END AS `dq_0`, CASE WHEN REGEXP_CONTAINS(COLLATE(CAST(CAST('  ' AS STRING) AS STRING), ''), ' +') THEN 1 ELSE 0 END AS `dq_1`, REGEXP_REPLACE(COLLATE(CAST(CAST('  ' AS STRING) AS STRING), ''), ' +', '') AS `dq_2`, CASE WHEN REGEXP_CONTAINS(COLLATE(CAST(CAST('   ~   ' AS STRING) AS STRING), ''), ' +') THEN 1 ELSE 0 END AS `dq_3`, REGEXP_REPLACE(COLLATE(CAST(CAST('   ~   ' AS STRING) AS STRING), ''), ' +', '') AS `dq_4`, CASE WHEN REGEXP_CONTAINS(COLLATE(CAST(CAST('~  ~' AS STRING) AS STRING), ''), ' +') THEN 1 ELSE 0 END AS `dq_5`, REGEXP_REPLACE(COLLATE(CAST(CAST('~  ~' AS STRING) AS STRING), ''), ' +', '') AS `dq_6`, CASE WHEN REGEXP_CONTAINS(COLLATE(CAST(CAST('' AS STRING) AS STRING), ''), '([0-9]{3})-') THEN 1 ELSE 0 END AS `dq_7`, CASE WHEN REGEXP_CONTAINS(COLLATE(CAST(CAST('048-' AS STRING) AS STRING), ''), '([0-9]{3})-') THEN 1 ELSE 0 END AS `dq_8`, REGEXP_REPLACE(COLLATE(CAST(CAST('048-' AS STRING) AS STRING), ''), '(?s)^(.*?)(?:([0-9]{3})-)', '\\1(\\2) ') AS `dq_9`, CASE WHEN REGEXP_CONTAINS(COLLATE(CAST(CAST('048- ~ 759-' AS STRING) AS STRING), ''), '([0-9]{3})-') THEN 1 ELSE 0 END AS `dq_10`, REGEXP_REPLACE(COLLATE(CAST(CAST('048- ~ 759-' AS STRING) AS STRING), ''), '(?s)^(.*?)(?:([0-9]{3})-)', '\\1(\\2) ') AS `dq_11`, CASE WHEN REGEXP_CONTAINS(COLLATE(CAST(CAST('~759-~' AS STRING) AS STRING), ''), '([0-9]{3})-') THEN 1 ELSE 0 END AS `dq_12`, REGEXP_REPLACE(COLLATE(CAST(CAST('~759-~' AS STRING) AS STRING), ''), '(?s)^(.*?)(?:([0-9]{3})-)', '\\1(\\2) ') AS `dq_13`, CASE WHEN (CAST(DATE '1970-01-01' AS DATE) = DATE '1970-01-01') THEN 1 ELSE 0 END AS `dq_14`
 FROM (SELECT CAST(count(*) AS INT64) AS `dq_none`
@@ -115,9 +112,9 @@ CREATE TEMP TABLE `dq_work_found1` AS
 SELECT `contact`.`dq_row` AS `dq_found`
 FROM (SELECT `dq_work_rows1`.`id` AS `id`, `dq_work_rows1`.`phone` AS `phone`, `dq_work_rows1`.`born` AS `born`, `dq_work_rows1`.`dq_value0` AS `dq_value0`, `dq_work_rows1`.`dq_rules0` AS `dq_rules0`, `dq_work_rows1`.`dq_ended0` AS `dq_ended0`, `dq_work_rows1`.`dq_value1` AS `dq_value1`, `dq_work_rows1`.`dq_rules1` AS `dq_rules1`, `dq_work_rows1`.`dq_ended1` AS `dq_ended1`, `dq_work_rows1`.`dq_row` AS `dq_row`
 FROM `dq_work_rows1`) AS `contact`
-WHERE `contact`.`dq_ended0` = 0 AND (EXISTS (SELECT 1 AS `anon_1`
+WHERE `contact`.`dq_ended0` = 0 AND COLLATE(CAST(`contact`.`dq_value0` AS STRING), '') IS NOT NULL AND COLLATE(CAST(`contact`.`dq_value0` AS STRING), '') IN (SELECT COLLATE(CAST(`dq_query`.`word` AS STRING), '') AS `dq_1`
 FROM (SELECT word FROM crm.junk) AS `dq_query`
-WHERE COLLATE(CAST(`dq_query`.`word` AS STRING), '') = COLLATE(CAST(`contact`.`dq_value0` AS STRING), '')));
+WHERE COLLATE(CAST(`dq_query`.`word` AS STRING), '') IS NOT NULL);
 
 -- Run the rules junk
 CREATE TEMP TABLE `dq_work_rows2` AS
@@ -206,9 +203,6 @@ INSERT INTO `project`.`dq`.`dq_cleaning_sample_log` (`dq_run_id`, `schema_name`,
 
 INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
 ('run-1', 'scrub', 'crm', 'contact', 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', 0.0, 'success', NULL, '{"dq_run_id": "run-1", "rows_changed": 2, "cells_changed": 3, "applied": true, "bytes_billed": 0}', DATETIME '2024-01-03 12:00:00');
-
-INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
-('run-2', 'scrub', NULL, NULL, 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');
 
 INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES
 ('run-2', 'scrub', 'crm', 'contact', 'quality', 'check', NULL, NULL, NULL, NULL, NULL, NULL, DATETIME '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, DATETIME '2024-01-03 12:00:00');

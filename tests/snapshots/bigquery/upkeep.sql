@@ -1,4 +1,4 @@
-SELECT min(`dq_store`.`format_version`) AS `dq_first`, max(`dq_store`.`format_version`) AS `dq_version`
+SELECT `dq_store`.`format_version`
 FROM `project`.`dq`.`dq_store`;
 
 SELECT `dq_located`.`dq_run_id`, `dq_located`.`job`, `dq_located`.`conn_id`, `dq_located`.`schema_name`, `dq_located`.`table_name`, `dq_located`.`dag_id`, `dq_located`.`task_id`, `dq_located`.`map_index`, `dq_located`.`outcome`, `dq_located`.`message`, `dq_located`.`result`, SUBSTR(CAST(`dq_located`.`started_at` AS STRING), 1, 16) AS `started`
@@ -139,14 +139,14 @@ SELECT `dq_cleaning_samples`.`row_key`, `dq_cleaning_samples`.`column_name`, `dq
 FROM `project`.`dq`.`dq_cleaning_samples`
 WHERE `dq_cleaning_samples`.`dq_run_id` = 'clean' ORDER BY `dq_cleaning_samples`.`column_name`, `dq_cleaning_samples`.`row_key`;
 
-SELECT `dq_checked_table_log`.`schema_name`, `dq_checked_table_log`.`table_name`, `dq_checked_table_log`.`error_table`, `dq_checked_table_log`.`held_view`, `dq_checked_table_log`.`passed_view`, `dq_checked_table_log`.`passed_status`, `dq_checked_table_log`.`error_status`, `dq_checked_table_log`.`held_status`, `dq_checked_table_log`.`name_suffix`, `dq_checked_table_log`.`settings`
-FROM `project`.`dq`.`dq_checked_table_log` ORDER BY `dq_checked_table_log`.`logged_at`;
+SELECT `dq_checked_table_log`.`schema_name`, `dq_checked_table_log`.`table_name`, `dq_checked_table_log`.`error_table`, `dq_checked_table_log`.`held_view`, `dq_checked_table_log`.`passed_view`, `dq_checked_table_log`.`passed_status`, `dq_checked_table_log`.`error_status`, `dq_checked_table_log`.`held_status`, `dq_checked_table_log`.`name_suffix`, `dq_checked_table_log`.`settings`, `dq_checked_table_log`.`logged_at`
+FROM `project`.`dq`.`dq_checked_table_log`;
 
-SELECT `dq_task_claim_log`.`claim`
+SELECT `dq_task_claim_log`.`schema_name`, `dq_task_claim_log`.`table_name`, `dq_task_claim_log`.`task`, `dq_task_claim_log`.`claim`, `dq_task_claim_log`.`logged_at`
 FROM `project`.`dq`.`dq_task_claim_log` JOIN (SELECT `dq_task_claim_log`.`task` AS `task`, max(`dq_task_claim_log`.`logged_at`) AS `dq_last`
 FROM `project`.`dq`.`dq_task_claim_log`
 WHERE `dq_task_claim_log`.`schema_name` = 'site' AND `dq_task_claim_log`.`table_name` = 'small' GROUP BY `dq_task_claim_log`.`task`) AS `dq_tasks` ON `dq_task_claim_log`.`task` = `dq_tasks`.`task` AND `dq_task_claim_log`.`logged_at` = `dq_tasks`.`dq_last`
-WHERE `dq_task_claim_log`.`schema_name` = 'site' AND `dq_task_claim_log`.`table_name` = 'small' ORDER BY `dq_task_claim_log`.`task`;
+WHERE `dq_task_claim_log`.`schema_name` = 'site' AND `dq_task_claim_log`.`table_name` = 'small';
 
 SELECT `dq_errors_site_small`.`dq_rule_id`, `dq_errors_site_small`.`dq_task`, `dq_errors_site_small`.`dq_definition`, CAST(count(*) AS INT64) AS `dq_errors`
 FROM `project`.`dq`.`dq_errors_site_small`
@@ -179,7 +179,7 @@ WHERE `dq_errors_site_small`.`dq_resolved_at` IS NULL OR `dq_errors_site_small`.
 SELECT `dq_measurement_log`.`schema_name`, `dq_measurement_log`.`table_name`, `dq_measurement_log`.`series`, max(coalesce(`dq_measurement_log`.`window_start`, `dq_measurement_log`.`logged_at`)) AS `dq_end`
 FROM `project`.`dq`.`dq_measurement_log`
 WHERE `dq_measurement_log`.`series` IS NOT NULL GROUP BY `dq_measurement_log`.`schema_name`, `dq_measurement_log`.`table_name`, `dq_measurement_log`.`series`
-HAVING max(`dq_measurement_log`.`logged_at`) >= DATETIME '2025-11-24 10:54:51.823576';
+HAVING max(`dq_measurement_log`.`logged_at`) >= DATETIME '2025-11-24 10:58:01.356907';
 
 BEGIN TRANSACTION;
 

@@ -11,7 +11,7 @@ SELECT schema_name FROM sys.schemas;
 SELECT table_name FROM sys.tables WHERE schema_name = 'DQ' AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name FROM sys.views WHERE schema_name = 'DQ' AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY';
 
-SELECT min("DQ_STORE"."FORMAT_VERSION") AS "DQ_FIRST", max("DQ_STORE"."FORMAT_VERSION") AS "DQ_VERSION"
+SELECT "DQ_STORE"."FORMAT_VERSION"
 FROM "DQ"."DQ_STORE";
 
 -- client info APPLICATION=airflow-dq

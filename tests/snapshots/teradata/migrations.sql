@@ -67,13 +67,10 @@ WHERE "dq_ranked"."dq_recency" <= 1;
 
 INSERT INTO "dq"."dq_note_log" ("dq_run_id", "logged_at") VALUES ('first', TIMESTAMP '2024-01-03 12:00:00');
 
-LOCKING ROW FOR ACCESS SELECT min("dq"."dq_store"."format_version") AS "dq_first", max("dq"."dq_store"."format_version") AS "dq_version"
+SELECT "dq"."dq_store"."format_version"
 FROM "dq"."dq_store";
 
 -- autocommit off
-
-SELECT min("dq"."dq_store"."format_version") AS "dq_first", max("dq"."dq_store"."format_version") AS "dq_version"
-FROM "dq"."dq_store";
 
 LOCKING ROW FOR ACCESS SELECT c.TableName, c.ColumnName, c.Nullable, c.ColumnType, c.ColumnLength,
 c.DecimalTotalDigits, c.DecimalFractionalDigits, c.CharType, c.UpperCaseFlag

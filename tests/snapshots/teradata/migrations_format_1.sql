@@ -12,7 +12,7 @@ WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
 LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
 WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
 
-LOCKING ROW FOR ACCESS SELECT min("dq"."dq_store"."format_version") AS "dq_first", max("dq"."dq_store"."format_version") AS "dq_version"
+SELECT "dq"."dq_store"."format_version"
 FROM "dq"."dq_store";
 
 SELECT EXTRACT(TIMEZONE_HOUR FROM CURRENT_TIMESTAMP), EXTRACT(TIMEZONE_MINUTE FROM CURRENT_TIMESTAMP);
@@ -22,9 +22,6 @@ SET TIME ZONE INTERVAL '00:00' HOUR TO MINUTE;
 -- autocommit off
 
 LOCKING ROW FOR WRITE NOWAIT SELECT "lock_name" FROM "dq"."dq_locks" WHERE "lock_name" = 'dq.dq_store';
-
-SELECT min("dq"."dq_store"."format_version") AS "dq_first", max("dq"."dq_store"."format_version") AS "dq_version"
-FROM "dq"."dq_store";
 
 CREATE MULTISET TABLE "dq"."dq_store_migrations" ("format_version" BIGINT, "name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "logged_at" TIMESTAMP(6)) NO PRIMARY INDEX;
 

@@ -12,7 +12,7 @@ WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
 LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
 WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
 
-LOCKING ROW FOR ACCESS SELECT min("dq"."dq_store"."format_version") AS "dq_first", max("dq"."dq_store"."format_version") AS "dq_version"
+SELECT "dq"."dq_store"."format_version"
 FROM "dq"."dq_store";
 
 LOCKING ROW FOR ACCESS SELECT c.TableName, c.ColumnName, c.Nullable, c.ColumnType, c.ColumnLength,
@@ -110,11 +110,11 @@ JOIN DBC.TablesVX AS t ON t.DatabaseName = c.DatabaseName AND t.TableName = c.Ta
 WHERE c.DatabaseName = 'dq' (NOT CASESPECIFIC) AND t.TableKind IN ('T', 'O', 'V') AND c.TableName = 'dq_rules' (NOT CASESPECIFIC)
 ORDER BY c.TableName, c.ColumnId;
 
-SELECT DISTINCT "dq"."dq_rules"."table" AS "dq_table"
+SELECT DISTINCT "dq"."dq_rules"."table"
 FROM "dq"."dq_rules"
 WHERE (1 = 1);
 
-SELECT "dq"."dq_rules"."id" AS "id", "dq"."dq_rules"."table" AS "table", "dq"."dq_rules"."column" AS "column", "dq"."dq_rules"."description" AS "description", "dq"."dq_rules"."code" AS "code", "dq"."dq_rules"."severity" AS "severity", "dq"."dq_rules"."active" AS "active", "dq"."dq_rules"."where" AS "where", "dq"."dq_rules"."violated_when" AS "violated_when", "dq"."dq_rules"."check" AS "check", "dq"."dq_rules"."negate" AS "negate", "dq"."dq_rules"."op" AS "op", "dq"."dq_rules"."value" AS "value", "dq"."dq_rules"."other_column" AS "other_column", "dq"."dq_rules"."query" AS "query", "dq"."dq_rules"."min" AS "min", "dq"."dq_rules"."max" AS "max", "dq"."dq_rules"."pattern" AS "pattern", "dq"."dq_rules"."ignore_case" AS "ignore_case", "dq"."dq_rules"."values" AS "values", "dq"."dq_rules"."format" AS "format", "dq"."dq_rules"."library" AS "library", "dq"."dq_rules"."columns" AS "columns", "dq"."dq_rules"."sql" AS "sql", "dq"."dq_rules"."max_age" AS "max_age", "dq"."dq_rules"."group_by" AS "group_by", "dq"."dq_rules"."equals_query" AS "equals_query", "dq"."dq_rules"."equals_conn_id" AS "equals_conn_id", "dq"."dq_rules"."tolerance" AS "tolerance", "dq"."dq_rules"."anomaly" AS "anomaly", "dq"."dq_rules"."sensitivity" AS "sensitivity", "dq"."dq_rules"."ref_table" AS "ref_table", "dq"."dq_rules"."ref_columns" AS "ref_columns", "dq"."dq_rules"."max_failed_rate" AS "max_failed_rate", "dq"."dq_rules"."max_failed_rows" AS "max_failed_rows", "dq"."dq_rules"."owner" AS "owner", "dq"."dq_rules"."tags" AS "tags"
+SELECT "dq"."dq_rules"."id", "dq"."dq_rules"."table", "dq"."dq_rules"."column", "dq"."dq_rules"."description", "dq"."dq_rules"."code", "dq"."dq_rules"."severity", "dq"."dq_rules"."active", "dq"."dq_rules"."where", "dq"."dq_rules"."violated_when", "dq"."dq_rules"."check", "dq"."dq_rules"."negate", "dq"."dq_rules"."op", "dq"."dq_rules"."value", "dq"."dq_rules"."other_column", "dq"."dq_rules"."query", "dq"."dq_rules"."min", "dq"."dq_rules"."max", "dq"."dq_rules"."pattern", "dq"."dq_rules"."ignore_case", "dq"."dq_rules"."values", "dq"."dq_rules"."format", "dq"."dq_rules"."library", "dq"."dq_rules"."columns", "dq"."dq_rules"."sql", "dq"."dq_rules"."max_age", "dq"."dq_rules"."group_by", "dq"."dq_rules"."equals_query", "dq"."dq_rules"."equals_conn_id", "dq"."dq_rules"."tolerance", "dq"."dq_rules"."anomaly", "dq"."dq_rules"."sensitivity", "dq"."dq_rules"."ref_table", "dq"."dq_rules"."ref_columns", "dq"."dq_rules"."max_failed_rate", "dq"."dq_rules"."max_failed_rows", "dq"."dq_rules"."owner", "dq"."dq_rules"."tags"
 FROM "dq"."dq_rules"
 WHERE "dq"."dq_rules"."table" IN ('sales.feed');
 
@@ -126,14 +126,14 @@ WHERE 1 = 0 AND (coalesce(CHARACTER_LENGTH("sales"."feed"."customer"), 0) <= 0 O
 
 LOCKING ROW FOR WRITE NOWAIT SELECT "lock_name" FROM "dq"."dq_locks" WHERE "lock_name" = 'sales.feed';
 
-SELECT "dq"."dq_checked_table_log"."schema_name", "dq"."dq_checked_table_log"."table_name", "dq"."dq_checked_table_log"."error_table", "dq"."dq_checked_table_log"."held_view", "dq"."dq_checked_table_log"."passed_view", "dq"."dq_checked_table_log"."passed_status", "dq"."dq_checked_table_log"."error_status", "dq"."dq_checked_table_log"."held_status", "dq"."dq_checked_table_log"."name_suffix", "dq"."dq_checked_table_log"."settings"
-FROM "dq"."dq_checked_table_log" ORDER BY "dq"."dq_checked_table_log"."logged_at";
+SELECT "dq"."dq_checked_table_log"."schema_name", "dq"."dq_checked_table_log"."table_name", "dq"."dq_checked_table_log"."error_table", "dq"."dq_checked_table_log"."held_view", "dq"."dq_checked_table_log"."passed_view", "dq"."dq_checked_table_log"."passed_status", "dq"."dq_checked_table_log"."error_status", "dq"."dq_checked_table_log"."held_status", "dq"."dq_checked_table_log"."name_suffix", "dq"."dq_checked_table_log"."settings", "dq"."dq_checked_table_log"."logged_at"
+FROM "dq"."dq_checked_table_log";
 
-SELECT "dq"."dq_task_claim_log"."claim"
+SELECT "dq"."dq_task_claim_log"."schema_name", "dq"."dq_task_claim_log"."table_name", "dq"."dq_task_claim_log"."task", "dq"."dq_task_claim_log"."claim", "dq"."dq_task_claim_log"."logged_at"
 FROM "dq"."dq_task_claim_log" JOIN (SELECT "dq"."dq_task_claim_log"."task" AS "task", max("dq"."dq_task_claim_log"."logged_at") AS "dq_last"
 FROM "dq"."dq_task_claim_log"
 WHERE "dq"."dq_task_claim_log"."schema_name" = 'sales' AND "dq"."dq_task_claim_log"."table_name" = 'feed' GROUP BY "dq"."dq_task_claim_log"."task") AS "dq_tasks" ON "dq"."dq_task_claim_log"."task" = "dq_tasks"."task" AND "dq"."dq_task_claim_log"."logged_at" = "dq_tasks"."dq_last"
-WHERE "dq"."dq_task_claim_log"."schema_name" = 'sales' AND "dq"."dq_task_claim_log"."table_name" = 'feed' ORDER BY "dq"."dq_task_claim_log"."task";
+WHERE "dq"."dq_task_claim_log"."schema_name" = 'sales' AND "dq"."dq_task_claim_log"."table_name" = 'feed';
 
 -- rollback
 
@@ -191,151 +191,53 @@ AND CreateTimeStamp < CURRENT_TIMESTAMP(0) - INTERVAL '7' DAY;
 CREATE MULTISET TABLE "dq"."dq_work_rules" ("dq_rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_definition" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_role" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_task" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_shows_value" BIGINT, "dq_number" BIGINT, "dq_word" BIGINT, "dq_bit" BIGINT) PRIMARY INDEX ("dq_rule_id");
 
 CREATE MULTISET TABLE "dq"."dq_work_known" ("dq_k0", "dq_rule_id" CASESPECIFIC, "dq_column" CASESPECIFIC, "dq_code" CASESPECIFIC, "dq_severity" CASESPECIFIC, "dq_value" CASESPECIFIC, "dq_fingerprint" CASESPECIFIC, "dq_definition" CASESPECIFIC, "dq_own_rule" CASESPECIFIC, "dq_obsolete", "dq_waived", "dq_expired") AS (
-SELECT "dq"."dq_errors_sales_feed"."id" AS "dq_k0", "dq"."dq_errors_sales_feed"."dq_rule_id", "dq"."dq_errors_sales_feed"."dq_column", "dq"."dq_errors_sales_feed"."dq_code", "dq"."dq_errors_sales_feed"."dq_severity", "dq"."dq_errors_sales_feed"."dq_value", "dq"."dq_errors_sales_feed"."dq_fingerprint", "dq"."dq_errors_sales_feed"."dq_definition", (((SUBSTR(CASE WHEN ("dq_work_rules"."dq_rule_id" IS NOT NULL AND CAST(row_number() OVER (PARTITION BY "dq"."dq_errors_sales_feed"."id", "dq_work_rules"."dq_rule_id" ORDER BY CASE WHEN ("dq"."dq_errors_sales_feed"."dq_definition" = "dq_work_rules"."dq_definition") THEN 1 ELSE 0 END DESC, CASE WHEN ("dq"."dq_errors_sales_feed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END DESC, "dq"."dq_errors_sales_feed"."dq_found_at") AS BIGINT) > 1) THEN NULL ELSE "dq_work_rules"."dq_rule_id" END, 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_own_rule", CASE WHEN ("dq_work_rules"."dq_rule_id" IS NOT NULL AND CAST(row_number() OVER (PARTITION BY "dq"."dq_errors_sales_feed"."id", "dq_work_rules"."dq_rule_id" ORDER BY CASE WHEN ("dq"."dq_errors_sales_feed"."dq_definition" = "dq_work_rules"."dq_definition") THEN 1 ELSE 0 END DESC, CASE WHEN ("dq"."dq_errors_sales_feed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END DESC, "dq"."dq_errors_sales_feed"."dq_found_at") AS BIGINT) > 1 OR (1 = 0)) THEN 1 ELSE 0 END AS "dq_obsolete", CASE WHEN ("dq"."dq_errors_sales_feed"."dq_resolved_at" IS NOT NULL) THEN 1 ELSE 0 END AS "dq_waived", CASE WHEN ("dq"."dq_errors_sales_feed"."dq_waiver_expires_at" <= TIMESTAMP '2024-01-03 12:00:00') THEN 1 ELSE 0 END AS "dq_expired"
-FROM "dq"."dq_errors_sales_feed" LEFT OUTER JOIN "dq"."dq_work_rules" ON "dq"."dq_errors_sales_feed"."dq_rule_id" = "dq_work_rules"."dq_rule_id" AND ("dq"."dq_errors_sales_feed"."dq_definition" = "dq_work_rules"."dq_definition" OR "dq"."dq_errors_sales_feed"."dq_task" IS NULL OR "dq"."dq_errors_sales_feed"."dq_task" LIKE 'dq check %' OR "dq"."dq_errors_sales_feed"."dq_task" IN ('quality.check'))
-WHERE "dq"."dq_errors_sales_feed"."dq_resolved_at" IS NULL OR "dq"."dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq"."dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL
+<the query of its INSERT>
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_counted" ("dq_k0", "dq_h0" CASESPECIFIC, "dq_o0", "dq_status", "dq_arrival") AS (
-SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."customer" AS "dq_h0", "sales"."feed"."entered" AS "dq_o0", "sales"."feed"."status" AS "dq_status", CASE WHEN ("sales"."feed"."entered" < TIMESTAMP '2024-01-02 00:00:00') THEN 1 ELSE 0 END AS "dq_arrival"
-FROM "sales"."feed"
-WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "sales"."feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "sales"."feed"."entered" IS NULL OR "sales"."feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL))
+<the query of its INSERT>
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_outliers" ("dq_k0") AS (
-SELECT "dq_work_counted"."dq_k0"
-FROM "dq"."dq_work_counted"
-WHERE "dq_work_counted"."dq_arrival" = 2 UNION SELECT "sales"."feed"."id" AS "dq_k0"
-FROM "sales"."feed"
-WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND NOT (EXISTS (SELECT 1 AS "anon_1"
-FROM "dq"."dq_work_counted"
-WHERE "dq_work_counted"."dq_k0" = "sales"."feed"."id")) AND "sales"."feed"."status" = 6 UNION SELECT "sales"."feed"."id" AS "dq_k0"
-FROM "sales"."feed"
-WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND NOT (EXISTS (SELECT 1 AS "anon_1"
-FROM "dq"."dq_work_counted"
-WHERE "dq_work_counted"."dq_k0" = "sales"."feed"."id")) AND (EXISTS (SELECT 1 AS "anon_2"
-FROM "dq"."dq_work_known"
-WHERE "dq_work_known"."dq_k0" = "sales"."feed"."id" AND ("dq_work_known"."dq_expired" = 1 OR "dq_work_known"."dq_waived" = 0))) UNION SELECT "dq_inside"."dq_k0"
-FROM "sales"."feed" JOIN (SELECT "dq_work_counted"."dq_k0" AS "dq_k0", CAST(count(*) AS BIGINT) AS "dq_rows"
-FROM "dq"."dq_work_counted" GROUP BY "dq_work_counted"."dq_k0") AS "dq_inside" ON "sales"."feed"."id" = "dq_inside"."dq_k0"
-WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL GROUP BY "dq_inside"."dq_k0", "dq_inside"."dq_rows"
-HAVING CAST(count(*) AS BIGINT) > "dq_inside"."dq_rows"
+<the query of its INSERT>
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_tally" ("dq_rows", "dq_nulls", "dq_stopped") AS (
-SELECT CAST(count(*) AS BIGINT) AS "dq_rows", CAST(coalesce(sum(CAST(CASE WHEN ("dq_work_counted"."dq_status" IS NULL) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_nulls", CAST(coalesce(sum(CAST(CASE WHEN ("dq_work_counted"."dq_status" IN (6, 7)) THEN 1 ELSE 0 END AS BIGINT)), 0) AS BIGINT) AS "dq_stopped"
-FROM "dq"."dq_work_counted"
+<the query of its INSERT>
 ) WITH NO DATA NO PRIMARY INDEX;
 
 CREATE MULTISET TABLE "dq"."dq_work_findings" ("dq_k0", "dq_number", "dq_text" CASESPECIFIC) AS (
-SELECT "sales"."feed"."id" AS "dq_k0", CAST(1 AS BIGINT) AS "dq_number", (((SUBSTR(REGEXP_REPLACE(TO_CHAR("sales"."feed"."amount"), '(?<![0-9])[.]', '0.', 1, 1, 'c'), 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_text"
-FROM "sales"."feed"
-WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "sales"."feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "sales"."feed"."entered" IS NULL OR "sales"."feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL)) AND CASE WHEN (("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "sales"."feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "sales"."feed"."entered" IS NULL OR "sales"."feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL))) THEN CASE WHEN (amount < 0) THEN 1 ELSE 0 END ELSE 0 END = 1
+<the query of its INSERT>
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_rechecked" ("dq_k0" BIGINT) PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_present" ("dq_k0", "dq_managed") AS (
-SELECT "sales"."feed"."id" AS "dq_k0", max(CASE WHEN (("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL) THEN 1 ELSE 0 END) AS "dq_managed"
-FROM "sales"."feed"
-WHERE EXISTS (SELECT 1 AS "anon_1"
-FROM "dq"."dq_work_known"
-WHERE "dq_work_known"."dq_k0" = "sales"."feed"."id") GROUP BY "sales"."feed"."id"
+<the query of its INSERT>
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_errors" ("dq_k0", "dq_rule_id" CASESPECIFIC, "dq_column" CASESPECIFIC, "dq_code" CASESPECIFIC, "dq_severity" CASESPECIFIC, "dq_value" CASESPECIFIC, "dq_fingerprint" CASESPECIFIC, "dq_definition" CASESPECIFIC, "dq_fate" CASESPECIFIC, "dq_was" CASESPECIFIC, "dq_task" CASESPECIFIC, "dq_own") AS (
-SELECT "dq_found"."dq_k0", "dq_work_rules"."dq_rule_id", "dq_work_rules"."dq_column" AS "dq_column", "dq_work_rules"."dq_code" AS "dq_code", "dq_work_rules"."dq_severity" AS "dq_severity", (((SUBSTR(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END, 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_value", (((SUBSTR("dq_found"."dq_digest", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fingerprint", "dq_work_rules"."dq_definition" AS "dq_definition", (((SUBSTR(CASE WHEN ("dq_work_known"."dq_rule_id" IS NULL) THEN 'new' WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_known"."dq_fingerprint" = "dq_found"."dq_digest" AND "dq_work_known"."dq_expired" = 0) THEN 'waived' ELSE 'reopened' END WHEN (("dq_work_known"."dq_column" = "dq_work_rules"."dq_column" OR "dq_work_known"."dq_column" IS NULL AND "dq_work_rules"."dq_column" IS NULL) AND ("dq_work_known"."dq_code" = "dq_work_rules"."dq_code" OR "dq_work_known"."dq_code" IS NULL AND "dq_work_rules"."dq_code" IS NULL) AND ("dq_work_known"."dq_severity" = "dq_work_rules"."dq_severity" OR "dq_work_known"."dq_severity" IS NULL AND "dq_work_rules"."dq_severity" IS NULL) AND ("dq_work_known"."dq_value" = (((SUBSTR(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END, 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) OR "dq_work_known"."dq_value" IS NULL AND (((SUBSTR(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END, 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) IS NULL) AND ("dq_work_known"."dq_fingerprint" = (((SUBSTR("dq_found"."dq_digest", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) OR "dq_work_known"."dq_fingerprint" IS NULL AND (((SUBSTR("dq_found"."dq_digest", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) IS NULL) AND ("dq_work_known"."dq_definition" = "dq_work_rules"."dq_definition" OR "dq_work_known"."dq_definition" IS NULL AND "dq_work_rules"."dq_definition" IS NULL)) THEN 'kept' ELSE 'changed' END, 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fate", "dq_work_known"."dq_definition" AS "dq_was", "dq_work_rules"."dq_task", 1 AS "dq_own"
-FROM (SELECT "dq_work_findings"."dq_k0" AS "dq_k0", "dq_work_findings"."dq_number" AS "dq_number", min("dq_work_findings"."dq_text") AS "dq_text", coalesce((TO_CHAR(CHARACTER_LENGTH((TO_CHAR(count(DISTINCT "dq_work_findings"."dq_text")) || ' ' || min("dq_work_findings"."dq_text") || ' ' || max("dq_work_findings"."dq_text")))) || ':' || CAST(FROM_BYTES(HASHROW(CHAR2HEXINT((TO_CHAR(count(DISTINCT "dq_work_findings"."dq_text")) || ' ' || min("dq_work_findings"."dq_text") || ' ' || max("dq_work_findings"."dq_text")))), 'base16') AS VARCHAR(9))), 'null') AS "dq_digest"
-FROM "dq"."dq_work_findings" GROUP BY "dq_work_findings"."dq_k0", "dq_work_findings"."dq_number") AS "dq_found" JOIN "dq"."dq_work_rules" ON "dq_work_rules"."dq_number" = "dq_found"."dq_number" LEFT OUTER JOIN "dq"."dq_work_known" ON "dq_work_known"."dq_k0" = "dq_found"."dq_k0" AND "dq_work_known"."dq_own_rule" = "dq_work_rules"."dq_rule_id" UNION ALL SELECT "dq_work_known"."dq_k0", "dq_work_known"."dq_rule_id", "dq_work_known"."dq_column", "dq_work_known"."dq_code", "dq_work_known"."dq_severity", "dq_work_known"."dq_value", "dq_work_known"."dq_fingerprint", "dq_work_known"."dq_definition", (((SUBSTR(CASE WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1 AND "dq_seen"."dq_seen" = 1 OR "dq_work_present"."dq_managed" IS NULL AND "dq_work_known"."dq_expired" = 1) THEN 'lapsed' ELSE 'waived' END WHEN ("dq_work_known"."dq_obsolete" = 1) THEN 'retired' WHEN (coalesce("dq_work_rules"."dq_role", 'other') = 'other') THEN 'kept' WHEN ("dq_work_rules"."dq_role" = 'retired') THEN 'retired' WHEN ("dq_work_present"."dq_managed" IS NULL) THEN CASE WHEN ("dq_work_known"."dq_rule_id" = 'dq_key') THEN 'corrected' ELSE 'deleted' END WHEN ("dq_work_present"."dq_managed" = 0) THEN 'status changed' WHEN ("dq_work_rules"."dq_role" = 'selected' AND "dq_work_present"."dq_managed" = 1 AND "dq_seen"."dq_seen" = 1) THEN 'corrected' ELSE 'kept' END, 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fate", "dq_work_known"."dq_definition" AS "dq_was", "dq_work_rules"."dq_task", CASE WHEN ("dq_work_known"."dq_own_rule" IS NOT NULL) THEN 1 ELSE 0 END AS "dq_own"
-FROM "dq"."dq_work_known" LEFT OUTER JOIN "dq"."dq_work_rules" ON "dq_work_rules"."dq_rule_id" = "dq_work_known"."dq_own_rule" LEFT OUTER JOIN "dq"."dq_work_present" ON "dq_work_present"."dq_k0" = "dq_work_known"."dq_k0" LEFT OUTER JOIN (SELECT DISTINCT "dq_checked"."dq_k0" AS "dq_k0", 1 AS "dq_seen"
-FROM (SELECT "dq_work_counted"."dq_k0" AS "dq_k0"
-FROM "dq"."dq_work_counted" UNION ALL SELECT "dq_work_outliers"."dq_k0" AS "dq_k0"
-FROM "dq"."dq_work_outliers" UNION ALL SELECT "dq_work_rechecked"."dq_k0" AS "dq_k0"
-FROM "dq"."dq_work_rechecked") AS "dq_checked"
-WHERE EXISTS (SELECT 1 AS "anon_1"
-FROM "dq"."dq_work_known"
-WHERE "dq_work_known"."dq_k0" = "dq_checked"."dq_k0")) AS "dq_seen" ON "dq_seen"."dq_k0" = "dq_work_known"."dq_k0"
-WHERE NOT (EXISTS (SELECT 1 AS "anon_2"
-FROM "dq"."dq_work_findings"
-WHERE "dq_work_findings"."dq_k0" = "dq_work_known"."dq_k0" AND "dq_work_findings"."dq_number" = "dq_work_rules"."dq_number"))
+<the query of its INSERT>
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_flagged" ("dq_k0", "dq_h0" CASESPECIFIC, "dq_o0", "dq_status", "dq_fails") AS (
-SELECT "dq_rows"."dq_k0", "dq_rows"."dq_h0", "dq_rows"."dq_o0", "dq_rows"."dq_status", "dq_keys"."dq_fails"
-FROM (SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."customer" AS "dq_h0", "sales"."feed"."entered" AS "dq_o0", "sales"."feed"."status" AS "dq_status"
-FROM "sales"."feed"
-WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL) AS "dq_rows" JOIN (SELECT "dq_work_errors"."dq_k0" AS "dq_k0", max(CASE WHEN ("dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND "dq_work_errors"."dq_severity" = 'error') THEN 1 ELSE 0 END) AS "dq_fails"
-FROM "dq"."dq_work_errors"
-WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened', 'waived') GROUP BY "dq_work_errors"."dq_k0") AS "dq_keys" ON "dq_rows"."dq_k0" = "dq_keys"."dq_k0"
+<the query of its INSERT>
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_blockers" ("dq_k0", "dq_h0" CASESPECIFIC, "dq_o0", "dq_reordered") AS (
-SELECT "dq_first"."dq_k0", "dq_first"."dq_h0", "dq_first"."dq_o0", coalesce("dq_moved"."dq_reordered", 0) AS "dq_reordered"
-FROM (SELECT "dq_ranked"."dq_k0" AS "dq_k0", "dq_ranked"."dq_h0" AS "dq_h0", "dq_ranked"."dq_o0" AS "dq_o0"
-FROM (SELECT "dq_work_flagged"."dq_k0" AS "dq_k0", "dq_work_flagged"."dq_h0" AS "dq_h0", "dq_work_flagged"."dq_o0" AS "dq_o0", "dq_work_flagged"."dq_status" AS "dq_status", "dq_work_flagged"."dq_fails" AS "dq_fails", CAST(row_number() OVER (PARTITION BY "dq_work_flagged"."dq_h0" ORDER BY "dq_work_flagged"."dq_o0" ASC NULLS FIRST, "dq_work_flagged"."dq_k0" ASC NULLS FIRST) AS BIGINT) AS "dq_place"
-FROM "dq"."dq_work_flagged"
-WHERE "dq_work_flagged"."dq_fails" = 1 AND "dq_work_flagged"."dq_h0" IS NOT NULL) AS "dq_ranked"
-WHERE "dq_ranked"."dq_place" = 1) AS "dq_first" LEFT OUTER JOIN (SELECT DISTINCT "dq"."dq_trail_sales_feed"."dq_k0" AS "dq_k0", 1 AS "dq_reordered"
-FROM "dq"."dq_trail_sales_feed"
-WHERE "dq"."dq_trail_sales_feed"."dq_event" = 'reordered') AS "dq_moved" ON "dq_moved"."dq_k0" = "dq_first"."dq_k0"
+<the query of its INSERT>
 ) WITH NO DATA PRIMARY INDEX ("dq_h0");
 
 CREATE MULTISET TABLE "dq"."dq_work_held" ("dq_k0", "dq_status", "dq_b0") AS (
-SELECT "dq_rows"."dq_k0", "dq_rows"."dq_status", "dq_work_blockers"."dq_k0" AS "dq_b0"
-FROM (SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."customer" AS "dq_h0", "sales"."feed"."entered" AS "dq_o0", "sales"."feed"."status" AS "dq_status"
-FROM "sales"."feed"
-WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL) AS "dq_rows" JOIN "dq"."dq_work_blockers" ON "dq_work_blockers"."dq_h0" = "dq_rows"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_rows"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_rows"."dq_o0" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("dq_rows"."dq_status", 0) <> 1)
-WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
-FROM "dq"."dq_work_flagged"
-WHERE "dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1))
+<the query of its INSERT>
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_leaving" ("dq_k0", "dq_h0" CASESPECIFIC, "dq_o0", "dq_status") AS (
-SELECT "dq_rows"."dq_k0", "dq_rows"."dq_h0", "dq_rows"."dq_o0", "dq_rows"."dq_status"
-FROM (SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."customer" AS "dq_h0", "sales"."feed"."entered" AS "dq_o0", "sales"."feed"."status" AS "dq_status"
-FROM "sales"."feed"
-WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL) AS "dq_rows"
-WHERE "dq_rows"."dq_status" IN (6, 7) AND NOT (EXISTS (SELECT 1 AS "anon_1"
-FROM "dq"."dq_work_flagged"
-WHERE "dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1)) AND NOT (EXISTS (SELECT 1 AS "anon_2"
-FROM "dq"."dq_work_blockers"
-WHERE "dq_work_blockers"."dq_h0" = "dq_rows"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_rows"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_rows"."dq_o0" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("dq_rows"."dq_status", 0) <> 1) AND "dq_rows"."dq_status" = 7))
+<the query of its INSERT>
 ) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_counts" ("dq_measure" CASESPECIFIC, "dq_rule_id" CASESPECIFIC, "dq_count") AS (
-SELECT ((('rows_checked') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST("dq_work_tally"."dq_rows" AS BIGINT) AS "dq_count"
-FROM "dq"."dq_work_tally" UNION ALL SELECT ((('rows_failed') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
-FROM "dq"."dq_work_counted"
-WHERE EXISTS (SELECT 1 AS "anon_1"
-FROM "dq"."dq_work_flagged"
-WHERE "dq_work_flagged"."dq_k0" = "dq_work_counted"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1) UNION ALL SELECT ((('rows_held') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
-FROM (SELECT "dq_work_counted"."dq_k0" AS "dq_k0", "dq_work_counted"."dq_status" AS "dq_status", "dq_work_blockers"."dq_k0" AS "dq_b0"
-FROM "dq"."dq_work_counted" JOIN "dq"."dq_work_blockers" ON "dq_work_blockers"."dq_h0" = "dq_work_counted"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_work_counted"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_work_counted"."dq_o0" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("dq_work_counted"."dq_status", 0) <> 1)
-WHERE NOT (EXISTS (SELECT 1 AS "anon_2"
-FROM "dq"."dq_work_flagged"
-WHERE "dq_work_flagged"."dq_k0" = "dq_work_counted"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1))) AS "dq_held" UNION ALL SELECT ((('rows_released') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
-FROM "dq"."dq_work_leaving"
-WHERE "dq_work_leaving"."dq_status" = 7 UNION ALL SELECT ((('rows_released') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(coalesce(sum(CAST("dq"."dq_trail_sales_feed"."dq_rows" AS BIGINT)), 0) AS BIGINT) AS BIGINT) AS "dq_count"
-FROM "dq"."dq_trail_sales_feed"
-WHERE "dq"."dq_trail_sales_feed"."dq_run_id" = 'run-1' AND "dq"."dq_trail_sales_feed"."dq_event" = 'released' UNION ALL SELECT (((SUBSTR("dq_work_errors"."dq_severity", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
-FROM "dq"."dq_work_errors"
-WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND (EXISTS (SELECT 1 AS "anon_3"
-FROM "dq"."dq_work_counted"
-WHERE "dq_work_counted"."dq_k0" = "dq_work_errors"."dq_k0")) GROUP BY "dq_work_errors"."dq_severity" UNION ALL SELECT ((('failed') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", (((SUBSTR("dq_work_errors"."dq_rule_id", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
-FROM "dq"."dq_work_errors" JOIN "dq"."dq_work_counted" ON "dq_work_errors"."dq_k0" = "dq_work_counted"."dq_k0"
-WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND "dq_work_errors"."dq_own" = 1 GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT ((('waived') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", (((SUBSTR("dq_work_errors"."dq_rule_id", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
-FROM "dq"."dq_work_errors" JOIN "dq"."dq_work_counted" ON "dq_work_errors"."dq_k0" = "dq_work_counted"."dq_k0"
-WHERE "dq_work_errors"."dq_fate" = 'waived' AND "dq_work_errors"."dq_own" = 1 GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT ((('absent') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", (((SUBSTR("dq_work_errors"."dq_rule_id", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
-FROM "dq"."dq_work_errors"
-WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND "dq_work_errors"."dq_own" = 0 GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT ((('new_errors') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
-FROM "dq"."dq_work_errors"
-WHERE "dq_work_errors"."dq_fate" IN ('new', 'reopened') UNION ALL SELECT ((('resolved_errors') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
-FROM "dq"."dq_work_errors"
-WHERE "dq_work_errors"."dq_fate" IN ('corrected', 'deleted', 'status changed', 'retired') UNION ALL SELECT ((('new_errors') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
-FROM "dq"."dq_errors_sales_feed"
-WHERE "dq"."dq_errors_sales_feed"."dq_run_id" = 'run-1' UNION ALL SELECT ((('resolved_errors') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
-FROM "dq"."dq_errors_sales_feed"
-WHERE "dq"."dq_errors_sales_feed"."dq_resolved_by" = 'run-1'
+<the query of its INSERT>
 ) WITH NO DATA NO PRIMARY INDEX;
 
 -- autocommit off

@@ -12,7 +12,7 @@ WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O', 'V');
 LOCKING ROW FOR ACCESS SELECT TableName, MAX(RowCount) FROM DBC.TableStatsV
 WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND RowCount IS NOT NULL GROUP BY TableName;
 
-LOCKING ROW FOR ACCESS SELECT min("dq"."dq_store"."format_version") AS "dq_first", max("dq"."dq_store"."format_version") AS "dq_version"
+SELECT "dq"."dq_store"."format_version"
 FROM "dq"."dq_store";
 
 SELECT "dq"."dq_store_migrations"."name"
@@ -60,7 +60,7 @@ INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", 
 
 {fn teradata_rpo(S)}{fn teradata_fake_result_sets}SELECT word FROM crm.junk;
 
-SELECT * FROM (SELECT * FROM (SELECT word FROM crm.junk) AS "dq_named" ("dq_c0")) AS "dq_query" WHERE 1 = 0;
+HELP COLUMN "dq_query".* FROM (SELECT * FROM (SELECT word FROM crm.junk) AS "dq_named" ("dq_c0")) AS "dq_query";
 
 LOCKING ROW FOR ACCESS SELECT c.TableName, c.ColumnName, c.Nullable, c.ColumnType, c.ColumnLength,
 c.DecimalTotalDigits, c.DecimalFractionalDigits, c.CharType, c.UpperCaseFlag
@@ -104,73 +104,34 @@ INSERT INTO "dq"."dq_cleaning_log" ("dq_run_id", "schema_name", "table_name", "r
 LOCKING ROW FOR ACCESS SELECT TableName FROM DBC.TablesVX WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O')
 AND CreateTimeStamp < CURRENT_TIMESTAMP(0) - INTERVAL '7' DAY;
 
-CREATE MULTISET TABLE "dq"."dq_work_logged" ("id", "dq_column", "dq_old", "dq_new", "dq_rules", "dq_run_id", "dq_changed_at", "dq_undone_by") AS (
-SELECT "dq"."dq_changes_crm_contact_93699011"."id", "dq"."dq_changes_crm_contact_93699011"."dq_column", "dq"."dq_changes_crm_contact_93699011"."dq_old", "dq"."dq_changes_crm_contact_93699011"."dq_new", "dq"."dq_changes_crm_contact_93699011"."dq_rules", "dq"."dq_changes_crm_contact_93699011"."dq_run_id", "dq"."dq_changes_crm_contact_93699011"."dq_changed_at", "dq"."dq_changes_crm_contact_93699011"."dq_undone_by"
-FROM "dq"."dq_changes_crm_contact_93699011"
-WHERE "dq"."dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1' AND "dq"."dq_changes_crm_contact_93699011"."dq_undone_by" IS NULL
+CREATE MULTISET TABLE "dq"."dq_work_logged" ("id", "dq_column" CASESPECIFIC, "dq_old", "dq_new", "dq_rules" CASESPECIFIC, "dq_run_id" CASESPECIFIC, "dq_changed_at", "dq_undone_by" CASESPECIFIC) AS (
+<the query of its INSERT>
 ) WITH NO DATA NO PRIMARY INDEX;
 
 CREATE MULTISET TABLE "dq"."dq_work_earlier" ("id" BIGINT, "dq_column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_old" CLOB CHARACTER SET UNICODE, "dq_new" CLOB CHARACTER SET UNICODE, "dq_rules" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_changed_at" TIMESTAMP(6), "dq_undone_by" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) NO PRIMARY INDEX;
 
 CREATE MULTISET TABLE "dq"."dq_work_rows0" ("id", "phone" CASESPECIFIC, "born", "dq_value0", "dq_rules0" CASESPECIFIC, "dq_ended0", "dq_value1", "dq_rules1" CASESPECIFIC, "dq_ended1", "dq_row") AS (
-SELECT "crm"."contact"."id", "crm"."contact"."phone", "crm"."contact"."born", "crm"."contact"."phone" AS "dq_value0", ((('') (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rules0", coalesce("dq_done"."dq_done0", 0) AS "dq_ended0", "crm"."contact"."born" AS "dq_value1", ((('') (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rules1", coalesce("dq_done"."dq_done1", 0) AS "dq_ended1", CAST(CAST(row_number() OVER (ORDER BY "crm"."contact"."id") AS BIGINT) AS BIGINT) AS "dq_row"
-FROM "crm"."contact" LEFT OUTER JOIN (SELECT "dq_work_earlier"."id" AS "dq_key0", max(CASE WHEN ("dq_work_earlier"."dq_column" IN ('phone')) THEN 1 ELSE 0 END) AS "dq_done0", max(CASE WHEN ("dq_work_earlier"."dq_column" IN ('born', 'id')) THEN 1 ELSE 0 END) AS "dq_done1"
-FROM "dq"."dq_work_earlier" GROUP BY "dq_work_earlier"."id") AS "dq_done" ON "crm"."contact"."id" = "dq_done"."dq_key0"
-WHERE (1 = 1) AND (CASE WHEN (CASE WHEN CHARACTER_LENGTH(("crm"."contact"."phone" (CASESPECIFIC))) = 0 THEN 0 ELSE REGEXP_INSTR(("crm"."contact"."phone" (CASESPECIFIC)), ' +|(?:[0-9]{3})-', 1, 1, 0, 'c') END > 0) THEN 1 WHEN (1 = 1) THEN 1 ELSE 0 END = 1 OR CASE WHEN ((id > 0) AND "crm"."contact"."born" < DATE '1901-01-01') THEN 1 ELSE 0 END = 1)
+<the query of its INSERT>
 ) WITH NO DATA NO PRIMARY INDEX;
 
 CREATE MULTISET TABLE "dq"."dq_work_rows1" ("id", "phone" CASESPECIFIC, "born", "dq_value0", "dq_rules0" CASESPECIFIC, "dq_ended0", "dq_value1", "dq_rules1" CASESPECIFIC, "dq_ended1", "dq_row") AS (
-SELECT "dq_judged"."id", "dq_judged"."phone", "dq_judged"."born", CASE "dq_judged"."dq_hit0" WHEN 1 THEN CASE WHEN CHARACTER_LENGTH(("dq_judged"."dq_value0" (CASESPECIFIC))) = 0 THEN '' ELSE COALESCE(REGEXP_REPLACE(("dq_judged"."dq_value0" (CASESPECIFIC)), '([0-9]{3})-', '(\1) ', 1, 1, 'c'), '') END ELSE "dq_judged"."dq_value0" END AS "dq_value0", (((SUBSTR(("dq_judged"."dq_rules0" || CASE "dq_judged"."dq_hit0" WHEN 1 THEN ',area' ELSE '' END), 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rules0", CASE WHEN ("dq_judged"."dq_hit0" BETWEEN 1 AND 1) THEN 1 ELSE "dq_judged"."dq_ended0" END AS "dq_ended0", "dq_judged"."dq_value1", "dq_judged"."dq_rules1", "dq_judged"."dq_ended1", "dq_judged"."dq_row"
-FROM (SELECT "contact"."id" AS "id", "contact"."phone" AS "phone", "contact"."born" AS "born", "contact"."dq_value0" AS "dq_value0", "contact"."dq_rules0" AS "dq_rules0", "contact"."dq_ended0" AS "dq_ended0", "contact"."dq_value1" AS "dq_value1", "contact"."dq_rules1" AS "dq_rules1", "contact"."dq_ended1" AS "dq_ended1", "contact"."dq_row" AS "dq_row", CASE WHEN ("contact"."dq_ended0" = 1) THEN 0 WHEN (CASE WHEN CHARACTER_LENGTH(("contact"."dq_value0" (CASESPECIFIC))) = 0 THEN 0 ELSE REGEXP_INSTR(("contact"."dq_value0" (CASESPECIFIC)), '([0-9]{3})-', 1, 1, 0, 'c') END > 0) THEN 1 ELSE 0 END AS "dq_hit0"
-FROM (SELECT "dq_judged"."id" AS "id", "dq_judged"."phone" AS "phone", "dq_judged"."born" AS "born", CASE "dq_judged"."dq_hit0" WHEN 1 THEN CASE WHEN CHARACTER_LENGTH(("dq_judged"."dq_value0" (CASESPECIFIC))) = 0 THEN '' ELSE COALESCE(REGEXP_REPLACE(("dq_judged"."dq_value0" (CASESPECIFIC)), ' +', '', 1, 0, 'c'), '') END ELSE "dq_judged"."dq_value0" END AS "dq_value0", (((SUBSTR(("dq_judged"."dq_rules0" || CASE "dq_judged"."dq_hit0" WHEN 1 THEN ',blanks' ELSE '' END), 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rules0", "dq_judged"."dq_ended0" AS "dq_ended0", CASE "dq_judged"."dq_hit1" WHEN 1 THEN CAST(DATE '1970-01-01' AS DATE) ELSE "dq_judged"."dq_value1" END AS "dq_value1", (((SUBSTR(("dq_judged"."dq_rules1" || CASE "dq_judged"."dq_hit1" WHEN 1 THEN ',unknown' ELSE '' END), 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rules1", CASE WHEN ("dq_judged"."dq_hit1" BETWEEN 1 AND 1) THEN 1 ELSE "dq_judged"."dq_ended1" END AS "dq_ended1", "dq_judged"."dq_row" AS "dq_row"
-FROM (SELECT "contact"."id" AS "id", "contact"."phone" AS "phone", "contact"."born" AS "born", "contact"."dq_value0" AS "dq_value0", "contact"."dq_rules0" AS "dq_rules0", "contact"."dq_ended0" AS "dq_ended0", "contact"."dq_value1" AS "dq_value1", "contact"."dq_rules1" AS "dq_rules1", "contact"."dq_ended1" AS "dq_ended1", "contact"."dq_row" AS "dq_row", CASE WHEN ("contact"."dq_ended0" = 1) THEN 0 WHEN (CASE WHEN CHARACTER_LENGTH(("contact"."dq_value0" (CASESPECIFIC))) = 0 THEN 0 ELSE REGEXP_INSTR(("contact"."dq_value0" (CASESPECIFIC)), ' +', 1, 1, 0, 'c') END > 0) THEN 1 ELSE 0 END AS "dq_hit0", CASE WHEN ("contact"."dq_ended1" = 1) THEN 0 WHEN ((id > 0) AND "contact"."dq_value1" < DATE '1901-01-01') THEN 1 ELSE 0 END AS "dq_hit1"
-FROM (SELECT "dq_work_rows0"."id" AS "id", "dq_work_rows0"."phone" AS "phone", "dq_work_rows0"."born" AS "born", "dq_work_rows0"."dq_value0" AS "dq_value0", "dq_work_rows0"."dq_rules0" AS "dq_rules0", "dq_work_rows0"."dq_ended0" AS "dq_ended0", "dq_work_rows0"."dq_value1" AS "dq_value1", "dq_work_rows0"."dq_rules1" AS "dq_rules1", "dq_work_rows0"."dq_ended1" AS "dq_ended1", "dq_work_rows0"."dq_row" AS "dq_row"
-FROM "dq"."dq_work_rows0") AS "contact") AS "dq_judged") AS "contact") AS "dq_judged"
+<the query of its INSERT>
 ) WITH NO DATA NO PRIMARY INDEX;
 
 CREATE MULTISET TABLE "dq"."dq_work_found1" ("dq_found") AS (
-SELECT "contact"."dq_row" AS "dq_found"
-FROM (SELECT "dq_work_rows1"."id" AS "id", "dq_work_rows1"."phone" AS "phone", "dq_work_rows1"."born" AS "born", "dq_work_rows1"."dq_value0" AS "dq_value0", "dq_work_rows1"."dq_rules0" AS "dq_rules0", "dq_work_rows1"."dq_ended0" AS "dq_ended0", "dq_work_rows1"."dq_value1" AS "dq_value1", "dq_work_rows1"."dq_rules1" AS "dq_rules1", "dq_work_rows1"."dq_ended1" AS "dq_ended1", "dq_work_rows1"."dq_row" AS "dq_row"
-FROM "dq"."dq_work_rows1") AS "contact"
-WHERE "contact"."dq_ended0" = 0 AND (EXISTS (SELECT 1 AS "anon_1"
-FROM (SELECT * FROM (SELECT word FROM crm.junk) AS "dq_named" ("dq_c0")) AS "dq_query"
-WHERE ((((SUBSTR(("dq_query"."dq_c0" (CASESPECIFIC)), 1, 31999)) (VARCHAR(31999), CHARACTER SET UNICODE)) (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (("contact"."dq_value0" (CASESPECIFIC)) || U&'#0001' UESCAPE '#')))
+<the query of its INSERT>
 ) WITH NO DATA NO PRIMARY INDEX;
 
 CREATE MULTISET TABLE "dq"."dq_work_rows2" ("id", "phone" CASESPECIFIC, "born", "dq_value0", "dq_rules0" CASESPECIFIC, "dq_ended0", "dq_value1", "dq_rules1" CASESPECIFIC, "dq_ended1", "dq_row") AS (
-SELECT "dq_judged"."id", "dq_judged"."phone", "dq_judged"."born", CASE "dq_judged"."dq_hit0" WHEN 1 THEN NULL ELSE "dq_judged"."dq_value0" END AS "dq_value0", (((SUBSTR(("dq_judged"."dq_rules0" || CASE "dq_judged"."dq_hit0" WHEN 1 THEN ',junk' ELSE '' END), 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rules0", CASE WHEN ("dq_judged"."dq_hit0" BETWEEN 1 AND 1) THEN 1 ELSE "dq_judged"."dq_ended0" END AS "dq_ended0", "dq_judged"."dq_value1", "dq_judged"."dq_rules1", "dq_judged"."dq_ended1", "dq_judged"."dq_row"
-FROM (SELECT "contact"."id" AS "id", "contact"."phone" AS "phone", "contact"."born" AS "born", "contact"."dq_value0" AS "dq_value0", "contact"."dq_rules0" AS "dq_rules0", "contact"."dq_ended0" AS "dq_ended0", "contact"."dq_value1" AS "dq_value1", "contact"."dq_rules1" AS "dq_rules1", "contact"."dq_ended1" AS "dq_ended1", "contact"."dq_row" AS "dq_row", CASE WHEN ("dq_work_found1"."dq_found" IS NULL) THEN 0 ELSE 1 END AS "dq_hit0"
-FROM (SELECT "dq_work_rows1"."id" AS "id", "dq_work_rows1"."phone" AS "phone", "dq_work_rows1"."born" AS "born", "dq_work_rows1"."dq_value0" AS "dq_value0", "dq_work_rows1"."dq_rules0" AS "dq_rules0", "dq_work_rows1"."dq_ended0" AS "dq_ended0", "dq_work_rows1"."dq_value1" AS "dq_value1", "dq_work_rows1"."dq_rules1" AS "dq_rules1", "dq_work_rows1"."dq_ended1" AS "dq_ended1", "dq_work_rows1"."dq_row" AS "dq_row"
-FROM "dq"."dq_work_rows1") AS "contact" LEFT OUTER JOIN "dq"."dq_work_found1" ON "dq_work_found1"."dq_found" = "contact"."dq_row") AS "dq_judged"
+<the query of its INSERT>
 ) WITH NO DATA NO PRIMARY INDEX;
 
 CREATE MULTISET TABLE "dq"."dq_work_cells" ("id", "dq_column" CASESPECIFIC, "dq_old", "dq_new", "dq_rules" CASESPECIFIC, "dq_flaw" CASESPECIFIC, "dq_is_new") AS (
-SELECT "dq_work_rows2"."id", ((('phone') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_column", CAST("dq_work_rows2"."phone" AS CLOB CHARACTER SET UNICODE) AS "dq_old", CAST("dq_work_rows2"."dq_value0" AS CLOB CHARACTER SET UNICODE) AS "dq_new", (((SUBSTR(SUBSTR("dq_work_rows2"."dq_rules0", 2), 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rules", (((SUBSTR(CASE WHEN ("dq_work_rows2"."id" IS NULL) THEN 'null key' WHEN (CHARACTER_LENGTH("dq_work_rows2"."dq_value0") > 20) THEN 'too long' END, 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_flaw", 1 AS "dq_is_new"
-FROM "dq"."dq_work_rows2"
-WHERE CASE WHEN (CHARACTER_LENGTH("dq_work_rows2"."dq_rules0") = 0) THEN 1 WHEN ((("dq_work_rows2"."phone" (CASESPECIFIC)) = ("dq_work_rows2"."dq_value0" (CASESPECIFIC)) OR ("dq_work_rows2"."phone" (CASESPECIFIC)) IS NULL AND ("dq_work_rows2"."dq_value0" (CASESPECIFIC)) IS NULL) AND (CHARACTER_LENGTH("dq_work_rows2"."phone") = CHARACTER_LENGTH("dq_work_rows2"."dq_value0") OR CHARACTER_LENGTH("dq_work_rows2"."phone") IS NULL AND CHARACTER_LENGTH("dq_work_rows2"."dq_value0") IS NULL)) THEN 1 ELSE 0 END = 0 UNION ALL SELECT "dq_work_rows2"."id", ((('born') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_column", CAST(TO_CHAR("dq_work_rows2"."born", 'YYYY-MM-DD') AS CLOB CHARACTER SET UNICODE) AS "dq_old", CAST(TO_CHAR("dq_work_rows2"."dq_value1", 'YYYY-MM-DD') AS CLOB CHARACTER SET UNICODE) AS "dq_new", (((SUBSTR(SUBSTR("dq_work_rows2"."dq_rules1", 2), 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rules", (((SUBSTR(CASE WHEN ("dq_work_rows2"."id" IS NULL) THEN 'null key' WHEN (CASE WHEN ("dq_work_rows2"."born" = CAST(TO_CHAR("dq_work_rows2"."born", 'YYYY-MM-DD') AS DATE FORMAT 'YYYY-MM-DD') OR "dq_work_rows2"."born" IS NULL AND CAST(TO_CHAR("dq_work_rows2"."born", 'YYYY-MM-DD') AS DATE FORMAT 'YYYY-MM-DD') IS NULL) THEN 1 ELSE 0 END = 0) THEN 'not restorable' END, 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_flaw", 1 AS "dq_is_new"
-FROM "dq"."dq_work_rows2"
-WHERE CASE WHEN (CHARACTER_LENGTH("dq_work_rows2"."dq_rules1") = 0) THEN 1 WHEN ("dq_work_rows2"."born" = "dq_work_rows2"."dq_value1" OR "dq_work_rows2"."born" IS NULL AND "dq_work_rows2"."dq_value1" IS NULL) THEN 1 ELSE 0 END = 0 UNION ALL SELECT "dq_work_earlier"."id", "dq_work_earlier"."dq_column", "dq_work_earlier"."dq_old", "dq_work_earlier"."dq_new", "dq_work_earlier"."dq_rules", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_flaw", 0 AS "dq_is_new"
-FROM "dq"."dq_work_earlier"
+<the query of its INSERT>
 ) WITH NO DATA NO PRIMARY INDEX;
 
 CREATE MULTISET TABLE "dq"."dq_work_refusals" ("dq_kind" CASESPECIFIC, "dq_count_found", "dq_key_found" CASESPECIFIC, "dq_column_found" CASESPECIFIC, "dq_old_found" CASESPECIFIC, "dq_new_found" CASESPECIFIC, "dq_rules_found" CASESPECIFIC) AS (
-SELECT (((SUBSTR("dq_work_cells"."dq_flaw", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_kind", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count_found", (((SUBSTR(min(('id=' || coalesce((((SUBSTR(TO_CHAR("dq_work_cells"."id"), 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)), 'NULL'))), 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_key_found", (((SUBSTR("dq_work_cells"."dq_column", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_column_found", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_old_found", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_new_found", (((SUBSTR("dq_work_cells"."dq_rules", 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rules_found"
-FROM "dq"."dq_work_cells"
-WHERE "dq_work_cells"."dq_flaw" IS NOT NULL GROUP BY "dq_work_cells"."dq_flaw", "dq_work_cells"."dq_column", "dq_work_cells"."dq_rules" UNION ALL SELECT ((('shared key') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_kind", CAST("dq_summary"."dq_keys" AS BIGINT) AS "dq_count_found", (((SUBSTR("dq_summary"."dq_key", 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_key_found", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_column_found", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_old_found", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_new_found", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rules_found"
-FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_keys", min(('id=' || coalesce((((SUBSTR(TO_CHAR("dq_shared"."id"), 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)), 'NULL'))) AS "dq_key"
-FROM (SELECT "crm"."contact"."id" AS "id"
-FROM "crm"."contact"
-WHERE EXISTS (SELECT 1 AS "anon_1"
-FROM "dq"."dq_work_cells"
-WHERE "dq_work_cells"."id" = "crm"."contact"."id" AND "dq_work_cells"."dq_is_new" = 1) GROUP BY "crm"."contact"."id"
-HAVING CAST(count(*) AS BIGINT) > 1) AS "dq_shared") AS "dq_summary"
-WHERE "dq_summary"."dq_keys" > 0 UNION ALL SELECT ((('too many rows') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_kind", CAST("dq_seen"."dq_rows" AS BIGINT) AS "dq_count_found", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_key_found", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_column_found", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_old_found", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_new_found", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rules_found"
-FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_rows"
-FROM "dq"."dq_work_rows2"
-WHERE CASE WHEN (CHARACTER_LENGTH("dq_work_rows2"."dq_rules0") = 0) THEN 1 WHEN ((("dq_work_rows2"."phone" (CASESPECIFIC)) = ("dq_work_rows2"."dq_value0" (CASESPECIFIC)) OR ("dq_work_rows2"."phone" (CASESPECIFIC)) IS NULL AND ("dq_work_rows2"."dq_value0" (CASESPECIFIC)) IS NULL) AND (CHARACTER_LENGTH("dq_work_rows2"."phone") = CHARACTER_LENGTH("dq_work_rows2"."dq_value0") OR CHARACTER_LENGTH("dq_work_rows2"."phone") IS NULL AND CHARACTER_LENGTH("dq_work_rows2"."dq_value0") IS NULL)) THEN 1 ELSE 0 END = 0 OR CASE WHEN (CHARACTER_LENGTH("dq_work_rows2"."dq_rules1") = 0) THEN 1 WHEN ("dq_work_rows2"."born" = "dq_work_rows2"."dq_value1" OR "dq_work_rows2"."born" IS NULL AND "dq_work_rows2"."dq_value1" IS NULL) THEN 1 ELSE 0 END = 0) AS "dq_changed" JOIN (SELECT CAST(count(*) AS BIGINT) AS "dq_rows"
-FROM "crm"."contact"
-WHERE (1 = 1)) AS "dq_seen" ON (1 = 1)
-WHERE (CAST("dq_changed"."dq_rows" AS FLOAT) / nullif("dq_seen"."dq_rows", 0)) > CAST(1.0 AS FLOAT)
+<the query of its INSERT>
 ) WITH NO DATA NO PRIMARY INDEX;
 
 CREATE MULTISET TABLE "dq"."dq_work_rules" ("dq_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_like" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) NO PRIMARY INDEX;
@@ -330,62 +291,28 @@ WHERE "dq"."dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1' AND "dq"."dq_
 
 INSERT INTO "dq"."dq_cleaning_log" ("dq_run_id", "schema_name", "table_name", "run_mode", "undo_run_id", "change_table", "key_columns", "sql_text", "logged_at") VALUES ('run-2', 'crm', 'contact', 'undo', 'run-1', 'dq_changes_crm_contact_93699011', '["id"]', 'the statements below', TIMESTAMP '2024-01-03 12:00:00');
 
-CREATE MULTISET TABLE "dq"."dq_work_logged" ("id", "dq_column" CASESPECIFIC, "dq_old", "dq_new", "dq_rules" CASESPECIFIC, "dq_run_id" CASESPECIFIC, "dq_changed_at", "dq_undone_by" CASESPECIFIC) AS (
-SELECT "dq"."dq_changes_crm_contact_93699011"."id", "dq"."dq_changes_crm_contact_93699011"."dq_column", "dq"."dq_changes_crm_contact_93699011"."dq_old", "dq"."dq_changes_crm_contact_93699011"."dq_new", "dq"."dq_changes_crm_contact_93699011"."dq_rules", "dq"."dq_changes_crm_contact_93699011"."dq_run_id", "dq"."dq_changes_crm_contact_93699011"."dq_changed_at", "dq"."dq_changes_crm_contact_93699011"."dq_undone_by"
-FROM "dq"."dq_changes_crm_contact_93699011"
-WHERE "dq"."dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1' AND "dq"."dq_changes_crm_contact_93699011"."dq_undone_by" IS NULL
-) WITH NO DATA NO PRIMARY INDEX;
-
 CREATE MULTISET TABLE "dq"."dq_work_standing" ("id", "dq_column" CASESPECIFIC, "dq_old", "dq_new", "dq_rules" CASESPECIFIC, "dq_run_id" CASESPECIFIC, "dq_changed_at", "dq_undone_by" CASESPECIFIC) AS (
-SELECT "dq_work_logged"."id", "dq_work_logged"."dq_column", "dq_work_logged"."dq_old", "dq_work_logged"."dq_new", "dq_work_logged"."dq_rules", "dq_work_logged"."dq_run_id", "dq_work_logged"."dq_changed_at", "dq_work_logged"."dq_undone_by"
-FROM "dq"."dq_work_logged"
-WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
-FROM "dq"."dq_work_logged" AS "dq_later"
-WHERE "dq_later"."id" = "dq_work_logged"."id" AND "dq_later"."dq_column" = "dq_work_logged"."dq_column" AND "dq_later"."dq_changed_at" > "dq_work_logged"."dq_changed_at"))
+<the query of its INSERT>
 ) WITH NO DATA NO PRIMARY INDEX;
 
 CREATE MULTISET TABLE "dq"."dq_work_earlier" ("id", "dq_column" CASESPECIFIC, "dq_old", "dq_new", "dq_rules" CASESPECIFIC) AS (
-SELECT "dq"."dq_changes_crm_contact_93699011"."id", "dq"."dq_changes_crm_contact_93699011"."dq_column", "dq"."dq_changes_crm_contact_93699011"."dq_new" AS "dq_old", "dq"."dq_changes_crm_contact_93699011"."dq_old" AS "dq_new", "dq"."dq_changes_crm_contact_93699011"."dq_rules"
-FROM "dq"."dq_changes_crm_contact_93699011"
-WHERE "dq"."dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1' AND "dq"."dq_changes_crm_contact_93699011"."dq_undone_by" = 'run-2'
+<the query of its INSERT>
 ) WITH NO DATA NO PRIMARY INDEX;
 
 CREATE MULTISET TABLE "dq"."dq_work_rows" ("id", "phone" CASESPECIFIC, "born", "dq_value0", "dq_rules0", "dq_value1", "dq_rules1") AS (
-SELECT "crm"."contact"."id", "crm"."contact"."phone", "crm"."contact"."born", CASE WHEN ("dq_logged"."dq_rules0" IS NOT NULL AND ((("crm"."contact"."phone" (CASESPECIFIC)) = ("dq_logged"."dq_new0" (CASESPECIFIC)) OR ("crm"."contact"."phone" (CASESPECIFIC)) IS NULL AND ("dq_logged"."dq_new0" (CASESPECIFIC)) IS NULL) AND (CHARACTER_LENGTH("crm"."contact"."phone") = CHARACTER_LENGTH("dq_logged"."dq_new0") OR CHARACTER_LENGTH("crm"."contact"."phone") IS NULL AND CHARACTER_LENGTH("dq_logged"."dq_new0") IS NULL))) THEN "dq_logged"."dq_old0" ELSE "crm"."contact"."phone" END AS "dq_value0", CASE WHEN ("dq_logged"."dq_rules0" IS NOT NULL AND ((("crm"."contact"."phone" (CASESPECIFIC)) = ("dq_logged"."dq_new0" (CASESPECIFIC)) OR ("crm"."contact"."phone" (CASESPECIFIC)) IS NULL AND ("dq_logged"."dq_new0" (CASESPECIFIC)) IS NULL) AND (CHARACTER_LENGTH("crm"."contact"."phone") = CHARACTER_LENGTH("dq_logged"."dq_new0") OR CHARACTER_LENGTH("crm"."contact"."phone") IS NULL AND CHARACTER_LENGTH("dq_logged"."dq_new0") IS NULL))) THEN (',' || "dq_logged"."dq_rules0") ELSE '' END AS "dq_rules0", CASE WHEN ("dq_logged"."dq_rules1" IS NOT NULL AND ("crm"."contact"."born" = CAST("dq_logged"."dq_new1" AS DATE FORMAT 'YYYY-MM-DD') OR "crm"."contact"."born" IS NULL AND CAST("dq_logged"."dq_new1" AS DATE FORMAT 'YYYY-MM-DD') IS NULL)) THEN CAST("dq_logged"."dq_old1" AS DATE FORMAT 'YYYY-MM-DD') ELSE "crm"."contact"."born" END AS "dq_value1", CASE WHEN ("dq_logged"."dq_rules1" IS NOT NULL AND ("crm"."contact"."born" = CAST("dq_logged"."dq_new1" AS DATE FORMAT 'YYYY-MM-DD') OR "crm"."contact"."born" IS NULL AND CAST("dq_logged"."dq_new1" AS DATE FORMAT 'YYYY-MM-DD') IS NULL)) THEN (',' || "dq_logged"."dq_rules1") ELSE '' END AS "dq_rules1"
-FROM "crm"."contact" JOIN (SELECT "dq_work_standing"."id" AS "id", max(CASE WHEN ("dq_work_standing"."dq_column" = 'phone') THEN (((SUBSTR("dq_work_standing"."dq_old", 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) END) AS "dq_old0", max(CASE WHEN ("dq_work_standing"."dq_column" = 'phone') THEN (((SUBSTR("dq_work_standing"."dq_new", 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) END) AS "dq_new0", max(CASE WHEN ("dq_work_standing"."dq_column" = 'phone') THEN (((SUBSTR("dq_work_standing"."dq_rules", 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) END) AS "dq_rules0", max(CASE WHEN ("dq_work_standing"."dq_column" = 'born') THEN (((SUBSTR("dq_work_standing"."dq_old", 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) END) AS "dq_old1", max(CASE WHEN ("dq_work_standing"."dq_column" = 'born') THEN (((SUBSTR("dq_work_standing"."dq_new", 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) END) AS "dq_new1", max(CASE WHEN ("dq_work_standing"."dq_column" = 'born') THEN (((SUBSTR("dq_work_standing"."dq_rules", 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) END) AS "dq_rules1"
-FROM "dq"."dq_work_standing" GROUP BY "dq_work_standing"."id") AS "dq_logged" ON "crm"."contact"."id" = "dq_logged"."id"
-WHERE (1 = 1)
+<the query of its INSERT>
 ) WITH NO DATA NO PRIMARY INDEX;
 
 CREATE MULTISET TABLE "dq"."dq_work_cells" ("id", "dq_column" CASESPECIFIC, "dq_old", "dq_new", "dq_rules" CASESPECIFIC, "dq_flaw" CASESPECIFIC, "dq_is_new") AS (
-SELECT "dq_work_rows"."id", ((('phone') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_column", CAST("dq_work_rows"."phone" AS CLOB CHARACTER SET UNICODE) AS "dq_old", CAST("dq_work_rows"."dq_value0" AS CLOB CHARACTER SET UNICODE) AS "dq_new", (((SUBSTR(SUBSTR("dq_work_rows"."dq_rules0", 2), 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rules", (((SUBSTR(CASE WHEN ("dq_work_rows"."id" IS NULL) THEN 'null key' WHEN (CHARACTER_LENGTH("dq_work_rows"."dq_value0") > 20) THEN 'too long' END, 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_flaw", 1 AS "dq_is_new"
-FROM "dq"."dq_work_rows"
-WHERE CASE WHEN (CHARACTER_LENGTH("dq_work_rows"."dq_rules0") = 0) THEN 1 WHEN ((("dq_work_rows"."phone" (CASESPECIFIC)) = ("dq_work_rows"."dq_value0" (CASESPECIFIC)) OR ("dq_work_rows"."phone" (CASESPECIFIC)) IS NULL AND ("dq_work_rows"."dq_value0" (CASESPECIFIC)) IS NULL) AND (CHARACTER_LENGTH("dq_work_rows"."phone") = CHARACTER_LENGTH("dq_work_rows"."dq_value0") OR CHARACTER_LENGTH("dq_work_rows"."phone") IS NULL AND CHARACTER_LENGTH("dq_work_rows"."dq_value0") IS NULL)) THEN 1 ELSE 0 END = 0 UNION ALL SELECT "dq_work_rows"."id", ((('born') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_column", CAST(TO_CHAR("dq_work_rows"."born", 'YYYY-MM-DD') AS CLOB CHARACTER SET UNICODE) AS "dq_old", CAST(TO_CHAR("dq_work_rows"."dq_value1", 'YYYY-MM-DD') AS CLOB CHARACTER SET UNICODE) AS "dq_new", (((SUBSTR(SUBSTR("dq_work_rows"."dq_rules1", 2), 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rules", (((SUBSTR(CASE WHEN ("dq_work_rows"."id" IS NULL) THEN 'null key' WHEN (CASE WHEN ("dq_work_rows"."born" = CAST(TO_CHAR("dq_work_rows"."born", 'YYYY-MM-DD') AS DATE FORMAT 'YYYY-MM-DD') OR "dq_work_rows"."born" IS NULL AND CAST(TO_CHAR("dq_work_rows"."born", 'YYYY-MM-DD') AS DATE FORMAT 'YYYY-MM-DD') IS NULL) THEN 1 ELSE 0 END = 0) THEN 'not restorable' END, 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_flaw", 1 AS "dq_is_new"
-FROM "dq"."dq_work_rows"
-WHERE CASE WHEN (CHARACTER_LENGTH("dq_work_rows"."dq_rules1") = 0) THEN 1 WHEN ("dq_work_rows"."born" = "dq_work_rows"."dq_value1" OR "dq_work_rows"."born" IS NULL AND "dq_work_rows"."dq_value1" IS NULL) THEN 1 ELSE 0 END = 0 UNION ALL SELECT "dq_work_earlier"."id", "dq_work_earlier"."dq_column", "dq_work_earlier"."dq_old", "dq_work_earlier"."dq_new", "dq_work_earlier"."dq_rules", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_flaw", 0 AS "dq_is_new"
-FROM "dq"."dq_work_earlier"
+<the query of its INSERT>
 ) WITH NO DATA NO PRIMARY INDEX;
 
 CREATE MULTISET TABLE "dq"."dq_work_skipped" ("id", "dq_column" CASESPECIFIC, "dq_old", "dq_new", "dq_rules" CASESPECIFIC, "dq_run_id" CASESPECIFIC, "dq_changed_at", "dq_undone_by" CASESPECIFIC) AS (
-SELECT "dq_work_standing"."id", "dq_work_standing"."dq_column", "dq_work_standing"."dq_old", "dq_work_standing"."dq_new", "dq_work_standing"."dq_rules", "dq_work_standing"."dq_run_id", "dq_work_standing"."dq_changed_at", "dq_work_standing"."dq_undone_by"
-FROM "dq"."dq_work_standing"
-WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
-FROM "dq"."dq_work_cells"
-WHERE "dq_work_cells"."id" = "dq_work_standing"."id" AND "dq_work_cells"."dq_column" = "dq_work_standing"."dq_column" AND "dq_work_cells"."dq_is_new" = 1))
+<the query of its INSERT>
 ) WITH NO DATA NO PRIMARY INDEX;
 
 CREATE MULTISET TABLE "dq"."dq_work_refusals" ("dq_kind" CASESPECIFIC, "dq_count_found", "dq_key_found" CASESPECIFIC, "dq_column_found" CASESPECIFIC, "dq_old_found" CASESPECIFIC, "dq_new_found" CASESPECIFIC, "dq_rules_found" CASESPECIFIC) AS (
-SELECT (((SUBSTR("dq_work_cells"."dq_flaw", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_kind", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count_found", (((SUBSTR(min(('id=' || coalesce((((SUBSTR(TO_CHAR("dq_work_cells"."id"), 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)), 'NULL'))), 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_key_found", (((SUBSTR("dq_work_cells"."dq_column", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_column_found", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_old_found", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_new_found", (((SUBSTR("dq_work_cells"."dq_rules", 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rules_found"
-FROM "dq"."dq_work_cells"
-WHERE "dq_work_cells"."dq_flaw" IS NOT NULL GROUP BY "dq_work_cells"."dq_flaw", "dq_work_cells"."dq_column", "dq_work_cells"."dq_rules" UNION ALL SELECT ((('shared key') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_kind", CAST("dq_summary"."dq_keys" AS BIGINT) AS "dq_count_found", (((SUBSTR("dq_summary"."dq_key", 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_key_found", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_column_found", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_old_found", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_new_found", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rules_found"
-FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_keys", min(('id=' || coalesce((((SUBSTR(TO_CHAR("dq_shared"."id"), 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)), 'NULL'))) AS "dq_key"
-FROM (SELECT "crm"."contact"."id" AS "id"
-FROM "crm"."contact"
-WHERE EXISTS (SELECT 1 AS "anon_1"
-FROM "dq"."dq_work_cells"
-WHERE "dq_work_cells"."id" = "crm"."contact"."id" AND "dq_work_cells"."dq_is_new" = 1) GROUP BY "crm"."contact"."id"
-HAVING CAST(count(*) AS BIGINT) > 1) AS "dq_shared") AS "dq_summary"
-WHERE "dq_summary"."dq_keys" > 0
+<the query of its INSERT>
 ) WITH NO DATA NO PRIMARY INDEX;
 
 -- autocommit off

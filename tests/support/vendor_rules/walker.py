@@ -71,7 +71,7 @@ class Walker:
         if verb in ("CREATE", "REPLACE", "ALTER") and (kind := {"TABLE", "VIEW"} & {*filter(is_name, tokens[:5])}):
             name, end = dotted(tokens, tokens.index(*kind) + 1)
             self._define(name, tokens[end:], is_new=verb != "ALTER")
-        elif verb == "INSERT":
+        elif verb == "INSERT" and isinstance(tokens[dotted(tokens, 2)[1]], Brackets):
             name, end = dotted(tokens, 2)
             columns = [self.tables.get(name, {}).get(dotted(each)[0][0], Value()) for each in split(tokens[end], ",")]
             rest = tokens[end + 1 :]
