@@ -154,20 +154,24 @@ IF EXISTS (SELECT 1 AS `dq_one`
 FROM `dq_work_fates9`
 WHERE `dq_work_fates9`.`dq_fate` = 3
  LIMIT 1) THEN
+
 -- Write: remove the rows that no longer hold
 DELETE FROM `project`.`site`.`t` WHERE (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_fates9`
 WHERE `dq_work_fates9`.`dq_k0` = COLLATE(CAST(CAST(`t`.`code` AS STRING) AS STRING), '') AND `dq_work_fates9`.`dq_from` = CAST(DATETIME_TRUNC(DATETIME(`t`.`rsd`, 'UTC'), SECOND) AS DATETIME) AND `dq_work_fates9`.`dq_fate` = 3)) AND (1 = 1);
+
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
 FROM `dq_work_fates9`
 WHERE `dq_work_fates9`.`dq_fate` = 2
  LIMIT 1) THEN
+
 -- Write: move the ends that changed
 UPDATE `project`.`site`.`t` SET `red`=coalesce(CAST(TIMESTAMP(DATETIME_TRUNC(DATETIME_SUB(`dq_ends`.`dq_end`, INTERVAL 1 SECOND), SECOND), 'UTC') AS TIMESTAMP), TIMESTAMP '9999-12-31 23:59:59+00:00') FROM (SELECT `dq_work_fates9`.`dq_k0` AS `dq_k0`, `dq_work_fates9`.`dq_from` AS `dq_from`, `dq_work_fates9`.`dq_matches` AS `dq_matches`, `dq_work_fates9`.`dq_fate` AS `dq_fate`, `dq_work_fates9`.`dq_end` AS `dq_end`
 FROM `dq_work_fates9`
 WHERE `dq_work_fates9`.`dq_fate` = 2) AS `dq_ends` WHERE `dq_ends`.`dq_k0` = COLLATE(CAST(CAST(`t`.`code` AS STRING) AS STRING), '') AND `dq_ends`.`dq_from` = CAST(DATETIME_TRUNC(DATETIME(`t`.`rsd`, 'UTC'), SECOND) AS DATETIME) AND (1 = 1);
+
 END IF;
 
 -- Write: add the rows
@@ -216,7 +220,7 @@ FROM `project`.`dq`.`dq_history_load_log`
 WHERE `dq_history_load_log`.`schema_name` = 'site' AND `dq_history_load_log`.`table_name` = 't' AND `dq_history_load_log`.`load_number` = 1 AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_faults`));
 
--- Make sure that it is still this run's turn
+-- Make sure that the lock is still this run's
 SELECT `dq_holder_00000000` FROM `project`.`dq`.`dq_work_turn_023800e4cc7f1959` LIMIT 0;
 
 COMMIT TRANSACTION;

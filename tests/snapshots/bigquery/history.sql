@@ -201,7 +201,7 @@ FROM `project`.`dq`.`dq_history_load_log`
 WHERE `dq_history_load_log`.`schema_name` = 'dwh' AND `dq_history_load_log`.`table_name` = 't' AND `dq_history_load_log`.`load_number` = 1 AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_faults`));
 
--- Make sure that it is still this run's turn
+-- Make sure that the lock is still this run's
 SELECT `dq_holder_00000000` FROM `project`.`dq`.`dq_work_turn_2e5b8cb05e230ab7` LIMIT 0;
 
 COMMIT TRANSACTION;

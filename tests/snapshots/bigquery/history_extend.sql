@@ -222,20 +222,24 @@ IF EXISTS (SELECT 1 AS `dq_one`
 FROM `dq_work_fates12`
 WHERE `dq_work_fates12`.`dq_fate` = 3
  LIMIT 1) THEN
+
 -- Write: remove the rows that no longer hold
 DELETE FROM `project`.`dwh`.`t` WHERE (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_fates12`
 WHERE `dq_work_fates12`.`dq_k0` = `t`.`id` AND `dq_work_fates12`.`dq_from` = `t`.`rsd` AND `dq_work_fates12`.`dq_since` = CAST(DATETIME_TRUNC(CAST(`t`.`vsd` AS DATETIME), SECOND) AS DATETIME) AND `dq_work_fates12`.`dq_fate` = 3)) AND (1 = 1);
+
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
 FROM `dq_work_fates12`
 WHERE `dq_work_fates12`.`dq_fate` = 2
  LIMIT 1) THEN
+
 -- Write: move the ends that changed
 UPDATE `project`.`dwh`.`t` SET `ved`=coalesce(DATETIME_TRUNC(DATETIME_SUB(`dq_ends`.`dq_end`, INTERVAL 1 SECOND), SECOND), DATETIME '9999-12-31 23:59:59') FROM (SELECT `dq_work_fates12`.`dq_k0` AS `dq_k0`, `dq_work_fates12`.`dq_from` AS `dq_from`, `dq_work_fates12`.`dq_since` AS `dq_since`, `dq_work_fates12`.`dq_matches` AS `dq_matches`, `dq_work_fates12`.`dq_fate` AS `dq_fate`, `dq_work_fates12`.`dq_end` AS `dq_end`
 FROM `dq_work_fates12`
 WHERE `dq_work_fates12`.`dq_fate` = 2) AS `dq_ends` WHERE `dq_ends`.`dq_k0` = `t`.`id` AND `dq_ends`.`dq_from` = `t`.`rsd` AND `dq_ends`.`dq_since` = CAST(DATETIME_TRUNC(CAST(`t`.`vsd` AS DATETIME), SECOND) AS DATETIME) AND (1 = 1);
+
 END IF;
 
 -- Write: add the rows
@@ -284,7 +288,7 @@ FROM `project`.`dq`.`dq_history_load_log`
 WHERE `dq_history_load_log`.`schema_name` = 'dwh' AND `dq_history_load_log`.`table_name` = 't' AND `dq_history_load_log`.`load_number` = 1 AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_faults`));
 
--- Make sure that it is still this run's turn
+-- Make sure that the lock is still this run's
 SELECT `dq_holder_00000000` FROM `project`.`dq`.`dq_work_turn_2e5b8cb05e230ab7` LIMIT 0;
 
 COMMIT TRANSACTION;

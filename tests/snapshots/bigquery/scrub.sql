@@ -81,6 +81,7 @@ CREATE TEMP TABLE `dq_work_earlier` (`id` INT64, `dq_column` STRING, `dq_old` ST
 IF EXISTS (SELECT 1 AS `dq_one`
 FROM `dq_work_logged`
  LIMIT 1) THEN
+
 -- On a retry, list the cells that are cleaned already
 INSERT INTO `dq_work_earlier` (`id`, `dq_column`, `dq_old`, `dq_new`, `dq_rules`, `dq_run_id`, `dq_changed_at`, `dq_undone_by`) SELECT `dq_work_logged`.`id`, `dq_work_logged`.`dq_column`, `dq_work_logged`.`dq_old`, `dq_work_logged`.`dq_new`, `dq_work_logged`.`dq_rules`, `dq_work_logged`.`dq_run_id`, `dq_work_logged`.`dq_changed_at`, `dq_work_logged`.`dq_undone_by`
 FROM `dq_work_logged` JOIN (SELECT `dq_changes_crm_contact_214adbf3`.`id` AS `id`, `dq_changes_crm_contact_214adbf3`.`dq_column` AS `dq_column`, max(`dq_changes_crm_contact_214adbf3`.`dq_changed_at`) AS `dq_changed_at`
@@ -89,6 +90,7 @@ WHERE `dq_changes_crm_contact_214adbf3`.`dq_column` = 'phone' AND (TO_JSON_STRIN
 WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_logged` AS `dq_later`
 WHERE `dq_later`.`id` = `dq_work_logged`.`id` AND `dq_later`.`dq_column` = `dq_work_logged`.`dq_column` AND `dq_later`.`dq_changed_at` > `dq_work_logged`.`dq_changed_at`));
+
 END IF;
 
 -- Find the rows that a rule may change
@@ -173,7 +175,7 @@ INSERT INTO `dq_work_rules` (`dq_id`, `dq_like`) VALUES
 ('junk', '%,junk,%'),
 ('unknown', '%,unknown,%');
 
--- Make sure that it is still this run's turn
+-- Make sure that the lock is still this run's
 SELECT `dq_holder_00000000` FROM `project`.`dq`.`dq_work_turn_ea54c071bfc08316` LIMIT 0;
 
 COMMIT TRANSACTION;
@@ -291,7 +293,7 @@ FROM `dq_work_cells`
 WHERE `dq_work_cells`.`dq_is_new` = 1 AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_refusals`))) AS `dq_written` WHERE `dq_changes_crm_contact_214adbf3`.`id` = `dq_written`.`id` AND `dq_changes_crm_contact_214adbf3`.`dq_column` = `dq_written`.`dq_column` AND `dq_changes_crm_contact_214adbf3`.`dq_run_id` = 'run-1' AND `dq_changes_crm_contact_214adbf3`.`dq_undone_by` IS NULL;
 
--- Make sure that it is still this run's turn
+-- Make sure that the lock is still this run's
 SELECT `dq_holder_00000000` FROM `project`.`dq`.`dq_work_turn_ea54c071bfc08316` LIMIT 0;
 
 COMMIT TRANSACTION;

@@ -157,7 +157,7 @@ BEGIN TRANSACTION;
 -- Retire errors
 UPDATE `project`.`dq`.`dq_errors_site_small` SET `dq_resolved_at`=DATETIME '2024-01-03 12:00:00', `dq_resolution`='retired', `dq_resolved_by`='ann' WHERE `dq_errors_site_small`.`dq_resolved_at` IS NULL AND `dq_errors_site_small`.`dq_rule_id` = '0' AND `dq_errors_site_small`.`dq_task` = 'quality.check' AND `dq_errors_site_small`.`dq_definition` = '6fc2cbc9c8f03e14';
 
--- Make sure that it is still this run's turn
+-- Make sure that the lock is still this run's
 SELECT `dq_holder_00000000` FROM `project`.`dq`.`dq_work_turn_ce67297d0955b4ad` LIMIT 0;
 
 COMMIT TRANSACTION;
@@ -179,7 +179,7 @@ WHERE `dq_errors_site_small`.`dq_resolved_at` IS NULL OR `dq_errors_site_small`.
 SELECT `dq_measurement_log`.`schema_name`, `dq_measurement_log`.`table_name`, `dq_measurement_log`.`series`, max(coalesce(`dq_measurement_log`.`window_start`, `dq_measurement_log`.`logged_at`)) AS `dq_end`
 FROM `project`.`dq`.`dq_measurement_log`
 WHERE `dq_measurement_log`.`series` IS NOT NULL GROUP BY `dq_measurement_log`.`schema_name`, `dq_measurement_log`.`table_name`, `dq_measurement_log`.`series`
-HAVING max(`dq_measurement_log`.`logged_at`) >= DATETIME '2025-11-24 10:58:01.356907';
+HAVING max(`dq_measurement_log`.`logged_at`) >= DATETIME '2025-11-24 10:59:09.502775';
 
 BEGIN TRANSACTION;
 
@@ -347,10 +347,12 @@ WHERE `dq_run_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT (EXISTS 
 FROM `dq_work_needed`
 WHERE `dq_work_needed`.`dq_run_id` = `dq_run_log`.`dq_run_id`))
  LIMIT 1) THEN
+
 -- Prune dq_run_log
 DELETE FROM `project`.`dq`.`dq_run_log` WHERE `dq_run_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_needed`
 WHERE `dq_work_needed`.`dq_run_id` = `dq_run_log`.`dq_run_id`));
+
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
@@ -359,10 +361,12 @@ WHERE `dq_rule_result_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT 
 FROM `dq_work_needed`
 WHERE `dq_work_needed`.`dq_run_id` = `dq_rule_result_log`.`dq_run_id`))
  LIMIT 1) THEN
+
 -- Prune dq_rule_result_log
 DELETE FROM `project`.`dq`.`dq_rule_result_log` WHERE `dq_rule_result_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_needed`
 WHERE `dq_work_needed`.`dq_run_id` = `dq_rule_result_log`.`dq_run_id`));
+
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
@@ -371,10 +375,12 @@ WHERE `dq_rule_sample_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT 
 FROM `dq_work_needed`
 WHERE `dq_work_needed`.`dq_run_id` = `dq_rule_sample_log`.`dq_run_id`))
  LIMIT 1) THEN
+
 -- Prune dq_rule_sample_log
 DELETE FROM `project`.`dq`.`dq_rule_sample_log` WHERE `dq_rule_sample_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_needed`
 WHERE `dq_work_needed`.`dq_run_id` = `dq_rule_sample_log`.`dq_run_id`));
+
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
@@ -383,10 +389,12 @@ WHERE `dq_measurement_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT 
 FROM `dq_work_measured`
 WHERE `dq_work_measured`.`dq_run_id` = `dq_measurement_log`.`dq_run_id`))
  LIMIT 1) THEN
+
 -- Prune dq_measurement_log
 DELETE FROM `project`.`dq`.`dq_measurement_log` WHERE `dq_measurement_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_measured`
 WHERE `dq_work_measured`.`dq_run_id` = `dq_measurement_log`.`dq_run_id`));
+
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
@@ -395,10 +403,12 @@ WHERE `dq_task_claim_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT (
 FROM `dq_work_claims`
 WHERE `dq_work_claims`.`schema_name` = `dq_task_claim_log`.`schema_name` AND `dq_work_claims`.`table_name` = `dq_task_claim_log`.`table_name` AND `dq_work_claims`.`task` = `dq_task_claim_log`.`task` AND `dq_work_claims`.`logged_at` = `dq_task_claim_log`.`logged_at`))
  LIMIT 1) THEN
+
 -- Prune dq_task_claim_log
 DELETE FROM `project`.`dq`.`dq_task_claim_log` WHERE `dq_task_claim_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_claims`
 WHERE `dq_work_claims`.`schema_name` = `dq_task_claim_log`.`schema_name` AND `dq_work_claims`.`table_name` = `dq_task_claim_log`.`table_name` AND `dq_work_claims`.`task` = `dq_task_claim_log`.`task` AND `dq_work_claims`.`logged_at` = `dq_task_claim_log`.`logged_at`));
+
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
@@ -407,10 +417,12 @@ WHERE `dq_catalog_scope_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NO
 FROM `dq_work_needed`
 WHERE `dq_work_needed`.`dq_run_id` = `dq_catalog_scope_log`.`dq_run_id`))
  LIMIT 1) THEN
+
 -- Prune dq_catalog_scope_log
 DELETE FROM `project`.`dq`.`dq_catalog_scope_log` WHERE `dq_catalog_scope_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_needed`
 WHERE `dq_work_needed`.`dq_run_id` = `dq_catalog_scope_log`.`dq_run_id`));
+
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
@@ -419,10 +431,12 @@ WHERE `dq_catalog_table_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NO
 FROM `dq_work_tables`
 WHERE `dq_work_tables`.`table_name` = `dq_catalog_table_log`.`table_name` AND `dq_work_tables`.`schema_name` = `dq_catalog_table_log`.`schema_name` AND `dq_work_tables`.`logged_at` = `dq_catalog_table_log`.`logged_at`))
  LIMIT 1) THEN
+
 -- Prune dq_catalog_table_log
 DELETE FROM `project`.`dq`.`dq_catalog_table_log` WHERE `dq_catalog_table_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_tables`
 WHERE `dq_work_tables`.`table_name` = `dq_catalog_table_log`.`table_name` AND `dq_work_tables`.`schema_name` = `dq_catalog_table_log`.`schema_name` AND `dq_work_tables`.`logged_at` = `dq_catalog_table_log`.`logged_at`));
+
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
@@ -431,10 +445,12 @@ WHERE `dq_catalog_column_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND N
 FROM `dq_work_columns`
 WHERE `dq_work_columns`.`column_name` = `dq_catalog_column_log`.`column_name` AND `dq_work_columns`.`table_name` = `dq_catalog_column_log`.`table_name` AND `dq_work_columns`.`schema_name` = `dq_catalog_column_log`.`schema_name` AND `dq_work_columns`.`logged_at` = `dq_catalog_column_log`.`logged_at`))
  LIMIT 1) THEN
+
 -- Prune dq_catalog_column_log
 DELETE FROM `project`.`dq`.`dq_catalog_column_log` WHERE `dq_catalog_column_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_columns`
 WHERE `dq_work_columns`.`column_name` = `dq_catalog_column_log`.`column_name` AND `dq_work_columns`.`table_name` = `dq_catalog_column_log`.`table_name` AND `dq_work_columns`.`schema_name` = `dq_catalog_column_log`.`schema_name` AND `dq_work_columns`.`logged_at` = `dq_catalog_column_log`.`logged_at`));
+
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
@@ -443,10 +459,12 @@ WHERE `dq_date_scan_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT (E
 FROM `dq_work_scans`
 WHERE `dq_work_scans`.`scan_id` = `dq_date_scan_log`.`scan_id` AND `dq_work_scans`.`column_name` = `dq_date_scan_log`.`column_name`))
  LIMIT 1) THEN
+
 -- Prune dq_date_scan_log
 DELETE FROM `project`.`dq`.`dq_date_scan_log` WHERE `dq_date_scan_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_scans`
 WHERE `dq_work_scans`.`scan_id` = `dq_date_scan_log`.`scan_id` AND `dq_work_scans`.`column_name` = `dq_date_scan_log`.`column_name`));
+
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
@@ -455,10 +473,12 @@ WHERE `dq_date_value_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT (
 FROM `dq_work_scans`
 WHERE `dq_work_scans`.`scan_id` = `dq_date_value_log`.`scan_id` AND `dq_work_scans`.`column_name` = `dq_date_value_log`.`column_name`))
  LIMIT 1) THEN
+
 -- Prune dq_date_value_log
 DELETE FROM `project`.`dq`.`dq_date_value_log` WHERE `dq_date_value_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_scans`
 WHERE `dq_work_scans`.`scan_id` = `dq_date_value_log`.`scan_id` AND `dq_work_scans`.`column_name` = `dq_date_value_log`.`column_name`));
+
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
@@ -467,26 +487,32 @@ WHERE `dq_date_failure_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT
 FROM `dq_work_failures`
 WHERE `dq_work_failures`.`table_name` = `dq_date_failure_log`.`table_name` AND `dq_work_failures`.`schema_name` = `dq_date_failure_log`.`schema_name` AND `dq_work_failures`.`plan_id` = `dq_date_failure_log`.`plan_id`))
  LIMIT 1) THEN
+
 -- Prune dq_date_failure_log
 DELETE FROM `project`.`dq`.`dq_date_failure_log` WHERE `dq_date_failure_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_failures`
 WHERE `dq_work_failures`.`table_name` = `dq_date_failure_log`.`table_name` AND `dq_work_failures`.`schema_name` = `dq_date_failure_log`.`schema_name` AND `dq_work_failures`.`plan_id` = `dq_date_failure_log`.`plan_id`));
+
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
 FROM `project`.`dq`.`dq_date_plan_log`
 WHERE `dq_date_plan_log`.`logged_at` < DATETIME '2024-01-01 00:00:00'
  LIMIT 1) THEN
+
 -- Prune dq_date_plan_log
 DELETE FROM `project`.`dq`.`dq_date_plan_log` WHERE `dq_date_plan_log`.`logged_at` < DATETIME '2024-01-01 00:00:00';
+
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
 FROM `project`.`dq`.`dq_date_due_log`
 WHERE `dq_date_due_log`.`logged_at` < DATETIME '2024-01-01 00:00:00'
  LIMIT 1) THEN
+
 -- Prune dq_date_due_log
 DELETE FROM `project`.`dq`.`dq_date_due_log` WHERE `dq_date_due_log`.`logged_at` < DATETIME '2024-01-01 00:00:00';
+
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
@@ -495,10 +521,12 @@ WHERE `dq_profiled_table_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND N
 FROM `dq_work_needed`
 WHERE `dq_work_needed`.`dq_run_id` = `dq_profiled_table_log`.`dq_run_id`))
  LIMIT 1) THEN
+
 -- Prune dq_profiled_table_log
 DELETE FROM `project`.`dq`.`dq_profiled_table_log` WHERE `dq_profiled_table_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_needed`
 WHERE `dq_work_needed`.`dq_run_id` = `dq_profiled_table_log`.`dq_run_id`));
+
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
@@ -507,10 +535,12 @@ WHERE `dq_profile_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT (EXI
 FROM `dq_work_needed`
 WHERE `dq_work_needed`.`dq_run_id` = `dq_profile_log`.`dq_run_id`))
  LIMIT 1) THEN
+
 -- Prune dq_profile_log
 DELETE FROM `project`.`dq`.`dq_profile_log` WHERE `dq_profile_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_needed`
 WHERE `dq_work_needed`.`dq_run_id` = `dq_profile_log`.`dq_run_id`));
+
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
@@ -519,10 +549,12 @@ WHERE `dq_profile_drift_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NO
 FROM `dq_work_needed`
 WHERE `dq_work_needed`.`dq_run_id` = `dq_profile_drift_log`.`dq_run_id`))
  LIMIT 1) THEN
+
 -- Prune dq_profile_drift_log
 DELETE FROM `project`.`dq`.`dq_profile_drift_log` WHERE `dq_profile_drift_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_needed`
 WHERE `dq_work_needed`.`dq_run_id` = `dq_profile_drift_log`.`dq_run_id`));
+
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
@@ -531,10 +563,12 @@ WHERE `dq_cleaning_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT (EX
 FROM `dq_work_runs`
 WHERE `dq_work_runs`.`dq_run_id` = `dq_cleaning_log`.`dq_run_id`))
  LIMIT 1) THEN
+
 -- Prune dq_cleaning_log
 DELETE FROM `project`.`dq`.`dq_cleaning_log` WHERE `dq_cleaning_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_runs`
 WHERE `dq_work_runs`.`dq_run_id` = `dq_cleaning_log`.`dq_run_id`));
+
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
@@ -543,10 +577,12 @@ WHERE `dq_cleaning_result_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND 
 FROM `dq_work_runs`
 WHERE `dq_work_runs`.`dq_run_id` = `dq_cleaning_result_log`.`dq_run_id`))
  LIMIT 1) THEN
+
 -- Prune dq_cleaning_result_log
 DELETE FROM `project`.`dq`.`dq_cleaning_result_log` WHERE `dq_cleaning_result_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_runs`
 WHERE `dq_work_runs`.`dq_run_id` = `dq_cleaning_result_log`.`dq_run_id`));
+
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
@@ -555,10 +591,12 @@ WHERE `dq_cleaning_sample_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND 
 FROM `dq_work_runs`
 WHERE `dq_work_runs`.`dq_run_id` = `dq_cleaning_sample_log`.`dq_run_id`))
  LIMIT 1) THEN
+
 -- Prune dq_cleaning_sample_log
 DELETE FROM `project`.`dq`.`dq_cleaning_sample_log` WHERE `dq_cleaning_sample_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_runs`
 WHERE `dq_work_runs`.`dq_run_id` = `dq_cleaning_sample_log`.`dq_run_id`));
+
 END IF;
 
 IF EXISTS (SELECT 1 AS `dq_one`
@@ -567,10 +605,12 @@ WHERE `dq_history_load_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT
 FROM `dq_work_loads`
 WHERE `dq_work_loads`.`table_name` = `dq_history_load_log`.`table_name` AND `dq_work_loads`.`schema_name` = `dq_history_load_log`.`schema_name` AND `dq_work_loads`.`load_number` = `dq_history_load_log`.`load_number`))
  LIMIT 1) THEN
+
 -- Prune dq_history_load_log
 DELETE FROM `project`.`dq`.`dq_history_load_log` WHERE `dq_history_load_log`.`logged_at` < DATETIME '2024-01-01 00:00:00' AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_loads`
 WHERE `dq_work_loads`.`table_name` = `dq_history_load_log`.`table_name` AND `dq_work_loads`.`schema_name` = `dq_history_load_log`.`schema_name` AND `dq_work_loads`.`load_number` = `dq_history_load_log`.`load_number`));
+
 END IF;
 
 COMMIT TRANSACTION;
@@ -591,8 +631,10 @@ IF EXISTS (SELECT 1 AS `dq_one`
 FROM `project`.`dq`.`dq_errors_site_small`
 WHERE `dq_errors_site_small`.`dq_resolved_at` < DATETIME '2024-01-01 00:00:00' AND `dq_errors_site_small`.`dq_resolution` != 'waived'
  LIMIT 1) THEN
+
 -- Prune dq_errors_site_small
 DELETE FROM `project`.`dq`.`dq_errors_site_small` WHERE `dq_errors_site_small`.`dq_resolved_at` < DATETIME '2024-01-01 00:00:00' AND `dq_errors_site_small`.`dq_resolution` != 'waived';
+
 END IF;
 
 COMMIT TRANSACTION;
@@ -623,10 +665,12 @@ WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_runs`
 WHERE `dq_work_runs`.`dq_run_id` = `dq_trail_site_small`.`dq_run_id`)) AND `dq_event` != 'reordered'
  LIMIT 1) THEN
+
 -- Prune dq_trail_site_small
 DELETE FROM `project`.`dq`.`dq_trail_site_small` WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_runs`
 WHERE `dq_work_runs`.`dq_run_id` = `dq_trail_site_small`.`dq_run_id`)) AND `dq_event` != 'reordered';
+
 END IF;
 
 COMMIT TRANSACTION;
@@ -657,10 +701,12 @@ WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_runs`
 WHERE `dq_work_runs`.`dq_run_id` = `dq_changes_site_small_5bee373b`.`dq_run_id`))
  LIMIT 1) THEN
+
 -- Prune dq_changes_site_small_5bee373b
 DELETE FROM `project`.`dq`.`dq_changes_site_small_5bee373b` WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_runs`
 WHERE `dq_work_runs`.`dq_run_id` = `dq_changes_site_small_5bee373b`.`dq_run_id`));
+
 END IF;
 
 COMMIT TRANSACTION;
