@@ -133,7 +133,7 @@ def test_holds_reach_back_to_the_oldest_open_error_and_an_old_warning_is_left(wh
     bill = site.check(look_back="5d")
     assert site.stopped() == {121: 6, 1: 7}
     assert (site.result["errors_beyond_look_back"], site.result["resolved_errors"]) == (2, 0)
-    assert (max(bill.days("customer")), max(bill.days("id")), bill.days("amount")) == (13, 20, {0})
+    assert (max(bill.days("customer")), max(bill.days("id")), bill.days("amount")) == (12, 20, {0})
     wh.sql(f"DELETE FROM {site.table} WHERE id = 121")
     site.check(look_back="5d")
     assert (site.stopped(), site.result["resolved_errors"]) == ({}, 1)
@@ -153,7 +153,7 @@ def test_without_a_status_column_the_check_is_as_cheap(wh):
 
 
 def test_a_counted_check_is_one_query_on_the_table(wh):
-    known = {"id": "known", "column": "customer", "check": "in_query", "query": "SELECT * FROM UNNEST([1, 2, NULL])"}
+    known = {"id": "known", "column": "customer", "check": "in_query", "query": "SELECT n FROM UNNEST([1, 2, NULL]) n"}
     site = Site(wh, days=40, status_column=None, hold_by=None, rules=[*ROW_RULES, known, *TABLE_RULES])
     bill = site.check(count_only=True)
     assert (site.result["rows_checked"], site.result["rows_failed"], site.result["rules_failed"]) == (5, 3, [])

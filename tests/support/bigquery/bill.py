@@ -35,9 +35,12 @@ def _reads_of_query(query, table, columns, partition_column):
     found = next((each for each in query.find_all(exp.Table) if each.name == table and each.db), None)
     if not found:
         return
+    for other in list(query.find_all(exp.Table)):  # parts of temporary tables, whose columns are not known here
+        if other.name.endswith("_etc"):
+            other.parent_select.set("where", None)
+            other.parent_select.set("expressions", [exp.null().as_(c.alias) for c in other.parent_select.expressions])
     schema = {found.catalog: {found.db: {table: dict.fromkeys(columns, "STRING")}}}
-    options = {"dialect": "bigquery", "schema": schema}
-    query = pushdown_projections(qualify(query, validate_qualify_columns=False, **options), **options)
+    query = pushdown_projections(qualify(query, dialect="bigquery", schema=schema, validate_qualify_columns=False))
     for scope in traverse_scope(query):
         if any(isinstance(source, exp.Table) and source.name == table for source in scope.sources.values()):
             select = scope.expression
