@@ -62,7 +62,7 @@ def test_rules_with_statuses_holds_and_a_waiver(site):
         {"column": "widest_latin", "check": "compare", "op": "=", "other_column": "widest"},
     )
     settings = {"key": ["code", "branch"], "status_column": "status", "passed_status": 1, "hold_by": ["branch"]}
-    with site("rules", with_null_key=True) as store:
+    with site("rules", with_null_key=True, only=awkward.READS_AND_WRITES) as store:
         summary = check_rules(
             store, RUN, RuleCheck.parse({"table": FEED, **WINDOW, **settings, "rules": rules})
         ).summary

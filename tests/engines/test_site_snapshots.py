@@ -74,6 +74,7 @@ def test_hana(hana_site):
         lock_for_the_first_time(engine, hana_site, synonym.name)
     assert (str(synonym.name), str(engine.catalog.base_name(synonym.name))) == ("PUBLIC.ORDERS_ALL", "ERP.VBAK")
     assert [column.name for column in synonym.columns] == ["ID"]
+    assert not [sql for sql in hana_site.sent if "m_tables" in sql]
     record("hana", "site", hana_site.sent, engine.dialect, started)
 
 

@@ -4,7 +4,7 @@ from airflow_dq_provider.jobs.rules import library, registry, stewards, waivers
 from airflow_dq_provider.jobs.rules.job import check_rules, dry_run
 from airflow_dq_provider.jobs.rules.sources import written_rules
 from airflow_dq_provider.jobs.rules.spec import RuleCheck, RuleSource
-from tests.support.snapshots import RUN, each_engine, snapshot
+from tests.support.snapshots import RUN, each_engine, off_the_record, snapshot
 
 TABLES = {
     "sales.feed": (
@@ -86,7 +86,8 @@ def test_dry_run(engine_name):
 def test_stored_rules_and_a_waiver(engine_name):
     with snapshot(engine_name, "rules_stewards", TABLES) as store:
         library.import_rules(store, written_rules(RuleSource.parse({"rules": RULES})), None, "rules")
-        check_rules(store, RUN, RuleCheck.parse({**HELD_BY_CUSTOMER, "rule_ids": ["positive"]}))
+        with off_the_record(store, keeping=r"(?is)\A[^;]*SELECT [^;]*FROM \S+dq_rules\b"):
+            check_rules(store, RUN, RuleCheck.parse({**HELD_BY_CUSTOMER, "rule_ids": ["positive"]}))
         checked = registry.checked_table(store, "sales.feed")
         assert stewards.explain(checked, stewards.parse_key(checked, ["2"]))["state"] == "held"
         waivers.waive(checked, stewards.parse_key(checked, ["1"]), "positive", "A refund", "ann")

@@ -38,6 +38,8 @@ SCHEMA = "site"
 OWN_STATEMENTS = (
     rf"""(?is)\A(?!DROP|\S+ \S+ \S+dq_cleaning_log).*(["`]{SCHEMA}["`.]|dq_work_|["`]dq_\w+_{SCHEMA}_|_undo_)"""
 )
+#: Fewer, for jobs whose other statements see only the key: those that read or write a table, and their work tables.
+READS_AND_WRITES = rf"""(?is)["`]{SCHEMA}["`.]|\ACREATE MULTISET TABLE \S+dq_work_"""
 
 
 def column_types(engine_name):

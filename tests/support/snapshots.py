@@ -12,7 +12,7 @@ must therefore be valid on DuckDB too. Columns are written as for `Warehouse.cre
 
 The statements are compared with tests/snapshots/<engine>/<name>.sql. `DQ_UPDATE_SNAPSHOTS=1 pytest ...` rewrites it.
 Name a job's further scenarios `<job>_<what>`. Ids and the clock's times are replaced by constants. A statement that
-is repeated is kept once, and so is the query of a work table that is created empty and then filled. Store objects
+is repeated is kept once, as is a script's, and the query of a work table that is created and then filled. Store objects
 given as `existing` are created beforehand, off the record. With `only`, a pattern, just the statements that match it
 are kept, though all are checked. Without a name, none is kept.
 
@@ -48,6 +48,11 @@ from tests.support.warehouse import TYPES
 
 SNAPSHOTS = Path(__file__).parents[1] / "snapshots"
 RUN = runs.Run(id="run-1", dag_id="quality", task_id="check", due_at=datetime(2024, 1, 3, tzinfo=UTC))
+# As Teradata and HANA create a work table.
+_EMPTY_TABLE = re.compile(
+    r'(?s)(?P<head>CREATE [A-Z ]+ (?P<name>\S+) .*? AS \((?:[^\n]*\nFROM "DUMMY" LEFT OUTER JOIN \()?).*?'
+    r'(?P<tail>(?:\) AS "DQ_SHAPE" ON \(1 = 0\))?\) WITH NO DATA.*)'
+)
 
 each_engine = pytest.mark.parametrize(
     "engine_name", [module.name for module in pkgutil.iter_modules(recorders.__path__)]
@@ -85,17 +90,18 @@ def snapshot(engine_name, name, tables, existing=(runs.RUN_LOG, runs.RUNS), only
 
 
 @contextmanager
-def off_the_record(store):
-    """Inside `snapshot`, for work that only sets the scene."""
-    start = len(store.engine.recorded)
+def off_the_record(store, keeping="(?!)"):
+    """Inside `snapshot`, for work that another scenario records, but for the statements that match a pattern."""
+    sent = store.engine.recorded
+    start = len(sent)
     yield
-    del store.engine.recorded[start:]
+    sent[start:] = [sql for sql in sent[start:] if re.search(keeping, sql)]
 
 
 def record(engine_name, name, sent, dialect, started, only=""):
     """Compare the statements, which were sent since `started`, with their snapshot."""
     statements = _distinct(_steady(sql, started) for sql in sent)
-    kept = _abridged([sql for sql in statements if re.search(only, sql)])
+    kept = [part for part in _abridged(statements, only) if part]
     if name:
         _compare(SNAPSHOTS / engine_name / f"{name}.sql", "\n\n".join(kept) + "\n")
     unknown = {word for sql in statements for word in words(sql, dialect)} - _allowed(engine_name)
@@ -151,13 +157,22 @@ def _distinct(statements):
     return [sql for sql in statements if sql.startswith("--") or not (sql in seen or seen.add(sql))]
 
 
-def _abridged(statements):
-    """Each CREATE TABLE AS without its query, where an INSERT has the same."""
-    queries = {found[1] for sql in statements if (found := re.fullmatch(r"(?s)INSERT INTO .*?\) (SELECT .*);", sql))}
+def _abridged(statements, only):
+    """Without a work table's query where an INSERT repeats it, and without the long parts that scripts repeat."""
+    filled = {found[1] for sql in statements if (found := re.match(r"INSERT INTO (\S+) \(.*?\) SELECT ", sql))}
+    seen = set()
+
+    def once(part):
+        is_repeated = len(part) > 200 and (part in seen or seen.add(part))
+        return f"{part[:80].rstrip()} <as above>" if is_repeated else part
 
     def shorten(sql):
-        query = sql.startswith("CREATE") and max((query for query in queries if query in sql), key=len, default=None)
-        return sql.replace(query, "<the query of its INSERT>") if query else sql
+        if not re.search(only, sql):
+            return ""
+        if (empty := _EMPTY_TABLE.fullmatch(sql)) and empty["name"] in filled:
+            return f"{empty['head']}<the query of its INSERT>{empty['tail']}"
+        parts = sql.split(";\n")
+        return ";\n".join(once(part) for part in parts if len(parts) == 1 or re.search(only, part))
 
     return list(map(shorten, statements))
 

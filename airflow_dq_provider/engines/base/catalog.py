@@ -134,7 +134,10 @@ class Catalog(ABC):
     def relation(self, identifier: str) -> Relation:
         *schema_parts, table = self._split(identifier, most_parts=2)
         schema = self._schema(schema_parts)
-        tables = {info.name: info for info in self.tables_named(schema, table) or self.tables(schema)}
+        named = self.tables_named(schema, table)
+        if named == []:  # the error suggests names, which are cheaper to list than tables
+            names.pick(table, self.table_names(schema), "table", str(schema))
+        tables = {info.name: info for info in named or self.tables(schema)}
         return self._describe(schema, tables[names.pick(table, tables, "table", str(schema))])
 
     def existing(self, name: TableName) -> Relation | None:

@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import Any
 
 from airflow_dq_provider.engines.base.catalog import Catalog, ForeignKey, TableInfo
-from airflow_dq_provider.errors import NotFound
 from airflow_dq_provider.sql.names import SchemaName, TableName, exact, join_name, split_name
 from airflow_dq_provider.sql.relation import Column, Relation
 from airflow_dq_provider.sql.types import ColumnType, Kind
@@ -109,13 +108,10 @@ class HanaCatalog(Catalog):
 
     def relation(self, identifier: str) -> Relation:
         """As in SQL, a name that the current schema lacks may be a public synonym."""
-        parts = split_name(identifier)
-        try:
-            return super().relation(identifier)
-        except NotFound:
-            if len(parts) > 1 or not self.tables_named(_PUBLIC, parts[0]):
-                raise
-        return super().relation(join_name([_PUBLIC.name, *parts]))
+        *schema, name = split_name(identifier)
+        is_elsewhere = not (schema or self.tables_named(self._schema([]), name))
+        is_public = is_elsewhere and self.tables_named(_PUBLIC, name)
+        return super().relation(join_name([_PUBLIC.name, name]) if is_public else identifier)
 
     def _schema(self, parts: list[str]) -> SchemaName:
         return _PUBLIC if parts == [_PUBLIC.name] else super()._schema(parts)

@@ -13,7 +13,6 @@ INSERT INTO `project`.`dq`.`dq_store_objects` (`kind`, `object_schema`, `object_
 
 CREATE TABLE `project`.`dq`.`dq_history_undo_1888d13f3b017974` (`dq_k0` STRING(20), `dq_a0` STRING, `dq_a1` STRING, `dq_a2` ARRAY<INT64>, `dq_a3` STRING, `dq_a4` DATETIME, `dq_from` DATETIME, `dq_to` DATETIME, `dq_existed` INT64);
 
-BEGIN TRANSACTION;
 
 -- Normalise: source 1 has these load days
 CREATE TEMP TABLE `dq_work_days1` AS
@@ -160,8 +159,6 @@ DELETE FROM `project`.`site`.`t` WHERE (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_fates9`
 WHERE `dq_work_fates9`.`dq_k0` = COLLATE(CAST(CAST(`t`.`code` AS STRING) AS STRING), '') AND `dq_work_fates9`.`dq_from` = CAST(DATETIME_TRUNC(DATETIME(`t`.`rsd`, 'UTC'), SECOND) AS DATETIME) AND `dq_work_fates9`.`dq_fate` = 3)) AND (1 = 1);
 
-END IF;
-
 IF EXISTS (SELECT 1 AS `dq_one`
 FROM `dq_work_fates9`
 WHERE `dq_work_fates9`.`dq_fate` = 2
@@ -171,8 +168,6 @@ WHERE `dq_work_fates9`.`dq_fate` = 2
 UPDATE `project`.`site`.`t` SET `red`=coalesce(CAST(TIMESTAMP(DATETIME_TRUNC(DATETIME_SUB(`dq_ends`.`dq_end`, INTERVAL 1 SECOND), SECOND), 'UTC') AS TIMESTAMP), TIMESTAMP '9999-12-31 23:59:59+00:00') FROM (SELECT `dq_work_fates9`.`dq_k0` AS `dq_k0`, `dq_work_fates9`.`dq_from` AS `dq_from`, `dq_work_fates9`.`dq_matches` AS `dq_matches`, `dq_work_fates9`.`dq_fate` AS `dq_fate`, `dq_work_fates9`.`dq_end` AS `dq_end`
 FROM `dq_work_fates9`
 WHERE `dq_work_fates9`.`dq_fate` = 2) AS `dq_ends` WHERE `dq_ends`.`dq_k0` = COLLATE(CAST(CAST(`t`.`code` AS STRING) AS STRING), '') AND `dq_ends`.`dq_from` = CAST(DATETIME_TRUNC(DATETIME(`t`.`rsd`, 'UTC'), SECOND) AS DATETIME) AND (1 = 1);
-
-END IF;
 
 -- Write: add the rows
 INSERT INTO `project`.`site`.`t` (`code`, `rsd`, `red`, `name`, `widest`, `sizes`, `widest_latin`, `fine`) SELECT `dq_work_missing10`.`dq_k0` AS `dq_c0`, CAST(TIMESTAMP(DATETIME_TRUNC(`dq_work_missing10`.`dq_from`, SECOND), 'UTC') AS TIMESTAMP) AS `dq_c1`, coalesce(CAST(TIMESTAMP(DATETIME_TRUNC(DATETIME_SUB(`dq_work_missing10`.`dq_to`, INTERVAL 1 SECOND), SECOND), 'UTC') AS TIMESTAMP), TIMESTAMP '9999-12-31 23:59:59+00:00') AS `dq_c2`, `dq_work_missing10`.`dq_a0` AS `dq_c3`, `dq_work_missing10`.`dq_a1` AS `dq_c4`, `dq_work_missing10`.`dq_a2` AS `dq_c5`, `dq_work_missing10`.`dq_a3` AS `dq_c6`, `dq_work_missing10`.`dq_a4` AS `dq_c7`
@@ -222,8 +217,6 @@ FROM `dq_work_faults`));
 
 -- Make sure that the lock is still this run's
 SELECT `dq_holder_00000000` FROM `project`.`dq`.`dq_work_turn_023800e4cc7f1959` LIMIT 0;
-
-COMMIT TRANSACTION;
 
 -- Result
 SELECT `dq_ranked`.`dq_table`, `dq_ranked`.`dq_fault`, `dq_ranked`.`dq_key`, `dq_ranked`.`dq_count`

@@ -3,7 +3,6 @@ SELECT `feed`.`code`, `feed`.`branch`, `feed`.`name`, `feed`.`widest`, `feed`.`w
 FROM `project`.`site`.`feed`
 WHERE (1 = 1);
 
-BEGIN TRANSACTION;
 
 -- Count the values of 8 columns
 CREATE TEMP TABLE `dq_work_frequencies` AS
@@ -40,8 +39,6 @@ SELECT `dq_ranked`.`dq_column`, `dq_ranked`.`dq_slice`, `dq_ranked`.`dq_count`, 
 FROM (SELECT `dq_work_slices`.`dq_column` AS `dq_column`, `dq_work_slices`.`dq_slice` AS `dq_slice`, `dq_work_slices`.`dq_count` AS `dq_count`, `dq_work_slices`.`dq_first` AS `dq_first`, `dq_work_slices`.`dq_last` AS `dq_last`, CAST(sum(`dq_work_slices`.`dq_count`) OVER (PARTITION BY `dq_work_slices`.`dq_column` ORDER BY `dq_work_slices`.`dq_slice` ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS INT64) - `dq_work_slices`.`dq_count` AS `dq_before`, CAST(sum(`dq_work_slices`.`dq_count`) OVER (PARTITION BY `dq_work_slices`.`dq_column` ORDER BY `dq_work_slices`.`dq_slice` ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING) AS INT64) AS `dq_all`
 FROM `dq_work_slices`) AS `dq_ranked`
 WHERE (`dq_ranked`.`dq_all` - 1) * 1 > (`dq_ranked`.`dq_before` - 1) * 4 AND (`dq_ranked`.`dq_all` - 1) * 1 < (`dq_ranked`.`dq_before` + `dq_ranked`.`dq_count`) * 4 OR (`dq_ranked`.`dq_all` - 1) * 2 > (`dq_ranked`.`dq_before` - 1) * 4 AND (`dq_ranked`.`dq_all` - 1) * 2 < (`dq_ranked`.`dq_before` + `dq_ranked`.`dq_count`) * 4 OR (`dq_ranked`.`dq_all` - 1) * 3 > (`dq_ranked`.`dq_before` - 1) * 4 AND (`dq_ranked`.`dq_all` - 1) * 3 < (`dq_ranked`.`dq_before` + `dq_ranked`.`dq_count`) * 4;
-
-COMMIT TRANSACTION;
 
 -- Result
 SELECT `dq_work_summary`.`dq_column`, `dq_work_summary`.`dq_state`, `dq_work_summary`.`dq_rows`, `dq_work_summary`.`dq_distinct`, `dq_work_summary`.`dq_low0`, `dq_work_summary`.`dq_high0`, `dq_work_summary`.`dq_sum0`, `dq_work_summary`.`dq_zeros`, `dq_details`.`dq_detail`, `dq_details`.`dq_count`, `dq_details`.`dq_place`, `dq_details`.`dq_label`, `dq_details`.`dq_n0`

@@ -10,37 +10,6 @@ WHERE 1 = 0 AND ((COLLATE(CAST(LOWER(REPLACE(COLLATE(CAST(`feed`.`name` AS STRIN
 INSERT INTO `project`.`dq`.`dq_checked_table_log` (`schema_name`, `table_name`, `error_table`, `held_view`, `passed_view`, `passed_status`, `error_status`, `held_status`, `name_suffix`, `settings`, `logged_at`) VALUES
 ('site', 'feed', 'dq.dq_errors_site_feed', 'dq.dq_held_site_feed', NULL, 1, 6, 7, 'site_feed', '{"table": "site.feed", "key": ["code", "branch"], "time_column": "seen", "status_column": "status", "passed_status": 1, "error_status": 6, "held_status": 7, "hold_by": ["branch"], "order_by": [], "passed_view": null, "store_values": true}', DATETIME '2024-01-03 12:00:00');
 
-CREATE TABLE `project`.`dq`.`dq_errors_site_feed` (`code` STRING(20), `branch` STRING, `dq_rule_id` STRING, `dq_column` STRING, `dq_code` STRING, `dq_severity` STRING, `dq_value` STRING, `dq_run_id` STRING, `dq_found_at` DATETIME, `dq_resolved_at` DATETIME, `dq_resolution` STRING, `dq_resolved_by` STRING, `dq_waiver_reason` STRING, `dq_waiver_ended_at` DATETIME, `dq_fingerprint` STRING, `dq_task` STRING, `dq_definition` STRING, `dq_waiver_expires_at` DATETIME);
-
-CREATE TABLE `project`.`dq`.`dq_holds_site_feed` (`dq_k0` STRING(20), `dq_k1` STRING, `dq_b0` STRING(20), `dq_b1` STRING);
-
-CREATE TABLE `project`.`dq`.`dq_trail_site_feed` (`dq_k0` STRING(20), `dq_k1` STRING, `dq_run_id` STRING, `dq_event` STRING, `dq_rows` INT64);
-
-CREATE VIEW `project`.`dq`.`dq_held_site_feed` AS
-SELECT `dq_holds_site_feed`.`dq_k0` AS `code`, `dq_holds_site_feed`.`dq_k1` AS `branch`, `dq_holds_site_feed`.`dq_b0` AS `dq_blocker_code`, `dq_holds_site_feed`.`dq_b1` AS `dq_blocker_branch`, `dq_errors_site_feed`.`dq_rule_id`, `dq_errors_site_feed`.`dq_column`, `dq_errors_site_feed`.`dq_code`, `dq_errors_site_feed`.`dq_value`, `dq_errors_site_feed`.`dq_found_at`
-FROM `project`.`dq`.`dq_holds_site_feed` JOIN `project`.`dq`.`dq_errors_site_feed` ON `dq_holds_site_feed`.`dq_b0` = `dq_errors_site_feed`.`code` AND `dq_holds_site_feed`.`dq_b1` = `dq_errors_site_feed`.`branch`
-WHERE `dq_errors_site_feed`.`dq_resolved_at` IS NULL AND `dq_errors_site_feed`.`dq_severity` = 'error' UNION ALL SELECT `dq_holds_site_feed`.`dq_k0` AS `code`, `dq_holds_site_feed`.`dq_k1` AS `branch`, `dq_holds_site_feed`.`dq_b0` AS `dq_blocker_code`, `dq_holds_site_feed`.`dq_b1` AS `dq_blocker_branch`, `dq_errors_site_feed`.`dq_rule_id`, `dq_errors_site_feed`.`dq_column`, `dq_errors_site_feed`.`dq_code`, `dq_errors_site_feed`.`dq_value`, `dq_errors_site_feed`.`dq_found_at`
-FROM `project`.`dq`.`dq_holds_site_feed` JOIN `project`.`dq`.`dq_errors_site_feed` ON (TO_JSON_STRING(`dq_holds_site_feed`.`dq_b0`) = TO_JSON_STRING(`dq_errors_site_feed`.`code`)) AND (TO_JSON_STRING(`dq_holds_site_feed`.`dq_b1`) = TO_JSON_STRING(`dq_errors_site_feed`.`branch`))
-WHERE `dq_errors_site_feed`.`dq_resolved_at` IS NULL AND `dq_errors_site_feed`.`dq_severity` = 'error' AND (`dq_holds_site_feed`.`dq_b0` IS NULL OR `dq_holds_site_feed`.`dq_b1` IS NULL) AND (`dq_errors_site_feed`.`code` IS NULL OR `dq_errors_site_feed`.`branch` IS NULL);
-
-DECLARE dq_var_null_keys BOOL;
-DECLARE dq_var_stopped BOOL;
-DECLARE dq_var_since DATETIME;
-DECLARE dq_var_days_to_scan ARRAY<DATE>;
-DECLARE dq_var_days_to_recheck ARRAY<DATE>;
-DECLARE dq_var_counts ARRAY<STRUCT<`dq_measure` STRING, `dq_rule_id` STRING, `dq_count` INT64>>;
-DECLARE dq_var_days_to_update ARRAY<DATE>;
-DECLARE dq_var_is_due_0 BOOL;
-DECLARE dq_var_is_due_1 BOOL;
-DECLARE dq_var_is_due_2 BOOL;
-DECLARE dq_var_is_due_3 BOOL;
-DECLARE dq_var_is_due_4 BOOL;
-DECLARE dq_var_is_due_5 BOOL;
-DECLARE dq_var_is_due_6 BOOL;
-DECLARE dq_var_is_due_7 BOOL;
-DECLARE dq_var_is_due_8 BOOL;
-
-BEGIN TRANSACTION;
 
 CREATE TEMP TABLE `dq_work_times_etc` AS WITH
 -- Look for a NULL key
@@ -134,24 +103,6 @@ UNION ALL SELECT 6, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, 
 UNION ALL SELECT 7, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_k0`, `dq_k1`, NULL, NULL, NULL FROM `dq_work_rechecked`
 UNION ALL SELECT 8, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_one`, NULL, NULL FROM `dq_work_stopped`
 UNION ALL SELECT 9, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_time`, `dq_outside` FROM `dq_work_times`;
-
-SET (dq_var_null_keys, dq_var_stopped, dq_var_since, dq_var_days_to_scan) = (
-EXISTS (SELECT `dq_work_null_keys`.`dq_one`
-FROM (SELECT p0_0 AS `dq_one` FROM `dq_work_times_etc` WHERE dq_part = 0) AS `dq_work_null_keys`),
-EXISTS (SELECT `dq_work_stopped`.`dq_one`
-FROM (SELECT p8_0 AS `dq_one` FROM `dq_work_times_etc` WHERE dq_part = 8) AS `dq_work_stopped`),
-(SELECT min(`dq_work_times`.`dq_time`) AS `min_1`
-FROM (SELECT p9_0 AS `dq_time`, p9_1 AS `dq_outside` FROM `dq_work_times_etc` WHERE dq_part = 9) AS `dq_work_times`),
-ARRAY(SELECT DISTINCT CAST(`dq_times`.`dq_time` AS DATE) AS `dq_day`
-FROM (SELECT `dq_work_times`.`dq_time` AS `dq_time`, `dq_work_times`.`dq_outside` AS `dq_outside`
-FROM (SELECT p9_0 AS `dq_time`, p9_1 AS `dq_outside` FROM `dq_work_times_etc` WHERE dq_part = 9) AS `dq_work_times`
-WHERE `dq_work_times`.`dq_outside` = 1) AS `dq_times`));
-
-IF dq_var_null_keys THEN
-
-RAISE USING MESSAGE = 'The plan must allow for NULL keys.';
-
-END IF;
 
 -- Evaluate the rules
 CREATE TEMP TABLE `dq_work_findings` AS
@@ -272,29 +223,6 @@ FROM (SELECT p7_0 AS `dq_k0`, p7_1 AS `dq_k1` FROM `dq_work_times_etc` WHERE dq_
 WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`code` IS NOT NULL AND ((CAST(`feed`.`seen` AS DATE) IN UNNEST(dq_var_days_to_recheck)) OR `feed`.`seen` IS NULL) AND (`feed`.`day` >= DATE '0001-01-01' OR `feed`.`day` IS NULL)) AS `dq_bad` JOIN (SELECT p1_0 AS `dq_rule_id`, p1_1 AS `dq_definition`, p1_2 AS `dq_role`, p1_3 AS `dq_column`, p1_4 AS `dq_code`, p1_5 AS `dq_severity`, p1_6 AS `dq_task`, p1_7 AS `dq_shows_value`, p1_8 AS `dq_number`, p1_9 AS `dq_word`, p1_10 AS `dq_bit` FROM `dq_work_times_etc` WHERE dq_part = 1) AS `dq_work_rules` ON (CASE `dq_work_rules`.`dq_word` WHEN 0 THEN `dq_bad`.`dq_m0` ELSE 0 END & `dq_work_rules`.`dq_bit`) != 0
 WHERE `dq_bad`.`dq_m0` > 0;
 
--- Compare the findings with the errors on record, again: clear
-DELETE FROM `dq_work_leaving_etc` WHERE dq_part = 0;
-
--- Compare the findings with the errors on record, again
-INSERT INTO `dq_work_leaving_etc` (dq_part, p0_0, p0_1, p0_2, p0_3, p0_4, p0_5, p0_6, p0_7, p0_8, p0_9, p0_10, p0_11, p0_12)
-SELECT 0, * FROM (SELECT `dq_found`.`dq_k0`, `dq_found`.`dq_k1`, `dq_work_rules`.`dq_rule_id`, `dq_work_rules`.`dq_column` AS `dq_column`, `dq_work_rules`.`dq_code` AS `dq_code`, `dq_work_rules`.`dq_severity` AS `dq_severity`, CAST(CASE WHEN (`dq_work_rules`.`dq_shows_value` = 1) THEN SUBSTR(`dq_found`.`dq_text`, 1, 2000) END AS STRING) AS `dq_value`, CAST(`dq_found`.`dq_digest` AS STRING) AS `dq_fingerprint`, `dq_work_rules`.`dq_definition` AS `dq_definition`, CAST(CASE WHEN (`dq_work_known`.`dq_rule_id` IS NULL) THEN 'new' WHEN (`dq_work_known`.`dq_waived` = 1) THEN CASE WHEN (`dq_work_known`.`dq_fingerprint` = `dq_found`.`dq_digest` AND `dq_work_known`.`dq_expired` = 0) THEN 'waived' ELSE 'reopened' END WHEN ((TO_JSON_STRING(`dq_work_known`.`dq_column`) = TO_JSON_STRING(`dq_work_rules`.`dq_column`)) AND (TO_JSON_STRING(`dq_work_known`.`dq_code`) = TO_JSON_STRING(`dq_work_rules`.`dq_code`)) AND (TO_JSON_STRING(`dq_work_known`.`dq_severity`) = TO_JSON_STRING(`dq_work_rules`.`dq_severity`)) AND (TO_JSON_STRING(`dq_work_known`.`dq_value`) = TO_JSON_STRING(CAST(CASE WHEN (`dq_work_rules`.`dq_shows_value` = 1) THEN SUBSTR(`dq_found`.`dq_text`, 1, 2000) END AS STRING))) AND (TO_JSON_STRING(`dq_work_known`.`dq_fingerprint`) = TO_JSON_STRING(CAST(`dq_found`.`dq_digest` AS STRING))) AND (TO_JSON_STRING(`dq_work_known`.`dq_definition`) = TO_JSON_STRING(`dq_work_rules`.`dq_definition`))) THEN 'kept' ELSE 'changed' END AS STRING) AS `dq_fate`, `dq_work_known`.`dq_definition` AS `dq_was`, `dq_work_rules`.`dq_task`, 1 AS `dq_own`
-FROM (SELECT `dq_work_findings`.`dq_k0` AS `dq_k0`, `dq_work_findings`.`dq_k1` AS `dq_k1`, `dq_work_findings`.`dq_number` AS `dq_number`, min(`dq_work_findings`.`dq_text`) AS `dq_text`, coalesce(TO_HEX(MD5((CAST(count(DISTINCT `dq_work_findings`.`dq_text`) AS STRING) || ' ' || min(`dq_work_findings`.`dq_text`) || ' ' || max(`dq_work_findings`.`dq_text`)))), 'null') AS `dq_digest`
-FROM `dq_work_findings` GROUP BY `dq_work_findings`.`dq_k0`, `dq_work_findings`.`dq_k1`, `dq_work_findings`.`dq_number`) AS `dq_found` JOIN (SELECT p1_0 AS `dq_rule_id`, p1_1 AS `dq_definition`, p1_2 AS `dq_role`, p1_3 AS `dq_column`, p1_4 AS `dq_code`, p1_5 AS `dq_severity`, p1_6 AS `dq_task`, p1_7 AS `dq_shows_value`, p1_8 AS `dq_number`, p1_9 AS `dq_word`, p1_10 AS `dq_bit` FROM `dq_work_times_etc` WHERE dq_part = 1) AS `dq_work_rules` ON `dq_work_rules`.`dq_number` = `dq_found`.`dq_number` LEFT OUTER JOIN (SELECT p2_0 AS `dq_k0`, p2_1 AS `dq_k1`, p2_2 AS `dq_rule_id`, p2_3 AS `dq_column`, p2_4 AS `dq_code`, p2_5 AS `dq_severity`, p2_6 AS `dq_value`, p2_7 AS `dq_fingerprint`, p2_8 AS `dq_definition`, p2_9 AS `dq_own_rule`, p2_10 AS `dq_obsolete`, p2_11 AS `dq_waived`, p2_12 AS `dq_expired` FROM `dq_work_times_etc` WHERE dq_part = 2) AS `dq_work_known` ON `dq_work_known`.`dq_k0` = `dq_found`.`dq_k0` AND `dq_work_known`.`dq_k1` = `dq_found`.`dq_k1` AND `dq_work_known`.`dq_own_rule` = `dq_work_rules`.`dq_rule_id` UNION ALL SELECT `dq_work_known`.`dq_k0`, `dq_work_known`.`dq_k1`, `dq_work_known`.`dq_rule_id`, `dq_work_known`.`dq_column`, `dq_work_known`.`dq_code`, `dq_work_known`.`dq_severity`, `dq_work_known`.`dq_value`, `dq_work_known`.`dq_fingerprint`, `dq_work_known`.`dq_definition`, CAST(CASE WHEN (`dq_work_known`.`dq_waived` = 1) THEN CASE WHEN (`dq_work_rules`.`dq_role` = 'selected' AND `dq_work_present`.`dq_managed` = 1 AND `dq_seen`.`dq_seen` = 1 OR `dq_work_present`.`dq_managed` IS NULL AND `dq_work_known`.`dq_expired` = 1) THEN 'lapsed' ELSE 'waived' END WHEN (`dq_work_known`.`dq_obsolete` = 1) THEN 'retired' WHEN (1 = 0) THEN 'kept' WHEN (`dq_work_rules`.`dq_role` = 'retired') THEN 'retired' WHEN (`dq_work_present`.`dq_managed` IS NULL) THEN CASE WHEN (`dq_work_known`.`dq_rule_id` = 'dq_key') THEN 'corrected' ELSE 'deleted' END WHEN (`dq_work_present`.`dq_managed` = 0) THEN 'status changed' WHEN (`dq_work_rules`.`dq_role` = 'selected' AND `dq_work_present`.`dq_managed` = 1 AND `dq_seen`.`dq_seen` = 1) THEN 'corrected' ELSE 'kept' END AS STRING) AS `dq_fate`, `dq_work_known`.`dq_definition` AS `dq_was`, `dq_work_rules`.`dq_task`, CASE WHEN (`dq_work_known`.`dq_own_rule` IS NOT NULL) THEN 1 ELSE 0 END AS `dq_own`
-FROM (SELECT p2_0 AS `dq_k0`, p2_1 AS `dq_k1`, p2_2 AS `dq_rule_id`, p2_3 AS `dq_column`, p2_4 AS `dq_code`, p2_5 AS `dq_severity`, p2_6 AS `dq_value`, p2_7 AS `dq_fingerprint`, p2_8 AS `dq_definition`, p2_9 AS `dq_own_rule`, p2_10 AS `dq_obsolete`, p2_11 AS `dq_waived`, p2_12 AS `dq_expired` FROM `dq_work_times_etc` WHERE dq_part = 2) AS `dq_work_known` LEFT OUTER JOIN (SELECT p1_0 AS `dq_rule_id`, p1_1 AS `dq_definition`, p1_2 AS `dq_role`, p1_3 AS `dq_column`, p1_4 AS `dq_code`, p1_5 AS `dq_severity`, p1_6 AS `dq_task`, p1_7 AS `dq_shows_value`, p1_8 AS `dq_number`, p1_9 AS `dq_word`, p1_10 AS `dq_bit` FROM `dq_work_times_etc` WHERE dq_part = 1) AS `dq_work_rules` ON `dq_work_rules`.`dq_rule_id` = `dq_work_known`.`dq_own_rule` LEFT OUTER JOIN (SELECT p6_0 AS `dq_k0`, p6_1 AS `dq_k1`, p6_2 AS `dq_managed` FROM `dq_work_times_etc` WHERE dq_part = 6) AS `dq_work_present` ON `dq_work_present`.`dq_k0` = `dq_work_known`.`dq_k0` AND `dq_work_present`.`dq_k1` = `dq_work_known`.`dq_k1` LEFT OUTER JOIN (SELECT DISTINCT `dq_checked`.`dq_k0` AS `dq_k0`, `dq_checked`.`dq_k1` AS `dq_k1`, 1 AS `dq_seen`
-FROM (SELECT `dq_work_counted`.`dq_k0` AS `dq_k0`, `dq_work_counted`.`dq_k1` AS `dq_k1`
-FROM (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_k1`, p3_2 AS `dq_h0`, p3_3 AS `dq_o0`, p3_4 AS `dq_status`, p3_5 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 3) AS `dq_work_counted` UNION ALL SELECT `dq_work_outliers`.`dq_k0` AS `dq_k0`, `dq_work_outliers`.`dq_k1` AS `dq_k1`
-FROM (SELECT p4_0 AS `dq_k0`, p4_1 AS `dq_k1` FROM `dq_work_times_etc` WHERE dq_part = 4) AS `dq_work_outliers` UNION ALL SELECT `dq_work_rechecked`.`dq_k0` AS `dq_k0`, `dq_work_rechecked`.`dq_k1` AS `dq_k1`
-FROM (SELECT p7_0 AS `dq_k0`, p7_1 AS `dq_k1` FROM `dq_work_times_etc` WHERE dq_part = 7) AS `dq_work_rechecked`) AS `dq_checked`
-WHERE EXISTS (SELECT 1 AS `anon_1`
-FROM (SELECT p2_0 AS `dq_k0`, p2_1 AS `dq_k1`, p2_2 AS `dq_rule_id`, p2_3 AS `dq_column`, p2_4 AS `dq_code`, p2_5 AS `dq_severity`, p2_6 AS `dq_value`, p2_7 AS `dq_fingerprint`, p2_8 AS `dq_definition`, p2_9 AS `dq_own_rule`, p2_10 AS `dq_obsolete`, p2_11 AS `dq_waived`, p2_12 AS `dq_expired` FROM `dq_work_times_etc` WHERE dq_part = 2) AS `dq_work_known`
-WHERE `dq_work_known`.`dq_k0` = `dq_checked`.`dq_k0` AND `dq_work_known`.`dq_k1` = `dq_checked`.`dq_k1`)) AS `dq_seen` ON `dq_seen`.`dq_k0` = `dq_work_known`.`dq_k0` AND `dq_seen`.`dq_k1` = `dq_work_known`.`dq_k1`
-WHERE NOT (EXISTS (SELECT 1 AS `anon_2`
-FROM `dq_work_findings`
-WHERE `dq_work_findings`.`dq_k0` = `dq_work_known`.`dq_k0` AND `dq_work_findings`.`dq_k1` = `dq_work_known`.`dq_k1` AND `dq_work_findings`.`dq_number` = `dq_work_rules`.`dq_number`)));
-
--- List the rows that have errors, again: clear
-DELETE FROM `dq_work_leaving_etc` WHERE dq_part = 1;
-
 -- List the rows that have errors, again
 INSERT INTO `dq_work_leaving_etc` (dq_part, p1_0, p1_1, p1_2, p1_3, p1_4, p1_5)
 SELECT 1, * FROM (SELECT `dq_rows`.`dq_k0`, `dq_rows`.`dq_k1`, `dq_rows`.`dq_h0`, `dq_rows`.`dq_o0`, `dq_rows`.`dq_status`, `dq_keys`.`dq_fails`
@@ -303,20 +231,6 @@ FROM `project`.`site`.`feed`
 WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`code` IS NOT NULL AND ((`feed`.`seen` >= dq_var_since) OR `feed`.`seen` IS NULL) AND (`feed`.`day` >= DATE '0001-01-01' OR `feed`.`day` IS NULL)) AS `dq_rows` JOIN (SELECT `dq_work_errors`.`dq_k0` AS `dq_k0`, `dq_work_errors`.`dq_k1` AS `dq_k1`, max(CASE WHEN (`dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND `dq_work_errors`.`dq_severity` = 'error') THEN 1 ELSE 0 END) AS `dq_fails`
 FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_value`, p0_7 AS `dq_fingerprint`, p0_8 AS `dq_definition`, p0_9 AS `dq_fate`, p0_10 AS `dq_was`, p0_11 AS `dq_task`, p0_12 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors`
 WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened', 'waived') GROUP BY `dq_work_errors`.`dq_k0`, `dq_work_errors`.`dq_k1`) AS `dq_keys` ON `dq_rows`.`dq_k0` = `dq_keys`.`dq_k0` AND `dq_rows`.`dq_k1` = `dq_keys`.`dq_k1`);
-
--- Find each group's first failed row, again: clear
-DELETE FROM `dq_work_leaving_etc` WHERE dq_part = 2;
-
--- Find each group's first failed row, again
-INSERT INTO `dq_work_leaving_etc` (dq_part, p2_0, p2_1, p2_2, p2_3)
-SELECT 2, * FROM (SELECT `dq_ranked`.`dq_k0`, `dq_ranked`.`dq_k1`, `dq_ranked`.`dq_h0`, `dq_ranked`.`dq_o0`
-FROM (SELECT `dq_work_flagged`.`dq_k0` AS `dq_k0`, `dq_work_flagged`.`dq_k1` AS `dq_k1`, `dq_work_flagged`.`dq_h0` AS `dq_h0`, `dq_work_flagged`.`dq_o0` AS `dq_o0`, `dq_work_flagged`.`dq_status` AS `dq_status`, `dq_work_flagged`.`dq_fails` AS `dq_fails`, row_number() OVER (PARTITION BY `dq_work_flagged`.`dq_h0` ORDER BY `dq_work_flagged`.`dq_o0` ASC NULLS FIRST, `dq_work_flagged`.`dq_k0` ASC NULLS FIRST, `dq_work_flagged`.`dq_k1` ASC NULLS FIRST) AS `dq_place`
-FROM (SELECT p1_0 AS `dq_k0`, p1_1 AS `dq_k1`, p1_2 AS `dq_h0`, p1_3 AS `dq_o0`, p1_4 AS `dq_status`, p1_5 AS `dq_fails` FROM `dq_work_leaving_etc` WHERE dq_part = 1) AS `dq_work_flagged`
-WHERE `dq_work_flagged`.`dq_fails` = 1 AND `dq_work_flagged`.`dq_h0` IS NOT NULL) AS `dq_ranked`
-WHERE `dq_ranked`.`dq_place` = 1);
-
--- List the rows behind them, again: clear
-DELETE FROM `dq_work_leaving_etc` WHERE dq_part = 3;
 
 -- List the rows behind them, again
 INSERT INTO `dq_work_leaving_etc` (dq_part, p3_0, p3_1, p3_2, p3_3, p3_4)
@@ -327,9 +241,6 @@ WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`c
 WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM (SELECT p1_0 AS `dq_k0`, p1_1 AS `dq_k1`, p1_2 AS `dq_h0`, p1_3 AS `dq_o0`, p1_4 AS `dq_status`, p1_5 AS `dq_fails` FROM `dq_work_leaving_etc` WHERE dq_part = 1) AS `dq_work_flagged`
 WHERE `dq_work_flagged`.`dq_k0` = `dq_rows`.`dq_k0` AND `dq_work_flagged`.`dq_k1` = `dq_rows`.`dq_k1` AND `dq_work_flagged`.`dq_fails` = 1)));
-
--- List the rows that are no longer failed or held, again: clear
-DELETE FROM `dq_work_leaving_etc` WHERE dq_part = 4;
 
 -- List the rows that are no longer failed or held, again
 INSERT INTO `dq_work_leaving_etc` (dq_part, p4_0, p4_1, p4_2, p4_3, p4_4)
@@ -342,12 +253,6 @@ FROM (SELECT p1_0 AS `dq_k0`, p1_1 AS `dq_k1`, p1_2 AS `dq_h0`, p1_3 AS `dq_o0`,
 WHERE `dq_work_flagged`.`dq_k0` = `dq_rows`.`dq_k0` AND `dq_work_flagged`.`dq_k1` = `dq_rows`.`dq_k1` AND `dq_work_flagged`.`dq_fails` = 1)) AND NOT (EXISTS (SELECT 1 AS `anon_2`
 FROM (SELECT p2_0 AS `dq_k0`, p2_1 AS `dq_k1`, p2_2 AS `dq_h0`, p2_3 AS `dq_o0` FROM `dq_work_leaving_etc` WHERE dq_part = 2) AS `dq_work_blockers`
 WHERE `dq_work_blockers`.`dq_h0` = `dq_rows`.`dq_h0` AND (`dq_work_blockers`.`dq_o0` <= `dq_rows`.`dq_o0` OR `dq_work_blockers`.`dq_o0` IS NULL OR `dq_rows`.`dq_o0` IS NULL) AND `dq_rows`.`dq_status` = 7)));
-
-END IF;
-
-END IF;
-
-END IF;
 
 SET (dq_var_counts, dq_var_days_to_update, dq_var_is_due_0, dq_var_is_due_1, dq_var_is_due_2, dq_var_is_due_3, dq_var_is_due_4, dq_var_is_due_5, dq_var_is_due_6, dq_var_is_due_7, dq_var_is_due_8) = (
 ARRAY(SELECT AS STRUCT `dq_measure`, `dq_rule_id`, `dq_count` FROM (SELECT CAST('rows_checked' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(`dq_work_tally`.`dq_rows` AS INT64) AS `dq_count`
@@ -468,72 +373,6 @@ FROM (SELECT p7_0 AS `dq_k0`, p7_1 AS `dq_k1` FROM `dq_work_times_etc` WHERE dq_
 WHERE `dq_checked`.`dq_k0` = `feed`.`code` AND `dq_checked`.`dq_k1` = `feed`.`branch`)) AND (`feed`.`day` >= DATE '0001-01-01' OR `feed`.`day` IS NULL)) AS `dq_due`
  LIMIT 1));
 
-IF dq_var_is_due_0 THEN
-
--- Resolve errors
-UPDATE `project`.`dq`.`dq_errors_site_feed` SET `dq_resolved_at`=DATETIME '2024-01-03 12:00:00', `dq_resolution`=`dq_work_errors`.`dq_fate`, `dq_resolved_by`='run-1' FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_value`, p0_7 AS `dq_fingerprint`, p0_8 AS `dq_definition`, p0_9 AS `dq_fate`, p0_10 AS `dq_was`, p0_11 AS `dq_task`, p0_12 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors` WHERE `dq_errors_site_feed`.`code` = `dq_work_errors`.`dq_k0` AND `dq_errors_site_feed`.`branch` = `dq_work_errors`.`dq_k1` AND `dq_errors_site_feed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND coalesce(`dq_errors_site_feed`.`dq_definition`, '') = coalesce(`dq_work_errors`.`dq_was`, '') AND `dq_errors_site_feed`.`dq_resolved_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('corrected', 'deleted', 'status changed', 'retired');
-
-END IF;
-
-IF dq_var_is_due_1 THEN
-
--- Refresh open errors
-UPDATE `project`.`dq`.`dq_errors_site_feed` SET `dq_column`=`dq_work_errors`.`dq_column`, `dq_code`=`dq_work_errors`.`dq_code`, `dq_severity`=`dq_work_errors`.`dq_severity`, `dq_value`=`dq_work_errors`.`dq_value`, `dq_fingerprint`=`dq_work_errors`.`dq_fingerprint`, `dq_definition`=`dq_work_errors`.`dq_definition` FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_value`, p0_7 AS `dq_fingerprint`, p0_8 AS `dq_definition`, p0_9 AS `dq_fate`, p0_10 AS `dq_was`, p0_11 AS `dq_task`, p0_12 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors` WHERE `dq_errors_site_feed`.`code` = `dq_work_errors`.`dq_k0` AND `dq_errors_site_feed`.`branch` = `dq_work_errors`.`dq_k1` AND `dq_errors_site_feed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND coalesce(`dq_errors_site_feed`.`dq_definition`, '') = coalesce(`dq_work_errors`.`dq_was`, '') AND `dq_errors_site_feed`.`dq_resolved_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('changed');
-
-END IF;
-
-IF dq_var_is_due_2 THEN
-
--- End waivers
-UPDATE `project`.`dq`.`dq_errors_site_feed` SET `dq_waiver_ended_at`=DATETIME '2024-01-03 12:00:00' FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_value`, p0_7 AS `dq_fingerprint`, p0_8 AS `dq_definition`, p0_9 AS `dq_fate`, p0_10 AS `dq_was`, p0_11 AS `dq_task`, p0_12 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors` WHERE `dq_errors_site_feed`.`code` = `dq_work_errors`.`dq_k0` AND `dq_errors_site_feed`.`branch` = `dq_work_errors`.`dq_k1` AND `dq_errors_site_feed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND coalesce(`dq_errors_site_feed`.`dq_definition`, '') = coalesce(`dq_work_errors`.`dq_was`, '') AND `dq_errors_site_feed`.`dq_resolution` = 'waived' AND `dq_errors_site_feed`.`dq_waiver_ended_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('lapsed', 'reopened');
-
-END IF;
-
-IF dq_var_is_due_3 THEN
-
--- Keep edited rules' waivers
-UPDATE `project`.`dq`.`dq_errors_site_feed` SET `dq_definition`=`dq_work_errors`.`dq_definition` FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_value`, p0_7 AS `dq_fingerprint`, p0_8 AS `dq_definition`, p0_9 AS `dq_fate`, p0_10 AS `dq_was`, p0_11 AS `dq_task`, p0_12 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors` WHERE `dq_errors_site_feed`.`code` = `dq_work_errors`.`dq_k0` AND `dq_errors_site_feed`.`branch` = `dq_work_errors`.`dq_k1` AND `dq_errors_site_feed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND coalesce(`dq_errors_site_feed`.`dq_definition`, '') = coalesce(`dq_work_errors`.`dq_was`, '') AND `dq_errors_site_feed`.`dq_resolution` = 'waived' AND `dq_errors_site_feed`.`dq_waiver_ended_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('waived') AND `dq_work_errors`.`dq_definition` != coalesce(`dq_work_errors`.`dq_was`, '');
-
-END IF;
-
-IF dq_var_is_due_4 THEN
-
--- Record new errors
-INSERT INTO `project`.`dq`.`dq_errors_site_feed` (`code`, `branch`, `dq_rule_id`, `dq_task`, `dq_column`, `dq_code`, `dq_severity`, `dq_value`, `dq_fingerprint`, `dq_definition`, `dq_run_id`, `dq_found_at`) SELECT `dq_work_errors`.`dq_k0`, `dq_work_errors`.`dq_k1`, `dq_work_errors`.`dq_rule_id`, `dq_work_errors`.`dq_task`, `dq_work_errors`.`dq_column`, `dq_work_errors`.`dq_code`, `dq_work_errors`.`dq_severity`, `dq_work_errors`.`dq_value`, `dq_work_errors`.`dq_fingerprint`, `dq_work_errors`.`dq_definition`, 'run-1' AS `dq_run_id`, DATETIME '2024-01-03 12:00:00' AS `dq_found_at`
-FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_value`, p0_7 AS `dq_fingerprint`, p0_8 AS `dq_definition`, p0_9 AS `dq_fate`, p0_10 AS `dq_was`, p0_11 AS `dq_task`, p0_12 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors`
-WHERE `dq_work_errors`.`dq_fate` IN ('new', 'reopened');
-
-END IF;
-
-IF dq_var_is_due_5 THEN
-
--- Replace the holds
-MERGE INTO `project`.`dq`.`dq_holds_site_feed` USING (SELECT DISTINCT `dq_work_held`.`dq_k0` AS `dq_k0`, `dq_work_held`.`dq_k1` AS `dq_k1`, `dq_work_held`.`dq_b0` AS `dq_b0`, `dq_work_held`.`dq_b1` AS `dq_b1`
-FROM (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_k1`, p3_2 AS `dq_status`, p3_3 AS `dq_b0`, p3_4 AS `dq_b1` FROM `dq_work_leaving_etc` WHERE dq_part = 3) AS `dq_work_held`) AS `dq_new`
-ON FALSE
-WHEN NOT MATCHED BY SOURCE THEN DELETE
-WHEN NOT MATCHED THEN INSERT (`dq_k0`, `dq_k1`, `dq_b0`, `dq_b1`) VALUES (`dq_new`.`dq_k0`, `dq_new`.`dq_k1`, `dq_new`.`dq_b0`, `dq_new`.`dq_b1`);
-
-END IF;
-
-IF dq_var_is_due_6 THEN
-
--- Record the released rows
-INSERT INTO `project`.`dq`.`dq_trail_site_feed` (`dq_k0`, `dq_k1`, `dq_run_id`, `dq_event`, `dq_rows`) SELECT `dq_work_leaving`.`dq_k0`, `dq_work_leaving`.`dq_k1`, 'run-1' AS `dq_run_id`, 'released' AS `dq_event`, CAST(count(*) AS INT64) AS `dq_rows`
-FROM (SELECT p4_0 AS `dq_k0`, p4_1 AS `dq_k1`, p4_2 AS `dq_h0`, p4_3 AS `dq_o0`, p4_4 AS `dq_status` FROM `dq_work_leaving_etc` WHERE dq_part = 4) AS `dq_work_leaving`
-WHERE `dq_work_leaving`.`dq_status` = 7 GROUP BY `dq_work_leaving`.`dq_k0`, `dq_work_leaving`.`dq_k1`;
-
-END IF;
-
-IF dq_var_is_due_7 THEN
-
--- Record the late rows
-INSERT INTO `project`.`dq`.`dq_trail_site_feed` (`dq_k0`, `dq_k1`, `dq_run_id`, `dq_event`, `dq_rows`) SELECT `dq_work_counted`.`dq_k0`, `dq_work_counted`.`dq_k1`, 'run-1' AS `dq_run_id`, 'late' AS `dq_event`, CAST(count(*) AS INT64) AS `dq_rows`
-FROM (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_k1`, p3_2 AS `dq_h0`, p3_3 AS `dq_o0`, p3_4 AS `dq_status`, p3_5 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 3) AS `dq_work_counted`
-WHERE `dq_work_counted`.`dq_arrival` = 1 GROUP BY `dq_work_counted`.`dq_k0`, `dq_work_counted`.`dq_k1`;
-
-END IF;
-
 IF dq_var_is_due_8 THEN
 
 -- Write the statuses
@@ -561,35 +400,8 @@ FROM (SELECT `dq_work_counted`.`dq_k0` AS `dq_k0`, `dq_work_counted`.`dq_k1` AS 
 FROM (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_k1`, p3_2 AS `dq_h0`, p3_3 AS `dq_o0`, p3_4 AS `dq_status`, p3_5 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 3) AS `dq_work_counted` UNION ALL SELECT `dq_work_outliers`.`dq_k0` AS `dq_k0`, `dq_work_outliers`.`dq_k1` AS `dq_k1`
 FROM (SELECT p4_0 AS `dq_k0`, p4_1 AS `dq_k1` FROM `dq_work_times_etc` WHERE dq_part = 4) AS `dq_work_outliers` UNION ALL SELECT `dq_work_rechecked`.`dq_k0` AS `dq_k0`, `dq_work_rechecked`.`dq_k1` AS `dq_k1`
 FROM (SELECT p7_0 AS `dq_k0`, p7_1 AS `dq_k1` FROM `dq_work_times_etc` WHERE dq_part = 7) AS `dq_work_rechecked`) AS `dq_checked`
-WHERE `dq_checked`.`dq_k0` = `feed`.`code` AND `dq_checked`.`dq_k1` = `feed`.`branch`)) AND (`feed`.`day` >= DATE '0001-01-01' OR `feed`.`day` IS NULL)) AS `dq_due` GROUP BY `dq_due`.`dq_k0`, `dq_due`.`dq_k1`, `dq_due`.`dq_k2`, `dq_due`.`dq_k3`, `dq_due`.`dq_k4`) AS `dq_changes` WHERE TO_JSON_STRING(`feed`.`code`) = `dq_changes`.`dq_k0` AND TO_JSON_STRING(`feed`.`branch`) = `dq_changes`.`dq_k1` AND TO_JSON_STRING(`feed`.`branch`) = `dq_changes`.`dq_k2` AND TO_JSON_STRING(`feed`.`seen`) = `dq_changes`.`dq_k3` AND TO_JSON_STRING(`feed`.`status`) = `dq_changes`.`dq_k4` AND ((CAST(`feed`.`seen` AS DATE) IN UNNEST(dq_var_days_to_update)) OR `feed`.`seen` IS NULL) AND ((`feed`.`seen` >= dq_var_since) OR `feed`.`seen` IS NULL) AND (`feed`.`day` >= DATE '0001-01-01' OR `feed`.`day` IS NULL);
+WHERE `dq_checked`.`dq_k0` = `feed`.`code` AND `dq_checked`.`dq_k1` = `feed`.`branch`)) AND (`feed`.`day` >= DATE '0001-01-01' OR `feed`.`day` IS NULL)) AS `dq_due` GROUP BY `dq_due`.`dq_k0`, `dq_due`.`dq_k1`, `dq_due`.`dq_k2`, `dq_due`.`dq_k3`, `dq_due`.`dq_k4`) AS `dq_changes` WHERE TO_JSON_STRING(`feed`.`code`) = `dq_changes`.`dq_k0` AND TO_JSON_STRING(`feed`.`branch`) = `dq_changes`.`dq_k1` AND TO_JSON_STRING(`feed`.`branch`) = `dq_changes`.`dq_k2` AND TO_JSON_STRING(`feed`.`seen`) = `dq_changes`.`dq_k3` AND TO_JSON_STRING(`feed`.`status`) = `dq_changes`.`dq_k4` AND ((CAST(`feed`.`seen` AS DATE) IN UNNEST(dq_var_days_to_update)) OR `feed`.`seen` IS NULL) AND ((`feed`.`seen` >= dq_var_since) OR `feed`.`seen` IS NULL) AND (`feed`.`day` >= DATE '0001-01-01' OR `feed`.`day` IS NULL)
 
-END IF;
-
--- Make sure that the lock is still this run's
-SELECT `dq_holder_00000000` FROM `project`.`dq`.`dq_work_turn_f8a8ccd49ac351b3` LIMIT 0;
-
-COMMIT TRANSACTION;
-
--- Result
-SELECT dq_row.`dq_measure` AS `dq_measure`, dq_row.`dq_rule_id` AS `dq_rule_id`, dq_row.`dq_count` AS `dq_count` FROM UNNEST(dq_var_counts) AS dq_row;
-
-DECLARE dq_var_stopped BOOL;
-DECLARE dq_var_since DATETIME;
-DECLARE dq_var_days_to_scan ARRAY<DATE>;
-DECLARE dq_var_days_to_recheck ARRAY<DATE>;
-DECLARE dq_var_counts ARRAY<STRUCT<`dq_measure` STRING, `dq_rule_id` STRING, `dq_count` INT64>>;
-DECLARE dq_var_days_to_update ARRAY<DATE>;
-DECLARE dq_var_is_due_0 BOOL;
-DECLARE dq_var_is_due_1 BOOL;
-DECLARE dq_var_is_due_2 BOOL;
-DECLARE dq_var_is_due_3 BOOL;
-DECLARE dq_var_is_due_4 BOOL;
-DECLARE dq_var_is_due_5 BOOL;
-DECLARE dq_var_is_due_6 BOOL;
-DECLARE dq_var_is_due_7 BOOL;
-DECLARE dq_var_is_due_8 BOOL;
-
-BEGIN TRANSACTION;
 
 CREATE TEMP TABLE `dq_work_times_etc` AS WITH
 -- List the rules
@@ -675,16 +487,6 @@ UNION ALL SELECT 5, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, 
 UNION ALL SELECT 6, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_k0`, `dq_k1`, NULL, NULL, NULL FROM `dq_work_rechecked`
 UNION ALL SELECT 7, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_one`, NULL, NULL FROM `dq_work_stopped`
 UNION ALL SELECT 8, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_time`, `dq_outside` FROM `dq_work_times`;
-
-SET (dq_var_stopped, dq_var_since, dq_var_days_to_scan) = (
-EXISTS (SELECT `dq_work_stopped`.`dq_one`
-FROM (SELECT p7_0 AS `dq_one` FROM `dq_work_times_etc` WHERE dq_part = 7) AS `dq_work_stopped`),
-(SELECT min(`dq_work_times`.`dq_time`) AS `min_1`
-FROM (SELECT p8_0 AS `dq_time`, p8_1 AS `dq_outside` FROM `dq_work_times_etc` WHERE dq_part = 8) AS `dq_work_times`),
-ARRAY(SELECT DISTINCT CAST(`dq_times`.`dq_time` AS DATE) AS `dq_day`
-FROM (SELECT `dq_work_times`.`dq_time` AS `dq_time`, `dq_work_times`.`dq_outside` AS `dq_outside`
-FROM (SELECT p8_0 AS `dq_time`, p8_1 AS `dq_outside` FROM `dq_work_times_etc` WHERE dq_part = 8) AS `dq_work_times`
-WHERE `dq_work_times`.`dq_outside` = 1) AS `dq_times`));
 
 -- Evaluate the rules
 CREATE TEMP TABLE `dq_work_findings` AS
@@ -805,29 +607,6 @@ FROM (SELECT p6_0 AS `dq_k0`, p6_1 AS `dq_k1` FROM `dq_work_times_etc` WHERE dq_
 WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND ((CAST(`feed`.`seen` AS DATE) IN UNNEST(dq_var_days_to_recheck)) OR `feed`.`seen` IS NULL) AND (`feed`.`day` >= DATE '0001-01-01' OR `feed`.`day` IS NULL)) AS `dq_bad` JOIN (SELECT p0_0 AS `dq_rule_id`, p0_1 AS `dq_definition`, p0_2 AS `dq_role`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_task`, p0_7 AS `dq_shows_value`, p0_8 AS `dq_number`, p0_9 AS `dq_word`, p0_10 AS `dq_bit` FROM `dq_work_times_etc` WHERE dq_part = 0) AS `dq_work_rules` ON (CASE `dq_work_rules`.`dq_word` WHEN 0 THEN `dq_bad`.`dq_m0` ELSE 0 END & `dq_work_rules`.`dq_bit`) != 0
 WHERE `dq_bad`.`dq_m0` > 0;
 
--- Compare the findings with the errors on record, again: clear
-DELETE FROM `dq_work_leaving_etc` WHERE dq_part = 0;
-
--- Compare the findings with the errors on record, again
-INSERT INTO `dq_work_leaving_etc` (dq_part, p0_0, p0_1, p0_2, p0_3, p0_4, p0_5, p0_6, p0_7, p0_8, p0_9, p0_10, p0_11, p0_12)
-SELECT 0, * FROM (SELECT `dq_found`.`dq_k0`, `dq_found`.`dq_k1`, `dq_work_rules`.`dq_rule_id`, `dq_work_rules`.`dq_column` AS `dq_column`, `dq_work_rules`.`dq_code` AS `dq_code`, `dq_work_rules`.`dq_severity` AS `dq_severity`, CAST(CASE WHEN (`dq_work_rules`.`dq_shows_value` = 1) THEN SUBSTR(`dq_found`.`dq_text`, 1, 2000) END AS STRING) AS `dq_value`, CAST(`dq_found`.`dq_digest` AS STRING) AS `dq_fingerprint`, `dq_work_rules`.`dq_definition` AS `dq_definition`, CAST(CASE WHEN (`dq_work_known`.`dq_rule_id` IS NULL) THEN 'new' WHEN (`dq_work_known`.`dq_waived` = 1) THEN CASE WHEN (`dq_work_known`.`dq_fingerprint` = `dq_found`.`dq_digest` AND `dq_work_known`.`dq_expired` = 0) THEN 'waived' ELSE 'reopened' END WHEN ((TO_JSON_STRING(`dq_work_known`.`dq_column`) = TO_JSON_STRING(`dq_work_rules`.`dq_column`)) AND (TO_JSON_STRING(`dq_work_known`.`dq_code`) = TO_JSON_STRING(`dq_work_rules`.`dq_code`)) AND (TO_JSON_STRING(`dq_work_known`.`dq_severity`) = TO_JSON_STRING(`dq_work_rules`.`dq_severity`)) AND (TO_JSON_STRING(`dq_work_known`.`dq_value`) = TO_JSON_STRING(CAST(CASE WHEN (`dq_work_rules`.`dq_shows_value` = 1) THEN SUBSTR(`dq_found`.`dq_text`, 1, 2000) END AS STRING))) AND (TO_JSON_STRING(`dq_work_known`.`dq_fingerprint`) = TO_JSON_STRING(CAST(`dq_found`.`dq_digest` AS STRING))) AND (TO_JSON_STRING(`dq_work_known`.`dq_definition`) = TO_JSON_STRING(`dq_work_rules`.`dq_definition`))) THEN 'kept' ELSE 'changed' END AS STRING) AS `dq_fate`, `dq_work_known`.`dq_definition` AS `dq_was`, `dq_work_rules`.`dq_task`, 1 AS `dq_own`
-FROM (SELECT `dq_work_findings`.`dq_k0` AS `dq_k0`, `dq_work_findings`.`dq_k1` AS `dq_k1`, `dq_work_findings`.`dq_number` AS `dq_number`, min(`dq_work_findings`.`dq_text`) AS `dq_text`, coalesce(TO_HEX(MD5((CAST(count(DISTINCT `dq_work_findings`.`dq_text`) AS STRING) || ' ' || min(`dq_work_findings`.`dq_text`) || ' ' || max(`dq_work_findings`.`dq_text`)))), 'null') AS `dq_digest`
-FROM `dq_work_findings` GROUP BY `dq_work_findings`.`dq_k0`, `dq_work_findings`.`dq_k1`, `dq_work_findings`.`dq_number`) AS `dq_found` JOIN (SELECT p0_0 AS `dq_rule_id`, p0_1 AS `dq_definition`, p0_2 AS `dq_role`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_task`, p0_7 AS `dq_shows_value`, p0_8 AS `dq_number`, p0_9 AS `dq_word`, p0_10 AS `dq_bit` FROM `dq_work_times_etc` WHERE dq_part = 0) AS `dq_work_rules` ON `dq_work_rules`.`dq_number` = `dq_found`.`dq_number` LEFT OUTER JOIN (SELECT p1_0 AS `dq_k0`, p1_1 AS `dq_k1`, p1_2 AS `dq_rule_id`, p1_3 AS `dq_column`, p1_4 AS `dq_code`, p1_5 AS `dq_severity`, p1_6 AS `dq_value`, p1_7 AS `dq_fingerprint`, p1_8 AS `dq_definition`, p1_9 AS `dq_own_rule`, p1_10 AS `dq_obsolete`, p1_11 AS `dq_waived`, p1_12 AS `dq_expired` FROM `dq_work_times_etc` WHERE dq_part = 1) AS `dq_work_known` ON (TO_JSON_STRING(`dq_work_known`.`dq_k0`) = TO_JSON_STRING(`dq_found`.`dq_k0`)) AND `dq_work_known`.`dq_k1` = `dq_found`.`dq_k1` AND `dq_work_known`.`dq_own_rule` = `dq_work_rules`.`dq_rule_id` UNION ALL SELECT `dq_work_known`.`dq_k0`, `dq_work_known`.`dq_k1`, `dq_work_known`.`dq_rule_id`, `dq_work_known`.`dq_column`, `dq_work_known`.`dq_code`, `dq_work_known`.`dq_severity`, `dq_work_known`.`dq_value`, `dq_work_known`.`dq_fingerprint`, `dq_work_known`.`dq_definition`, CAST(CASE WHEN (`dq_work_known`.`dq_waived` = 1) THEN CASE WHEN (`dq_work_rules`.`dq_role` = 'selected' AND `dq_work_present`.`dq_managed` = 1 AND `dq_seen`.`dq_seen` = 1 OR `dq_work_present`.`dq_managed` IS NULL AND `dq_work_known`.`dq_expired` = 1) THEN 'lapsed' ELSE 'waived' END WHEN (`dq_work_known`.`dq_obsolete` = 1) THEN 'retired' WHEN (1 = 0) THEN 'kept' WHEN (`dq_work_rules`.`dq_role` = 'retired') THEN 'retired' WHEN (`dq_work_present`.`dq_managed` IS NULL) THEN CASE WHEN (`dq_work_known`.`dq_rule_id` = 'dq_key') THEN 'corrected' ELSE 'deleted' END WHEN (`dq_work_present`.`dq_managed` = 0) THEN 'status changed' WHEN (`dq_work_rules`.`dq_role` = 'selected' AND `dq_work_present`.`dq_managed` = 1 AND `dq_seen`.`dq_seen` = 1) THEN 'corrected' ELSE 'kept' END AS STRING) AS `dq_fate`, `dq_work_known`.`dq_definition` AS `dq_was`, `dq_work_rules`.`dq_task`, CASE WHEN (`dq_work_known`.`dq_own_rule` IS NOT NULL) THEN 1 ELSE 0 END AS `dq_own`
-FROM (SELECT p1_0 AS `dq_k0`, p1_1 AS `dq_k1`, p1_2 AS `dq_rule_id`, p1_3 AS `dq_column`, p1_4 AS `dq_code`, p1_5 AS `dq_severity`, p1_6 AS `dq_value`, p1_7 AS `dq_fingerprint`, p1_8 AS `dq_definition`, p1_9 AS `dq_own_rule`, p1_10 AS `dq_obsolete`, p1_11 AS `dq_waived`, p1_12 AS `dq_expired` FROM `dq_work_times_etc` WHERE dq_part = 1) AS `dq_work_known` LEFT OUTER JOIN (SELECT p0_0 AS `dq_rule_id`, p0_1 AS `dq_definition`, p0_2 AS `dq_role`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_task`, p0_7 AS `dq_shows_value`, p0_8 AS `dq_number`, p0_9 AS `dq_word`, p0_10 AS `dq_bit` FROM `dq_work_times_etc` WHERE dq_part = 0) AS `dq_work_rules` ON `dq_work_rules`.`dq_rule_id` = `dq_work_known`.`dq_own_rule` LEFT OUTER JOIN (SELECT p5_0 AS `dq_k0`, p5_1 AS `dq_k1`, p5_2 AS `dq_managed` FROM `dq_work_times_etc` WHERE dq_part = 5) AS `dq_work_present` ON (TO_JSON_STRING(`dq_work_present`.`dq_k0`) = TO_JSON_STRING(`dq_work_known`.`dq_k0`)) AND `dq_work_present`.`dq_k1` = `dq_work_known`.`dq_k1` LEFT OUTER JOIN (SELECT DISTINCT `dq_checked`.`dq_k0` AS `dq_k0`, `dq_checked`.`dq_k1` AS `dq_k1`, 1 AS `dq_seen`
-FROM (SELECT `dq_work_counted`.`dq_k0` AS `dq_k0`, `dq_work_counted`.`dq_k1` AS `dq_k1`
-FROM (SELECT p2_0 AS `dq_k0`, p2_1 AS `dq_k1`, p2_2 AS `dq_h0`, p2_3 AS `dq_o0`, p2_4 AS `dq_status`, p2_5 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 2) AS `dq_work_counted` UNION ALL SELECT `dq_work_outliers`.`dq_k0` AS `dq_k0`, `dq_work_outliers`.`dq_k1` AS `dq_k1`
-FROM (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_k1` FROM `dq_work_times_etc` WHERE dq_part = 3) AS `dq_work_outliers` UNION ALL SELECT `dq_work_rechecked`.`dq_k0` AS `dq_k0`, `dq_work_rechecked`.`dq_k1` AS `dq_k1`
-FROM (SELECT p6_0 AS `dq_k0`, p6_1 AS `dq_k1` FROM `dq_work_times_etc` WHERE dq_part = 6) AS `dq_work_rechecked`) AS `dq_checked`
-WHERE EXISTS (SELECT 1 AS `anon_1`
-FROM (SELECT p1_0 AS `dq_k0`, p1_1 AS `dq_k1`, p1_2 AS `dq_rule_id`, p1_3 AS `dq_column`, p1_4 AS `dq_code`, p1_5 AS `dq_severity`, p1_6 AS `dq_value`, p1_7 AS `dq_fingerprint`, p1_8 AS `dq_definition`, p1_9 AS `dq_own_rule`, p1_10 AS `dq_obsolete`, p1_11 AS `dq_waived`, p1_12 AS `dq_expired` FROM `dq_work_times_etc` WHERE dq_part = 1) AS `dq_work_known`
-WHERE (TO_JSON_STRING(`dq_work_known`.`dq_k0`) = TO_JSON_STRING(`dq_checked`.`dq_k0`)) AND `dq_work_known`.`dq_k1` = `dq_checked`.`dq_k1`)) AS `dq_seen` ON (TO_JSON_STRING(`dq_seen`.`dq_k0`) = TO_JSON_STRING(`dq_work_known`.`dq_k0`)) AND `dq_seen`.`dq_k1` = `dq_work_known`.`dq_k1`
-WHERE NOT (EXISTS (SELECT 1 AS `anon_2`
-FROM `dq_work_findings`
-WHERE (TO_JSON_STRING(`dq_work_findings`.`dq_k0`) = TO_JSON_STRING(`dq_work_known`.`dq_k0`)) AND `dq_work_findings`.`dq_k1` = `dq_work_known`.`dq_k1` AND `dq_work_findings`.`dq_number` = `dq_work_rules`.`dq_number`)));
-
--- List the rows that have errors, again: clear
-DELETE FROM `dq_work_leaving_etc` WHERE dq_part = 1;
-
 -- List the rows that have errors, again
 INSERT INTO `dq_work_leaving_etc` (dq_part, p1_0, p1_1, p1_2, p1_3, p1_4, p1_5)
 SELECT 1, * FROM (SELECT `dq_rows`.`dq_k0`, `dq_rows`.`dq_k1`, `dq_rows`.`dq_h0`, `dq_rows`.`dq_o0`, `dq_rows`.`dq_status`, `dq_keys`.`dq_fails`
@@ -836,20 +615,6 @@ FROM `project`.`site`.`feed`
 WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND ((`feed`.`seen` >= dq_var_since) OR `feed`.`seen` IS NULL) AND (`feed`.`day` >= DATE '0001-01-01' OR `feed`.`day` IS NULL)) AS `dq_rows` JOIN (SELECT `dq_work_errors`.`dq_k0` AS `dq_k0`, `dq_work_errors`.`dq_k1` AS `dq_k1`, max(CASE WHEN (`dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND `dq_work_errors`.`dq_severity` = 'error') THEN 1 ELSE 0 END) AS `dq_fails`
 FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_value`, p0_7 AS `dq_fingerprint`, p0_8 AS `dq_definition`, p0_9 AS `dq_fate`, p0_10 AS `dq_was`, p0_11 AS `dq_task`, p0_12 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors`
 WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened', 'waived') GROUP BY `dq_work_errors`.`dq_k0`, `dq_work_errors`.`dq_k1`) AS `dq_keys` ON (TO_JSON_STRING(`dq_rows`.`dq_k0`) = TO_JSON_STRING(`dq_keys`.`dq_k0`)) AND `dq_rows`.`dq_k1` = `dq_keys`.`dq_k1`);
-
--- Find each group's first failed row, again: clear
-DELETE FROM `dq_work_leaving_etc` WHERE dq_part = 2;
-
--- Find each group's first failed row, again
-INSERT INTO `dq_work_leaving_etc` (dq_part, p2_0, p2_1, p2_2, p2_3)
-SELECT 2, * FROM (SELECT `dq_ranked`.`dq_k0`, `dq_ranked`.`dq_k1`, `dq_ranked`.`dq_h0`, `dq_ranked`.`dq_o0`
-FROM (SELECT `dq_work_flagged`.`dq_k0` AS `dq_k0`, `dq_work_flagged`.`dq_k1` AS `dq_k1`, `dq_work_flagged`.`dq_h0` AS `dq_h0`, `dq_work_flagged`.`dq_o0` AS `dq_o0`, `dq_work_flagged`.`dq_status` AS `dq_status`, `dq_work_flagged`.`dq_fails` AS `dq_fails`, row_number() OVER (PARTITION BY `dq_work_flagged`.`dq_h0` ORDER BY `dq_work_flagged`.`dq_o0` ASC NULLS FIRST, `dq_work_flagged`.`dq_k0` ASC NULLS FIRST, `dq_work_flagged`.`dq_k1` ASC NULLS FIRST) AS `dq_place`
-FROM (SELECT p1_0 AS `dq_k0`, p1_1 AS `dq_k1`, p1_2 AS `dq_h0`, p1_3 AS `dq_o0`, p1_4 AS `dq_status`, p1_5 AS `dq_fails` FROM `dq_work_leaving_etc` WHERE dq_part = 1) AS `dq_work_flagged`
-WHERE `dq_work_flagged`.`dq_fails` = 1 AND `dq_work_flagged`.`dq_h0` IS NOT NULL) AS `dq_ranked`
-WHERE `dq_ranked`.`dq_place` = 1);
-
--- List the rows behind them, again: clear
-DELETE FROM `dq_work_leaving_etc` WHERE dq_part = 3;
 
 -- List the rows behind them, again
 INSERT INTO `dq_work_leaving_etc` (dq_part, p3_0, p3_1, p3_2, p3_3, p3_4)
@@ -860,9 +625,6 @@ WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND ((`feed`.
 WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM (SELECT p1_0 AS `dq_k0`, p1_1 AS `dq_k1`, p1_2 AS `dq_h0`, p1_3 AS `dq_o0`, p1_4 AS `dq_status`, p1_5 AS `dq_fails` FROM `dq_work_leaving_etc` WHERE dq_part = 1) AS `dq_work_flagged`
 WHERE (TO_JSON_STRING(`dq_work_flagged`.`dq_k0`) = TO_JSON_STRING(`dq_rows`.`dq_k0`)) AND `dq_work_flagged`.`dq_k1` = `dq_rows`.`dq_k1` AND `dq_work_flagged`.`dq_fails` = 1)));
-
--- List the rows that are no longer failed or held, again: clear
-DELETE FROM `dq_work_leaving_etc` WHERE dq_part = 4;
 
 -- List the rows that are no longer failed or held, again
 INSERT INTO `dq_work_leaving_etc` (dq_part, p4_0, p4_1, p4_2, p4_3, p4_4)
@@ -875,12 +637,6 @@ FROM (SELECT p1_0 AS `dq_k0`, p1_1 AS `dq_k1`, p1_2 AS `dq_h0`, p1_3 AS `dq_o0`,
 WHERE (TO_JSON_STRING(`dq_work_flagged`.`dq_k0`) = TO_JSON_STRING(`dq_rows`.`dq_k0`)) AND `dq_work_flagged`.`dq_k1` = `dq_rows`.`dq_k1` AND `dq_work_flagged`.`dq_fails` = 1)) AND NOT (EXISTS (SELECT 1 AS `anon_2`
 FROM (SELECT p2_0 AS `dq_k0`, p2_1 AS `dq_k1`, p2_2 AS `dq_h0`, p2_3 AS `dq_o0` FROM `dq_work_leaving_etc` WHERE dq_part = 2) AS `dq_work_blockers`
 WHERE `dq_work_blockers`.`dq_h0` = `dq_rows`.`dq_h0` AND (`dq_work_blockers`.`dq_o0` <= `dq_rows`.`dq_o0` OR `dq_work_blockers`.`dq_o0` IS NULL OR `dq_rows`.`dq_o0` IS NULL) AND `dq_rows`.`dq_status` = 7)));
-
-END IF;
-
-END IF;
-
-END IF;
 
 SET (dq_var_counts, dq_var_days_to_update, dq_var_is_due_0, dq_var_is_due_1, dq_var_is_due_2, dq_var_is_due_3, dq_var_is_due_4, dq_var_is_due_5, dq_var_is_due_6, dq_var_is_due_7, dq_var_is_due_8) = (
 ARRAY(SELECT AS STRUCT `dq_measure`, `dq_rule_id`, `dq_count` FROM (SELECT CAST('rows_checked' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(`dq_work_tally`.`dq_rows` AS INT64) AS `dq_count`
@@ -1001,72 +757,6 @@ FROM (SELECT p6_0 AS `dq_k0`, p6_1 AS `dq_k1` FROM `dq_work_times_etc` WHERE dq_
 WHERE (TO_JSON_STRING(`dq_checked`.`dq_k0`) = TO_JSON_STRING(`feed`.`code`)) AND `dq_checked`.`dq_k1` = `feed`.`branch`)) AND (`feed`.`day` >= DATE '0001-01-01' OR `feed`.`day` IS NULL)) AS `dq_due`
  LIMIT 1));
 
-IF dq_var_is_due_0 THEN
-
--- Resolve errors
-UPDATE `project`.`dq`.`dq_errors_site_feed` SET `dq_resolved_at`=DATETIME '2024-01-03 12:00:00', `dq_resolution`=`dq_work_errors`.`dq_fate`, `dq_resolved_by`='run-1' FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_value`, p0_7 AS `dq_fingerprint`, p0_8 AS `dq_definition`, p0_9 AS `dq_fate`, p0_10 AS `dq_was`, p0_11 AS `dq_task`, p0_12 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors` WHERE (TO_JSON_STRING(`dq_errors_site_feed`.`code`) = TO_JSON_STRING(`dq_work_errors`.`dq_k0`)) AND `dq_errors_site_feed`.`branch` = `dq_work_errors`.`dq_k1` AND `dq_errors_site_feed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND coalesce(`dq_errors_site_feed`.`dq_definition`, '') = coalesce(`dq_work_errors`.`dq_was`, '') AND `dq_errors_site_feed`.`dq_resolved_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('corrected', 'deleted', 'status changed', 'retired');
-
-END IF;
-
-IF dq_var_is_due_1 THEN
-
--- Refresh open errors
-UPDATE `project`.`dq`.`dq_errors_site_feed` SET `dq_column`=`dq_work_errors`.`dq_column`, `dq_code`=`dq_work_errors`.`dq_code`, `dq_severity`=`dq_work_errors`.`dq_severity`, `dq_value`=`dq_work_errors`.`dq_value`, `dq_fingerprint`=`dq_work_errors`.`dq_fingerprint`, `dq_definition`=`dq_work_errors`.`dq_definition` FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_value`, p0_7 AS `dq_fingerprint`, p0_8 AS `dq_definition`, p0_9 AS `dq_fate`, p0_10 AS `dq_was`, p0_11 AS `dq_task`, p0_12 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors` WHERE (TO_JSON_STRING(`dq_errors_site_feed`.`code`) = TO_JSON_STRING(`dq_work_errors`.`dq_k0`)) AND `dq_errors_site_feed`.`branch` = `dq_work_errors`.`dq_k1` AND `dq_errors_site_feed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND coalesce(`dq_errors_site_feed`.`dq_definition`, '') = coalesce(`dq_work_errors`.`dq_was`, '') AND `dq_errors_site_feed`.`dq_resolved_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('changed');
-
-END IF;
-
-IF dq_var_is_due_2 THEN
-
--- End waivers
-UPDATE `project`.`dq`.`dq_errors_site_feed` SET `dq_waiver_ended_at`=DATETIME '2024-01-03 12:00:00' FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_value`, p0_7 AS `dq_fingerprint`, p0_8 AS `dq_definition`, p0_9 AS `dq_fate`, p0_10 AS `dq_was`, p0_11 AS `dq_task`, p0_12 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors` WHERE (TO_JSON_STRING(`dq_errors_site_feed`.`code`) = TO_JSON_STRING(`dq_work_errors`.`dq_k0`)) AND `dq_errors_site_feed`.`branch` = `dq_work_errors`.`dq_k1` AND `dq_errors_site_feed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND coalesce(`dq_errors_site_feed`.`dq_definition`, '') = coalesce(`dq_work_errors`.`dq_was`, '') AND `dq_errors_site_feed`.`dq_resolution` = 'waived' AND `dq_errors_site_feed`.`dq_waiver_ended_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('lapsed', 'reopened');
-
-END IF;
-
-IF dq_var_is_due_3 THEN
-
--- Keep edited rules' waivers
-UPDATE `project`.`dq`.`dq_errors_site_feed` SET `dq_definition`=`dq_work_errors`.`dq_definition` FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_value`, p0_7 AS `dq_fingerprint`, p0_8 AS `dq_definition`, p0_9 AS `dq_fate`, p0_10 AS `dq_was`, p0_11 AS `dq_task`, p0_12 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors` WHERE (TO_JSON_STRING(`dq_errors_site_feed`.`code`) = TO_JSON_STRING(`dq_work_errors`.`dq_k0`)) AND `dq_errors_site_feed`.`branch` = `dq_work_errors`.`dq_k1` AND `dq_errors_site_feed`.`dq_rule_id` = `dq_work_errors`.`dq_rule_id` AND coalesce(`dq_errors_site_feed`.`dq_definition`, '') = coalesce(`dq_work_errors`.`dq_was`, '') AND `dq_errors_site_feed`.`dq_resolution` = 'waived' AND `dq_errors_site_feed`.`dq_waiver_ended_at` IS NULL AND `dq_work_errors`.`dq_fate` IN ('waived') AND `dq_work_errors`.`dq_definition` != coalesce(`dq_work_errors`.`dq_was`, '');
-
-END IF;
-
-IF dq_var_is_due_4 THEN
-
--- Record new errors
-INSERT INTO `project`.`dq`.`dq_errors_site_feed` (`code`, `branch`, `dq_rule_id`, `dq_task`, `dq_column`, `dq_code`, `dq_severity`, `dq_value`, `dq_fingerprint`, `dq_definition`, `dq_run_id`, `dq_found_at`) SELECT `dq_work_errors`.`dq_k0`, `dq_work_errors`.`dq_k1`, `dq_work_errors`.`dq_rule_id`, `dq_work_errors`.`dq_task`, `dq_work_errors`.`dq_column`, `dq_work_errors`.`dq_code`, `dq_work_errors`.`dq_severity`, `dq_work_errors`.`dq_value`, `dq_work_errors`.`dq_fingerprint`, `dq_work_errors`.`dq_definition`, 'run-1' AS `dq_run_id`, DATETIME '2024-01-03 12:00:00' AS `dq_found_at`
-FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_value`, p0_7 AS `dq_fingerprint`, p0_8 AS `dq_definition`, p0_9 AS `dq_fate`, p0_10 AS `dq_was`, p0_11 AS `dq_task`, p0_12 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors`
-WHERE `dq_work_errors`.`dq_fate` IN ('new', 'reopened');
-
-END IF;
-
-IF dq_var_is_due_5 THEN
-
--- Replace the holds
-MERGE INTO `project`.`dq`.`dq_holds_site_feed` USING (SELECT DISTINCT `dq_work_held`.`dq_k0` AS `dq_k0`, `dq_work_held`.`dq_k1` AS `dq_k1`, `dq_work_held`.`dq_b0` AS `dq_b0`, `dq_work_held`.`dq_b1` AS `dq_b1`
-FROM (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_k1`, p3_2 AS `dq_status`, p3_3 AS `dq_b0`, p3_4 AS `dq_b1` FROM `dq_work_leaving_etc` WHERE dq_part = 3) AS `dq_work_held`) AS `dq_new`
-ON FALSE
-WHEN NOT MATCHED BY SOURCE THEN DELETE
-WHEN NOT MATCHED THEN INSERT (`dq_k0`, `dq_k1`, `dq_b0`, `dq_b1`) VALUES (`dq_new`.`dq_k0`, `dq_new`.`dq_k1`, `dq_new`.`dq_b0`, `dq_new`.`dq_b1`);
-
-END IF;
-
-IF dq_var_is_due_6 THEN
-
--- Record the released rows
-INSERT INTO `project`.`dq`.`dq_trail_site_feed` (`dq_k0`, `dq_k1`, `dq_run_id`, `dq_event`, `dq_rows`) SELECT `dq_work_leaving`.`dq_k0`, `dq_work_leaving`.`dq_k1`, 'run-1' AS `dq_run_id`, 'released' AS `dq_event`, CAST(count(*) AS INT64) AS `dq_rows`
-FROM (SELECT p4_0 AS `dq_k0`, p4_1 AS `dq_k1`, p4_2 AS `dq_h0`, p4_3 AS `dq_o0`, p4_4 AS `dq_status` FROM `dq_work_leaving_etc` WHERE dq_part = 4) AS `dq_work_leaving`
-WHERE `dq_work_leaving`.`dq_status` = 7 GROUP BY `dq_work_leaving`.`dq_k0`, `dq_work_leaving`.`dq_k1`;
-
-END IF;
-
-IF dq_var_is_due_7 THEN
-
--- Record the late rows
-INSERT INTO `project`.`dq`.`dq_trail_site_feed` (`dq_k0`, `dq_k1`, `dq_run_id`, `dq_event`, `dq_rows`) SELECT `dq_work_counted`.`dq_k0`, `dq_work_counted`.`dq_k1`, 'run-1' AS `dq_run_id`, 'late' AS `dq_event`, CAST(count(*) AS INT64) AS `dq_rows`
-FROM (SELECT p2_0 AS `dq_k0`, p2_1 AS `dq_k1`, p2_2 AS `dq_h0`, p2_3 AS `dq_o0`, p2_4 AS `dq_status`, p2_5 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 2) AS `dq_work_counted`
-WHERE `dq_work_counted`.`dq_arrival` = 1 GROUP BY `dq_work_counted`.`dq_k0`, `dq_work_counted`.`dq_k1`;
-
-END IF;
-
 IF dq_var_is_due_8 THEN
 
 -- Write the statuses
@@ -1094,38 +784,4 @@ FROM (SELECT `dq_work_counted`.`dq_k0` AS `dq_k0`, `dq_work_counted`.`dq_k1` AS 
 FROM (SELECT p2_0 AS `dq_k0`, p2_1 AS `dq_k1`, p2_2 AS `dq_h0`, p2_3 AS `dq_o0`, p2_4 AS `dq_status`, p2_5 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 2) AS `dq_work_counted` UNION ALL SELECT `dq_work_outliers`.`dq_k0` AS `dq_k0`, `dq_work_outliers`.`dq_k1` AS `dq_k1`
 FROM (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_k1` FROM `dq_work_times_etc` WHERE dq_part = 3) AS `dq_work_outliers` UNION ALL SELECT `dq_work_rechecked`.`dq_k0` AS `dq_k0`, `dq_work_rechecked`.`dq_k1` AS `dq_k1`
 FROM (SELECT p6_0 AS `dq_k0`, p6_1 AS `dq_k1` FROM `dq_work_times_etc` WHERE dq_part = 6) AS `dq_work_rechecked`) AS `dq_checked`
-WHERE (TO_JSON_STRING(`dq_checked`.`dq_k0`) = TO_JSON_STRING(`feed`.`code`)) AND `dq_checked`.`dq_k1` = `feed`.`branch`)) AND (`feed`.`day` >= DATE '0001-01-01' OR `feed`.`day` IS NULL)) AS `dq_due` GROUP BY `dq_due`.`dq_k0`, `dq_due`.`dq_k1`, `dq_due`.`dq_k2`, `dq_due`.`dq_k3`, `dq_due`.`dq_k4`) AS `dq_changes` WHERE TO_JSON_STRING(`feed`.`code`) = `dq_changes`.`dq_k0` AND TO_JSON_STRING(`feed`.`branch`) = `dq_changes`.`dq_k1` AND TO_JSON_STRING(`feed`.`branch`) = `dq_changes`.`dq_k2` AND TO_JSON_STRING(`feed`.`seen`) = `dq_changes`.`dq_k3` AND TO_JSON_STRING(`feed`.`status`) = `dq_changes`.`dq_k4` AND ((CAST(`feed`.`seen` AS DATE) IN UNNEST(dq_var_days_to_update)) OR `feed`.`seen` IS NULL) AND ((`feed`.`seen` >= dq_var_since) OR `feed`.`seen` IS NULL) AND (`feed`.`day` >= DATE '0001-01-01' OR `feed`.`day` IS NULL);
-
-END IF;
-
--- Make sure that the lock is still this run's
-SELECT `dq_holder_00000000` FROM `project`.`dq`.`dq_work_turn_f8a8ccd49ac351b3` LIMIT 0;
-
-COMMIT TRANSACTION;
-
--- Result
-SELECT dq_row.`dq_measure` AS `dq_measure`, dq_row.`dq_rule_id` AS `dq_rule_id`, dq_row.`dq_count` AS `dq_count` FROM UNNEST(dq_var_counts) AS dq_row;
-
-SELECT `dq_errors_site_feed`.`dq_rule_id` AS `rule_id`, `dq_errors_site_feed`.`dq_column` AS `column`, `dq_errors_site_feed`.`dq_code` AS `code`, `dq_errors_site_feed`.`dq_severity` AS `severity`, `dq_errors_site_feed`.`dq_value` AS `value`, `dq_errors_site_feed`.`dq_resolution` AS `resolution`, `dq_errors_site_feed`.`dq_resolved_by` AS `resolved_by`, `dq_errors_site_feed`.`dq_waiver_reason` AS `waiver_reason`, `dq_errors_site_feed`.`dq_task` AS `task`, `dq_errors_site_feed`.`dq_definition` AS `definition`, CAST(`dq_errors_site_feed`.`dq_found_at` AS STRING) AS `found_at`, CAST(`dq_errors_site_feed`.`dq_resolved_at` AS STRING) AS `resolved_at`, CAST(`dq_errors_site_feed`.`dq_waiver_expires_at` AS STRING) AS `waiver_expires_at`, CASE WHEN (`dq_errors_site_feed`.`dq_resolution` = 'waived' AND `dq_errors_site_feed`.`dq_waiver_ended_at` IS NULL) THEN 1 ELSE 0 END AS `dq_waived`, `dq_errors_site_feed`.`dq_run_id`
-FROM `project`.`dq`.`dq_errors_site_feed`
-WHERE COLLATE(CAST(`dq_errors_site_feed`.`code` AS STRING), '') = 'ab' AND COLLATE(CAST(`dq_errors_site_feed`.`branch` AS STRING), '') = 'N' ORDER BY `dq_errors_site_feed`.`dq_found_at`, `dq_errors_site_feed`.`dq_rule_id`;
-
-BEGIN TRANSACTION;
-
--- Waive the error
-UPDATE `project`.`dq`.`dq_errors_site_feed` SET `dq_resolved_at`=DATETIME '2024-01-03 12:00:00', `dq_resolution`='waived', `dq_resolved_by`='ann', `dq_waiver_reason`='Known', `dq_waiver_expires_at`=NULL WHERE COLLATE(CAST(`dq_errors_site_feed`.`code` AS STRING), '') = 'ab' AND COLLATE(CAST(`dq_errors_site_feed`.`branch` AS STRING), '') = 'N' AND `dq_errors_site_feed`.`dq_rule_id` = '0' AND `dq_errors_site_feed`.`dq_task` = 'quality.check' AND (`dq_errors_site_feed`.`dq_resolved_at` IS NULL OR `dq_errors_site_feed`.`dq_resolution` = 'waived' AND `dq_errors_site_feed`.`dq_waiver_ended_at` IS NULL) AND `dq_errors_site_feed`.`dq_resolved_at` IS NULL;
-
--- Make sure that the lock is still this run's
-SELECT `dq_holder_00000000` FROM `project`.`dq`.`dq_work_turn_f8a8ccd49ac351b3` LIMIT 0;
-
-COMMIT TRANSACTION;
-
-BEGIN TRANSACTION;
-
--- Revoke the waiver
-UPDATE `project`.`dq`.`dq_errors_site_feed` SET `dq_waiver_expires_at`=DATETIME '2024-01-03 12:00:00' WHERE COLLATE(CAST(`dq_errors_site_feed`.`code` AS STRING), '') = 'ab' AND COLLATE(CAST(`dq_errors_site_feed`.`branch` AS STRING), '') = 'N' AND `dq_errors_site_feed`.`dq_rule_id` = '0' AND `dq_errors_site_feed`.`dq_task` = 'quality.check' AND (`dq_errors_site_feed`.`dq_resolved_at` IS NULL OR `dq_errors_site_feed`.`dq_resolution` = 'waived' AND `dq_errors_site_feed`.`dq_waiver_ended_at` IS NULL) AND `dq_errors_site_feed`.`dq_resolved_at` IS NOT NULL;
-
--- Make sure that the lock is still this run's
-SELECT `dq_holder_00000000` FROM `project`.`dq`.`dq_work_turn_f8a8ccd49ac351b3` LIMIT 0;
-
-COMMIT TRANSACTION;
+WHERE (TO_JSON_STRING(`dq_checked`.`dq_k0`) = TO_JSON_STRING(`feed`.`code`)) AND `dq_checked`.`dq_k1` = `feed`.`branch`)) AND (`feed`.`day` >= DATE '0001-01-01' OR `feed`.`day` IS NULL)) AS `dq_due` GROUP BY `dq_due`.`dq_k0`, `dq_due`.`dq_k1`, `dq_due`.`dq_k2`, `dq_due`.`dq_k3`, `dq_due`.`dq_k4`) AS `dq_changes` WHERE TO_JSON_STRING(`feed`.`code`) = `dq_changes`.`dq_k0` AND TO_JSON_STRING(`feed`.`branch`) = `dq_changes`.`dq_k1` AND TO_JSON_STRING(`feed`.`branch`) = `dq_changes`.`dq_k2` AND TO_JSON_STRING(`feed`.`seen`) = `dq_changes`.`dq_k3` AND TO_JSON_STRING(`feed`.`status`) = `dq_changes`.`dq_k4` AND ((CAST(`feed`.`seen` AS DATE) IN UNNEST(dq_var_days_to_update)) OR `feed`.`seen` IS NULL) AND ((`feed`.`seen` >= dq_var_since) OR `feed`.`seen` IS NULL) AND (`feed`.`day` >= DATE '0001-01-01' OR `feed`.`day` IS NULL)

@@ -14,7 +14,6 @@ WHERE 1 = 0 AND (`feed`.`day` >= DATE '0001-01-01' OR `feed`.`day` IS NULL)) AS 
 
 CREATE TABLE `project`.`dq`.`dq_changes_site_feed_12e84798` (`code` STRING(20), `dq_column` STRING, `dq_old` STRING, `dq_new` STRING, `dq_rules` STRING, `dq_run_id` STRING, `dq_changed_at` DATETIME, `dq_undone_by` STRING);
 
-BEGIN TRANSACTION;
 
 -- List what the run has changed so far
 CREATE TEMP TABLE `dq_work_logged` AS
@@ -37,8 +36,6 @@ WHERE (`dq_changes_site_feed_12e84798`.`dq_column` = 'name' AND (TO_JSON_STRING(
 WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_logged` AS `dq_later`
 WHERE `dq_later`.`code` = `dq_work_logged`.`code` AND `dq_later`.`dq_column` = `dq_work_logged`.`dq_column` AND `dq_later`.`dq_changed_at` > `dq_work_logged`.`dq_changed_at`));
-
-END IF;
 
 -- Find the rows that a rule may change
 CREATE TEMP TABLE `dq_work_rows0` AS
@@ -108,8 +105,6 @@ INSERT INTO `dq_work_rules` (`dq_id`, `dq_like`) VALUES
 -- Make sure that the lock is still this run's
 SELECT `dq_holder_00000000` FROM `project`.`dq`.`dq_work_turn_f8a8ccd49ac351b3` LIMIT 0;
 
-COMMIT TRANSACTION;
-
 -- Result
 SELECT `dq_work_refusals`.`dq_kind`, `dq_work_refusals`.`dq_count_found`, `dq_work_refusals`.`dq_key_found`, `dq_work_refusals`.`dq_column_found`, `dq_work_refusals`.`dq_old_found`, `dq_work_refusals`.`dq_new_found`, `dq_work_refusals`.`dq_rules_found`
 FROM `dq_work_refusals` UNION ALL SELECT CAST('rows' AS STRING) AS `dq_kind`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count_found`, CAST(NULL AS STRING) AS `dq_key_found`, CAST(NULL AS STRING) AS `dq_column_found`, CAST(NULL AS STRING) AS `dq_old_found`, CAST(NULL AS STRING) AS `dq_new_found`, CAST(NULL AS STRING) AS `dq_rules_found`
@@ -133,13 +128,10 @@ FROM `project`.`dq`.`dq_changes_site_feed_12e84798`
 WHERE `dq_changes_site_feed_12e84798`.`dq_run_id` = 'run-1' AND `dq_changes_site_feed_12e84798`.`dq_undone_by` IS NULL AND `dq_changes_site_feed_12e84798`.`dq_column` = 'seen' AND (CASE WHEN (COLLATE(CAST(CAST(CASE WHEN (`dq_changes_site_feed_12e84798`.`dq_run_id` = 'run-1' AND `dq_changes_site_feed_12e84798`.`dq_undone_by` IS NULL AND `dq_changes_site_feed_12e84798`.`dq_column` = 'seen') THEN CAST(`dq_changes_site_feed_12e84798`.`dq_old` AS STRING) END AS STRING) AS STRING), '') IS NOT DISTINCT FROM COLLATE(CAST(CAST(CAST(CASE WHEN (`dq_changes_site_feed_12e84798`.`dq_run_id` = 'run-1' AND `dq_changes_site_feed_12e84798`.`dq_undone_by` IS NULL AND `dq_changes_site_feed_12e84798`.`dq_column` = 'seen') THEN CAST(`dq_changes_site_feed_12e84798`.`dq_old` AS STRING) END AS DATETIME) AS STRING) AS STRING), '')) THEN 0 WHEN (CAST(CASE WHEN (`dq_changes_site_feed_12e84798`.`dq_run_id` = 'run-1' AND `dq_changes_site_feed_12e84798`.`dq_undone_by` IS NULL AND `dq_changes_site_feed_12e84798`.`dq_column` = 'seen') THEN CAST(`dq_changes_site_feed_12e84798`.`dq_old` AS STRING) END AS TIMESTAMP) IS NOT DISTINCT FROM CAST(CAST(CASE WHEN (`dq_changes_site_feed_12e84798`.`dq_run_id` = 'run-1' AND `dq_changes_site_feed_12e84798`.`dq_undone_by` IS NULL AND `dq_changes_site_feed_12e84798`.`dq_column` = 'seen') THEN CAST(`dq_changes_site_feed_12e84798`.`dq_old` AS STRING) END AS DATETIME) AS TIMESTAMP)) THEN 0 ELSE 1 END = 1 OR CASE WHEN (COLLATE(CAST(CAST(CASE WHEN (`dq_changes_site_feed_12e84798`.`dq_run_id` = 'run-1' AND `dq_changes_site_feed_12e84798`.`dq_undone_by` IS NULL AND `dq_changes_site_feed_12e84798`.`dq_column` = 'seen') THEN CAST(`dq_changes_site_feed_12e84798`.`dq_new` AS STRING) END AS STRING) AS STRING), '') IS NOT DISTINCT FROM COLLATE(CAST(CAST(CAST(CASE WHEN (`dq_changes_site_feed_12e84798`.`dq_run_id` = 'run-1' AND `dq_changes_site_feed_12e84798`.`dq_undone_by` IS NULL AND `dq_changes_site_feed_12e84798`.`dq_column` = 'seen') THEN CAST(`dq_changes_site_feed_12e84798`.`dq_new` AS STRING) END AS DATETIME) AS STRING) AS STRING), '')) THEN 0 WHEN (CAST(CASE WHEN (`dq_changes_site_feed_12e84798`.`dq_run_id` = 'run-1' AND `dq_changes_site_feed_12e84798`.`dq_undone_by` IS NULL AND `dq_changes_site_feed_12e84798`.`dq_column` = 'seen') THEN CAST(`dq_changes_site_feed_12e84798`.`dq_new` AS STRING) END AS TIMESTAMP) IS NOT DISTINCT FROM CAST(CAST(CASE WHEN (`dq_changes_site_feed_12e84798`.`dq_run_id` = 'run-1' AND `dq_changes_site_feed_12e84798`.`dq_undone_by` IS NULL AND `dq_changes_site_feed_12e84798`.`dq_column` = 'seen') THEN CAST(`dq_changes_site_feed_12e84798`.`dq_new` AS STRING) END AS DATETIME) AS TIMESTAMP)) THEN 0 ELSE 1 END = 1)
  LIMIT 1;
 
-BEGIN TRANSACTION;
 
 -- List what the run has changed so far
 CREATE TEMP TABLE `dq_work_logged` AS
-SELECT `dq_changes_site_feed_12e84798`.`code`, `dq_changes_site_feed_12e84798`.`dq_column`, `dq_changes_site_feed_12e84798`.`dq_old`, `dq_changes_site_feed_12e84798`.`dq_new`, `dq_changes_site_feed_12e84798`.`dq_rules`, `dq_changes_site_feed_12e84798`.`dq_run_id`, `dq_changes_site_feed_12e84798`.`dq_changed_at`, `dq_changes_site_feed_12e84798`.`dq_undone_by`
-FROM `project`.`dq`.`dq_changes_site_feed_12e84798`
-WHERE `dq_changes_site_feed_12e84798`.`dq_run_id` = 'run-1' AND `dq_changes_site_feed_12e84798`.`dq_undone_by` IS NULL;
+S <as above>;
 
 -- Keep the latest change of each cell
 CREATE TEMP TABLE `dq_work_standing` AS
@@ -209,8 +201,6 @@ FROM `dq_work_refusals`))) AS `dq_written` WHERE `dq_changes_site_feed_12e84798`
 
 -- Make sure that the lock is still this run's
 SELECT `dq_holder_00000000` FROM `project`.`dq`.`dq_work_turn_f8a8ccd49ac351b3` LIMIT 0;
-
-COMMIT TRANSACTION;
 
 -- Result
 SELECT `dq_work_refusals`.`dq_kind`, `dq_work_refusals`.`dq_count_found`, `dq_work_refusals`.`dq_key_found`, `dq_work_refusals`.`dq_column_found`, `dq_work_refusals`.`dq_old_found`, `dq_work_refusals`.`dq_new_found`, `dq_work_refusals`.`dq_rules_found`

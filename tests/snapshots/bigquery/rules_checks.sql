@@ -630,9 +630,7 @@ END IF;
 IF dq_var_is_due_4 THEN
 
 -- Record new errors
-INSERT INTO `project`.`dq`.`dq_errors_sales_typed` (`id`, `dq_rule_id`, `dq_task`, `dq_column`, `dq_code`, `dq_severity`, `dq_value`, `dq_fingerprint`, `dq_definition`, `dq_run_id`, `dq_found_at`) SELECT `dq_work_errors`.`dq_k0`, `dq_work_errors`.`dq_rule_id`, `dq_work_errors`.`dq_task`, `dq_work_errors`.`dq_column`, `dq_work_errors`.`dq_code`, `dq_work_errors`.`dq_severity`, `dq_work_errors`.`dq_value`, `dq_work_errors`.`dq_fingerprint`, `dq_work_errors`.`dq_definition`, 'run-1' AS `dq_run_id`, DATETIME '2024-01-03 12:00:00' AS `dq_found_at`
-FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_rule_id`, p0_2 AS `dq_column`, p0_3 AS `dq_code`, p0_4 AS `dq_severity`, p0_5 AS `dq_value`, p0_6 AS `dq_fingerprint`, p0_7 AS `dq_definition`, p0_8 AS `dq_fate`, p0_9 AS `dq_was`, p0_10 AS `dq_task`, p0_11 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors`
-WHERE `dq_work_errors`.`dq_fate` IN ('new', 'reopened');
+INSERT INTO `project`.`dq`.`dq_er <as above>;
 
 END IF;
 
@@ -646,9 +644,7 @@ END IF;
 IF dq_var_is_due_6 THEN
 
 -- Record the released rows
-INSERT INTO `project`.`dq`.`dq_trail_sales_typed` (`dq_k0`, `dq_run_id`, `dq_event`, `dq_rows`) SELECT `dq_work_leaving`.`dq_k0`, 'run-1' AS `dq_run_id`, 'released' AS `dq_event`, CAST(count(*) AS INT64) AS `dq_rows`
-FROM (SELECT p2_0 AS `dq_k0`, p2_1 AS `dq_status` FROM `dq_work_leaving_etc` WHERE dq_part = 2) AS `dq_work_leaving`
-WHERE `dq_work_leaving`.`dq_status` = 7 GROUP BY `dq_work_leaving`.`dq_k0`;
+INSERT INTO `project`.`dq` <as above>;
 
 END IF;
 

@@ -225,9 +225,7 @@ BEGIN TRANSACTION;
 
 -- List what the run has changed so far
 CREATE TEMP TABLE `dq_work_logged` AS
-SELECT `dq_changes_crm_contact_214adbf3`.`id`, `dq_changes_crm_contact_214adbf3`.`dq_column`, `dq_changes_crm_contact_214adbf3`.`dq_old`, `dq_changes_crm_contact_214adbf3`.`dq_new`, `dq_changes_crm_contact_214adbf3`.`dq_rules`, `dq_changes_crm_contact_214adbf3`.`dq_run_id`, `dq_changes_crm_contact_214adbf3`.`dq_changed_at`, `dq_changes_crm_contact_214adbf3`.`dq_undone_by`
-FROM `project`.`dq`.`dq_changes_crm_contact_214adbf3`
-WHERE `dq_changes_crm_contact_214adbf3`.`dq_run_id` = 'run-1' AND `dq_changes_crm_contact_214adbf3`.`dq_undone_by` IS NULL;
+S <as above>;
 
 -- Keep the latest change of each cell
 CREATE TEMP TABLE `dq_work_standing` AS

@@ -14,11 +14,6 @@ UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'SI
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
 WHERE schema_name = 'SITE' AND UPPER(synonym_name) = UPPER('orders_all') AND is_valid = 'TRUE';
 
-SELECT t.table_name, 0, m.record_count
-FROM (SELECT table_name FROM sys.tables WHERE schema_name = 'SITE' AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE') AS t
-LEFT JOIN sys.m_tables AS m ON m.schema_name = 'SITE' AND m.table_name = t.table_name
-UNION ALL SELECT view_name, 1, NULL FROM sys.views WHERE schema_name = 'SITE' AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY';
-
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'PUBLIC' AND table_name IN ('orders_all', UPPER('orders_all')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'PUBLIC' AND view_name IN ('orders_all', UPPER('orders_all')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms

@@ -11,53 +11,29 @@ INSERT INTO "dq"."dq_store_objects" ("kind", "object_schema", "object_name", "sc
 
 CREATE MULTISET TABLE "dq"."dq_history_undo_857cefcaea5bd6ff" ("dq_k0" VARCHAR(20) CHARACTER SET LATIN CASESPECIFIC, "dq_a0" VARCHAR(40) CHARACTER SET LATIN NOT CASESPECIFIC, "dq_a1" VARCHAR(32000) CHARACTER SET UNICODE NOT CASESPECIFIC, "dq_a2" VARCHAR(32000) CHARACTER SET UNICODE NOT CASESPECIFIC, "dq_a3" TIMESTAMP(0), "dq_from" TIMESTAMP(6), "dq_to" TIMESTAMP(6), "dq_existed" BIGINT) PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_days1" ("dq_load", "dq_from", "dq_to") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_from");
+CREATE MULTISET TABLE "dq"."dq_work_days1" ("dq_load", "dq_from", "dq_to") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_from");
 
-CREATE MULTISET TABLE "dq"."dq_work_rows1" ("dq_k0" CASESPECIFIC, "dq_from", "dq_to", "dq_a0", "dq_a1", "dq_a2", "dq_a3", "dq_fault", "dq_next") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_rows1" ("dq_k0" CASESPECIFIC, "dq_from", "dq_to", "dq_a0", "dq_a1", "dq_a2", "dq_a3", "dq_fault", "dq_next") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_rows0" ("dq_k0" CASESPECIFIC, "dq_from", "dq_to", "dq_a0", "dq_a1", "dq_a2", "dq_a3", "dq_fault", "dq_next") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_rows0" ("dq_k0" CASESPECIFIC, "dq_from", "dq_to", "dq_a0", "dq_a1", "dq_a2", "dq_a3", "dq_fault", "dq_next") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_faults" ("dq_table", "dq_fault", "dq_key" CASESPECIFIC) AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_faults" ("dq_table", "dq_fault", "dq_key" CASESPECIFIC) AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_joined4" ("dq_k0" CASESPECIFIC, "dq_from", "dq_to", "dq_a0", "dq_a1", "dq_a2", "dq_a3") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_joined4" ("dq_k0" CASESPECIFIC, "dq_from", "dq_to", "dq_a0", "dq_a1", "dq_a2", "dq_a3") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_packed5" ("dq_k0" CASESPECIFIC, "dq_from", "dq_to", "dq_a0", "dq_a1", "dq_a2", "dq_a3") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_packed5" ("dq_k0" CASESPECIFIC, "dq_from", "dq_to", "dq_a0", "dq_a1", "dq_a2", "dq_a3") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_firsts6" ("dq_k0" CASESPECIFIC, "dq_first0") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_firsts6" ("dq_k0" CASESPECIFIC, "dq_first0") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_spliced7" ("dq_k0" CASESPECIFIC, "dq_from", "dq_to", "dq_a0", "dq_a1", "dq_a2", "dq_a3", "dq_exists", "dq_differs", "dq_apart") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_spliced7" ("dq_k0" CASESPECIFIC, "dq_from", "dq_to", "dq_a0", "dq_a1", "dq_a2", "dq_a3", "dq_exists", "dq_differs", "dq_apart") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_packed8" ("dq_k0" CASESPECIFIC, "dq_from", "dq_to", "dq_a0", "dq_a1", "dq_a2", "dq_a3") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_packed8" ("dq_k0" CASESPECIFIC, "dq_from", "dq_to", "dq_a0", "dq_a1", "dq_a2", "dq_a3") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_fates9" ("dq_k0" CASESPECIFIC, "dq_from", "dq_matches", "dq_fate", "dq_end") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_fates9" ("dq_k0" CASESPECIFIC, "dq_from", "dq_matches", "dq_fate", "dq_end") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_missing10" ("dq_k0" CASESPECIFIC, "dq_from", "dq_to", "dq_a0", "dq_a1", "dq_a2", "dq_a3") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_missing10" ("dq_k0" CASESPECIFIC, "dq_from", "dq_to", "dq_a0", "dq_a1", "dq_a2", "dq_a3") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_counts" ("rows_written", "earlier_differences") AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_counts" ("rows_written", "earlier_differences") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
 INSERT INTO "dq"."dq_work_days1" ("dq_load", "dq_from", "dq_to") SELECT "dq_days"."dq_load", "dq_days"."dq_from", lead("dq_days"."dq_from") OVER (ORDER BY "dq_days"."dq_load") AS "dq_to"
 FROM (SELECT DISTINCT "site"."feed"."seen" AS "dq_load", CAST(CAST(TO_CHAR(CAST("site"."feed"."seen" AS TIMESTAMP(6)), 'YYYY-MM-DD HH24:MI:SS') AS TIMESTAMP(0) FORMAT 'YYYY-MM-DDBHH:MI:SS') AS TIMESTAMP(6)) AS "dq_from"

@@ -1,6 +1,4 @@
-CREATE MULTISET TABLE "dq"."dq_work_packed4" ("dq_k0" CASESPECIFIC, "dq_from", "dq_to", "dq_a0") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_packed4" ("dq_k0" CASESPECIFIC, "dq_from", "dq_to", "dq_a0") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 INSERT INTO "dq"."dq_work_packed4" ("dq_k0", "dq_from", "dq_to", "dq_a0") SELECT "dq_seen"."dq_k0", "dq_seen"."dq_from", coalesce(lead("dq_seen"."dq_to_before") OVER (PARTITION BY "dq_seen"."dq_k0" ORDER BY "dq_seen"."dq_from"), "dq_seen"."dq_last") AS "dq_to", "dq_seen"."dq_a0"
 FROM (SELECT "dq_work_joined3"."dq_k0" AS "dq_k0", "dq_work_joined3"."dq_from" AS "dq_from", "dq_work_joined3"."dq_a0" AS "dq_a0", lag("dq_work_joined3"."dq_to") OVER (PARTITION BY "dq_work_joined3"."dq_k0" ORDER BY "dq_work_joined3"."dq_from") AS "dq_to_before", lag("dq_work_joined3"."dq_a0") OVER (PARTITION BY "dq_work_joined3"."dq_k0" ORDER BY "dq_work_joined3"."dq_from") AS "dq_a0_before", CASE WHEN (max("dq_work_joined3"."dq_to") OVER (PARTITION BY "dq_work_joined3"."dq_k0" ORDER BY "dq_work_joined3"."dq_from" ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING) > max("dq_work_joined3"."dq_from") OVER (PARTITION BY "dq_work_joined3"."dq_k0" ORDER BY "dq_work_joined3"."dq_from" ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING)) THEN max("dq_work_joined3"."dq_to") OVER (PARTITION BY "dq_work_joined3"."dq_k0" ORDER BY "dq_work_joined3"."dq_from" ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING) END AS "dq_last"

@@ -3,25 +3,15 @@ SELECT "site"."feed"."code", "site"."feed"."branch", "site"."feed"."name", "site
 FROM "site"."feed"
 WHERE (1 = 1);
 
-CREATE MULTISET TABLE "dq"."dq_work_frequencies" ("dq_column", "dq_count", "dq_state", "dq_label" CASESPECIFIC, "dq_n0", "dq_position") AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_frequencies" ("dq_column", "dq_count", "dq_state", "dq_label" CASESPECIFIC, "dq_n0", "dq_position") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_summary" ("dq_column", "dq_state", "dq_rows", "dq_distinct", "dq_low0", "dq_high0", "dq_sum0", "dq_zeros") AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_summary" ("dq_column", "dq_state", "dq_rows", "dq_distinct", "dq_low0", "dq_high0", "dq_sum0", "dq_zeros") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_scales" ("dq_column", "dq_start", "dq_width") AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_scales" ("dq_column", "dq_start", "dq_width") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_slices" ("dq_column", "dq_slice", "dq_count", "dq_first", "dq_last") AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_slices" ("dq_column", "dq_slice", "dq_count", "dq_first", "dq_last") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_wanted" ("dq_column", "dq_slice", "dq_count", "dq_first", "dq_last", "dq_before", "dq_all") AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_wanted" ("dq_column", "dq_slice", "dq_count", "dq_first", "dq_last", "dq_before", "dq_all") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
 INSERT INTO "dq"."dq_work_frequencies" ("dq_column", "dq_count", "dq_state", "dq_label", "dq_n0", "dq_position") SELECT "dq_counts"."dq_column", "dq_counts"."dq_count", "dq_counts"."dq_state", "dq_counts"."dq_label", "dq_counts"."dq_n0", CAST("dq_counts"."dq_n0" AS FLOAT) AS "dq_position"
 FROM (SELECT "dq_converted"."dq_column" AS "dq_column", "dq_converted"."dq_count" AS "dq_count", "dq_converted"."dq_state" AS "dq_state", "dq_converted"."dq_label" AS "dq_label", "dq_converted"."dq_n0" AS "dq_n0"

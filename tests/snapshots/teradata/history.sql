@@ -68,69 +68,37 @@ CREATE MULTISET TABLE "dwh"."t" ("id" BIGINT, "rsd" DATE, "red" DATE, "vsd" TIME
 LOCKING ROW FOR ACCESS SELECT TableName FROM DBC.TablesVX WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O')
 AND CreateTimeStamp < CURRENT_TIMESTAMP(0) - INTERVAL '7' DAY;
 
-CREATE MULTISET TABLE "dq"."dq_work_all1" ("dq_k0", "dq_from", "dq_to", "dq_a0", "dq_fault") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_all1" ("dq_k0", "dq_from", "dq_to", "dq_a0", "dq_fault") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_days2" ("dq_load", "dq_from", "dq_to") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_from");
+CREATE MULTISET TABLE "dq"."dq_work_days2" ("dq_load", "dq_from", "dq_to") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_from");
 
-CREATE MULTISET TABLE "dq"."dq_work_all2" ("dq_k0", "dq_from", "dq_to", "dq_a1", "dq_fault") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_all2" ("dq_k0", "dq_from", "dq_to", "dq_a1", "dq_fault") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_all3" ("dq_k0", "dq_from", "dq_to", "dq_since", "dq_until", "dq_a2", "dq_fault") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_all3" ("dq_k0", "dq_from", "dq_to", "dq_since", "dq_until", "dq_a2", "dq_fault") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_stretches" ("dq_k0", "dq_since", "dq_until") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_stretches" ("dq_k0", "dq_since", "dq_until") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_rows1" ("dq_k0", "dq_from", "dq_to", "dq_a0", "dq_fault", "dq_since", "dq_next") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_rows1" ("dq_k0", "dq_from", "dq_to", "dq_a0", "dq_fault", "dq_since", "dq_next") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_rows2" ("dq_k0", "dq_from", "dq_to", "dq_a1", "dq_fault", "dq_since", "dq_next") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_rows2" ("dq_k0", "dq_from", "dq_to", "dq_a1", "dq_fault", "dq_since", "dq_next") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_rows3" ("dq_k0", "dq_from", "dq_to", "dq_a2", "dq_fault", "dq_since", "dq_next") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_rows3" ("dq_k0", "dq_from", "dq_to", "dq_a2", "dq_fault", "dq_since", "dq_next") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_faults" ("dq_table", "dq_fault", "dq_key" CASESPECIFIC) AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_faults" ("dq_table", "dq_fault", "dq_key" CASESPECIFIC) AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_joined9" ("dq_k0", "dq_since", "dq_from", "dq_to", "dq_a1", "dq_a2") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_joined9" ("dq_k0", "dq_since", "dq_from", "dq_to", "dq_a1", "dq_a2") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_packed10" ("dq_k0", "dq_since", "dq_from", "dq_to", "dq_a1", "dq_a2") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_packed10" ("dq_k0", "dq_since", "dq_from", "dq_to", "dq_a1", "dq_a2") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_periods11" ("dq_k0", "dq_since", "dq_from", "dq_to", "dq_a1", "dq_a2") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_periods11" ("dq_k0", "dq_since", "dq_from", "dq_to", "dq_a1", "dq_a2") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_attached12" ("dq_k0", "dq_since", "dq_from", "dq_to", "dq_a1", "dq_a2", "dq_a0") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_attached12" ("dq_k0", "dq_since", "dq_from", "dq_to", "dq_a1", "dq_a2", "dq_a0") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_packed13" ("dq_k0", "dq_since", "dq_from", "dq_to", "dq_a0", "dq_a1", "dq_a2") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_packed13" ("dq_k0", "dq_since", "dq_from", "dq_to", "dq_a0", "dq_a1", "dq_a2") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_believed14" ("dq_k0", "dq_from", "dq_since", "dq_until", "dq_to", "dq_a0", "dq_a1", "dq_a2") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_believed14" ("dq_k0", "dq_from", "dq_since", "dq_until", "dq_to", "dq_a0", "dq_a1", "dq_a2") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_counts" ("rows_written", "earlier_differences") AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_counts" ("rows_written", "earlier_differences") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
 -- autocommit off
 

@@ -78,65 +78,35 @@ CREATE MULTISET TABLE "dq"."dq_history_undo_6c3e35d7b3ced91b" ("dq_k0" BIGINT, "
 LOCKING ROW FOR ACCESS SELECT TableName FROM DBC.TablesVX WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O')
 AND CreateTimeStamp < CURRENT_TIMESTAMP(0) - INTERVAL '7' DAY;
 
-CREATE MULTISET TABLE "dq"."dq_work_rows1" ("dq_k0", "dq_from", "dq_to", "dq_a0", "dq_fault", "dq_next") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_rows1" ("dq_k0", "dq_from", "dq_to", "dq_a0", "dq_fault", "dq_next") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_days2" ("dq_load", "dq_from", "dq_to") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_from");
+CREATE MULTISET TABLE "dq"."dq_work_days2" ("dq_load", "dq_from", "dq_to") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_from");
 
-CREATE MULTISET TABLE "dq"."dq_work_rows2" ("dq_k0", "dq_from", "dq_to", "dq_a1", "dq_fault", "dq_next") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_rows2" ("dq_k0", "dq_from", "dq_to", "dq_a1", "dq_fault", "dq_next") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_rows0" ("dq_k0", "dq_from", "dq_to", "dq_since", "dq_until", "dq_a0", "dq_a1", "dq_fault", "dq_next") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_rows0" ("dq_k0", "dq_from", "dq_to", "dq_since", "dq_until", "dq_a0", "dq_a1", "dq_fault", "dq_next") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_faults" ("dq_table", "dq_fault", "dq_key" CASESPECIFIC) AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_faults" ("dq_table", "dq_fault", "dq_key" CASESPECIFIC) AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_joined5" ("dq_k0", "dq_from", "dq_to", "dq_a1") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_joined5" ("dq_k0", "dq_from", "dq_to", "dq_a1") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_packed6" ("dq_k0", "dq_from", "dq_to", "dq_a1") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_packed6" ("dq_k0", "dq_from", "dq_to", "dq_a1") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_firsts7" ("dq_k0", "dq_first1") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_firsts7" ("dq_k0", "dq_first1") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_purged8" ("dq_k0") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_purged8" ("dq_k0") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_periods9" ("dq_k0", "dq_from", "dq_to", "dq_a1") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_periods9" ("dq_k0", "dq_from", "dq_to", "dq_a1") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_spliced10" ("dq_k0", "dq_from", "dq_to", "dq_a0", "dq_a1", "dq_exists", "dq_differs", "dq_apart") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_spliced10" ("dq_k0", "dq_from", "dq_to", "dq_a0", "dq_a1", "dq_exists", "dq_differs", "dq_apart") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_packed11" ("dq_k0", "dq_from", "dq_to", "dq_a0", "dq_a1") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_packed11" ("dq_k0", "dq_from", "dq_to", "dq_a0", "dq_a1") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_fates12" ("dq_k0", "dq_from", "dq_since", "dq_matches", "dq_fate", "dq_end") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_fates12" ("dq_k0", "dq_from", "dq_since", "dq_matches", "dq_fate", "dq_end") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_missing13" ("dq_k0", "dq_from", "dq_to", "dq_a0", "dq_a1") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_missing13" ("dq_k0", "dq_from", "dq_to", "dq_a0", "dq_a1") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_counts" ("rows_written", "earlier_differences") AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_counts" ("rows_written", "earlier_differences") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
 -- autocommit off
 

@@ -55,25 +55,15 @@ INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", 
 LOCKING ROW FOR ACCESS SELECT TableName FROM DBC.TablesVX WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O')
 AND CreateTimeStamp < CURRENT_TIMESTAMP(0) - INTERVAL '7' DAY;
 
-CREATE MULTISET TABLE "dq"."dq_work_frequencies" ("dq_column", "dq_count", "dq_state", "dq_label" CASESPECIFIC, "dq_n0", "dq_n1", "dq_n2", "dq_position") AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_frequencies" ("dq_column", "dq_count", "dq_state", "dq_label" CASESPECIFIC, "dq_n0", "dq_n1", "dq_n2", "dq_position") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_summary" ("dq_column", "dq_state", "dq_rows", "dq_distinct", "dq_low0", "dq_high0", "dq_sum0", "dq_low1", "dq_high1", "dq_sum1", "dq_low2", "dq_high2", "dq_sum2", "dq_zeros", "dq_large", "dq_places") AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_summary" ("dq_column", "dq_state", "dq_rows", "dq_distinct", "dq_low0", "dq_high0", "dq_sum0", "dq_low1", "dq_high1", "dq_sum1", "dq_low2", "dq_high2", "dq_sum2", "dq_zeros", "dq_large", "dq_places") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_scales" ("dq_column", "dq_start", "dq_width") AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_scales" ("dq_column", "dq_start", "dq_width") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_slices" ("dq_column", "dq_slice", "dq_count", "dq_first", "dq_last") AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_slices" ("dq_column", "dq_slice", "dq_count", "dq_first", "dq_last") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_wanted" ("dq_column", "dq_slice", "dq_count", "dq_first", "dq_last", "dq_before", "dq_all") AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_wanted" ("dq_column", "dq_slice", "dq_count", "dq_first", "dq_last", "dq_before", "dq_all") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
 -- autocommit off
 

@@ -178,41 +178,23 @@ AND CreateTimeStamp < CURRENT_TIMESTAMP(0) - INTERVAL '7' DAY;
 
 CREATE MULTISET TABLE "dq"."dq_work_rules" ("dq_rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_definition" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_role" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_task" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_shows_value" BIGINT, "dq_number" BIGINT, "dq_word" BIGINT, "dq_bit" BIGINT) PRIMARY INDEX ("dq_rule_id");
 
-CREATE MULTISET TABLE "dq"."dq_work_known" ("dq_k0" CASESPECIFIC, "dq_rule_id" CASESPECIFIC, "dq_column" CASESPECIFIC, "dq_code" CASESPECIFIC, "dq_severity" CASESPECIFIC, "dq_value" CASESPECIFIC, "dq_fingerprint" CASESPECIFIC, "dq_definition" CASESPECIFIC, "dq_own_rule" CASESPECIFIC, "dq_obsolete", "dq_waived", "dq_expired") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_known" ("dq_k0" CASESPECIFIC, "dq_rule_id" CASESPECIFIC, "dq_column" CASESPECIFIC, "dq_code" CASESPECIFIC, "dq_severity" CASESPECIFIC, "dq_value" CASESPECIFIC, "dq_fingerprint" CASESPECIFIC, "dq_definition" CASESPECIFIC, "dq_own_rule" CASESPECIFIC, "dq_obsolete", "dq_waived", "dq_expired") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_tally" ("dq_rows", "dq_nulls", "dq_stopped") AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_tally" ("dq_rows", "dq_nulls", "dq_stopped") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_present" ("dq_k0" CASESPECIFIC, "dq_managed") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_present" ("dq_k0" CASESPECIFIC, "dq_managed") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_findings" ("dq_k0" CASESPECIFIC, "dq_number", "dq_text" CASESPECIFIC) AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_findings" ("dq_k0" CASESPECIFIC, "dq_number", "dq_text" CASESPECIFIC) AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_errors" ("dq_k0" CASESPECIFIC, "dq_rule_id" CASESPECIFIC, "dq_column" CASESPECIFIC, "dq_code" CASESPECIFIC, "dq_severity" CASESPECIFIC, "dq_value" CASESPECIFIC, "dq_fingerprint" CASESPECIFIC, "dq_definition" CASESPECIFIC, "dq_fate" CASESPECIFIC, "dq_was" CASESPECIFIC, "dq_task" CASESPECIFIC, "dq_own") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_errors" ("dq_k0" CASESPECIFIC, "dq_rule_id" CASESPECIFIC, "dq_column" CASESPECIFIC, "dq_code" CASESPECIFIC, "dq_severity" CASESPECIFIC, "dq_value" CASESPECIFIC, "dq_fingerprint" CASESPECIFIC, "dq_definition" CASESPECIFIC, "dq_fate" CASESPECIFIC, "dq_was" CASESPECIFIC, "dq_task" CASESPECIFIC, "dq_own") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_flagged" ("dq_k0" CASESPECIFIC, "dq_status", "dq_fails") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_flagged" ("dq_k0" CASESPECIFIC, "dq_status", "dq_fails") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_leaving" ("dq_k0" CASESPECIFIC, "dq_status") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_leaving" ("dq_k0" CASESPECIFIC, "dq_status") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
-CREATE MULTISET TABLE "dq"."dq_work_counts" ("dq_measure" CASESPECIFIC, "dq_rule_id" CASESPECIFIC, "dq_count") AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_counts" ("dq_measure" CASESPECIFIC, "dq_rule_id" CASESPECIFIC, "dq_count") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_states" ("dq_k0" CASESPECIFIC, "dq_status", "dq_rows") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_states" ("dq_k0" CASESPECIFIC, "dq_status", "dq_rows") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 -- autocommit off
 

@@ -104,35 +104,21 @@ INSERT INTO "dq"."dq_cleaning_log" ("dq_run_id", "schema_name", "table_name", "r
 LOCKING ROW FOR ACCESS SELECT TableName FROM DBC.TablesVX WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O')
 AND CreateTimeStamp < CURRENT_TIMESTAMP(0) - INTERVAL '7' DAY;
 
-CREATE MULTISET TABLE "dq"."dq_work_logged" ("id", "dq_column" CASESPECIFIC, "dq_old", "dq_new", "dq_rules" CASESPECIFIC, "dq_run_id" CASESPECIFIC, "dq_changed_at", "dq_undone_by" CASESPECIFIC) AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_logged" ("id", "dq_column" CASESPECIFIC, "dq_old", "dq_new", "dq_rules" CASESPECIFIC, "dq_run_id" CASESPECIFIC, "dq_changed_at", "dq_undone_by" CASESPECIFIC) AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
 CREATE MULTISET TABLE "dq"."dq_work_earlier" ("id" BIGINT, "dq_column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_old" CLOB CHARACTER SET UNICODE, "dq_new" CLOB CHARACTER SET UNICODE, "dq_rules" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_changed_at" TIMESTAMP(6), "dq_undone_by" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_rows0" ("id", "phone" CASESPECIFIC, "born", "dq_value0", "dq_rules0" CASESPECIFIC, "dq_ended0", "dq_value1", "dq_rules1" CASESPECIFIC, "dq_ended1", "dq_row") AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_rows0" ("id", "phone" CASESPECIFIC, "born", "dq_value0", "dq_rules0" CASESPECIFIC, "dq_ended0", "dq_value1", "dq_rules1" CASESPECIFIC, "dq_ended1", "dq_row") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_rows1" ("id", "phone" CASESPECIFIC, "born", "dq_value0", "dq_rules0" CASESPECIFIC, "dq_ended0", "dq_value1", "dq_rules1" CASESPECIFIC, "dq_ended1", "dq_row") AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_rows1" ("id", "phone" CASESPECIFIC, "born", "dq_value0", "dq_rules0" CASESPECIFIC, "dq_ended0", "dq_value1", "dq_rules1" CASESPECIFIC, "dq_ended1", "dq_row") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_found1" ("dq_found") AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_found1" ("dq_found") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_rows2" ("id", "phone" CASESPECIFIC, "born", "dq_value0", "dq_rules0" CASESPECIFIC, "dq_ended0", "dq_value1", "dq_rules1" CASESPECIFIC, "dq_ended1", "dq_row") AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_rows2" ("id", "phone" CASESPECIFIC, "born", "dq_value0", "dq_rules0" CASESPECIFIC, "dq_ended0", "dq_value1", "dq_rules1" CASESPECIFIC, "dq_ended1", "dq_row") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_cells" ("id", "dq_column" CASESPECIFIC, "dq_old", "dq_new", "dq_rules" CASESPECIFIC, "dq_flaw" CASESPECIFIC, "dq_is_new") AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_cells" ("id", "dq_column" CASESPECIFIC, "dq_old", "dq_new", "dq_rules" CASESPECIFIC, "dq_flaw" CASESPECIFIC, "dq_is_new") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_refusals" ("dq_kind" CASESPECIFIC, "dq_count_found", "dq_key_found" CASESPECIFIC, "dq_column_found" CASESPECIFIC, "dq_old_found" CASESPECIFIC, "dq_new_found" CASESPECIFIC, "dq_rules_found" CASESPECIFIC) AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_refusals" ("dq_kind" CASESPECIFIC, "dq_count_found", "dq_key_found" CASESPECIFIC, "dq_column_found" CASESPECIFIC, "dq_old_found" CASESPECIFIC, "dq_new_found" CASESPECIFIC, "dq_rules_found" CASESPECIFIC) AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
 CREATE MULTISET TABLE "dq"."dq_work_rules" ("dq_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_like" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) NO PRIMARY INDEX;
 
@@ -291,29 +277,17 @@ WHERE "dq"."dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1' AND "dq"."dq_
 
 INSERT INTO "dq"."dq_cleaning_log" ("dq_run_id", "schema_name", "table_name", "run_mode", "undo_run_id", "change_table", "key_columns", "sql_text", "logged_at") VALUES ('run-2', 'crm', 'contact', 'undo', 'run-1', 'dq_changes_crm_contact_93699011', '["id"]', 'the statements below', TIMESTAMP '2024-01-03 12:00:00');
 
-CREATE MULTISET TABLE "dq"."dq_work_standing" ("id", "dq_column" CASESPECIFIC, "dq_old", "dq_new", "dq_rules" CASESPECIFIC, "dq_run_id" CASESPECIFIC, "dq_changed_at", "dq_undone_by" CASESPECIFIC) AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_standing" ("id", "dq_column" CASESPECIFIC, "dq_old", "dq_new", "dq_rules" CASESPECIFIC, "dq_run_id" CASESPECIFIC, "dq_changed_at", "dq_undone_by" CASESPECIFIC) AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_earlier" ("id", "dq_column" CASESPECIFIC, "dq_old", "dq_new", "dq_rules" CASESPECIFIC) AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_earlier" ("id", "dq_column" CASESPECIFIC, "dq_old", "dq_new", "dq_rules" CASESPECIFIC) AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_rows" ("id", "phone" CASESPECIFIC, "born", "dq_value0", "dq_rules0", "dq_value1", "dq_rules1") AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_rows" ("id", "phone" CASESPECIFIC, "born", "dq_value0", "dq_rules0", "dq_value1", "dq_rules1") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_cells" ("id", "dq_column" CASESPECIFIC, "dq_old", "dq_new", "dq_rules" CASESPECIFIC, "dq_flaw" CASESPECIFIC, "dq_is_new") AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_cells" ("id", "dq_column" CASESPECIFIC, "dq_old", "dq_new", "dq_rules" CASESPECIFIC, "dq_flaw" CASESPECIFIC, "dq_is_new") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_skipped" ("id", "dq_column" CASESPECIFIC, "dq_old", "dq_new", "dq_rules" CASESPECIFIC, "dq_run_id" CASESPECIFIC, "dq_changed_at", "dq_undone_by" CASESPECIFIC) AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_skipped" ("id", "dq_column" CASESPECIFIC, "dq_old", "dq_new", "dq_rules" CASESPECIFIC, "dq_run_id" CASESPECIFIC, "dq_changed_at", "dq_undone_by" CASESPECIFIC) AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_refusals" ("dq_kind" CASESPECIFIC, "dq_count_found", "dq_key_found" CASESPECIFIC, "dq_column_found" CASESPECIFIC, "dq_old_found" CASESPECIFIC, "dq_new_found" CASESPECIFIC, "dq_rules_found" CASESPECIFIC) AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_refusals" ("dq_kind" CASESPECIFIC, "dq_count_found", "dq_key_found" CASESPECIFIC, "dq_column_found" CASESPECIFIC, "dq_old_found" CASESPECIFIC, "dq_new_found" CASESPECIFIC, "dq_rules_found" CASESPECIFIC) AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
 -- autocommit off
 

@@ -206,51 +206,31 @@ WHERE "dq"."dq_errors_site_small"."dq_resolved_at" IS NULL OR "dq"."dq_errors_si
 LOCKING ROW FOR ACCESS SELECT "dq"."dq_measurement_log"."schema_name", "dq"."dq_measurement_log"."table_name", "dq"."dq_measurement_log"."series", max(coalesce("dq"."dq_measurement_log"."window_start", "dq"."dq_measurement_log"."logged_at")) AS "dq_end"
 FROM "dq"."dq_measurement_log"
 WHERE "dq"."dq_measurement_log"."series" IS NOT NULL GROUP BY "dq"."dq_measurement_log"."schema_name", "dq"."dq_measurement_log"."table_name", "dq"."dq_measurement_log"."series"
-HAVING max("dq"."dq_measurement_log"."logged_at") >= TIMESTAMP '2025-11-24 10:59:12.261988';
+HAVING max("dq"."dq_measurement_log"."logged_at") >= TIMESTAMP '2025-11-24 11:02:24.942150';
 
-CREATE MULTISET TABLE "dq"."dq_work_runs" ("dq_run_id" CASESPECIFIC) AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_run_id");
+CREATE MULTISET TABLE "dq"."dq_work_runs" ("dq_run_id" CASESPECIFIC) AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_run_id");
 
 CREATE MULTISET TABLE "dq"."dq_work_finders" ("dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_needed" ("dq_run_id" CASESPECIFIC) AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_run_id");
+CREATE MULTISET TABLE "dq"."dq_work_needed" ("dq_run_id" CASESPECIFIC) AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_run_id");
 
 CREATE MULTISET TABLE "dq"."dq_work_series" ("schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "series" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_start" TIMESTAMP(6)) NO PRIMARY INDEX;
 
-CREATE MULTISET TABLE "dq"."dq_work_measured" ("dq_run_id" CASESPECIFIC) AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("dq_run_id");
+CREATE MULTISET TABLE "dq"."dq_work_measured" ("dq_run_id" CASESPECIFIC) AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_run_id");
 
-CREATE MULTISET TABLE "dq"."dq_work_claims" ("schema_name" CASESPECIFIC, "table_name" CASESPECIFIC, "task" CASESPECIFIC, "logged_at") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("schema_name");
+CREATE MULTISET TABLE "dq"."dq_work_claims" ("schema_name" CASESPECIFIC, "table_name" CASESPECIFIC, "task" CASESPECIFIC, "logged_at") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("schema_name");
 
-CREATE MULTISET TABLE "dq"."dq_work_tables" ("table_name" CASESPECIFIC, "schema_name" CASESPECIFIC, "logged_at") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("table_name");
+CREATE MULTISET TABLE "dq"."dq_work_tables" ("table_name" CASESPECIFIC, "schema_name" CASESPECIFIC, "logged_at") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("table_name");
 
-CREATE MULTISET TABLE "dq"."dq_work_columns" ("column_name" CASESPECIFIC, "table_name" CASESPECIFIC, "schema_name" CASESPECIFIC, "logged_at") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("column_name");
+CREATE MULTISET TABLE "dq"."dq_work_columns" ("column_name" CASESPECIFIC, "table_name" CASESPECIFIC, "schema_name" CASESPECIFIC, "logged_at") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("column_name");
 
-CREATE MULTISET TABLE "dq"."dq_work_scans" ("scan_id" CASESPECIFIC, "column_name" CASESPECIFIC) AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("scan_id");
+CREATE MULTISET TABLE "dq"."dq_work_scans" ("scan_id" CASESPECIFIC, "column_name" CASESPECIFIC) AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("scan_id");
 
-CREATE MULTISET TABLE "dq"."dq_work_failures" ("table_name" CASESPECIFIC, "schema_name" CASESPECIFIC, "plan_id" CASESPECIFIC) AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("table_name");
+CREATE MULTISET TABLE "dq"."dq_work_failures" ("table_name" CASESPECIFIC, "schema_name" CASESPECIFIC, "plan_id" CASESPECIFIC) AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("table_name");
 
-CREATE MULTISET TABLE "dq"."dq_work_loads" ("table_name" CASESPECIFIC, "schema_name" CASESPECIFIC, "load_number") AS (
-<the query of its INSERT>
-) WITH NO DATA PRIMARY INDEX ("table_name");
+CREATE MULTISET TABLE "dq"."dq_work_loads" ("table_name" CASESPECIFIC, "schema_name" CASESPECIFIC, "load_number") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("table_name");
 
-CREATE MULTISET TABLE "dq"."dq_work_counts" ("dq_table" CASESPECIFIC, "dq_rows") AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_counts" ("dq_table" CASESPECIFIC, "dq_rows") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
 -- autocommit off
 
@@ -723,9 +703,7 @@ DROP TABLE "dq"."dq_work_finders";
 
 DROP TABLE "dq"."dq_work_runs";
 
-CREATE MULTISET TABLE "dq"."dq_work_counts" ("dq_table" CASESPECIFIC, "dq_rows") AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_counts" ("dq_table" CASESPECIFIC, "dq_rows") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
 -- autocommit off
 
@@ -745,9 +723,7 @@ DELETE FROM "dq"."dq_errors_site_small" WHERE "dq"."dq_errors_site_small"."dq_re
 
 -- commit
 
-CREATE MULTISET TABLE "dq"."dq_work_counts" ("dq_table" CASESPECIFIC, "dq_rows") AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_counts" ("dq_table" CASESPECIFIC, "dq_rows") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
 -- autocommit off
 
@@ -775,9 +751,7 @@ WHERE "dq_work_runs"."dq_run_id" = "dq"."dq_trail_site_small"."dq_run_id")) AND 
 
 -- commit
 
-CREATE MULTISET TABLE "dq"."dq_work_counts" ("dq_table" CASESPECIFIC, "dq_rows") AS (
-<the query of its INSERT>
-) WITH NO DATA NO PRIMARY INDEX;
+CREATE MULTISET TABLE "dq"."dq_work_counts" ("dq_table" CASESPECIFIC, "dq_rows") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
 -- autocommit off
 
