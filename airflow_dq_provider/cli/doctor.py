@@ -1,5 +1,7 @@
 """`dq doctor`"""
 
+from typing import Annotated
+
 import typer
 
 from airflow_dq_provider.cli import output
@@ -8,17 +10,28 @@ from airflow_dq_provider.cli.session import WAREHOUSE_FAILED, AsJson, Conn, Stor
 app = typer.Typer()
 
 
+ScratchSchema = Annotated[
+    str | None, typer.Option(help="An empty schema to run the jobs in. By default one is created, and dropped again.")
+]
+
+
 @app.command()
-def doctor(conn: Conn, store_schema: StoreSchema = "dq", as_json: AsJson = False) -> None:
-    """Try the privileges and the engine behaviour that the jobs rely on, on a scratch table in the store."""
+def doctor(
+    conn: Conn, store_schema: StoreSchema = "dq", scratch_schema: ScratchSchema = None, as_json: AsJson = False
+) -> None:
+    """Try the privileges and the engine behaviour that the jobs rely on, and every job on an awkward scratch table."""
     from airflow_dq_provider.jobs.doctor import examine
 
     with reported(as_json), open_store(conn, store_schema) as store:
-        findings = examine(store)
+        findings = examine(store, scratch_schema)
     if as_json:
-        output.print_json([vars(finding) for finding in findings])
+        output.print_json([finding.shareable for finding in findings])
     else:
-        rows = ([finding.assumption, "yes" if finding.holds else f"NO. {finding.detail}"] for finding in findings)
+        answers = {True: "yes", False: "NO", None: "not tried"}
+        rows = (
+            [each.assumption, ". ".join(filter(None, [answers[each.holds], each.detail])) + f" {each.message or ''}"]
+            for each in findings
+        )
         output.stdout.print(output.table(conn, ["assumption", "holds"], rows))
-    if not all(finding.holds for finding in findings):
+    if any(finding.holds is False for finding in findings):
         raise typer.Exit(WAREHOUSE_FAILED)

@@ -191,7 +191,7 @@ def test_equals_query_is_escaped_for_its_own_connection():
 
 def test_cleaning(wh, saved):
     table = wh.create("people", "id int, name text", [(1, "it's"), (2, "x"), (3, "ab")])
-    when = {"check": "in_query", "query": "SELECT '${old}' AS word"}
+    when = {"check": "in_query", "query": "SELECT '${old}'"}
     swap = {"check": "matches", "pattern": "(a)b|[$${old}]"}
     cleaning = [
         {"id": 1, "column": "name", "when": when, "action": "set", "value": "${new}"},

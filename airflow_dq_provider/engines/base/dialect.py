@@ -12,6 +12,7 @@ from typing import Any, ClassVar, TypeAlias
 import sqlalchemy as sa
 from sqlalchemy.engine.default import DefaultDialect
 
+from airflow_dq_provider.engines.base.awkward import Awkward
 from airflow_dq_provider.engines.base.capabilities import Capabilities
 from airflow_dq_provider.engines.base.compiler import Merge, private_dialect
 from airflow_dq_provider.errors import ConfigError, UnsupportedOperation
@@ -57,6 +58,7 @@ class Dialect:
     #: The warehouse, for messages.
     name: ClassVar[str]
     capabilities: Capabilities = Capabilities()
+    awkward: ClassVar[Awkward] = Awkward()
     #: How users' constants are read. The session sets it.
     zones: Zones = Zones()
     #: Of these, of `types` and of `type_traits`, a subclass lists only its own and inherits the rest.

@@ -10,10 +10,11 @@ from sqlalchemy.dialects.postgresql.base import PGDialect
 
 from airflow_dq_provider.engines.base.capabilities import Capabilities
 from airflow_dq_provider.engines.base.dialect import Dialect
+from airflow_dq_provider.engines.bigquery.awkward import AWKWARD
 from airflow_dq_provider.engines.bigquery.templates import TEMPLATES
 from airflow_dq_provider.regex.pattern import RE2
 from airflow_dq_provider.regex.replacement import Replacement
-from airflow_dq_provider.sql.expressions import Table
+from airflow_dq_provider.sql.expressions import Table, raw_table
 from airflow_dq_provider.sql.functions.statistics import SpecialValue
 from airflow_dq_provider.sql.names import SchemaName, TableName
 from airflow_dq_provider.sql.types import ColumnType, Kind, TypeTraits
@@ -69,6 +70,7 @@ class BigQueryDialect(Dialect):
         varying_types={Kind.TEXT: ("STRING({})", 2**63 - 1), Kind.BYTES: ("BYTES({})", 2**63)},
     )
     templates = TEMPLATES
+    awkward = AWKWARD
     regex = RE2
     type_traits: ClassVar[Mapping[str, TypeTraits]] = {"JSON": TypeTraits(is_document=True)}
     # Raw strings end where plain ones do: in both, a backslash takes the next character with it.
@@ -140,6 +142,18 @@ class BigQueryDialect(Dialect):
 
     def decimal_type(self, whole_digits: int, places: int) -> str:
         return _decimal_type(whole_digits, places) or "BIGNUMERIC"
+
+    def derived_table(self, query: str, names: Sequence[str], alias: str, first_row: bool = False) -> sa.Subquery:
+        # A result calls a column without a name f0_, but SQL cannot.
+        if any(re.fullmatch(r"f\d+_", name) for name in names):
+            return raw_table(*self._renamed(query, len(names)), alias)
+        return super().derived_table(query, names, alias, first_row)
+
+    def _renamed(self, query: str, width: int) -> tuple[str, list[str]]:
+        """An alias takes no list of columns, but a union takes its names from its first query."""
+        names = [f"dq_c{position}" for position in range(width)]
+        heading = f"SELECT {', '.join(f'NULL AS {name}' for name in names)} FROM UNNEST([1]) WHERE FALSE"
+        return f"{heading} UNION ALL ({query})", names
 
     def retype_column(self, table: TableName, column: str, to: ColumnType) -> str:
         # SET DATA TYPE only widens numbers and lengths.

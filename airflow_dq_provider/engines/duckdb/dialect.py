@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 from airflow_dq_provider.engines.base.families import PostgresFamilyDialect
+from airflow_dq_provider.engines.duckdb.awkward import AWKWARD
 from airflow_dq_provider.engines.duckdb.templates import TEMPLATES
 from airflow_dq_provider.regex.pattern import RE2
 from airflow_dq_provider.sql.expressions import Query, Table
@@ -26,6 +27,7 @@ class DuckDBDialect(PostgresFamilyDialect):
         varying_types={Kind.TEXT: ("VARCHAR({})", 2**31 - 1)},
     )
     templates = TEMPLATES
+    awkward = AWKWARD
     regex = RE2
     type_traits: ClassVar[Mapping[str, TypeTraits]] = {
         "FLOAT": TypeTraits(bits=32),

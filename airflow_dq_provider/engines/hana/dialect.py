@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from airflow_dq_provider.engines.base.capabilities import Capabilities
 from airflow_dq_provider.engines.base.families import PredicateCompiler, StrictDialect
+from airflow_dq_provider.engines.hana.awkward import AWKWARD
 from airflow_dq_provider.engines.hana.templates import TEMPLATES
 from airflow_dq_provider.sql.expressions import Table
 from airflow_dq_provider.sql.functions.statistics import SpecialValue
@@ -45,6 +46,7 @@ class HanaDialect(StrictDialect):
         varying_types={Kind.TEXT: ("NVARCHAR({})", _LONGEST_NVARCHAR), Kind.BYTES: ("VARBINARY({})", 5000)},
     )
     templates = TEMPLATES
+    awkward = AWKWARD
     type_traits: ClassVar[Mapping[str, TypeTraits]] = {
         "REAL": TypeTraits(bits=32),
         "SECONDDATE": TypeTraits(second_digits=0),

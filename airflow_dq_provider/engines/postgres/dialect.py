@@ -8,6 +8,7 @@ from typing import ClassVar
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base.families import PostgresFamilyDialect
+from airflow_dq_provider.engines.postgres.awkward import AWKWARD
 from airflow_dq_provider.engines.postgres.templates import TEMPLATES
 from airflow_dq_provider.regex.order import in_written_order
 from airflow_dq_provider.regex.pattern import Anchor, Flavour
@@ -32,6 +33,7 @@ class PostgresDialect(PostgresFamilyDialect):
         varying_types={Kind.TEXT: ("VARCHAR({})", 10_485_760)},
     )
     templates = TEMPLATES
+    awkward = AWKWARD
     regex = Flavour(dict(zip(Anchor, _ANCHORS, strict=True)), r"\U{:08X}", prefix="")
     # Short of memory, it sorts the rows once for each column.
     more_grouping_memory = (

@@ -13,6 +13,7 @@ import sqlalchemy as sa
 from airflow_dq_provider.engines.base.capabilities import Capabilities
 from airflow_dq_provider.engines.base.families import PredicateCompiler, StrictDialect
 from airflow_dq_provider.engines.teradata import times
+from airflow_dq_provider.engines.teradata.awkward import AWKWARD
 from airflow_dq_provider.engines.teradata.queries import nestable
 from airflow_dq_provider.engines.teradata.templates import TEMPLATES
 from airflow_dq_provider.sql.expressions import Query, Table, raw_table
@@ -106,6 +107,7 @@ class TeradataDialect(StrictDialect):
         },
     )
     templates = TEMPLATES
+    awkward = AWKWARD
     type_traits: ClassVar[Mapping[str, TypeTraits]] = dict.fromkeys(["JSON", "XML"], TypeTraits(is_document=True))
     # Sorts below every character that text holds, so it changes no order.
     blank_guard = "\x01"
