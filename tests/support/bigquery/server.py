@@ -149,7 +149,7 @@ class CheckedInterpreter(script.Interpreter):
             paths = {tuple(path): ".".join(path).split(".") for path in json.loads(names)}
             columns = {path: self._columns(parts) for path, parts in paths.items()}
             needs_filter = [storage.needs_filter(*[self.context.project_id, *p][-3:]) for p in paths.values() if p[1:]]
-            variables = tuple(self._variables.items()) if "dq_var_" in sql else ()
+            variables = tuple(pair for pair in self._variables.items() if pair[0] in sql)
             shape = (*map(tuple, columns.values()), *needs_filter, variables)
             return shape, recall(sql, ("verdict", shape), lambda: analyzer.check(sql, columns, variables))
         except Rejected as rejection:
