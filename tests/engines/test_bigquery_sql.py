@@ -145,6 +145,19 @@ def test_rules_run_on_a_table_that_requires_a_partition_filter(wh):
     assert wh.sql("SELECT status FROM {data}.feed WHERE day >= '2024-01-01' ORDER BY id") == [(6,), (7,)]
 
 
+def test_a_passed_view_without_a_status_column_meets_a_required_partition_filter(wh):
+    wh.sql(
+        """CREATE TABLE {data}.feed (id INT64, day DATE, amount INT64)
+           PARTITION BY day OPTIONS (require_partition_filter = TRUE)""",
+        "INSERT INTO {data}.feed VALUES (1, '2024-01-01', -1), (2, '2024-01-02', 1)",
+    )
+    wh.run(RuleCheckOperator, table=f"{wh.data}.feed", key=["id"], rules=NEGATIVE, passed_view="good")
+    assert wh.sql("SELECT id FROM {store}.good") == [(2,)]
+    # The emulator does not enforce the requirement through a view.
+    ((definition,),) = wh.sql("SELECT view_definition FROM {store}.INFORMATION_SCHEMA.VIEWS WHERE table_name = 'good'")
+    assert "`day` >= DATE '0001-01-01'" in definition
+
+
 def test_rules_report_values_that_cannot_be_cast_to_text(wh):
     wh.sql(
         "CREATE TABLE {data}.feed (id INT64, tags ARRAY<INT64>, party STRUCT<age INT64>, raw BYTES)",

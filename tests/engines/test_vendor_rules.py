@@ -2,6 +2,8 @@
 
 import pytest
 
+from airflow_dq_provider.engines.hana.awkward import AWKWARD as HANA
+from airflow_dq_provider.engines.teradata.awkward import AWKWARD as TERADATA
 from tests.support.sessions import HanaSession, Server, TeradataSession
 from tests.support.vendor_rules import HanaRules, Refused, TeradataRules
 
@@ -73,3 +75,17 @@ def test_a_fake_session_applies_the_rules(session_class, table):
     session.run(table)
     with pytest.raises(Refused, match="large object in a window"):
         session.run('SELECT lag("c") OVER (ORDER BY 1) FROM "s"."t"')
+
+
+@pytest.mark.parametrize(("rules", "awkward", "fold"), [(TeradataRules, TERADATA, str), (HanaRules, HANA, str.upper)])
+def test_the_doctors_doubts_break_no_documented_rule(rules, awkward, fold):
+    types = {"id": "BIGINT", "amount": "BIGINT", "code": awkward.key_type}
+    types |= {name: native for name, (native, _) in awkward.others.items()}
+    vendor = rules()
+    vendor.check(
+        f"""CREATE TABLE "s"."t" ({", ".join(f'"{fold(name)}" {native}' for name, native in types.items())})"""
+    )
+    statements = [sql for doubt in awkward.doubts for sql in doubt.statements]
+    assert statements
+    for sql in statements:
+        vendor.check(sql.replace("{table}", '"s"."t"').replace("{spare}", '"s"."spare"'))
