@@ -1,12 +1,14 @@
 """`dq doctor`"""
 
 import json
+import os
 import re
 from dataclasses import replace
 
 import pytest
 
 from airflow_dq_provider.engines.base.awkward import Doubt
+from airflow_dq_provider.engines.bigquery.dialect import BigQueryDialect
 from airflow_dq_provider.engines.duckdb import DuckDBEngine
 from airflow_dq_provider.engines.duckdb.dialect import DuckDBDialect
 from airflow_dq_provider.jobs import doctor
@@ -24,7 +26,9 @@ def wrong(wh):
     return [finding for finding in dq_json(wh, "doctor", exit_code=3) if not finding["holds"]]
 
 
-def test_every_assumption_holds_and_nothing_is_left_behind(wh):
+def test_every_assumption_holds_and_nothing_is_left_behind(wh, monkeypatch):
+    if "BIGQUERY_EMULATOR_HOST" in os.environ:  # it has no collations
+        monkeypatch.setattr(BigQueryDialect, "awkward", replace(BigQueryDialect.awkward, text_type="STRING"))
     findings = json.loads(dq_on(wh, "doctor", "--json").stdout)
     assert {finding["holds"] for finding in findings} == {True}
     assert set(TRIALS) < {finding["assumption"] for finding in findings}
@@ -91,3 +95,11 @@ def test_a_missing_privilege_is_named(wh, monkeypatch):
     wh.sql("CREATE ROLE {data} LOGIN PASSWORD 'visitor'")
     monkeypatch.setenv("AIRFLOW_CONN_WAREHOUSE", json.dumps({**wh.connection, "login": wh.data, "password": "visitor"}))
     assert "permission denied" in dq_on(wh, "doctor", exit_code=3).stdout
+
+
+@pytest.mark.engines("postgres")
+def test_the_report_of_a_failed_login_names_no_account_or_host(wh, monkeypatch):
+    monkeypatch.setenv("AIRFLOW_CONN_WAREHOUSE", json.dumps({**wh.connection, "login": "alice"}))
+    result = dq_on(wh, "doctor", "--json", exit_code=3)
+    assert [finding["holds"] for finding in json.loads(result.stdout)] == [False]
+    assert ("alice" in result.stderr, re.search(r"alice|127\.0", result.stdout)) == (True, None)

@@ -5,7 +5,8 @@ from typing import Annotated
 import typer
 
 from airflow_dq_provider.cli import output
-from airflow_dq_provider.cli.session import WAREHOUSE_FAILED, AsJson, Conn, StoreSchema, open_store, reported
+from airflow_dq_provider.cli.session import WAREHOUSE_FAILED, AsJson, Conn, StoreSchema, exit_code, open_store
+from airflow_dq_provider.errors import DqError
 
 app = typer.Typer()
 
@@ -20,10 +21,16 @@ def doctor(
     conn: Conn, store_schema: StoreSchema = "dq", scratch_schema: ScratchSchema = None, as_json: AsJson = False
 ) -> None:
     """Try the privileges and the engine behaviour that the jobs rely on, and every job on an awkward scratch table."""
-    from airflow_dq_provider.jobs.doctor import examine
+    from airflow_dq_provider.jobs.doctor import examine, failure
 
-    with reported(as_json), open_store(conn, store_schema) as store:
-        findings = examine(store, scratch_schema)
+    try:
+        with open_store(conn, store_schema) as store:
+            findings = examine(store, scratch_schema)
+    except DqError as error:
+        if as_json:
+            output.print_json([failure("The connection, the store and the scratch schema open", error).shareable])
+        output.complain(str(error))
+        raise typer.Exit(exit_code(error)) from None
     if as_json:
         output.print_json([finding.shareable for finding in findings])
     else:

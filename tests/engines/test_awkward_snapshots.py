@@ -197,7 +197,13 @@ def test_a_key_that_changes_its_type(engine_name):
         name = engine.catalog.relation("site.small").name
         engine.execute(engine.dialect.drop_table(name))
         engine.execute(engine.dialect.create_table(name, {"id": ColumnType(Kind.DECIMAL, precision=25, scale=2)}))
-        assert check_rules(store, replace(RUN, id="run-2"), check).summary["resolved_errors"] == 1
+        if engine_name == "teradata":
+            with pytest.raises(
+                ConfigError, match=r"Replace dq.dq_errors_site_small with a copy in which 'id' is NUMBER"
+            ):
+                check_rules(store, replace(RUN, id="run-2"), check)
+        else:
+            assert check_rules(store, replace(RUN, id="run-2"), check).summary["resolved_errors"] == 1
 
 
 def test_pages_and_pruning_after_every_job(engine_name, tmp_path):

@@ -194,6 +194,15 @@ def test_a_script_that_met_a_rate_limit_after_it_began_may_have_committed_and_is
     assert sum("UPDATE" in sql for sql in wire.statements) == 1
 
 
+def test_a_script_that_ends_with_its_commit_is_sent_again_after_a_rate_limit(wh, counter, wire):
+    wire.failures = [("rateLimitExceeded", "Exceeded rate limits: too many table dml insert operations", 2)]
+    with wh.engine() as engine:
+        plan = increment(engine, counter)
+        plan.result = None
+        engine.run(plan)
+        assert engine.fetch(sa.select(counter)) == [{"n": 1}]
+
+
 def test_a_backend_error_repeats_a_statement_but_never_a_script(wh, counter, wire):
     wire.failures = [BACKEND]
     with wh.engine() as engine:

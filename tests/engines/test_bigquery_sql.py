@@ -155,7 +155,7 @@ def test_a_passed_view_without_a_status_column_meets_a_required_partition_filter
     assert wh.sql("SELECT id FROM {store}.good") == [(2,)]
     # The emulator does not enforce the requirement through a view.
     ((definition,),) = wh.sql("SELECT view_definition FROM {store}.INFORMATION_SCHEMA.VIEWS WHERE table_name = 'good'")
-    assert "`day` >= DATE '0001-01-01'" in definition
+    assert "`day` >= CAST('0001-01-01' AS DATE)" in definition
 
 
 def test_rules_report_values_that_cannot_be_cast_to_text(wh):

@@ -99,12 +99,13 @@ def test_a_routine_check_reads_one_days_rule_columns_in_few_jobs_whatever_the_hi
         site.set(1, "amount = -1")
         site.set(2, "customer = 1")
         bill = bills[days] = site.check()
-        assert site.stopped() == {1: 6, 2: 7}
+        assert (site.stopped(), site.result["errors_beyond_look_back"]) == ({1: 6, 2: 7}, 0)
         assert bill.days("amount", "note", "wide") == {0}
         assert bill.days(*NARROW) == set(range(31))
         assert bill.jobs <= 5
         assert len(bill.statements) <= 15
         assert sum(statement["sql"].startswith("UPDATE") for statement in bill.statements) == 1
+    print("RATIO", bills[400].total / bills[40].total)
     assert bills[400].total <= 1.5 * bills[40].total
 
 
@@ -128,7 +129,6 @@ def test_holds_reach_back_to_the_oldest_open_error_and_an_old_warning_is_left(wh
     site.set(121, "amount = -1, customer = 9, status = 0")
     site.set(901, "note = NULL, status = 0")
     site.check(days_ago=12)
-    wh.sql(f"UPDATE {site.result['error_table']} SET dq_found_at = DATETIME '2024-01-01' WHERE TRUE")
     site.set(1, "customer = 9")
     bill = site.check(look_back="5d")
     assert site.stopped() == {121: 6, 1: 7}

@@ -9,6 +9,7 @@ from airflow.providers.common.compat.sdk import AirflowException, AirflowFailExc
 from airflow_dq_provider.engines.base import Session
 from airflow_dq_provider.operators import RuleCheckOperator
 from tests.rules.orders import POSITIVE, SMALL, Orders, counts, day
+from tests.support.command import dq_json
 
 COUNTED = {"count_only": True, "status_column": None, "hold_by": None}
 each_mode = pytest.mark.parametrize("mode", [{}, COUNTED], ids=["keyed", "counted"])
@@ -200,6 +201,14 @@ def test_table_rules_add_no_scan_and_a_counted_check_is_one(wh, monkeypatch, on)
     assert scans(rows + table, **COUNTED) == 1
 
 
+def test_an_error_beyond_look_back_outlasts_a_good_new_row_with_its_key(wh):
+    orders = Orders(wh, (1, "a", 1, -1), (2, "a", 10, 5))
+    assert orders.check(on=1, look_back="3d")["errors_beyond_look_back"] == 0
+    orders.add((1, "b", 10, 5))
+    assert orders.check(on=10, look_back="3d")["resolved_errors"] == 0
+    assert wh.sql(f"SELECT status FROM {orders.name} WHERE id = 2") == [(7,)]
+
+
 def test_look_back_limits_late_rows_and_corrections(wh):
     orders = Orders(wh, (1, "a", 1, -1), (2, "b", 8, -1))
     orders.check()
@@ -207,5 +216,6 @@ def test_look_back_limits_late_rows_and_corrections(wh):
     orders.add((3, "c", 2, 5), (4, "d", 7, 5))
     assert orders.check(on=10, look_back="3d")["errors_beyond_look_back"] == 1
     assert orders.statuses() == [6, 1, 0, 1]
+    assert "run its own window again" in dq_json(wh, "explain", "--table", orders.name, "--key", "1")["next_step"]
     orders.check(on=10)
     assert orders.statuses() == [1, 1, 1, 1]

@@ -7,7 +7,7 @@ _NUMBERS = "(SELECT 1 AS `n` UNION ALL SELECT 2)"
 
 AWKWARD = Awkward(
     key_type="STRING(20)",
-    text_type="STRING(20) COLLATE 'und:ci'",
+    text_type="STRING COLLATE 'und:ci'",
     others={
         "doc": ("JSON", """JSON '{"a": 1}'"""),
         "place": ("GEOGRAPHY", "ST_GEOGPOINT(1, 2)"),

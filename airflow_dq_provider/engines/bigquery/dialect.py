@@ -145,7 +145,7 @@ class BigQueryDialect(Dialect):
 
     def derived_table(self, query: str, names: Sequence[str], alias: str, first_row: bool = False) -> sa.Subquery:
         # A result calls a column without a name f0_, but SQL cannot.
-        if any(re.fullmatch(r"f\d+_", name) for name in names):
+        if any(re.search(r"^f\d+_$|\W", name) for name in names):
             return raw_table(*self._renamed(query, len(names)), alias)
         return super().derived_table(query, names, alias, first_row)
 

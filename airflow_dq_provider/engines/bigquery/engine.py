@@ -15,7 +15,7 @@ from airflow_dq_provider.engines.bigquery.catalog import BigQueryCatalog
 from airflow_dq_provider.engines.bigquery.dialect import BigQueryDialect
 from airflow_dq_provider.engines.bigquery.errors import BackendFailed, RateLimited, classify_error, classify_reason
 from airflow_dq_provider.engines.bigquery.locks import Lock
-from airflow_dq_provider.engines.bigquery.script import BEGIN, write_script
+from airflow_dq_provider.engines.bigquery.script import BEGIN, COMMIT, write_script
 from airflow_dq_provider.engines.bigquery.settings import Settings
 from airflow_dq_provider.sql.expressions import Query, Table
 from airflow_dq_provider.sql.names import SchemaName, TableName
@@ -118,7 +118,8 @@ class BigQueryEngine(Engine):
                 job.reload()
             if job.error_result:
                 failure = classify_reason(job.error_result.get("reason", ""), job.error_result.get("message", ""))
-                may_have_committed = isinstance(failure, RateLimited) and job.num_child_jobs
+                goes_on = not job.query.rstrip().endswith(COMMIT)
+                may_have_committed = isinstance(failure, RateLimited) and job.num_child_jobs and goes_on
                 return errors.WarehouseError(str(failure)) if may_have_committed else failure
             self._interrupt()
         return errors.WarehouseError(f"Lost track of the job {job.job_id}: {error}")

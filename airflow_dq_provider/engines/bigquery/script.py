@@ -16,7 +16,7 @@ from airflow_dq_provider.sql.plan import WORK_PREFIX, CreateFromQuery, Dml, Plan
 from airflow_dq_provider.sql.script import Assignment, Branch, Directive, Mark, ScriptPlan, Shape, Variable
 from airflow_dq_provider.sql.types import ColumnType
 
-BEGIN = "BEGIN TRANSACTION"
+BEGIN, COMMIT = "BEGIN TRANSACTION", "COMMIT TRANSACTION;"
 _PREMISE = "The plan must allow for "
 
 
@@ -33,7 +33,7 @@ def write_script(dialect: BigQueryDialect, plan: Plan, proofs: Sequence[str]) ->
     declarations = [f"DECLARE {name} {type_};" for name, type_ in writer.variables.items()]
     parts = [*(["\n".join(declarations)] if declarations else []), f"{BEGIN};", *writer.parts]
     parts += [f"-- Make sure that the lock is still this run's\n{proof};" for proof in proofs]
-    parts.append("COMMIT TRANSACTION;")
+    parts.append(COMMIT)
     return "\n\n".join([*parts, f"-- Result\n{result};"] if result else parts) + "\n"
 
 

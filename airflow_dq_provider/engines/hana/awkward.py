@@ -33,6 +33,8 @@ AWKWARD = Awkward(
             1,
         ),
         Doubt("The start of an NCLOB is a text", [f'SELECT TO_NVARCHAR(SUBSTRING("BODY", 1, 5000)){_FIRST}'], "a text"),
+        Doubt("NULLIF takes a BOOLEAN", ["SELECT COUNT(NULLIF(TRUE, TRUE)) FROM DUMMY"], 0),
+        Doubt("A text's bytes are UTF-8", ["SELECT LENGTH(TO_BINARY(N'é')) FROM DUMMY"], 2),
         Doubt("Lengths count UTF-16 units", ["SELECT LENGTH(N'\N{SLIGHTLY SMILING FACE}') FROM DUMMY"], 2),
     ],
 )

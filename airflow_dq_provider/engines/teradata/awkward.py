@@ -1,13 +1,15 @@
 """Teradata's awkward table, and what its manuals leave open."""
 
 from airflow_dq_provider.engines.base.awkward import Awkward, Doubt
-from airflow_dq_provider.engines.teradata.times import narrowed
+from airflow_dq_provider.engines.teradata.times import narrowed, parsed
 from airflow_dq_provider.sql.types import Kind
 
 _FIRST = ' FROM {table} WHERE "id" = 1'
 _UNICODE = "TRANSLATE({} USING LATIN_TO_UNICODE WITH ERROR)"
 _CODE = _UNICODE.format('"code"')
 _SUBSTITUTE = _UNICODE.format("_LATIN '1A'XC")
+_LAST = "TIMESTAMP '9999-12-31 23:59:59'"
+_SKIPPED = (parsed(f"'2024-03-{day} 02:30:00'", Kind.TIMESTAMP) for day in (10, 31))
 _ITEMS = ", ".join(f'"id" + {number}' for number in range(64))
 _FRACTION = narrowed("TIMESTAMP '2024-01-02 10:00:00.750000'", Kind.TIMESTAMP, 0)
 
@@ -50,6 +52,17 @@ AWKWARD = Awkward(
                 'SELECT CHARACTER_LENGTH(CAST(CAST("doc" AS JSON CHARACTER SET UNICODE) AS CLOB CHARACTER SET UNICODE))'
                 + _FIRST
             ],
+        ),
+        Doubt("A history's default open end fits the session's zone", [f"SELECT TO_CHAR({_LAST}, 'HH24')"], "23"),
+        Doubt(
+            "A clock reads back unchanged in the hour that daylight saving skips",
+            ["SELECT " + " || ".join(f"TO_CHAR({moment}, 'HH24')" for moment in _SKIPPED)],
+            "0202",
+        ),
+        Doubt(
+            "GROUP BY takes the widest text",
+            ['SELECT COUNT(*) FROM (SELECT "widest" FROM {table} GROUP BY "widest") AS "q"'],
+            1,
         ),
         Doubt("GROUP BY takes 64 items", [f"SELECT COUNT(*){_FIRST} GROUP BY {_ITEMS}"], 1),
     ],

@@ -150,6 +150,8 @@ class TeradataCatalog(Catalog):
     def _help(self, columns: str) -> list[Column]:
         reply = self.session.execute(f"HELP COLUMN {columns}")
         titles = [title.replace(" ", "").casefold() for title in reply.columns]
+        if missing := [field for field in _HELP_FIELDS if field.replace(" ", "").casefold() not in titles]:
+            raise BadSql(f"HELP COLUMN gave no {missing[0]!r}, so the columns' types are unknown.")
         places = [titles.index(field.replace(" ", "").casefold()) for field in _HELP_FIELDS]
         return [_column(*(row[place] for place in places)) for row in reply.rows]
 

@@ -16,6 +16,7 @@ from airflow_dq_provider.engines.teradata import times
 from airflow_dq_provider.engines.teradata.awkward import AWKWARD
 from airflow_dq_provider.engines.teradata.queries import nestable
 from airflow_dq_provider.engines.teradata.templates import TEMPLATES
+from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.sql.expressions import Query, Table, raw_table
 from airflow_dq_provider.sql.names import SchemaName, TableName
 from airflow_dq_provider.sql.plan import WORK_PREFIX
@@ -294,7 +295,11 @@ class TeradataDialect(StrictDialect):
         return f"ALTER TABLE {self.table_name(table)} ADD {self.column_list({column: column_type})}"
 
     def retype_column(self, table: TableName, column: str, to: ColumnType) -> str:
-        return self.add_column(table, column, to)  # ADD changes a column that exists
+        # Keys are the primary index. To copy and rename takes several transactions, and might stop half way.
+        raise ConfigError(
+            f"Teradata cannot change the type of an indexed column. Replace {table} with a copy in which "
+            f"{column!r} is {self.column_type(to)}, or name another `error_table`."
+        )
 
     def insert_rows(self, table: Table, rows: Sequence[Sequence[Any]]) -> Iterator[str]:
         """VALUES holds one row, but one request holds many statements, and they succeed or fail together."""

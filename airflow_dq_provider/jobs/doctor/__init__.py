@@ -72,10 +72,14 @@ def _try(assumption: str, probe: Callable[[], Comparison | None]) -> Finding:
     except Cancelled:
         raise
     except Exception as error:  # an answer of the wrong shape can break our own code
-        return Finding(assumption, False, _classes_and_code(error), str(error))
+        return failure(assumption, error)
     if actual != expected:
         return Finding(assumption, False, f"Expected {expected!r}, got {actual!r}.")
     return Finding(assumption, True)
+
+
+def failure(assumption: str, error: Exception) -> Finding:
+    return Finding(assumption, False, _classes_and_code(error), str(error))
 
 
 def _classes_and_code(error: BaseException) -> str:

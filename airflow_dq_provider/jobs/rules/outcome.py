@@ -115,7 +115,9 @@ def report(table: CheckedTable, request: Request, result: Iterable[Row]) -> Outc
     if request.horizon.start:
         beyond = summary["errors_beyond_look_back"] = counts["errors_beyond_look_back"].total()
         if beyond:
-            warn(f"{beyond:,} open errors lie beyond `look_back`, so this run could not notice their correction.")
+            warn(
+                f"Open errors beyond `look_back`: {beyond:,}. To notice their correction, run their own windows again."
+            )
     checked, failed, waived = counts["rows_checked"].total(), counts["failed"], counts["waived"]
     rules = [
         rule_result(request, bound, checked, failed[bound.rule.id], waived[bound.rule.id])
@@ -212,5 +214,5 @@ def _error_counts(table: CheckedTable, request: Request, evaluation: Evaluation)
         yield _measured("errors_beyond_look_back", count_rows()).where(is_open, table.key_in(errors, old))
         if table.has_past:
             yield _measured("errors_beyond_look_back", count_rows()).where(
-                is_open, ~table.key_in(errors, scanned.present)
+                is_open, transition != Transition.NEW, ~table.key_in(errors, scanned.present)
             )

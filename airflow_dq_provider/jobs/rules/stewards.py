@@ -19,10 +19,11 @@ from airflow_dq_provider.sql.expressions import Expr, cast, count_rows, flag
 from airflow_dq_provider.sql.functions.text import as_text, comparable
 from airflow_dq_provider.sql.names import suggestion
 from airflow_dq_provider.sql.types import DATED, TEXT, TIMESTAMP, ColumnType
-from airflow_dq_provider.store import claims
+from airflow_dq_provider.store import claims, runs
 from airflow_dq_provider.store.claims import Claim, definition_of
 from airflow_dq_provider.store.error_columns import waiver_in_force
 from airflow_dq_provider.store.rules import RESULT_LOG
+from airflow_dq_provider.store.run_log import RUN_LOG
 
 #: A row's key: each column's value as text, or None.
 Key = dict[str, str | None]
@@ -81,7 +82,7 @@ def explain(checked: CheckedTable, key: Key) -> dict[str, Any]:
         "errors": errors,
         "blocked_by": blockers,
         "blocking_rows": blocking_rows,
-        "next_step": _next_step(checked, state, [*errors, *blocking]),
+        "next_step": _next_step(checked, state, [*errors, *blocking]) + _beyond_look_back(checked, state),
     }
 
 
@@ -108,6 +109,19 @@ def _next_step(checked: CheckedTable, state: str, errors: Sequence[Row]) -> str:
             f"meet the rules of every task that covers them: {names}. {retire}"
         )
     return _NEXT_STEPS[state]
+
+
+def _beyond_look_back(checked: CheckedTable, state: str) -> str:
+    store = checked.state.store
+    if state not in ("failed", "held", "about to be held", "cleared") or not store.has(RUN_LOG):
+        return ""
+    log = store.table(RUN_LOG)
+    of_table = (log.c.schema_name == checked.name.schema_name, log.c.table_name == checked.name.name)
+    last = sa.select(log.c.result).where(*of_table, log.c.job == "rules", log.c.result.is_not(None))
+    found = store.engine.fetch(last.order_by(log.c.logged_at.desc()).limit(1))
+    if not any(runs.counts(run).get("errors_beyond_look_back") for run in found):
+        return ""
+    return " If the failed row is older than the task's `look_back`, run its own window again."
 
 
 def _is_absent(checked: CheckedTable, error: Row, tasks: Sequence[Claim]) -> bool:

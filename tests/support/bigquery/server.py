@@ -78,6 +78,7 @@ class CheckedInterpreter(script.Interpreter):
     def declare(self, statement):
         _, name, type_ = statement.text.split(maxsplit=2)
         ((_, self._variables[name]),) = self._check(f"CREATE TEMP TABLE t ({name} {type_})")[1]
+        self._declared = name
         super().declare(statement)
 
     def set(self, statement):
@@ -95,7 +96,7 @@ class CheckedInterpreter(script.Interpreter):
 
     def store(self, value):
         """Under a name that stays the same, so that translations can be remembered."""
-        table = f'temp.main."__variable_{len(self.context.variables)}"'
+        table = f'temp.main."__variable_{self._declared}"'
         query, bound = translate(script._select(value), self.context)
         self.cursor.execute(f"CREATE OR REPLACE TEMP TABLE {table} AS {query}", bound)
         return table
