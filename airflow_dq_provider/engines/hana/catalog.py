@@ -82,7 +82,8 @@ class HanaCatalog(Catalog):
             UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE {view} AND {_READABLE_VIEW}
             UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
             WHERE {synonym} AND is_valid = 'TRUE'
-              AND (COALESCE(object_database, '') = '' OR object_database IN (SELECT database_name FROM sys.m_database))"""
+              AND (COALESCE(object_database, '') = ''
+                   OR object_database IN (SELECT database_name FROM sys.m_database))"""
         found = []
         for own, is_view, base_schema, base in self._rows(query, schema=schema.name, name=name):
             if base is None:

@@ -7,27 +7,37 @@ SELECT schema_name FROM sys.schemas;
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'SITE' AND table_name IN ('orders_all', UPPER('orders_all')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'SITE' AND view_name IN ('orders_all', UPPER('orders_all')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'SITE' AND synonym_name IN ('orders_all', UPPER('orders_all')) AND is_valid = 'TRUE' AND COALESCE(object_database, '') = '';
+WHERE schema_name = 'SITE' AND synonym_name IN ('orders_all', UPPER('orders_all')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'SITE' AND UPPER(table_name) = UPPER('orders_all') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'SITE' AND UPPER(view_name) = UPPER('orders_all') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'SITE' AND UPPER(synonym_name) = UPPER('orders_all') AND is_valid = 'TRUE' AND COALESCE(object_database, '') = '';
+WHERE schema_name = 'SITE' AND UPPER(synonym_name) = UPPER('orders_all') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'PUBLIC' AND table_name IN ('orders_all', UPPER('orders_all')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'PUBLIC' AND view_name IN ('orders_all', UPPER('orders_all')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'PUBLIC' AND synonym_name IN ('orders_all', UPPER('orders_all')) AND is_valid = 'TRUE' AND COALESCE(object_database, '') = '';
+WHERE schema_name = 'PUBLIC' AND synonym_name IN ('orders_all', UPPER('orders_all')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'SITE' AND table_name = 'ORDERS' AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'SITE' AND view_name = 'ORDERS' AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'SITE' AND synonym_name = 'ORDERS' AND is_valid = 'TRUE' AND COALESCE(object_database, '') = '';
+WHERE schema_name = 'SITE' AND synonym_name = 'ORDERS' AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'ERP' AND table_name = 'VBAK' AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'ERP' AND view_name = 'VBAK' AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'ERP' AND synonym_name = 'VBAK' AND is_valid = 'TRUE' AND COALESCE(object_database, '') = '';
+WHERE schema_name = 'ERP' AND synonym_name = 'VBAK' AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.table_columns WHERE schema_name = 'ERP' AND table_name = 'VBAK'
@@ -54,12 +64,16 @@ SELECT "LOCK_NAME" FROM "DQ"."DQ_LOCKS" WHERE "LOCK_NAME" = 'public.orders_all' 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'dq' AND table_name IN ('DQ_LOCKS', UPPER('DQ_LOCKS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'dq' AND view_name IN ('DQ_LOCKS', UPPER('DQ_LOCKS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'dq' AND synonym_name IN ('DQ_LOCKS', UPPER('DQ_LOCKS')) AND is_valid = 'TRUE' AND COALESCE(object_database, '') = '';
+WHERE schema_name = 'dq' AND synonym_name IN ('DQ_LOCKS', UPPER('DQ_LOCKS')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'dq' AND UPPER(table_name) = UPPER('DQ_LOCKS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'dq' AND UPPER(view_name) = UPPER('DQ_LOCKS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'dq' AND UPPER(synonym_name) = UPPER('DQ_LOCKS') AND is_valid = 'TRUE' AND COALESCE(object_database, '') = '';
+WHERE schema_name = 'dq' AND UPPER(synonym_name) = UPPER('DQ_LOCKS') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 CREATE COLUMN TABLE "DQ"."DQ_LOCKS" ("LOCK_NAME" NVARCHAR(300) PRIMARY KEY);
 
