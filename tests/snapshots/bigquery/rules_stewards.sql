@@ -117,6 +117,11 @@ FROM `project`.`dq`.`dq_task_claim_log`
 WHERE `dq_task_claim_log`.`schema_name` = 'sales' AND `dq_task_claim_log`.`table_name` = 'feed' GROUP BY `dq_task_claim_log`.`task`) AS `dq_tasks` ON `dq_task_claim_log`.`task` = `dq_tasks`.`task` AND `dq_task_claim_log`.`logged_at` = `dq_tasks`.`dq_last`
 WHERE `dq_task_claim_log`.`schema_name` = 'sales' AND `dq_task_claim_log`.`table_name` = 'feed';
 
+SELECT `dq_run_log`.`result`
+FROM `project`.`dq`.`dq_run_log`
+WHERE `dq_run_log`.`schema_name` = 'sales' AND `dq_run_log`.`table_name` = 'feed' AND `dq_run_log`.`job` = 'rules' AND `dq_run_log`.`result` IS NOT NULL ORDER BY `dq_run_log`.`logged_at` DESC
+ LIMIT 1;
+
 BEGIN TRANSACTION;
 
 -- Waive the error
