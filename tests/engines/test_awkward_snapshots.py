@@ -206,7 +206,8 @@ def test_a_key_that_changes_its_type(engine_name):
             assert check_rules(store, replace(RUN, id="run-2"), check).summary["resolved_errors"] == 1
 
 
-def test_pages_and_pruning_after_every_job(engine_name, tmp_path):
+def test_pages_and_pruning_after_every_job(engine_name, tmp_path, monkeypatch):
+    monkeypatch.setattr("airflow_dq_provider.jobs.rules.descriptor.now", lambda: RUN.due_at.replace(tzinfo=None))
     table, by = {"table": "site.small"}, lambda job: replace(RUN, id=job, task_id=job)
     rules = numbered({"violated_when": "id > 0"}, {"check": "row_count", "min": 1})
     cleaning = {"key": "id", "apply": True, "max_changed_rate": 1, "cleaning": [rule("x", "not_null", "set", "b")]}

@@ -5,7 +5,7 @@ It reaches back to `look_back`, and further only for the rows that the store say
 
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 import sqlalchemy as sa
 
@@ -95,7 +95,10 @@ def _sought(table: CheckedTable, request: Request) -> Rows | None:
         is_open, stops = errors.c.dq_resolved_at.is_(None), errors.c.dq_severity == "error"
         # An error keeps no row's time, so the window of the run that found it stands for that.
         runs, horizon = state.store.table(RUN_LOG), request.horizon.start
-        recent_runs = sa.select(runs.c.dq_run_id).where(runs.c.window_start >= horizon)
+        assert horizon
+        recent_runs = sa.select(runs.c.dq_run_id).where(
+            runs.c.window_start >= horizon.astimezone(UTC).replace(tzinfo=None)
+        )
         reasons = [
             sa.and_(is_open, sa.or_(stops, errors.c.dq_run_id.in_(recent_runs))),
             sa.and_(errors.c.dq_resolution.in_(["waived", "retired"]), errors.c.dq_resolved_at >= lately),

@@ -179,7 +179,7 @@ WHERE `dq_errors_site_small`.`dq_resolved_at` IS NULL OR `dq_errors_site_small`.
 SELECT `dq_measurement_log`.`schema_name`, `dq_measurement_log`.`table_name`, `dq_measurement_log`.`series`, max(coalesce(`dq_measurement_log`.`window_start`, `dq_measurement_log`.`logged_at`)) AS `dq_end`
 FROM `project`.`dq`.`dq_measurement_log`
 WHERE `dq_measurement_log`.`series` IS NOT NULL GROUP BY `dq_measurement_log`.`schema_name`, `dq_measurement_log`.`table_name`, `dq_measurement_log`.`series`
-HAVING max(`dq_measurement_log`.`logged_at`) >= DATETIME '2025-11-24 11:43:06.491422';
+HAVING max(`dq_measurement_log`.`logged_at`) >= DATETIME '2022-11-29 00:00:00';
 
 BEGIN TRANSACTION;
 

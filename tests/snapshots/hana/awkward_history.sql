@@ -11,12 +11,16 @@ WHERE (1 = 1)
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_HISTORY_UNDO_0D90E56B27B5D089', UPPER('DQ_HISTORY_UNDO_0D90E56B27B5D089')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_HISTORY_UNDO_0D90E56B27B5D089', UPPER('DQ_HISTORY_UNDO_0D90E56B27B5D089')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_HISTORY_UNDO_0D90E56B27B5D089', UPPER('DQ_HISTORY_UNDO_0D90E56B27B5D089')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_HISTORY_UNDO_0D90E56B27B5D089', UPPER('DQ_HISTORY_UNDO_0D90E56B27B5D089')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_HISTORY_UNDO_0D90E56B27B5D089') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_HISTORY_UNDO_0D90E56B27B5D089') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_HISTORY_UNDO_0D90E56B27B5D089') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_HISTORY_UNDO_0D90E56B27B5D089') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 INSERT INTO "DQ"."DQ_STORE_OBJECTS" ("KIND", "OBJECT_SCHEMA", "OBJECT_NAME", "SCHEMA_NAME", "TABLE_NAME", "LOGGED_AT") VALUES ('undo log', NULL, 'DQ_HISTORY_UNDO_0D90E56B27B5D089', 'SITE', 'T', TIMESTAMP '2024-01-03 12:00:00');
 

@@ -29,12 +29,16 @@ FROM "DQ"."DQ_CHECKED_TABLES" ORDER BY "DQ_CHECKED_TABLES"."SCHEMA_NAME", "DQ_CH
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_ERRORS_SITE_SMALL', UPPER('DQ_ERRORS_SITE_SMALL')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_ERRORS_SITE_SMALL', UPPER('DQ_ERRORS_SITE_SMALL')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_ERRORS_SITE_SMALL', UPPER('DQ_ERRORS_SITE_SMALL')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_ERRORS_SITE_SMALL', UPPER('DQ_ERRORS_SITE_SMALL')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_ERRORS_SITE_SMALL') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_ERRORS_SITE_SMALL') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_ERRORS_SITE_SMALL') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_ERRORS_SITE_SMALL') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.table_columns WHERE schema_name = 'DQ' AND table_name = 'DQ_ERRORS_SITE_SMALL'
@@ -45,12 +49,16 @@ ORDER BY 1, 2;
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_HELD_SITE_SMALL', UPPER('DQ_HELD_SITE_SMALL')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_HELD_SITE_SMALL', UPPER('DQ_HELD_SITE_SMALL')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_HELD_SITE_SMALL', UPPER('DQ_HELD_SITE_SMALL')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_HELD_SITE_SMALL', UPPER('DQ_HELD_SITE_SMALL')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_HELD_SITE_SMALL') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_HELD_SITE_SMALL') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_HELD_SITE_SMALL') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_HELD_SITE_SMALL') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.table_columns WHERE schema_name = 'DQ' AND table_name = 'DQ_HELD_SITE_SMALL'
@@ -187,12 +195,16 @@ WHERE "DQ_CLEANING_SAMPLES"."DQ_RUN_ID" = 'clean' ORDER BY "DQ_CLEANING_SAMPLES"
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'SITE' AND table_name IN ('small', UPPER('small')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'SITE' AND view_name IN ('small', UPPER('small')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'SITE' AND synonym_name IN ('small', UPPER('small')) AND is_valid = 'TRUE';
+WHERE schema_name = 'SITE' AND synonym_name IN ('small', UPPER('small')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'SITE' AND UPPER(table_name) = UPPER('small') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'SITE' AND UPPER(view_name) = UPPER('small') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'SITE' AND UPPER(synonym_name) = UPPER('small') AND is_valid = 'TRUE';
+WHERE schema_name = 'SITE' AND UPPER(synonym_name) = UPPER('small') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.table_columns WHERE schema_name = 'SITE' AND table_name = 'SMALL'
@@ -206,12 +218,16 @@ FROM "DQ"."DQ_CHECKED_TABLE_LOG";
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'SITE' AND table_name IN ('SMALL', UPPER('SMALL')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'SITE' AND view_name IN ('SMALL', UPPER('SMALL')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'SITE' AND synonym_name IN ('SMALL', UPPER('SMALL')) AND is_valid = 'TRUE';
+WHERE schema_name = 'SITE' AND synonym_name IN ('SMALL', UPPER('SMALL')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'SITE' AND UPPER(table_name) = UPPER('SMALL') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'SITE' AND UPPER(view_name) = UPPER('SMALL') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'SITE' AND UPPER(synonym_name) = UPPER('SMALL') AND is_valid = 'TRUE';
+WHERE schema_name = 'SITE' AND UPPER(synonym_name) = UPPER('SMALL') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT constraint_name, column_name FROM sys.constraints
 WHERE schema_name = 'SITE' AND table_name = 'SMALL' AND is_unique_key = 'TRUE';
@@ -261,7 +277,7 @@ WHERE "DQ_ERRORS_SITE_SMALL"."DQ_RESOLVED_AT" IS NULL OR "DQ_ERRORS_SITE_SMALL".
 SELECT "DQ_MEASUREMENT_LOG"."SCHEMA_NAME", "DQ_MEASUREMENT_LOG"."TABLE_NAME", "DQ_MEASUREMENT_LOG"."SERIES", max(coalesce("DQ_MEASUREMENT_LOG"."WINDOW_START", "DQ_MEASUREMENT_LOG"."LOGGED_AT")) AS "DQ_END"
 FROM "DQ"."DQ_MEASUREMENT_LOG"
 WHERE "DQ_MEASUREMENT_LOG"."SERIES" IS NOT NULL GROUP BY "DQ_MEASUREMENT_LOG"."SCHEMA_NAME", "DQ_MEASUREMENT_LOG"."TABLE_NAME", "DQ_MEASUREMENT_LOG"."SERIES"
-HAVING max("DQ_MEASUREMENT_LOG"."LOGGED_AT") >= TIMESTAMP '2025-11-24 11:02:23.310141';
+HAVING max("DQ_MEASUREMENT_LOG"."LOGGED_AT") >= TIMESTAMP '2022-11-29 00:00:00';
 
 CREATE COLUMN TABLE "DQ"."DQ_WORK_RUNS" ("DQ_RUN_ID") AS (SELECT "DQ_SHAPE"."DQ_RUN_ID"
 FROM "DUMMY" LEFT OUTER JOIN (<the query of its INSERT>) AS "DQ_SHAPE" ON (1 = 0)) WITH NO DATA;

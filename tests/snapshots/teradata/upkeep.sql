@@ -206,7 +206,7 @@ WHERE "dq"."dq_errors_site_small"."dq_resolved_at" IS NULL OR "dq"."dq_errors_si
 LOCKING ROW FOR ACCESS SELECT "dq"."dq_measurement_log"."schema_name", "dq"."dq_measurement_log"."table_name", "dq"."dq_measurement_log"."series", max(coalesce("dq"."dq_measurement_log"."window_start", "dq"."dq_measurement_log"."logged_at")) AS "dq_end"
 FROM "dq"."dq_measurement_log"
 WHERE "dq"."dq_measurement_log"."series" IS NOT NULL GROUP BY "dq"."dq_measurement_log"."schema_name", "dq"."dq_measurement_log"."table_name", "dq"."dq_measurement_log"."series"
-HAVING max("dq"."dq_measurement_log"."logged_at") >= TIMESTAMP '2025-11-24 11:02:24.942150';
+HAVING max("dq"."dq_measurement_log"."logged_at") >= TIMESTAMP '2022-11-29 00:00:00';
 
 CREATE MULTISET TABLE "dq"."dq_work_runs" ("dq_run_id" CASESPECIFIC) AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_run_id");
 
