@@ -105,7 +105,6 @@ def test_a_routine_check_reads_one_days_rule_columns_in_few_jobs_whatever_the_hi
         assert bill.jobs <= 5
         assert len(bill.statements) <= 15
         assert sum(statement["sql"].startswith("UPDATE") for statement in bill.statements) == 1
-    print("RATIO", bills[400].total / bills[40].total)
     assert bills[400].total <= 1.5 * bills[40].total
 
 

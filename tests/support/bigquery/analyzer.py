@@ -5,6 +5,7 @@ import re
 import threading
 
 import wasmtime
+from google._upb import _message
 from zetasql.core import wasm_client
 from zetasql.core.exceptions import ServerError
 from zetasql.wasi import get_wasm_path
@@ -56,6 +57,7 @@ class _Client(wasm_client.WasmClient):
 
 class Analyzer:
     def __init__(self):
+        _message.SetAllowOversizeProtos(True)  # a resolved tree can be deeper than protobuf's limit of 100
         self._client, self._lock = _Client(), threading.Lock()
         self._blank = service.AnalyzeRequest()
         self._language = language = self._blank.options.language_options
