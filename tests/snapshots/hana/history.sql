@@ -22,12 +22,16 @@ INSERT INTO "DQ"."DQ_RUN_LOG" ("DQ_RUN_ID", "JOB", "SCHEMA_NAME", "TABLE_NAME", 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DWH' AND table_name IN ('t', UPPER('t')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DWH' AND view_name IN ('t', UPPER('t')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DWH' AND synonym_name IN ('t', UPPER('t')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DWH' AND synonym_name IN ('t', UPPER('t')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DWH' AND UPPER(table_name) = UPPER('t') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DWH' AND UPPER(view_name) = UPPER('t') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DWH' AND UPPER(synonym_name) = UPPER('t') AND is_valid = 'TRUE';
+WHERE schema_name = 'DWH' AND UPPER(synonym_name) = UPPER('t') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 INSERT INTO "DQ"."DQ_RUN_LOG" ("DQ_RUN_ID", "JOB", "SCHEMA_NAME", "TABLE_NAME", "DAG_ID", "TASK_ID", "RUN_ID", "MAP_INDEX", "TRY_NUMBER", "LOGICAL_DATE", "WINDOW_START", "WINDOW_END", "STARTED_AT", "DURATION_SECONDS", "OUTCOME", "MESSAGE", "RESULT", "LOGGED_AT") VALUES ('run-1', 'history', 'DWH', 'T', 'quality', 'merge', NULL, NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-03 00:00:00', TIMESTAMP '2024-01-03 12:00:00', NULL, 'running', NULL, NULL, TIMESTAMP '2024-01-03 12:00:00');
 
@@ -52,12 +56,16 @@ SELECT "LOCK_NAME" FROM "DQ"."DQ_LOCKS" WHERE "LOCK_NAME" = 'dwh.t' FOR UPDATE N
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DWH' AND table_name IN ('address', UPPER('address')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DWH' AND view_name IN ('address', UPPER('address')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DWH' AND synonym_name IN ('address', UPPER('address')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DWH' AND synonym_name IN ('address', UPPER('address')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DWH' AND UPPER(table_name) = UPPER('address') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DWH' AND UPPER(view_name) = UPPER('address') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DWH' AND UPPER(synonym_name) = UPPER('address') AND is_valid = 'TRUE';
+WHERE schema_name = 'DWH' AND UPPER(synonym_name) = UPPER('address') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.table_columns WHERE schema_name = 'DWH' AND table_name = 'ADDRESS'
@@ -68,12 +76,16 @@ ORDER BY 1, 2;
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DWH' AND table_name IN ('rating', UPPER('rating')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DWH' AND view_name IN ('rating', UPPER('rating')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DWH' AND synonym_name IN ('rating', UPPER('rating')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DWH' AND synonym_name IN ('rating', UPPER('rating')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DWH' AND UPPER(table_name) = UPPER('rating') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DWH' AND UPPER(view_name) = UPPER('rating') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DWH' AND UPPER(synonym_name) = UPPER('rating') AND is_valid = 'TRUE';
+WHERE schema_name = 'DWH' AND UPPER(synonym_name) = UPPER('rating') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.table_columns WHERE schema_name = 'DWH' AND table_name = 'RATING'
@@ -84,12 +96,16 @@ ORDER BY 1, 2;
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DWH' AND table_name IN ('contract', UPPER('contract')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DWH' AND view_name IN ('contract', UPPER('contract')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DWH' AND synonym_name IN ('contract', UPPER('contract')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DWH' AND synonym_name IN ('contract', UPPER('contract')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DWH' AND UPPER(table_name) = UPPER('contract') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DWH' AND UPPER(view_name) = UPPER('contract') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DWH' AND UPPER(synonym_name) = UPPER('contract') AND is_valid = 'TRUE';
+WHERE schema_name = 'DWH' AND UPPER(synonym_name) = UPPER('contract') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.table_columns WHERE schema_name = 'DWH' AND table_name = 'CONTRACT'
@@ -100,12 +116,16 @@ ORDER BY 1, 2;
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DWH' AND table_name IN ('T', UPPER('T')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DWH' AND view_name IN ('T', UPPER('T')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DWH' AND synonym_name IN ('T', UPPER('T')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DWH' AND synonym_name IN ('T', UPPER('T')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DWH' AND UPPER(table_name) = UPPER('T') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DWH' AND UPPER(view_name) = UPPER('T') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DWH' AND UPPER(synonym_name) = UPPER('T') AND is_valid = 'TRUE';
+WHERE schema_name = 'DWH' AND UPPER(synonym_name) = UPPER('T') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT "DQ_HISTORY_ZONES"."SCHEMA_NAME", "DQ_HISTORY_ZONES"."TABLE_NAME", "DQ_HISTORY_ZONES"."LOAD_NUMBER", "DQ_HISTORY_ZONES"."DAY_ZONE", "DQ_HISTORY_ZONES"."CLOCK_ZONE"
 FROM "DQ"."DQ_HISTORY_ZONES"

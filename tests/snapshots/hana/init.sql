@@ -22,12 +22,16 @@ UNION ALL SELECT view_name, 1, NULL FROM sys.views WHERE schema_name = 'SALES' A
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'SALES' AND table_name IN ('SHOPS', UPPER('SHOPS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'SALES' AND view_name IN ('SHOPS', UPPER('SHOPS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'SALES' AND synonym_name IN ('SHOPS', UPPER('SHOPS')) AND is_valid = 'TRUE';
+WHERE schema_name = 'SALES' AND synonym_name IN ('SHOPS', UPPER('SHOPS')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'SALES' AND UPPER(table_name) = UPPER('SHOPS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'SALES' AND UPPER(view_name) = UPPER('SHOPS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'SALES' AND UPPER(synonym_name) = UPPER('SHOPS') AND is_valid = 'TRUE';
+WHERE schema_name = 'SALES' AND UPPER(synonym_name) = UPPER('SHOPS') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.table_columns WHERE schema_name = 'SALES' AND table_name = 'SHOPS'
@@ -57,12 +61,16 @@ WHERE schema_name = 'SALES' AND table_name = 'SHOPS' ORDER BY constraint_name, p
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'SALES' AND table_name IN ('VISITS', UPPER('VISITS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'SALES' AND view_name IN ('VISITS', UPPER('VISITS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'SALES' AND synonym_name IN ('VISITS', UPPER('VISITS')) AND is_valid = 'TRUE';
+WHERE schema_name = 'SALES' AND synonym_name IN ('VISITS', UPPER('VISITS')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'SALES' AND UPPER(table_name) = UPPER('VISITS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'SALES' AND UPPER(view_name) = UPPER('VISITS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'SALES' AND UPPER(synonym_name) = UPPER('VISITS') AND is_valid = 'TRUE';
+WHERE schema_name = 'SALES' AND UPPER(synonym_name) = UPPER('VISITS') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.table_columns WHERE schema_name = 'SALES' AND table_name = 'VISITS'

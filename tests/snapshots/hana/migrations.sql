@@ -47,74 +47,102 @@ INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") V
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_RULE_RESULT_LOG', UPPER('DQ_RULE_RESULT_LOG')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_RULE_RESULT_LOG', UPPER('DQ_RULE_RESULT_LOG')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_RULE_RESULT_LOG', UPPER('DQ_RULE_RESULT_LOG')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_RULE_RESULT_LOG', UPPER('DQ_RULE_RESULT_LOG')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_RULE_RESULT_LOG') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_RULE_RESULT_LOG') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_RULE_RESULT_LOG') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_RULE_RESULT_LOG') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_MEASUREMENT_LOG', UPPER('DQ_MEASUREMENT_LOG')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_MEASUREMENT_LOG', UPPER('DQ_MEASUREMENT_LOG')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_MEASUREMENT_LOG', UPPER('DQ_MEASUREMENT_LOG')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_MEASUREMENT_LOG', UPPER('DQ_MEASUREMENT_LOG')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_MEASUREMENT_LOG') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_MEASUREMENT_LOG') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_MEASUREMENT_LOG') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_MEASUREMENT_LOG') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_RULE_RESULTS', UPPER('DQ_RULE_RESULTS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_RULE_RESULTS', UPPER('DQ_RULE_RESULTS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_RULE_RESULTS', UPPER('DQ_RULE_RESULTS')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_RULE_RESULTS', UPPER('DQ_RULE_RESULTS')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_RULE_RESULTS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_RULE_RESULTS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_RULE_RESULTS') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_RULE_RESULTS') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_MEASUREMENTS', UPPER('DQ_MEASUREMENTS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_MEASUREMENTS', UPPER('DQ_MEASUREMENTS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_MEASUREMENTS', UPPER('DQ_MEASUREMENTS')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_MEASUREMENTS', UPPER('DQ_MEASUREMENTS')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_MEASUREMENTS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_MEASUREMENTS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_MEASUREMENTS') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_MEASUREMENTS') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'add owners and tags to the results of rules', TIMESTAMP '2024-01-03 12:00:00');
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_CLEANING_RESULTS', UPPER('DQ_CLEANING_RESULTS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_CLEANING_RESULTS', UPPER('DQ_CLEANING_RESULTS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_CLEANING_RESULTS', UPPER('DQ_CLEANING_RESULTS')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_CLEANING_RESULTS', UPPER('DQ_CLEANING_RESULTS')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_CLEANING_RESULTS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_CLEANING_RESULTS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_CLEANING_RESULTS') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_CLEANING_RESULTS') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_CLEANING_SAMPLES', UPPER('DQ_CLEANING_SAMPLES')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_CLEANING_SAMPLES', UPPER('DQ_CLEANING_SAMPLES')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_CLEANING_SAMPLES', UPPER('DQ_CLEANING_SAMPLES')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_CLEANING_SAMPLES', UPPER('DQ_CLEANING_SAMPLES')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_CLEANING_SAMPLES') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_CLEANING_SAMPLES') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_CLEANING_SAMPLES') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_CLEANING_SAMPLES') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_PROFILED_TABLES', UPPER('DQ_PROFILED_TABLES')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_PROFILED_TABLES', UPPER('DQ_PROFILED_TABLES')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_PROFILED_TABLES', UPPER('DQ_PROFILED_TABLES')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_PROFILED_TABLES', UPPER('DQ_PROFILED_TABLES')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_PROFILED_TABLES') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_PROFILED_TABLES') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_PROFILED_TABLES') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_PROFILED_TABLES') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'show only the last try''s results', TIMESTAMP '2024-01-03 12:00:00');
 
@@ -125,12 +153,16 @@ INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") V
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_RULES', UPPER('DQ_RULES')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_RULES', UPPER('DQ_RULES')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_RULES', UPPER('DQ_RULES')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_RULES', UPPER('DQ_RULES')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_RULES') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_RULES') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_RULES') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_RULES') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'record the columns that users added to dq_rules', TIMESTAMP '2024-01-03 12:00:00');
 
@@ -166,12 +198,16 @@ FROM "DQ"."DQ_STORE";
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_NOTE_LOG', UPPER('DQ_NOTE_LOG')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_NOTE_LOG', UPPER('DQ_NOTE_LOG')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_NOTE_LOG', UPPER('DQ_NOTE_LOG')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_NOTE_LOG', UPPER('DQ_NOTE_LOG')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_NOTE_LOG') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_NOTE_LOG') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_NOTE_LOG') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_NOTE_LOG') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.table_columns WHERE schema_name = 'DQ' AND table_name = 'DQ_NOTE_LOG'
@@ -186,12 +222,16 @@ ALTER TABLE "DQ"."DQ_NOTE_LOG" ADD ("WORDS" BIGINT);
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_NOTES', UPPER('DQ_NOTES')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_NOTES', UPPER('DQ_NOTES')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_NOTES', UPPER('DQ_NOTES')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_NOTES', UPPER('DQ_NOTES')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_NOTES') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_NOTES') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_NOTES') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_NOTES') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.table_columns WHERE schema_name = 'DQ' AND table_name = 'DQ_NOTES'
@@ -209,12 +249,16 @@ WHERE "DQ_RANKED"."DQ_RECENCY" <= 1) AS "DQ_VIEW";
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_UNUSED_LOG', UPPER('DQ_UNUSED_LOG')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_UNUSED_LOG', UPPER('DQ_UNUSED_LOG')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_UNUSED_LOG', UPPER('DQ_UNUSED_LOG')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_UNUSED_LOG', UPPER('DQ_UNUSED_LOG')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_UNUSED_LOG') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_UNUSED_LOG') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_UNUSED_LOG') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_UNUSED_LOG') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 UPDATE "DQ"."DQ_NOTE_LOG" SET "WORDS"=7 WHERE "DQ_NOTE_LOG"."WORDS" IS NULL;
 

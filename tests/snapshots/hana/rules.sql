@@ -47,74 +47,102 @@ INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") V
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_RULE_RESULT_LOG', UPPER('DQ_RULE_RESULT_LOG')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_RULE_RESULT_LOG', UPPER('DQ_RULE_RESULT_LOG')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_RULE_RESULT_LOG', UPPER('DQ_RULE_RESULT_LOG')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_RULE_RESULT_LOG', UPPER('DQ_RULE_RESULT_LOG')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_RULE_RESULT_LOG') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_RULE_RESULT_LOG') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_RULE_RESULT_LOG') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_RULE_RESULT_LOG') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_MEASUREMENT_LOG', UPPER('DQ_MEASUREMENT_LOG')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_MEASUREMENT_LOG', UPPER('DQ_MEASUREMENT_LOG')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_MEASUREMENT_LOG', UPPER('DQ_MEASUREMENT_LOG')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_MEASUREMENT_LOG', UPPER('DQ_MEASUREMENT_LOG')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_MEASUREMENT_LOG') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_MEASUREMENT_LOG') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_MEASUREMENT_LOG') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_MEASUREMENT_LOG') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_RULE_RESULTS', UPPER('DQ_RULE_RESULTS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_RULE_RESULTS', UPPER('DQ_RULE_RESULTS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_RULE_RESULTS', UPPER('DQ_RULE_RESULTS')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_RULE_RESULTS', UPPER('DQ_RULE_RESULTS')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_RULE_RESULTS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_RULE_RESULTS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_RULE_RESULTS') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_RULE_RESULTS') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_MEASUREMENTS', UPPER('DQ_MEASUREMENTS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_MEASUREMENTS', UPPER('DQ_MEASUREMENTS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_MEASUREMENTS', UPPER('DQ_MEASUREMENTS')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_MEASUREMENTS', UPPER('DQ_MEASUREMENTS')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_MEASUREMENTS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_MEASUREMENTS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_MEASUREMENTS') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_MEASUREMENTS') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'add owners and tags to the results of rules', TIMESTAMP '2024-01-03 12:00:00');
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_CLEANING_RESULTS', UPPER('DQ_CLEANING_RESULTS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_CLEANING_RESULTS', UPPER('DQ_CLEANING_RESULTS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_CLEANING_RESULTS', UPPER('DQ_CLEANING_RESULTS')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_CLEANING_RESULTS', UPPER('DQ_CLEANING_RESULTS')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_CLEANING_RESULTS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_CLEANING_RESULTS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_CLEANING_RESULTS') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_CLEANING_RESULTS') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_CLEANING_SAMPLES', UPPER('DQ_CLEANING_SAMPLES')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_CLEANING_SAMPLES', UPPER('DQ_CLEANING_SAMPLES')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_CLEANING_SAMPLES', UPPER('DQ_CLEANING_SAMPLES')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_CLEANING_SAMPLES', UPPER('DQ_CLEANING_SAMPLES')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_CLEANING_SAMPLES') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_CLEANING_SAMPLES') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_CLEANING_SAMPLES') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_CLEANING_SAMPLES') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_PROFILED_TABLES', UPPER('DQ_PROFILED_TABLES')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_PROFILED_TABLES', UPPER('DQ_PROFILED_TABLES')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_PROFILED_TABLES', UPPER('DQ_PROFILED_TABLES')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_PROFILED_TABLES', UPPER('DQ_PROFILED_TABLES')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_PROFILED_TABLES') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_PROFILED_TABLES') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_PROFILED_TABLES') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_PROFILED_TABLES') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'show only the last try''s results', TIMESTAMP '2024-01-03 12:00:00');
 
@@ -125,12 +153,16 @@ INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") V
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_RULES', UPPER('DQ_RULES')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_RULES', UPPER('DQ_RULES')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_RULES', UPPER('DQ_RULES')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_RULES', UPPER('DQ_RULES')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_RULES') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_RULES') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_RULES') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_RULES') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'record the columns that users added to dq_rules', TIMESTAMP '2024-01-03 12:00:00');
 
@@ -154,12 +186,16 @@ INSERT INTO "DQ"."DQ_RUN_LOG" ("DQ_RUN_ID", "JOB", "SCHEMA_NAME", "TABLE_NAME", 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'SALES' AND table_name IN ('feed', UPPER('feed')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'SALES' AND view_name IN ('feed', UPPER('feed')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'SALES' AND synonym_name IN ('feed', UPPER('feed')) AND is_valid = 'TRUE';
+WHERE schema_name = 'SALES' AND synonym_name IN ('feed', UPPER('feed')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'SALES' AND UPPER(table_name) = UPPER('feed') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'SALES' AND UPPER(view_name) = UPPER('feed') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'SALES' AND UPPER(synonym_name) = UPPER('feed') AND is_valid = 'TRUE';
+WHERE schema_name = 'SALES' AND UPPER(synonym_name) = UPPER('feed') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.table_columns WHERE schema_name = 'SALES' AND table_name = 'FEED'
@@ -245,12 +281,16 @@ WHERE "DQ_TASK_CLAIM_LOG"."SCHEMA_NAME" = 'SALES' AND "DQ_TASK_CLAIM_LOG"."TABLE
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_ERRORS_SALES_FEED', UPPER('DQ_ERRORS_SALES_FEED')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_ERRORS_SALES_FEED', UPPER('DQ_ERRORS_SALES_FEED')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_ERRORS_SALES_FEED', UPPER('DQ_ERRORS_SALES_FEED')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_ERRORS_SALES_FEED', UPPER('DQ_ERRORS_SALES_FEED')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_ERRORS_SALES_FEED') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_ERRORS_SALES_FEED') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_ERRORS_SALES_FEED') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_ERRORS_SALES_FEED') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 -- rollback
 
@@ -279,22 +319,30 @@ INSERT INTO "DQ"."DQ_CHECKED_TABLE_LOG" ("SCHEMA_NAME", "TABLE_NAME", "ERROR_TAB
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_HOLDS_SALES_FEED', UPPER('DQ_HOLDS_SALES_FEED')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_HOLDS_SALES_FEED', UPPER('DQ_HOLDS_SALES_FEED')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_HOLDS_SALES_FEED', UPPER('DQ_HOLDS_SALES_FEED')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_HOLDS_SALES_FEED', UPPER('DQ_HOLDS_SALES_FEED')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_HOLDS_SALES_FEED') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_HOLDS_SALES_FEED') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_HOLDS_SALES_FEED') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_HOLDS_SALES_FEED') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_TRAIL_SALES_FEED', UPPER('DQ_TRAIL_SALES_FEED')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_TRAIL_SALES_FEED', UPPER('DQ_TRAIL_SALES_FEED')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_TRAIL_SALES_FEED', UPPER('DQ_TRAIL_SALES_FEED')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_TRAIL_SALES_FEED', UPPER('DQ_TRAIL_SALES_FEED')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_TRAIL_SALES_FEED') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_TRAIL_SALES_FEED') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_TRAIL_SALES_FEED') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_TRAIL_SALES_FEED') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 INSERT INTO "DQ"."DQ_STORE_OBJECTS" ("KIND", "OBJECT_SCHEMA", "OBJECT_NAME", "SCHEMA_NAME", "TABLE_NAME", "LOGGED_AT") VALUES ('errors', NULL, 'DQ_ERRORS_SALES_FEED', 'SALES', 'FEED', TIMESTAMP '2024-01-03 12:00:00');
 
@@ -311,12 +359,16 @@ CREATE COLUMN TABLE "DQ"."DQ_TRAIL_SALES_FEED" ("DQ_K0" BIGINT, "DQ_RUN_ID" NVAR
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_HELD_SALES_FEED', UPPER('DQ_HELD_SALES_FEED')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_HELD_SALES_FEED', UPPER('DQ_HELD_SALES_FEED')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_HELD_SALES_FEED', UPPER('DQ_HELD_SALES_FEED')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_HELD_SALES_FEED', UPPER('DQ_HELD_SALES_FEED')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_HELD_SALES_FEED') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_HELD_SALES_FEED') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_HELD_SALES_FEED') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_HELD_SALES_FEED') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 INSERT INTO "DQ"."DQ_STORE_OBJECTS" ("KIND", "OBJECT_SCHEMA", "OBJECT_NAME", "SCHEMA_NAME", "TABLE_NAME", "LOGGED_AT") VALUES ('held view', NULL, 'DQ_HELD_SALES_FEED', 'SALES', 'FEED', TIMESTAMP '2024-01-03 12:00:00');
 

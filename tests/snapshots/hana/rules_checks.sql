@@ -22,12 +22,16 @@ INSERT INTO "DQ"."DQ_RUN_LOG" ("DQ_RUN_ID", "JOB", "SCHEMA_NAME", "TABLE_NAME", 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'SALES' AND table_name IN ('typed', UPPER('typed')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'SALES' AND view_name IN ('typed', UPPER('typed')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'SALES' AND synonym_name IN ('typed', UPPER('typed')) AND is_valid = 'TRUE';
+WHERE schema_name = 'SALES' AND synonym_name IN ('typed', UPPER('typed')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'SALES' AND UPPER(table_name) = UPPER('typed') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'SALES' AND UPPER(view_name) = UPPER('typed') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'SALES' AND UPPER(synonym_name) = UPPER('typed') AND is_valid = 'TRUE';
+WHERE schema_name = 'SALES' AND UPPER(synonym_name) = UPPER('typed') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.table_columns WHERE schema_name = 'SALES' AND table_name = 'TYPED'
@@ -138,32 +142,44 @@ WHERE "DQ_TASK_CLAIM_LOG"."SCHEMA_NAME" = 'SALES' AND "DQ_TASK_CLAIM_LOG"."TABLE
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_ERRORS_SALES_TYPED', UPPER('DQ_ERRORS_SALES_TYPED')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_ERRORS_SALES_TYPED', UPPER('DQ_ERRORS_SALES_TYPED')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_ERRORS_SALES_TYPED', UPPER('DQ_ERRORS_SALES_TYPED')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_ERRORS_SALES_TYPED', UPPER('DQ_ERRORS_SALES_TYPED')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_ERRORS_SALES_TYPED') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_ERRORS_SALES_TYPED') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_ERRORS_SALES_TYPED') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_ERRORS_SALES_TYPED') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('passed', UPPER('passed')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('passed', UPPER('passed')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('passed', UPPER('passed')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('passed', UPPER('passed')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('passed') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('passed') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('passed') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('passed') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('PASSED', UPPER('PASSED')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('PASSED', UPPER('PASSED')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('PASSED', UPPER('PASSED')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('PASSED', UPPER('PASSED')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('PASSED') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('PASSED') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('PASSED') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('PASSED') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 -- rollback
 
@@ -192,32 +208,44 @@ INSERT INTO "DQ"."DQ_CHECKED_TABLE_LOG" ("SCHEMA_NAME", "TABLE_NAME", "ERROR_TAB
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_HOLDS_SALES_TYPED', UPPER('DQ_HOLDS_SALES_TYPED')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_HOLDS_SALES_TYPED', UPPER('DQ_HOLDS_SALES_TYPED')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_HOLDS_SALES_TYPED', UPPER('DQ_HOLDS_SALES_TYPED')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_HOLDS_SALES_TYPED', UPPER('DQ_HOLDS_SALES_TYPED')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_HOLDS_SALES_TYPED') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_HOLDS_SALES_TYPED') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_HOLDS_SALES_TYPED') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_HOLDS_SALES_TYPED') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_TRAIL_SALES_TYPED', UPPER('DQ_TRAIL_SALES_TYPED')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_TRAIL_SALES_TYPED', UPPER('DQ_TRAIL_SALES_TYPED')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_TRAIL_SALES_TYPED', UPPER('DQ_TRAIL_SALES_TYPED')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_TRAIL_SALES_TYPED', UPPER('DQ_TRAIL_SALES_TYPED')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_TRAIL_SALES_TYPED') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_TRAIL_SALES_TYPED') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_TRAIL_SALES_TYPED') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_TRAIL_SALES_TYPED') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_STATES_SALES_TYPED', UPPER('DQ_STATES_SALES_TYPED')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_STATES_SALES_TYPED', UPPER('DQ_STATES_SALES_TYPED')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_STATES_SALES_TYPED', UPPER('DQ_STATES_SALES_TYPED')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_STATES_SALES_TYPED', UPPER('DQ_STATES_SALES_TYPED')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_STATES_SALES_TYPED') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_STATES_SALES_TYPED') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_STATES_SALES_TYPED') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_STATES_SALES_TYPED') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 INSERT INTO "DQ"."DQ_STORE_OBJECTS" ("KIND", "OBJECT_SCHEMA", "OBJECT_NAME", "SCHEMA_NAME", "TABLE_NAME", "LOGGED_AT") VALUES ('errors', NULL, 'DQ_ERRORS_SALES_TYPED', 'SALES', 'TYPED', TIMESTAMP '2024-01-03 12:00:00');
 
@@ -238,12 +266,16 @@ CREATE COLUMN TABLE "DQ"."DQ_STATES_SALES_TYPED" ("DQ_K0" NVARCHAR(200), "DQ_STA
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_HELD_SALES_TYPED', UPPER('DQ_HELD_SALES_TYPED')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_HELD_SALES_TYPED', UPPER('DQ_HELD_SALES_TYPED')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_HELD_SALES_TYPED', UPPER('DQ_HELD_SALES_TYPED')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_HELD_SALES_TYPED', UPPER('DQ_HELD_SALES_TYPED')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_HELD_SALES_TYPED') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_HELD_SALES_TYPED') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_HELD_SALES_TYPED') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_HELD_SALES_TYPED') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 INSERT INTO "DQ"."DQ_STORE_OBJECTS" ("KIND", "OBJECT_SCHEMA", "OBJECT_NAME", "SCHEMA_NAME", "TABLE_NAME", "LOGGED_AT") VALUES ('held view', NULL, 'DQ_HELD_SALES_TYPED', 'SALES', 'TYPED', TIMESTAMP '2024-01-03 12:00:00');
 

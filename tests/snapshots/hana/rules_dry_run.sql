@@ -17,12 +17,16 @@ FROM "DQ"."DQ_STORE";
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'SALES' AND table_name IN ('feed', UPPER('feed')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'SALES' AND view_name IN ('feed', UPPER('feed')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'SALES' AND synonym_name IN ('feed', UPPER('feed')) AND is_valid = 'TRUE';
+WHERE schema_name = 'SALES' AND synonym_name IN ('feed', UPPER('feed')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'SALES' AND UPPER(table_name) = UPPER('feed') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'SALES' AND UPPER(view_name) = UPPER('feed') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'SALES' AND UPPER(synonym_name) = UPPER('feed') AND is_valid = 'TRUE';
+WHERE schema_name = 'SALES' AND UPPER(synonym_name) = UPPER('feed') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.table_columns WHERE schema_name = 'SALES' AND table_name = 'FEED'
@@ -46,12 +50,16 @@ WHERE "DQ_TASK_CLAIM_LOG"."SCHEMA_NAME" = 'SALES' AND "DQ_TASK_CLAIM_LOG"."TABLE
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_ERRORS_SALES_FEED', UPPER('DQ_ERRORS_SALES_FEED')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_ERRORS_SALES_FEED', UPPER('DQ_ERRORS_SALES_FEED')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_ERRORS_SALES_FEED', UPPER('DQ_ERRORS_SALES_FEED')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_ERRORS_SALES_FEED', UPPER('DQ_ERRORS_SALES_FEED')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_ERRORS_SALES_FEED') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_ERRORS_SALES_FEED') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_ERRORS_SALES_FEED') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_ERRORS_SALES_FEED') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT 1 AS "DQ_ONE"
 FROM "SALES"."FEED"
@@ -61,22 +69,30 @@ WHERE (1 = 1) AND "FEED"."ID" IS NULL
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_STATES_SALES_FEED', UPPER('DQ_STATES_SALES_FEED')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_STATES_SALES_FEED', UPPER('DQ_STATES_SALES_FEED')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_STATES_SALES_FEED', UPPER('DQ_STATES_SALES_FEED')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_STATES_SALES_FEED', UPPER('DQ_STATES_SALES_FEED')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_STATES_SALES_FEED') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_STATES_SALES_FEED') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_STATES_SALES_FEED') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_STATES_SALES_FEED') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_TRAIL_SALES_FEED', UPPER('DQ_TRAIL_SALES_FEED')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_TRAIL_SALES_FEED', UPPER('DQ_TRAIL_SALES_FEED')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_TRAIL_SALES_FEED', UPPER('DQ_TRAIL_SALES_FEED')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_TRAIL_SALES_FEED', UPPER('DQ_TRAIL_SALES_FEED')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_TRAIL_SALES_FEED') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_TRAIL_SALES_FEED') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_TRAIL_SALES_FEED') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_TRAIL_SALES_FEED') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 CREATE LOCAL TEMPORARY COLUMN TABLE "#DQ_WORK_NO_ERRORS" ("ID" BIGINT, "DQ_RULE_ID" NVARCHAR(300), "DQ_COLUMN" NVARCHAR(300), "DQ_CODE" NVARCHAR(300), "DQ_SEVERITY" NVARCHAR(300), "DQ_VALUE" NVARCHAR(2000), "DQ_RUN_ID" NVARCHAR(300), "DQ_FOUND_AT" TIMESTAMP, "DQ_RESOLVED_AT" TIMESTAMP, "DQ_RESOLUTION" NVARCHAR(300), "DQ_RESOLVED_BY" NVARCHAR(300), "DQ_WAIVER_REASON" NVARCHAR(2000), "DQ_WAIVER_ENDED_AT" TIMESTAMP, "DQ_FINGERPRINT" NVARCHAR(300), "DQ_TASK" NVARCHAR(2000), "DQ_DEFINITION" NVARCHAR(300), "DQ_WAIVER_EXPIRES_AT" TIMESTAMP);
 

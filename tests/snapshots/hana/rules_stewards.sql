@@ -17,12 +17,16 @@ FROM "DQ"."DQ_STORE";
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'SALES' AND table_name IN ('feed', UPPER('feed')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'SALES' AND view_name IN ('feed', UPPER('feed')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'SALES' AND synonym_name IN ('feed', UPPER('feed')) AND is_valid = 'TRUE';
+WHERE schema_name = 'SALES' AND synonym_name IN ('feed', UPPER('feed')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'SALES' AND UPPER(table_name) = UPPER('feed') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'SALES' AND UPPER(view_name) = UPPER('feed') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'SALES' AND UPPER(synonym_name) = UPPER('feed') AND is_valid = 'TRUE';
+WHERE schema_name = 'SALES' AND UPPER(synonym_name) = UPPER('feed') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.table_columns WHERE schema_name = 'SALES' AND table_name = 'FEED'
@@ -106,12 +110,16 @@ FROM "DQ"."DQ_CHECKED_TABLE_LOG";
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_ERRORS_SALES_FEED', UPPER('DQ_ERRORS_SALES_FEED')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_ERRORS_SALES_FEED', UPPER('DQ_ERRORS_SALES_FEED')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_ERRORS_SALES_FEED', UPPER('DQ_ERRORS_SALES_FEED')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_ERRORS_SALES_FEED', UPPER('DQ_ERRORS_SALES_FEED')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_ERRORS_SALES_FEED') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_ERRORS_SALES_FEED') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_ERRORS_SALES_FEED') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_ERRORS_SALES_FEED') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.table_columns WHERE schema_name = 'DQ' AND table_name = 'DQ_ERRORS_SALES_FEED'
@@ -122,12 +130,16 @@ ORDER BY 1, 2;
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'SALES' AND table_name IN ('FEED', UPPER('FEED')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'SALES' AND view_name IN ('FEED', UPPER('FEED')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'SALES' AND synonym_name IN ('FEED', UPPER('FEED')) AND is_valid = 'TRUE';
+WHERE schema_name = 'SALES' AND synonym_name IN ('FEED', UPPER('FEED')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'SALES' AND UPPER(table_name) = UPPER('FEED') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'SALES' AND UPPER(view_name) = UPPER('FEED') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'SALES' AND UPPER(synonym_name) = UPPER('FEED') AND is_valid = 'TRUE';
+WHERE schema_name = 'SALES' AND UPPER(synonym_name) = UPPER('FEED') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT constraint_name, column_name FROM sys.constraints
 WHERE schema_name = 'SALES' AND table_name = 'FEED' AND is_unique_key = 'TRUE';
@@ -182,6 +194,11 @@ FROM "DQ"."DQ_TASK_CLAIM_LOG" JOIN (SELECT "DQ_TASK_CLAIM_LOG"."TASK" AS "TASK",
 FROM "DQ"."DQ_TASK_CLAIM_LOG"
 WHERE "DQ_TASK_CLAIM_LOG"."SCHEMA_NAME" = 'SALES' AND "DQ_TASK_CLAIM_LOG"."TABLE_NAME" = 'FEED' GROUP BY "DQ_TASK_CLAIM_LOG"."TASK") AS "DQ_TASKS" ON "DQ_TASK_CLAIM_LOG"."TASK" = "DQ_TASKS"."TASK" AND "DQ_TASK_CLAIM_LOG"."LOGGED_AT" = "DQ_TASKS"."DQ_LAST"
 WHERE "DQ_TASK_CLAIM_LOG"."SCHEMA_NAME" = 'SALES' AND "DQ_TASK_CLAIM_LOG"."TABLE_NAME" = 'FEED';
+
+SELECT "DQ_RUN_LOG"."RESULT"
+FROM "DQ"."DQ_RUN_LOG"
+WHERE "DQ_RUN_LOG"."SCHEMA_NAME" = 'SALES' AND "DQ_RUN_LOG"."TABLE_NAME" = 'FEED' AND "DQ_RUN_LOG"."JOB" = 'rules' AND "DQ_RUN_LOG"."RESULT" IS NOT NULL ORDER BY "DQ_RUN_LOG"."LOGGED_AT" DESC
+ LIMIT 1;
 
 -- client info APPLICATION=airflow-dq
 

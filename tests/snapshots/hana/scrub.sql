@@ -22,12 +22,16 @@ INSERT INTO "DQ"."DQ_RUN_LOG" ("DQ_RUN_ID", "JOB", "SCHEMA_NAME", "TABLE_NAME", 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'CRM' AND table_name IN ('contact', UPPER('contact')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'CRM' AND view_name IN ('contact', UPPER('contact')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'CRM' AND synonym_name IN ('contact', UPPER('contact')) AND is_valid = 'TRUE';
+WHERE schema_name = 'CRM' AND synonym_name IN ('contact', UPPER('contact')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'CRM' AND UPPER(table_name) = UPPER('contact') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'CRM' AND UPPER(view_name) = UPPER('contact') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'CRM' AND UPPER(synonym_name) = UPPER('contact') AND is_valid = 'TRUE';
+WHERE schema_name = 'CRM' AND UPPER(synonym_name) = UPPER('contact') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.table_columns WHERE schema_name = 'CRM' AND table_name = 'CONTACT'
@@ -71,12 +75,16 @@ SELECT * FROM (SELECT word FROM crm.junk) AS "DQ_QUERY" WHERE 1 = 0;
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'CRM' AND table_name IN ('junk', UPPER('junk')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'CRM' AND view_name IN ('junk', UPPER('junk')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'CRM' AND synonym_name IN ('junk', UPPER('junk')) AND is_valid = 'TRUE';
+WHERE schema_name = 'CRM' AND synonym_name IN ('junk', UPPER('junk')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'CRM' AND UPPER(table_name) = UPPER('junk') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'CRM' AND UPPER(view_name) = UPPER('junk') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'CRM' AND UPPER(synonym_name) = UPPER('junk') AND is_valid = 'TRUE';
+WHERE schema_name = 'CRM' AND UPPER(synonym_name) = UPPER('junk') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.table_columns WHERE schema_name = 'CRM' AND table_name = 'JUNK'
@@ -296,12 +304,16 @@ INSERT INTO "DQ"."DQ_RUN_LOG" ("DQ_RUN_ID", "JOB", "SCHEMA_NAME", "TABLE_NAME", 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_CHANGES_CRM_CONTACT_2F0E1CC4', UPPER('DQ_CHANGES_CRM_CONTACT_2F0E1CC4')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_CHANGES_CRM_CONTACT_2F0E1CC4', UPPER('DQ_CHANGES_CRM_CONTACT_2F0E1CC4')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_CHANGES_CRM_CONTACT_2F0E1CC4', UPPER('DQ_CHANGES_CRM_CONTACT_2F0E1CC4')) AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_CHANGES_CRM_CONTACT_2F0E1CC4', UPPER('DQ_CHANGES_CRM_CONTACT_2F0E1CC4')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_CHANGES_CRM_CONTACT_2F0E1CC4') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_CHANGES_CRM_CONTACT_2F0E1CC4') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_CHANGES_CRM_CONTACT_2F0E1CC4') AND is_valid = 'TRUE';
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_CHANGES_CRM_CONTACT_2F0E1CC4') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
 
 SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
 FROM sys.table_columns WHERE schema_name = 'DQ' AND table_name = 'DQ_CHANGES_CRM_CONTACT_2F0E1CC4'

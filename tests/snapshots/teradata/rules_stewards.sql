@@ -144,6 +144,10 @@ FROM "dq"."dq_task_claim_log"
 WHERE "dq"."dq_task_claim_log"."schema_name" = 'sales' AND "dq"."dq_task_claim_log"."table_name" = 'feed' GROUP BY "dq"."dq_task_claim_log"."task") AS "dq_tasks" ON "dq"."dq_task_claim_log"."task" = "dq_tasks"."task" AND "dq"."dq_task_claim_log"."logged_at" = "dq_tasks"."dq_last"
 WHERE "dq"."dq_task_claim_log"."schema_name" = 'sales' AND "dq"."dq_task_claim_log"."table_name" = 'feed';
 
+SELECT TOP 1 "dq"."dq_run_log"."result"
+FROM "dq"."dq_run_log"
+WHERE "dq"."dq_run_log"."schema_name" = 'sales' AND "dq"."dq_run_log"."table_name" = 'feed' AND "dq"."dq_run_log"."job" = 'rules' AND "dq"."dq_run_log"."result" IS NOT NULL ORDER BY "dq"."dq_run_log"."logged_at" DESC;
+
 -- autocommit off
 
 LOCKING ROW FOR WRITE NOWAIT SELECT "lock_name" FROM "dq"."dq_locks" WHERE "lock_name" = 'sales.feed';
