@@ -66,7 +66,7 @@ def test_errors_follow_a_key_that_changes_type(wh):
 
 
 @pytest.mark.engines("postgres")
-def test_an_account_that_only_reads_the_data_and_writes_the_store(wh, monkeypatch):
+def test_an_account_that_only_reads_the_data_and_writes_the_store(wh, monkeypatch, request):
     orders = Orders(wh, (1, "a", 1, -1), (2, "a", 2, 1))
     wh.sql(
         "CREATE ROLE {data} LOGIN PASSWORD 'reader'",
@@ -74,6 +74,7 @@ def test_an_account_that_only_reads_the_data_and_writes_the_store(wh, monkeypatc
         "GRANT USAGE ON SCHEMA {data} TO {data}",
         "GRANT SELECT ON {data}.orders TO {data}",
     )
+    request.addfinalizer(lambda: wh.sql("GRANT TEMPORARY ON DATABASE postgres TO PUBLIC"))
     monkeypatch.setenv("AIRFLOW_CONN_READER", json.dumps({**wh.connection, "login": wh.data, "password": "reader"}))
     with pytest.raises(AirflowFailException, match="Create that schema"):
         orders.check(conn_id="reader", status_column=None)
