@@ -52,14 +52,14 @@ def _run(table: CheckedTable, request: Request, writes: bool) -> tuple[Outcome, 
     surveyed = survey(table, request)
     request = replace(request, tally=surveyed.tally)
     if table.engine.dialect.capabilities.bills_statements:
-        outcome, table, request = _execute_on_premises(table, request, writes)
+        outcome, table, request = _execute_as_script(table, request, writes)
     else:
         table, request = _allow_for_null_keys(table, request, surveyed.has_null_key)
         outcome, request = _execute(table, request, writes)
     return replace(outcome, measurements=surveyed.measurements), table, request
 
 
-def _execute_on_premises(table: CheckedTable, request: Request, writes: bool) -> tuple[Outcome, CheckedTable, Request]:
+def _execute_as_script(table: CheckedTable, request: Request, writes: bool) -> tuple[Outcome, CheckedTable, Request]:
     """Plans for a routine run, since asking first would cost jobs, and again if the script finds it to be none."""
     table = reach.reaching(replace(table, has_null_keys=False), request, request.horizon.start)
     has_searched = False

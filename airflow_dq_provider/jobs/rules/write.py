@@ -75,18 +75,17 @@ def _write_errors(plan: Plan, table: CheckedTable, request: Request, reconciled:
 
 
 def _write_holds(plan: Plan, table: CheckedTable, held: Rows | None) -> None:
-    stored = table.state.holds.sql
-    pairs = sa.select(*held.key, *held.blocker_key) if held else None
-    if pairs is not None and not table.has_unique_key:
-        pairs = pairs.distinct()
-    if pairs is not None and isinstance(plan, ScriptPlan):
+    stored, is_script = table.state.holds.sql, isinstance(plan, ScriptPlan)
+    if not held:
+        plan.dml("Forget the last run's holds", sa.delete(stored), any_row(stored) if is_script else None)
+        return
+    pairs = sa.select(*held.key, *held.blocker_key)
+    pairs = pairs if table.has_unique_key else pairs.distinct()
+    if is_script:
         either = sa.union_all(pairs, sa.select(stored)).subquery("dq_either")
         plan.dml("Replace the holds", Overwrite(stored, pairs), any_row(either))
-        return
-    plan.dml(
-        "Forget the last run's holds", sa.delete(stored), any_row(stored) if isinstance(plan, ScriptPlan) else None
-    )
-    if pairs is not None:
+    else:
+        plan.dml("Forget the last run's holds", sa.delete(stored))
         plan.dml("Record the holds", insert_from(stored, pairs))
 
 
