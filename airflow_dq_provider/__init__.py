@@ -21,7 +21,30 @@ def get_provider_info() -> dict[str, Any]:
                         "type": "string",
                         "example": "dwh, lake:quality",
                         "default": "",
-                    }
+                    },
+                    "allow_changes": {
+                        "description": "The stores, written as in `connections`, in which the pages may waive errors "
+                        "and edit rules. A user also needs permission to edit the connection.",
+                        "version_added": "0.2.0",
+                        "type": "string",
+                        "example": "dwh",
+                        "default": "",
+                    },
+                    "allow_sql": {
+                        "description": "Those of `allow_changes` whose rules may be given SQL in the editor, or the "
+                        "name of another table or connection. That SQL runs with the connection's rights.",
+                        "version_added": "0.2.0",
+                        "type": "string",
+                        "example": "dwh",
+                        "default": "",
+                    },
+                    "try_seconds": {
+                        "description": "How long the editor may try a rule before its query is stopped.",
+                        "version_added": "0.2.0",
+                        "type": "float",
+                        "example": None,
+                        "default": "30",
+                    },
                 },
             }
         },

@@ -16,6 +16,14 @@ class NotFound(ConfigError):
     """A name matches nothing."""
 
 
+class BadRequest(ConfigError):
+    """The address of a page, or a form, is not one that the pages make."""
+
+
+class StaleCopy(ConfigError):
+    """What was to be changed is no longer as it was when it was shown."""
+
+
 class UnsupportedOperation(ConfigError):
     """The engine's dialect has no SQL for something that the job needs."""
 

@@ -1,14 +1,15 @@
 """Audit the contacts, preview their cleaning, ask a person, apply it, and audit again.
 
-The `preview` task's log has the counts for each rule, samples and the SQL. Set `approved` to skip the question.
+The question links to the preview's page, which has the counts for each rule and samples.
+Set `approved` to skip the question.
 """
 
 from pathlib import Path
 
-from airflow.providers.standard.operators.hitl import ApprovalOperator
 from airflow.sdk import DAG, Param, TriggerRule, task
 
 from airflow_dq_provider.operators import RuleCheckOperator, ScrubOperator
+from airflow_dq_provider.operators.approval import ApproveScrubOperator
 
 CONTACTS = {
     "conn_id": "{{ params.conn_id }}",
@@ -16,11 +17,6 @@ CONTACTS = {
     "key": ["id"],
     "rules_file": str(Path(__file__).parent / "rules" / "contacts.yaml"),
 }
-QUESTION = """
-{% set preview = ti.xcom_pull(task_ids='preview') %}
-The rules would change **{{ preview.cells_changed }}** cells in **{{ preview.rows_changed }}** rows.
-Samples are in the log of `preview`, and in `dq_cleaning_samples` under the run `{{ preview.dq_run_id }}`.
-"""
 
 
 @task.branch
@@ -45,7 +41,9 @@ with DAG(
     audit = RuleCheckOperator(task_id="audit", **CONTACTS)
     preview = ScrubOperator(task_id="preview", **CONTACTS)
     decision = decide(preview.output)
-    approve = ApprovalOperator(task_id="approve", subject="Clean crm.contact?", body=QUESTION)
+    approve = ApproveScrubOperator(
+        task_id="approve", subject="Clean crm.contact?", preview=preview.output, conn_id=CONTACTS["conn_id"]
+    )
     apply = ScrubOperator(
         task_id="apply",
         apply=True,

@@ -2,6 +2,7 @@ import atexit
 import gc
 import json
 import os
+import secrets
 import shutil
 import subprocess
 import sys
@@ -29,6 +30,7 @@ os.environ.update(
     AIRFLOW_HOME=tempfile.mkdtemp(prefix="dq-airflow-"),
     AIRFLOW__CORE__DAGS_FOLDER=str(DAGS),
     AIRFLOW__CORE__LOAD_EXAMPLES="False",
+    AIRFLOW__API_AUTH__JWT_SECRET=secrets.token_hex(32),
 )
 atexit.register(shutil.rmtree, os.environ["AIRFLOW_HOME"], ignore_errors=True)
 
@@ -50,6 +52,7 @@ def pytest_generate_tests(metafunc):
 def pytest_collection_modifyitems(items):
     items[:] = selection.select(items, is_own_server=bool(OWN_CONNECTION))
     gc.freeze()  # or each collection of garbage walks through all of Airflow's modules
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

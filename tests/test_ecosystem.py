@@ -68,7 +68,7 @@ def test_a_failed_threshold_still_gives_a_summary_and_lineage(wh):
     assert (
         f"orders.test, run tonight Rule check of {orders.name}: failed rows checked 2 rows failed 1 rows held 1" in text
     )
-    assert "positive amount range min=0 error 1" in text
+    assert "positive amount range min=… error 1" in text
     assert "4711" not in text.replace(wh.data, "")
 
     (table,), outputs = lineage(operator)
@@ -115,7 +115,7 @@ def test_the_project_dag_checks_each_table(airflow_db, tmp_path, monkeypatch):
     monkeypatch.setenv("AIRFLOW_CONN_DQ_DEMO", json.dumps({"conn_type": "duckdb", "host": f"{tmp_path}/sample.duckdb"}))
     results = run_dag("dq_project", datetime.now(UTC))
     assert 0 < results["checks.sales_orders"]["rows_checked"] <= 72
-    assert results["checks.summary"]["tables"] == 3
+    assert results["checks.summary"]["tables"] == 4
 
 
 def test_the_nightly_dag_publishes_only_when_few_rows_fail(airflow_db, tmp_path, monkeypatch):

@@ -24,6 +24,7 @@ from airflow_dq_provider.cli import (
     stewards,
     suggest,
     up,
+    waive,
 )
 
 app = typer.Typer(
@@ -53,7 +54,23 @@ def _main(
     output.escape_what_cannot_be_shown()
 
 
-for commands in (init, check, run, stewards, catalog, profile, scrub, merge, report, prune, migrate, doctor, demo, up):
+for commands in (
+    init,
+    check,
+    run,
+    stewards,
+    waive,
+    catalog,
+    profile,
+    scrub,
+    merge,
+    report,
+    prune,
+    migrate,
+    doctor,
+    demo,
+    up,
+):
     app.add_typer(commands.app)
 rules.app.add_typer(suggest.app)
 rules.app.add_typer(convert.app)

@@ -91,7 +91,8 @@ def profile(
         if drift:
             print_drift(drift)
         elif result.heading["previous_run_id"]:
-            print("No drift since the previous profile.")
+            is_first = not result.heading["previous_run_id"]
+            print("No earlier profile to compare with." if is_first else "No drift since the previous profile.")
     if drift and fail_on_drift:
         raise typer.Exit(BAD_DATA)
 

@@ -214,12 +214,11 @@ def retire(
     store_schema: StoreSchema = "dq",
     as_json: AsJson = False,
 ) -> None:
-    """Resolve the open errors of a rule or a task that is gone. Rows then no longer wait for that task."""
-    from airflow_dq_provider.jobs.rules import registry
-    from airflow_dq_provider.jobs.rules.retire import retire
+    """Resolve the open errors of a rule, a task or a table that is gone. Rows then no longer wait for that task."""
+    from airflow_dq_provider.jobs.rules.retire import retire_from
 
     with reported(as_json), open_store(conn, store_schema) as store:
-        retired = retire(registry.checked_table(store, table, error_table), rule, task, getpass.getuser())
+        retired = retire_from(store, table, error_table, rule, task, getpass.getuser())
     if as_json:
         output.print_json(retired)
     else:

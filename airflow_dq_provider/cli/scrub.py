@@ -1,6 +1,6 @@
 """`dq scrub`"""
 
-import shlex
+import getpass
 from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
 from pathlib import Path
@@ -62,6 +62,7 @@ def scrub(
 
     from airflow_dq_provider.jobs.arguments import is_blank
     from airflow_dq_provider.jobs.scrub import job
+    from airflow_dq_provider.jobs.scrub.command import undo_command
     from airflow_dq_provider.jobs.scrub.spec import Scrub
     from airflow_dq_provider.store.runs import Run
 
@@ -75,7 +76,7 @@ def scrub(
             raise ConfigError("Give either --rules-file, or --undo and the id of a run.")
         spec = Scrub.parse({name: given.get(name) for name in Scrub.model_fields})
         with open_store(conn, store_schema, lock_timeout, session_timezone, timezone) as store:
-            outcome = job.scrub(store, Run(), spec)
+            outcome = job.scrub(store, Run(started_by=_login_name()), spec)
 
     summary = outcome.summary
     if as_json:
@@ -94,9 +95,15 @@ def scrub(
     if not apply:
         print("Preview: nothing was changed. Add --apply to write the changes.")
     elif summary["cells_changed"] and not undo_run_id:
-        same_place = ["--conn", conn, "--table", spec.table, *["--store-schema", store_schema] * (store_schema != "dq")]
         print(f"Each change is in {outcome.change_table}. To put them back:")
-        print(" ", shlex.join(["dq", "scrub", *same_place, "--undo", summary["dq_run_id"], "--apply"]))
+        print(" ", undo_command(conn, store_schema, spec.table, summary["dq_run_id"]))
+
+
+def _login_name() -> str | None:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):  # a container's user may have no name
+        return None
 
 
 def diff_table(title: str, samples: Sequence[Mapping[str, Any]]) -> Table:

@@ -1,6 +1,5 @@
-"""`dq explain` and `dq waive`"""
+"""`dq explain`"""
 
-import getpass
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any
 
@@ -12,12 +11,8 @@ from airflow_dq_provider.cli.session import AsJson, Conn, StoreSchema, TableOpti
 
 app = typer.Typer()
 
-KeyWords = Annotated[
-    list[str],
-    typer.Option(
-        "--key", help="column=value, for each key column. NULL is a NULL, and 'NULL' the text.", show_default=False
-    ),
-]
+KEY_HELP = "column=value, for each key column. NULL is a NULL, and 'NULL' the text."
+KeyWords = Annotated[list[str], typer.Option("--key", help=KEY_HELP, show_default=False)]
 ErrorTable = Annotated[str | None, typer.Option(help="Needed only if the table has several.")]
 
 
@@ -69,43 +64,3 @@ def _errors_table(title: str, errors: Iterable[Mapping[str, Any]]) -> Table:
         for error in errors
     )
     return output.table(title, ["rule", "says", "value", "found (UTC)", "state"], rows)
-
-
-@app.command()
-def waive(
-    conn: Conn,
-    table: TableOption,
-    key: KeyWords,
-    rule: Annotated[str, typer.Option(help="The id of the rule whose error is waived.", show_default=False)],
-    reason: Annotated[str, typer.Option(help="Why the value is acceptable.", show_default=False)] = "",
-    by: Annotated[str | None, typer.Option(help="Who decided. Default: your login name.")] = None,
-    expires: Annotated[
-        str | None, typer.Option(help="When it ends: an ISO date or time in UTC, or such as 30d.")
-    ] = None,
-    revoke: Annotated[bool, typer.Option("--revoke", help="End the error's waiver now.")] = False,
-    task: Annotated[str | None, typer.Option(help="Needed only if two tasks have a rule of that id.")] = None,
-    error_table: ErrorTable = None,
-    store_schema: StoreSchema = "dq",
-    as_json: AsJson = False,
-) -> None:
-    """Accept an error. It counts as resolved until the value changes, or the waiver expires or is revoked."""
-    from airflow_dq_provider.jobs.rules import registry, stewards, waivers
-
-    with reported(as_json), open_store(conn, store_schema) as store:
-        checked = registry.checked_table(store, table, error_table)
-        row = stewards.parse_key(checked, key)
-        if revoke:
-            waiver = waivers.revoke(checked, row, rule, task)
-        else:
-            end = None if expires is None else waivers.expiry(expires)
-            waiver = waivers.waive(checked, row, rule, reason, by or getpass.getuser(), end, task)
-    if as_json:
-        output.print_json(waiver)
-    elif revoke:
-        print(output.printable(f"Revoked the waiver of {rule} for {stewards.render_key(row)}."))
-        print("The next run checks the row again.")
-    else:
-        print(output.printable(f"Waived {rule} for {stewards.render_key(row)}."))
-        print("The next run releases the row and those behind it, unless another error stops them.")
-        if waiver["note"]:
-            print(waiver["note"])

@@ -48,7 +48,7 @@ def connect(conn_id: str, options: Options) -> Engine:
     entry = registered()[conn_type]
     try:
         engine_class: type[Engine] = entry.load()
-        return engine_class.from_airflow(conn_id, options)
+        engine = engine_class.from_airflow(conn_id, options)
     except ModuleNotFoundError as missing:
         needs = f"The connection {conn_id!r} needs {missing.name}"
         if not entry.extras:
@@ -58,3 +58,5 @@ def connect(conn_id: str, options: Options) -> Engine:
             f"{needs}, which comes with the extra {extra!r}. Install {package}[{extra}]; in a checkout: "
             f'pip install ".[{extra}]"'
         ) from missing
+    engine.conn_id = conn_id
+    return engine

@@ -1,5 +1,6 @@
 """What logs, pages, lineage and pruning need to know of a job. Each job's folder has its own descriptor."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import wraps
@@ -14,6 +15,9 @@ from airflow_dq_provider.store.runs import RUNS, Run, Try, open_try, trying
 
 S_contra = TypeVar("S_contra", contravariant=True)
 R_co = TypeVar("R_co", covariant=True)
+_CONSTANT = re.compile(
+    r"""(?<=\bvalue=)|(?<=\bvalues=)|(?<=\bmin=)|(?<=\bmax=)|(?<=\bpattern=)|['"$]|(?<![\w.])-?\.?\d"""
+)
 
 
 class JobFunction(Protocol[S_contra, R_co]):
@@ -22,6 +26,11 @@ class JobFunction(Protocol[S_contra, R_co]):
 
 class RuleText(str):
     """A cell that holds a rule as it was written."""
+
+    def shown(self, with_values: bool) -> str:
+        """Without values it ends at its first constant, since limits and lists are often taken from the data."""
+        constant = None if with_values else _CONSTANT.search(self)
+        return f"{self[: constant.start()]}…" if constant else str(self)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Sequence
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.jobs.descriptor import Details
+from airflow_dq_provider.jobs.descriptor import Details, RuleText
 from airflow_dq_provider.jobs.index import descriptor_of
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.runs import counts
@@ -40,4 +40,5 @@ def _aligned(table: Details) -> str:
 def _cell(cell: object) -> str:
     if isinstance(cell, int):
         return f"{cell:,}"
-    return textwrap.shorten(str(cell or ""), 70, placeholder="...")
+    text = cell.shown(with_values=False) if isinstance(cell, RuleText) else str(cell or "")
+    return textwrap.shorten(text, 70, placeholder="...")

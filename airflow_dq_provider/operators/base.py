@@ -268,6 +268,7 @@ class DqOperator(KeepsText, metaclass=_CheckedWhenBuilt):
             map_index=map_index,
             try_number=getattr(instance, "try_number", None),
             is_backfill=is_backfill(context),
+            started_by=getattr(dag_run, "triggering_user_name", None),
             zones=Zones.named(self.arguments(ZoneArguments).timezone, schedule_zone(self.get_dag())),
             **known,
         )

@@ -4,12 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
+from airflow_dq_provider.errors import ConfigError
+from airflow_dq_provider.jobs.arguments import SessionArguments
 from airflow_dq_provider.jobs.scrub.spec import Scrub
 from airflow_dq_provider.operators.base import DqOperator
 from airflow_dq_provider.operators.mistakes import Unrendered
 from airflow_dq_provider.operators.paths import beside_dag
 from airflow_dq_provider.operators.sql_files import WhereOperator
 from airflow_dq_provider.operators.templating import protected
+from airflow_dq_provider.report.links import store_page_url
 
 if TYPE_CHECKING:
     from airflow_dq_provider.jobs.scrub.job import Outcome
@@ -31,8 +34,10 @@ class ScrubOperator(WhereOperator):
     :param apply: Write the changes. Otherwise they are only counted and sampled.
     :param undo_run_id: The ``dq_run_id`` of a run to undo, in place of running rules. It too needs ``apply``.
     :param max_changed_rate: Refuse the run if it would change a larger share of the rows.
-    :param samples: How many cells to log and store with their values before and after.
+    :param samples: How many cells to store, for the run's page, with their values before and after.
     :param vars: The values of ``${name}`` in the rules and in these arguments. They win over a file's own.
+    :param log_values: Also write the samples, and the keys in a refusal, to the task's log. Anyone who may read the
+        DAG's logs then sees them.
     """
 
     _spec = Scrub
@@ -53,6 +58,7 @@ class ScrubOperator(WhereOperator):
         max_changed_rate: float | str | None = None,
         samples: int | str = 20,
         vars: Mapping[str, Any] | str | None = None,
+        log_values: bool | str = False,
         **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
@@ -67,6 +73,7 @@ class ScrubOperator(WhereOperator):
         self.max_changed_rate = max_changed_rate
         self.samples = samples
         self.vars = vars
+        self.log_values = log_values
 
     @classmethod
     def _mistakes(cls, arguments: Unrendered) -> Iterator[str]:
@@ -78,19 +85,28 @@ class ScrubOperator(WhereOperator):
 
     def perform(self, store: Store, run: Run) -> dict[str, Any]:
         from airflow_dq_provider.jobs.scrub.job import scrub
+        from airflow_dq_provider.jobs.scrub.result import Unsafe
 
         spec = self.arguments(Scrub)
         if spec.rules_file and not spec.undo_run_id:
             spec = spec.model_copy(update={"rules_file": beside_dag(spec.rules_file, self.get_dag())})
-        outcome = scrub(store, run, spec)
-        self._describe(outcome)
+        session = self.arguments(SessionArguments)
+        page = store_page_url(session.conn_id, session.store_schema, "cleaning", run=run.id)
+        self.log.info("This run's page, with samples of the values before and after: %s", page)
+        try:
+            outcome = scrub(store, run, spec)
+        except Unsafe as refusal:
+            if spec.log_values:
+                raise
+            raise ConfigError(f"{refusal.without_keys} Sample keys are in dq_runs.message, and at {page}") from None
+        self._describe(outcome, spec.log_values)
         return outcome.summary
 
-    def _describe(self, outcome: Outcome) -> None:
+    def _describe(self, outcome: Outcome, with_values: bool) -> None:
         self.log.info("::group::The SQL that applies the changes")
         self.log.info("%s", outcome.sql)
         self.log.info("::endgroup::")
-        for sample in outcome.samples:
+        for sample in outcome.samples if with_values else ():
             line = "{row_key!r}, {column_name}: {old_value!r} -> {new_value!r} ({rule_ids}, {outcome})"
             self.log.info("%s", line.format_map(sample))
         if outcome.summary["applied"]:

@@ -1,18 +1,36 @@
 """Where the pages are. Light enough for every DAG file to import."""
 
+from collections.abc import Mapping
 from typing import Any
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlencode, urljoin, urlsplit
 
 from airflow.providers.common.compat.sdk import BaseOperatorLink, conf
 
 PREFIX = "/data-quality"
 
 
-def page_address(page: str, **parameters: Any) -> str:
+def airflow_address(path: str, parameters: Mapping[str, Any]) -> str:
     """From the host's root, so it also holds where Airflow is served under a path."""
     root = urlsplit(conf.get("api", "base_url", fallback="") or "").path.rstrip("/")
     query = urlencode({name: value for name, value in parameters.items() if value not in (None, "")})
-    return f"{root}{PREFIX}/{page}{query and '?'}{query}"
+    return f"{root}{path}{query and '?'}{query}"
+
+
+def page_address(page: str, **parameters: Any) -> str:
+    return airflow_address(f"{PREFIX}/{page}", parameters)
+
+
+def store_page_url(conn_id: str, store_schema: str, page: str, **parameters: Any) -> str:
+    """For a log or a message: a page of this store, with Airflow's host where `base_url` has one."""
+
+    def is_the_store(source: str) -> bool:
+        conn, _, schema = source.partition(":")
+        return (conn.strip(), (schema.strip() or "dq").casefold()) == (conn_id, store_schema.casefold())
+
+    # A worker that lacks the setting names no store, which gives the first.
+    sources = (name.strip() for name in conf.get("data_quality", "connections", fallback="").split(","))
+    address = page_address(page, source=next(filter(is_the_store, sources), None), **parameters)
+    return urljoin(conf.get("api", "base_url", fallback="") or "", address)
 
 
 class ResultLink(BaseOperatorLink):

@@ -74,6 +74,15 @@ def join_name(parts: Collection[str]) -> str:
     return ".".join(part if _PLAIN.fullmatch(part) else '"' + part.replace('"', '""') + '"' for part in parts)
 
 
+def may_be_same_table(first: str | None, second: str | None) -> bool:
+    """By their identifiers alone, for a table that is gone or on another connection."""
+    try:
+        parts = zip(*(split_name((name or "").casefold())[::-1] for name in (first, second)), strict=False)
+    except ConfigError:
+        return False
+    return all(one == other for one, other in parts)
+
+
 def find(wanted: str, names: Collection[str], what: str) -> str | None:
     """The exact name, else the one name that differs only in case."""
     if wanted in names:

@@ -48,6 +48,8 @@ SCAN_LOG = StoreTable(
         **dict.fromkeys(["extreme_values", "extreme_rows", "unlisted_values", "unlisted_rows"], INTEGER),
         **dict.fromkeys(["null_expression", "table_filter"], DOCUMENT),
         "logged_at": TIMESTAMP,
+        # The rows that `null_expression` changes: the extreme and the accepted. NULL for a scan of format 1.
+        "nulled_rows": INTEGER,
     },
     index=TABLE_KEY,
 )
@@ -65,14 +67,15 @@ def _standing(
 
     A UNION and not NOT EXISTS, whose size PostgreSQL would misjudge. Large objects are kept out of it, for Teradata.
     """
-    columns = {name: type_ for name, type_ in log.columns.items() if type_ != DOCUMENT}
+    rows = store.table(log)
+    columns = {name: type_ for name, type_ in log.columns.items() if type_ != DOCUMENT and name in rows.c}
 
     def blanked(other: Table, condition: Expr) -> Select:
         shared = {name: other.c[name] for name in (*key, "logged_at")}
         cells = (shared.get(name, cast(None, type_)).label(name) for name, type_ in columns.items())
         return sa.select(*cells).where(condition)
 
-    events = sa.union_all(sa.select(*store.table(log).c[*columns]), *(blanked(*ending) for ending in endings))
+    events = sa.union_all(sa.select(*rows.c[*columns]), *(blanked(*ending) for ending in endings))
     last = latest(events.subquery("dq_events"), key).subquery("dq_last")
     shown = (column.label(time) if column.name == "logged_at" else column for column in last.c)
     return sa.select(*shown).where(last.c.dq_run_id.is_not(None))
@@ -90,7 +93,8 @@ LATEST_SCANS = StoreView("dq_date_latest_scans", _latest_scans)
 def _columns(store: StoreSchema) -> Query:
     scans, log = store.table(LATEST_SCANS), store.table(SCAN_LOG)
     same_scan = sa.and_(scans.c.scan_id == log.c.scan_id, scans.c.column_name == log.c.column_name)
-    return sa.select(scans, log.c.null_expression, log.c.table_filter).join_from(scans, log, same_scan)
+    shown = sorted([*scans.c, log.c.null_expression, log.c.table_filter], key=lambda each: each.name == "nulled_rows")
+    return sa.select(*shown).join_from(scans, log, same_scan)  # a column that was added later comes last
 
 
 COLUMNS = StoreView("dq_date_columns", _columns)

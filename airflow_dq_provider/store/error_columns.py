@@ -1,6 +1,7 @@
-"""The columns of an error table, and how one of format 1 gets those that it lacks."""
+"""The columns of error and holds tables, and how older ones get those that they lack."""
 
 import logging
+from collections.abc import Mapping
 
 import sqlalchemy as sa
 
@@ -8,9 +9,10 @@ from airflow_dq_provider.errors import PermissionDenied
 from airflow_dq_provider.sql.expressions import Expr, Table
 from airflow_dq_provider.sql.names import TableName
 from airflow_dq_provider.sql.relation import Relation
-from airflow_dq_provider.sql.types import NAME, TEXT, TIMESTAMP
+from airflow_dq_provider.sql.types import NAME, TEXT, TIMESTAMP, ColumnType
 from airflow_dq_provider.store import registry
 from airflow_dq_provider.store.claims import definition_of, task_name
+from airflow_dq_provider.store.registry import ObjectKind
 from airflow_dq_provider.store.schema import StoreSchema
 
 log = logging.getLogger(__name__)
@@ -26,8 +28,18 @@ ERROR_COLUMNS = {
     "dq_waiver_ended_at": TIMESTAMP,
     "dq_fingerprint": NAME,
 }
-#: Since format 2. The last is added last, so a table that has it is complete.
-ADDED_COLUMNS = {"dq_task": TEXT, "dq_definition": NAME, "dq_waiver_expires_at": TIMESTAMP}
+#: Since format 2, in the order in which they are added.
+ADDED_COLUMNS = {
+    "dq_task": TEXT,
+    "dq_definition": NAME,
+    "dq_waiver_expires_at": TIMESTAMP,
+    "dq_waiver_revoked_by": NAME,
+}
+#: What a holds table has gained: the group's `hold_by` values as text, for stewards.
+ADDED_TO_HOLDS = {"dq_hold_by": NAME}
+_ADDED = {ObjectKind.ERRORS: ADDED_COLUMNS, ObjectKind.HOLDS: ADDED_TO_HOLDS}
+#: A table that has it has had its errors attributed.
+_AFTER_ATTRIBUTION = "dq_waiver_expires_at"
 
 
 def waiver_in_force(errors: sa.FromClause) -> Expr:
@@ -39,29 +51,31 @@ def is_standing(errors: sa.FromClause) -> Expr:
     return sa.or_(errors.c.dq_resolved_at.is_(None), waiver_in_force(errors))
 
 
-def lacking(errors: Relation) -> list[str]:
-    present = {column.name.lower() for column in errors.columns}
-    return [name for name in ADDED_COLUMNS if name not in present]
+def lacking(table: Relation, added: Mapping[str, ColumnType] = ADDED_COLUMNS) -> list[str]:
+    present = {column.name.lower() for column in table.columns}
+    return [name for name in added if name not in present]
 
 
 def upgrade_all(store: StoreSchema) -> None:
-    names = (each.name for each in registry.read(store) if each.kind is registry.ObjectKind.ERRORS)
-    for errors in filter(None, map(store.engine.catalog.existing, sorted(names, key=str))):
+    entries = sorted(registry.read(store), key=lambda each: str(each.name))
+    for entry in (each for each in entries if each.kind in _ADDED):
         try:
-            upgrade(store, errors)
+            if table := store.engine.catalog.existing(entry.name):
+                upgrade(store, entry.kind, table)
         except PermissionDenied as denied:
             log.warning("%s", denied)
 
 
-def upgrade(store: StoreSchema, errors: Relation) -> None:
-    for name in lacking(errors):
+def upgrade(store: StoreSchema, kind: ObjectKind, table: Relation) -> None:
+    added = _ADDED.get(kind, {})
+    for name in lacking(table, added):
         try:
-            if name == list(ADDED_COLUMNS)[-1]:
-                _attribute(store, errors.name)
-            store.execute(store.engine.dialect.add_column(errors.name, name, ADDED_COLUMNS[name]))
+            if name == _AFTER_ATTRIBUTION:
+                _attribute(store, table.name)
+            store.execute(store.engine.dialect.add_column(table.name, name, added[name]))
         except PermissionDenied as denied:
             raise PermissionDenied(
-                f"{errors.name} needs new columns, and this account may not add them ({denied}). Run its check or "
+                f"{table.name} needs new columns, and this account may not add them ({denied}). Run its check or "
                 "`dq migrate` once with the account that owns it."
             ) from denied
 

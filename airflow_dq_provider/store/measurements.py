@@ -1,7 +1,7 @@
 """What table rules measured, and the sample values of counted checks."""
 
 from airflow_dq_provider.sql.types import DOCUMENT, FLOAT, INTEGER, NAME, TEXT, TIMESTAMP
-from airflow_dq_provider.store.rules import LABELS
+from airflow_dq_provider.store.rules import LABELS, SOURCE
 from airflow_dq_provider.store.run_log import last_try_view
 from airflow_dq_provider.store.schema import StoreTable
 
@@ -19,6 +19,7 @@ MEASUREMENT_LOG = StoreTable(
         "rule_text": DOCUMENT,
         "logged_at": TIMESTAMP,
         **LABELS,
+        **SOURCE,
     },
     index=["dq_run_id"],
 )

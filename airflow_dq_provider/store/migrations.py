@@ -6,7 +6,7 @@ logged once it is complete, so the next writer finishes one that failed at any s
 
 import logging
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
 
@@ -15,6 +15,7 @@ from airflow_dq_provider.errors import ConfigError, PermissionDenied
 from airflow_dq_provider.sql.names import SchemaName, TableName
 from airflow_dq_provider.sql.types import INTEGER, NAME, TIMESTAMP
 from airflow_dq_provider.store import (
+    dates,
     error_columns,
     format_1,
     measurements,
@@ -82,6 +83,11 @@ LABEL_RESULTS = Migration(
     reshapes=[rules.RESULT_LOG, measurements.MEASUREMENT_LOG, rules.RESULTS, measurements.MEASUREMENTS],
     optional_columns=tuple(rules.LABELS),
 )
+NAME_SOURCES = replace(
+    LABEL_RESULTS,
+    name="add sources and late rows to the results of rules",
+    optional_columns=(*rules.SOURCE, "rows_late_failed"),
+)
 HIDE_EARLIER_TRIES = Migration(
     2, "show only the last try's results", redefines=[rules.RESULTS, scrub.RESULTS, scrub.SAMPLES, profiles.HEADINGS]
 )
@@ -103,6 +109,13 @@ def _record_user_columns(store: StoreSchema) -> None:
 RECORD_USER_COLUMNS = Migration(2, "record the columns that users added to dq_rules", backfill=_record_user_columns)
 ADD_RULE_FIELDS = Migration(2, "add the fields of table rules to dq_rules", reshapes=[rules.RULES])
 LABEL_RULES = Migration(2, "add owners and tags to dq_rules", reshapes=[rules.RULES])
+DETAIL_STOPPED_ROWS = Migration(2, "add groups to holds and revokers to waivers", backfill=error_columns.upgrade_all)
+COUNT_NULLED_ROWS = Migration(
+    2,
+    "count the rows that a NULL expression changes",
+    reshapes=[dates.SCAN_LOG, dates.LATEST_SCANS, dates.COLUMNS],
+    optional_columns=["nulled_rows"],
+)
 
 #: A released format's are never changed. One that adds a column comes before any that defines a view over it.
 MIGRATIONS = [
@@ -110,11 +123,14 @@ MIGRATIONS = [
     IDENTIFY_ROWS,
     RECORD_ZONES,
     LABEL_RESULTS,
+    NAME_SOURCES,
     HIDE_EARLIER_TRIES,
     NAME_FINDERS,
     RECORD_USER_COLUMNS,
     ADD_RULE_FIELDS,
     LABEL_RULES,
+    DETAIL_STOPPED_ROWS,
+    COUNT_NULLED_ROWS,
 ]
 FORMAT_VERSION = MIGRATIONS[-1].version
 

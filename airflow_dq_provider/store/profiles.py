@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from datetime import datetime
 
 import sqlalchemy as sa
 
@@ -87,17 +86,18 @@ def save(store: StoreSchema, heading: Row, columns: Sequence[Row], drift: Sequen
 
 
 def previous(store: StoreSchema, heading: Row) -> tuple[str | None, list[Row]]:
-    """The run and columns of the last profile before this one, of the same rows and of the same columns or all."""
+    """The run and columns of the profile that was read last, of the same rows and of the same columns or all.
+
+    Logical dates play no part: every run reads the table as it is now, and a scheduled run's date lies in the past.
+    """
     # A profile stays the one to compare with even if a later try of its run failed.
     headings = latest(store.table(HEADING_LOG), _PROFILE_KEY).subquery("dq_headings")
-    moment: datetime = heading["logical_date"]
     chosen = [headings.c.columns_digest == heading["columns_digest"]] if heading["columns_digest"] else []
     return _last(
         store,
         headings,
         headings.c.rows_digest == heading["rows_digest"],
         sa.or_(headings.c.columns_digest.is_(None), *chosen),
-        headings.c.logical_date < moment.replace(tzinfo=None),
         headings.c.dq_run_id != heading["dq_run_id"],
     )
 
@@ -114,7 +114,7 @@ def of_run(store: StoreSchema, run_id: str, table: TableName) -> list[Row]:
 
 def _last(store: StoreSchema, headings: sa.FromClause, *conditions: Expr) -> tuple[str | None, list[Row]]:
     log, same_try = store.table(COLUMN_LOG), [headings.c[key] for key in (*_PROFILE_KEY, "logged_at")]
-    recency = sa.func.row_number().over(order_by=[headings.c.logical_date.desc(), headings.c.logged_at.desc()])
+    recency = sa.func.row_number().over(order_by=headings.c.logged_at.desc())
     ranked = sa.select(*same_try, recency.label("dq_recency")).where(*conditions).subquery("dq_ranked")
     rows = store.engine.fetch(
         sa.select(log.c.dq_run_id, *(log.c[name] for name in COLUMN_FIELDS))

@@ -13,6 +13,8 @@ from airflow_dq_provider.store.schema import StoreSchema, StoreTable, StoreView
 
 #: They say whom a rule concerns, and are no part of its definition. Tags are a JSON list.
 LABELS = {"owner": NAME, "tags": TEXT}
+#: Where a rule is written: a place in a file, a rules table, or an operator's argument.
+SOURCE = {"rule_source": TEXT}
 
 #: The columns of `dq_rules` that format 1 lacks.
 LATER_FIELDS = {
@@ -52,6 +54,17 @@ RULES = StoreTable(
     index=["id"],
 )
 
+#: A row for each change that was made to `dq_rules` in the editor. The two versions are JSON objects of its cells.
+RULE_CHANGES = StoreTable(
+    "dq_rule_changes",
+    {
+        **dict.fromkeys(["rule_table", "rule_id", "change_type", "changed_by"], NAME),
+        **dict.fromkeys(["old_rule", "new_rule"], DOCUMENT),
+        "logged_at": TIMESTAMP,
+    },
+    index=["rule_id"],
+)
+
 RESULT_LOG = StoreTable(
     "dq_rule_result_log",
     {
@@ -61,6 +74,8 @@ RESULT_LOG = StoreTable(
         **dict.fromkeys(["rows_checked", "rows_passed", "rows_failed", "rows_waived"], INTEGER),
         "logged_at": TIMESTAMP,
         **LABELS,
+        **SOURCE,
+        "rows_late_failed": INTEGER,
     },
     index=["dq_run_id"],
 )
@@ -69,11 +84,6 @@ RESULTS = last_try_view("dq_rule_results", RESULT_LOG)
 
 def with_stored_tags(row: Mapping[str, Any]) -> dict[str, Any]:
     return {**row, "tags": json.dumps(row["tags"], ensure_ascii=False) if row["tags"] else None}
-
-
-def label_columns(rows: sa.FromClause) -> list[Expr]:
-    """None in a store that an older release wrote last."""
-    return [rows.c[name] for name in LABELS if name in rows.c]
 
 
 #: A row each time that a table is first checked, or checked with other settings.

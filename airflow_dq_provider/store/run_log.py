@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.sql.expressions import Query
+from airflow_dq_provider.sql.expressions import Expr, Query
 from airflow_dq_provider.sql.types import DOCUMENT, FLOAT, INTEGER, NAME, TEXT, TIMESTAMP
 from airflow_dq_provider.store.schema import StoreSchema, StoreTable, StoreView, latest_try
 
@@ -23,6 +23,11 @@ RUN_LOG = StoreTable(
     index=["dq_run_id"],
 )
 RUNS = latest_try("dq_runs", RUN_LOG)
+
+
+def run_date(runs: sa.FromClause) -> Expr:
+    """What a run is for. The pages judge a task by its run for the latest, so pruning keeps that one."""
+    return sa.func.coalesce(runs.c.logical_date, runs.c.window_start, runs.c.started_at)
 
 
 def of_last_try(store: StoreSchema, log: StoreTable, by: Sequence[str] = ("dq_run_id",)) -> Query:

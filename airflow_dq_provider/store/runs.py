@@ -57,6 +57,8 @@ class Run:
     zones: Zones = field(default_factory=Zones)
     #: The connection that the table is on, where the store is on another.
     table_conn_id: str | None = None
+    #: Who triggered the DAG run or typed the command. None for a scheduled run.
+    started_by: str | None = None
 
     @staticmethod
     def stable_id(dag_id: str | None, task_id: str, run_id: str, map_index: int) -> str:

@@ -140,12 +140,12 @@ class StoreSchema:
 
     def append(self, item: StoreTable, rows: Sequence[Mapping[str, Any]]) -> None:
         """Add rows. Columns left out are NULL, `logged_at` is filled in, and text is cut to its column's length."""
-        for statement in self._inserts(item, rows):
+        for statement in self.inserts(item, rows):
             self.execute(statement)
 
     def append_together(self, *batches: tuple[StoreTable, Sequence[Mapping[str, Any]]]) -> None:
         """As `append`, for each table in turn. Where each statement would be a job, they share one if they fit."""
-        statements = [statement for item, rows in batches for statement in self._inserts(item, rows)]
+        statements = [statement for item, rows in batches for statement in self.inserts(item, rows)]
         capabilities = self.engine.dialect.capabilities
         fit = sum(len(statement.encode()) for statement in statements) < capabilities.statement_bytes * 0.9
         if capabilities.bills_statements and len(statements) > 1 and fit:
@@ -157,7 +157,8 @@ class StoreSchema:
             for statement in statements:
                 self.execute(statement)
 
-    def _inserts(self, item: StoreTable, rows: Sequence[Mapping[str, Any]]) -> Iterator[str]:
+    def inserts(self, item: StoreTable, rows: Sequence[Mapping[str, Any]]) -> Iterator[str]:
+        """The statements of `append`, for a plan."""
         stamp = {"logged_at": now()}
         stamped = ({**stamp, **row} for row in rows)
         dialect = self.engine.dialect

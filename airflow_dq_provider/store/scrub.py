@@ -66,6 +66,14 @@ def _samples(store: StoreSchema) -> Query:
 SAMPLES = StoreView("dq_cleaning_samples", _samples, needs=[RUN_LOG])
 SHARED = (CLEANING_LOG, RESULT_LOG, SAMPLE_LOG, CLEANINGS, RESULTS, SAMPLES)
 
+#: Who `approved` or `rejected` a preview, or `started` a run that writes. It is created with its first row.
+DECISION_LOG = StoreTable(
+    "dq_cleaning_decision_log",
+    {**dict.fromkeys(["dq_run_id", "decision", "decided_by"], NAME), "logged_at": TIMESTAMP},
+    index=["dq_run_id"],
+)
+DECISIONS = latest_try("dq_cleaning_decisions", DECISION_LOG)
+
 CHANGE_COLUMNS = {
     "dq_column": NAME,
     **dict.fromkeys(["dq_old", "dq_new"], DOCUMENT),

@@ -18,7 +18,7 @@ from airflow_dq_provider.sql.relation import Column, Relation
 from airflow_dq_provider.sql.types import INTEGER, NAME, ColumnType, Kind
 from airflow_dq_provider.store import error_columns
 from airflow_dq_provider.store.base import Store
-from airflow_dq_provider.store.error_columns import ADDED_COLUMNS, ERROR_COLUMNS
+from airflow_dq_provider.store.error_columns import ADDED_COLUMNS, ADDED_TO_HOLDS, ERROR_COLUMNS
 from airflow_dq_provider.store.registry import ObjectKind
 
 #: What an open error says about its row. It follows the row and the rule for as long as it is open.
@@ -26,6 +26,7 @@ ERROR_DETAILS = ("dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerpr
 
 #: The prefixes of positional columns: a row's key, its `hold_by` and `order_by` values, and its blocker's key.
 KEY, GROUP, ORDER, BLOCKER = "dq_k", "dq_h", "dq_o", "dq_b"
+_ADDED = {*ADDED_COLUMNS, *ADDED_TO_HOLDS}
 
 
 class Event(StrEnum):
@@ -42,6 +43,10 @@ class Event(StrEnum):
 def numbered(prefix: str, columns: Sequence[Column]) -> dict[str, ColumnType]:
     """Positional names, which cannot clash with a name in users' SQL."""
     return {f"{prefix}{position}": column.type for position, column in enumerate(columns)}
+
+
+def state_table_name(store: Store, kind: str, suffix: str) -> TableName:
+    return TableName(store.schema, f"dq_{kind}_{suffix}")
 
 
 def blocker_names(store: Store, key: Sequence[str]) -> list[str]:
@@ -91,14 +96,14 @@ class StateTables:
         keys = numbered(KEY, key)
 
         def keyed(kind: str, columns: Mapping[str, ColumnType]) -> StateTable:
-            return StateTable(TableName(store.schema, f"dq_{kind}_{suffix}"), {**keys, **columns}, list(keys))
+            return StateTable(state_table_name(store, kind, suffix), {**keys, **columns}, list(keys))
 
         return cls(
             store,
             key,
             suffix,
             errors=StateTable(error_table, {**own_key, **ERROR_COLUMNS, **ADDED_COLUMNS}, list(own_key)),
-            holds=keyed("holds", numbered(BLOCKER, key)),
+            holds=keyed("holds", {**numbered(BLOCKER, key), **ADDED_TO_HOLDS}),
             events=keyed("trail", {"dq_run_id": NAME, "dq_event": NAME, "dq_rows": INTEGER}),
             statuses=keyed("states", {"dq_status": INTEGER, "dq_rows": INTEGER}),
         )
@@ -107,14 +112,15 @@ class StateTables:
     def held_view(self) -> TableName:
         return TableName(self.store.schema, f"dq_held_{self.suffix}")
 
-    def readable_errors(self) -> sa.FromClause:
-        """The error table for those that only read it, and so cannot add the columns that it lacks."""
-        errors, found = self.errors.sql, self.existing(self.errors)
-        if not (lacking := error_columns.lacking(found) if found else []):
-            return errors
-        present = (column for column in errors.c if column.name not in lacking)
-        blank = (cast(None, ADDED_COLUMNS[name]).label(name) for name in lacking)
-        return sa.select(*present, *blank).subquery("dq_errors")
+    def readable(self, table: StateTable) -> sa.FromClause:
+        """The table for those that only read it, and so cannot add the columns that it lacks."""
+        found = self.existing(table)
+        added = {name: type_ for name, type_ in table.columns.items() if name in _ADDED}
+        if not (lacking := error_columns.lacking(found, added) if found else []):
+            return table.sql
+        present = (column for column in table.sql.c if column.name not in lacking)
+        blank = (cast(None, added[name]).label(name) for name in lacking)
+        return sa.select(*present, *blank).subquery("dq_errors" if table is self.errors else "dq_holds")
 
     def with_stand_ins(self, plan: Plan, with_statuses: bool) -> Self:
         """For a dry run, which reads an empty work table in place of each one that does not exist yet."""
@@ -125,7 +131,7 @@ class StateTables:
             return replace(table, name=plan.values_table(name, f"Stand in for {table.name}", table.columns).full_name)
 
         errors = or_empty(self.errors, "no_errors")
-        if errors is self.errors and (completed := self.readable_errors()) is not errors.sql:
+        if errors is self.errors and (completed := self.readable(errors)) is not errors.sql:
             copy = plan.create_from_query("old_errors", f"Stand in for {errors.name}", sa.select(completed))
             errors = replace(errors, name=copy.full_name)
         return replace(
@@ -141,7 +147,7 @@ class StateTables:
         found = engine.catalog.existing(table.name)
         if found:
             names = {column.name for column in found.columns}
-            wanted = {engine.dialect.stored_name(name) for name in table.columns if name not in ADDED_COLUMNS}
+            wanted = {engine.dialect.stored_name(name) for name in table.columns if name not in _ADDED}
             if not wanted <= names:
                 raise ConfigError(
                     f"{table.name} exists but lacks the columns {', '.join(sorted(wanted - names))}, so it was not "
@@ -174,8 +180,8 @@ class StateTables:
             if not relation:
                 creation = dialect.create_table(table.name, table.columns, table.index)
                 self.store.create_for(owner, kind, table.name, creation)
-            elif table is self.errors:
-                error_columns.upgrade(self.store, relation)
+            else:
+                error_columns.upgrade(self.store, kind, relation)
         if not self._has_held_view():
             creation = dialect.create_view(self.held_view, self._held_rows())
             self.store.create_for(owner, ObjectKind.HELD_VIEW, self.held_view, creation)

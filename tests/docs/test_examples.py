@@ -108,7 +108,7 @@ class Reader:
             return
         with pytest.MonkeyPatch.context() as patch:
             patch.setenv(name, value)
-            assert len(configured()) == len(value.split(",")), line
+            assert len(configured(name.rpartition("__")[2].lower())) == len(value.split(",")), line
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page)], ids=lambda page: page.stem)

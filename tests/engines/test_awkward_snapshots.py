@@ -19,15 +19,17 @@ from airflow_dq_provider.jobs.profile.job import profile_table
 from airflow_dq_provider.jobs.profile.spec import Profiling
 from airflow_dq_provider.jobs.prune import prune
 from airflow_dq_provider.jobs.prune_spec import Pruning
-from airflow_dq_provider.jobs.rules import registry, retire, stewards, waivers
+from airflow_dq_provider.jobs.rules import editor, registry, retire, stewards, waivers
 from airflow_dq_provider.jobs.rules.job import check_rules
 from airflow_dq_provider.jobs.rules.spec import RuleCheck
+from airflow_dq_provider.jobs.rules.stopped_rows import ErrorFilter, StoppedRows
 from airflow_dq_provider.jobs.scrub.job import scrub
 from airflow_dq_provider.jobs.scrub.spec import Scrub
 from airflow_dq_provider.report.file import write_report
 from airflow_dq_provider.sql.types import ColumnType, Kind
 from airflow_dq_provider.store import error_columns, runs
 from airflow_dq_provider.store import rules as rule_tables
+from airflow_dq_provider.store.registry import ObjectKind
 from tests.scrub.support import rule
 from tests.support import awkward
 from tests.support.snapshots import RUN, each_engine, off_the_record, snapshot
@@ -68,8 +70,9 @@ def test_rules_with_statuses_holds_and_a_waiver(site):
         ).summary
         checked = registry.checked_table(store, FEED)
         key = stewards.parse_key(checked, ["ab", "N"])
-        waivers.waive(checked, key, "0", "Known", "ann")
-        waivers.revoke(checked, key, "0")
+        waivers.waive(checked, ErrorFilter(keys=[key], rule_id="0"), "Known", "ann")
+        StoppedRows(checked.state).held(1, "Ω")
+        waivers.revoke(checked, ErrorFilter(search="known"), "ann")
     assert (summary["rows_checked"], summary["rows_failed"]) == (3, 2)
 
 
@@ -178,13 +181,15 @@ def test_a_store_of_format_1_and_its_error_table(engine_name):
     tables = {
         "dq.dq_store": ("format_version int", [(1,)]),
         "dq.dq_rules": without(rule_tables.RULES, rule_tables.LATER_FIELDS),
-        "dq.dq_rule_result_log": without(rule_tables.RESULT_LOG, rule_tables.LABELS),
+        "dq.dq_rule_result_log": without(
+            rule_tables.RESULT_LOG, [*rule_tables.LABELS, *rule_tables.SOURCE, "rows_late_failed"]
+        ),
         "dq.dq_run_log": with_row(runs.RUN_LOG.columns, dq_run_id="r", dag_id="quality", task_id="check"),
         "site.errors": with_row(errors, code="ab", dq_run_id="r", dq_rule_id="0"),
     }
     with snapshot(engine_name, "migrations_format_1", tables, existing=()) as store:
         assert store.migrate()
-        error_columns.upgrade(store, store.engine.catalog.relation("site.errors"))
+        error_columns.upgrade(store, ObjectKind.ERRORS, store.engine.catalog.relation("site.errors"))
         assert not error_columns.lacking(store.engine.catalog.relation("site.errors"))
 
 
@@ -219,6 +224,10 @@ def test_pages_and_pruning_after_every_job(engine_name, tmp_path, monkeypatch):
             found = discover(store, by("discover"), Discovery(schemas=["site"]))
             plan_scan(store, by("plan"), spec.Planning.parse({"catalog": found}))
             merge(store, {**table, "columns": ["v"]}, key=["id"])
-        assert write_report(store, tmp_path / "report.html")["pages"] == 7
+        assert write_report(store, tmp_path / "report.html")["pages"] == 10
+        added = editor.save(
+            store, editor.Edit(None, {**table, "id": "new", "violated_when": "id < 0"}), "ann", lambda rule: None
+        )
+        editor.save(store, editor.Edit(added, {**added, "active": "false"}), "ann", lambda rule: None)
         retire.retire(registry.checked_table(store, "site.small"), None, "quality.check", "ann")
         assert prune(store, by("prune"), Pruning.parse({"older_than": "2024-01-01"})).summary["rows_removed"] == 0

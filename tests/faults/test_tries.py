@@ -9,7 +9,7 @@ from airflow.sdk import DAG
 from airflow_dq_provider import operators
 from airflow_dq_provider.errors import ConfigError
 from airflow_dq_provider.operators.base import DqOperator
-from airflow_dq_provider.report.pages.runs import run_page
+from airflow_dq_provider.report.pages.run import run_page
 from airflow_dq_provider.report.reader import Reader
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.runs import Try, recorded

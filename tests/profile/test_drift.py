@@ -60,11 +60,10 @@ def test_each_kind_of_change_is_found(wh):
 
 
 @pytest.mark.engines("duckdb", "postgres")
-def test_the_previous_profile_goes_by_logical_date_and_covers_the_same_rows(wh):
+def test_the_previous_profile_is_the_one_read_last_and_covers_the_same_rows(wh):
     table = wh.create("t", "n int, m int", [(1, 1)])
-    drift(wh, table, 2)
-    wh.insert("t", [(1, 1)])
     drift(wh, table, 9)
+    wh.insert("t", [(1, 1)])
     assert drift(wh, table, 3, where="n > 0") == {}
     grown = {("row_count", None): ("1", "2")}
     assert drift(wh, table, 4, columns=["n"]) == grown

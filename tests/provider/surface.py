@@ -121,6 +121,7 @@ def routes():
     return {
         path: {each["name"]: each["required"] for each in methods["get"].get("parameters", ())}
         for path, methods in paths.items()
+        if "get" in methods
     }
 
 

@@ -26,7 +26,7 @@ COMMANDS = {
         set(),
     ),
     "dq profile": (["ProfileTableOperator"], set(), set()),
-    "dq scrub": (["ScrubOperator"], {"cleaning"}, {"show_sql"}),
+    "dq scrub": (["ScrubOperator"], {"cleaning", "log_values"}, {"show_sql"}),
     "dq merge": (["HistoryMergeOperator"], set(), {"dry_run"}),
     "dq prune": (["PruneStoreOperator"], set(), {"dry_run"}),
     "dq report": (["ReportOperator"], set(), set()),

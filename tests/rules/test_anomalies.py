@@ -8,6 +8,8 @@ from airflow.providers.common.compat.sdk import AirflowException
 
 from airflow_dq_provider.operators import RuleCheckOperator
 
+pytestmark = pytest.mark.either_plan
+
 VOLUME = {"id": "volume", "check": "row_count", "anomaly": True, "severity": "warn"}
 MEAN = {**VOLUME, "id": "mean", "check": "metric", "sql": "AVG(amount)"}
 HOUR = timedelta(hours=1)

@@ -8,6 +8,8 @@ import pytest
 from tests.rules.orders import POSITIVE, SMALL, Orders, counts
 from tests.support.command import dq, dq_json, dq_on
 
+pytestmark = pytest.mark.either_plan
+
 
 @pytest.fixture
 def rules_file(tmp_path):

@@ -117,7 +117,8 @@ def test_namesakes_stay_apart_and_values_need_the_tables_connection(wh, read_onl
         reader = Reader(Store(engine), may_read=lambda conn_id: conn_id == "twin")
         links = [row[0] for row in PAGES["overview"](reader).sections[1].rows]
         pages = [
-            html.render({"page": PAGES["table"](reader, **link.parameters)}, lambda link: None, []) for link in links
+            html.render({"page": PAGES["table"](reader, **link.parameters)}, html.Frame(lambda link: None))
+            for link in links
         ]
     assert [link.text for link in links] == [f"{read_only['table']} on {name}" for name in ("replica", "twin")]
     assert [("-4711" in page, "-4,711" in page) for page in pages] == [(False, False), (True, True)]
@@ -204,7 +205,8 @@ def test_the_report_shows_counted_tables(wh, tmp_path):
             write_report(Store(engine, wh.store), tmp_path / "report.html", shows_values)
         page = (tmp_path / "report.html").read_text()
         assert [text in page for text in ("&lt;b&gt;secret", "-4711", "-4,711")] == [shows_values] * 3
-        assert all(text in page for text in ("rules failed", "Table rules", "Earlier failures", "Sample values"))
+        assert all(text in page for text in ("rules warned", "Table rules", "Sample values"))
+        assert "Earlier failures" not in page  # both runs were for the same window
 
 
 @on_two
@@ -217,6 +219,7 @@ def test_pruning_keeps_what_anomalies_need(wh):
         wh.run(RuleCheckOperator, table=table, rules=rules, time_column="booked", **window)
     logs = ("dq_run_log", "dq_rule_result_log", "dq_measurement_log", "dq_rule_sample_log")
     wh.sql(*(f"UPDATE {{store}}.{log} SET logged_at = logged_at - INTERVAL '100 days'" for log in logs))
+    wh.sql("UPDATE {store}.dq_run_log SET started_at = started_at - INTERVAL '100 days'")
     wh.run(PruneStoreOperator, older_than="30d")
     kept = wh.sql("SELECT window_start FROM {store}.dq_measurement_log ORDER BY 1")
     assert [(today - start.date()).days for (start,) in kept] == [300, 1]

@@ -12,6 +12,8 @@ from tests.rules.orders import POSITIVE, Orders, day
 from tests.support.command import dq_json
 from tests.support.postgres import postgres_session
 
+pytestmark = pytest.mark.either_plan
+
 
 @pytest.mark.parametrize("text", ["", "rules:", json.dumps([{**POSITIVE, "table": "elsewhere.orders"}])])
 def test_a_rule_file_with_no_rule_for_the_table_is_refused(wh, tmp_path, text):

@@ -6,6 +6,8 @@ from airflow.providers.common.compat.sdk import AirflowException, AirflowFailExc
 from airflow_dq_provider.operators import RuleCheckOperator
 from tests.rules.orders import POSITIVE, SMALL, Orders, counts, day
 
+pytestmark = pytest.mark.either_plan
+
 
 def test_a_bad_row_holds_its_customers_later_rows_until_it_is_corrected(wh):
     orders = Orders(

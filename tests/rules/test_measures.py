@@ -11,6 +11,8 @@ from airflow_dq_provider.operators import RuleCheckOperator
 from tests.rules.orders import POSITIVE, SMALL, Orders, counts, day
 from tests.support.command import dq_json
 
+pytestmark = pytest.mark.either_plan
+
 COUNTED = {"count_only": True, "status_column": None, "hold_by": None}
 each_mode = pytest.mark.parametrize("mode", [{}, COUNTED], ids=["keyed", "counted"])
 

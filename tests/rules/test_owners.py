@@ -3,9 +3,13 @@
 import json
 from types import SimpleNamespace
 
+import pytest
+
 from airflow_dq_provider.operators import ReportOperator
 from tests.rules.orders import POSITIVE, SMALL, Orders
 from tests.support.command import dq_json, dq_on
+
+pytestmark = pytest.mark.either_plan
 
 OWNED = {**POSITIVE, "owner": "finance", "tags": ["money", "daily"]}
 VOLUME = {"id": "volume", "check": "row_count", "min": 9, "severity": "warn"}

@@ -120,7 +120,7 @@ def test_every_run_of_a_random_history_matches_the_model(wh, seed):
         trial.insert(trial.random.randint(0, 2))
 
 
-@pytest.mark.sampled(1)
+@pytest.mark.sampled(0)
 @pytest.mark.parametrize("seed", range(10, 13))
 def test_windows_in_any_order_and_number_equal_one_run(wh, seed):
     once, piecemeal = Trial(wh, seed, "once"), Trial(wh, seed, "piecemeal")
@@ -132,7 +132,7 @@ def test_windows_in_any_order_and_number_equal_one_run(wh, seed):
     assert piecemeal.open_errors() == once.open_errors()
 
 
-@pytest.mark.sampled(1)
+@pytest.mark.sampled(0)
 @pytest.mark.parametrize("seed", [3, 9])
 def test_without_a_status_column_the_view_shows_what_the_column_would(wh, seed):
     trial = Trial(wh, seed)

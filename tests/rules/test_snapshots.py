@@ -4,6 +4,7 @@ from airflow_dq_provider.jobs.rules import library, registry, stewards, waivers
 from airflow_dq_provider.jobs.rules.job import check_rules, dry_run
 from airflow_dq_provider.jobs.rules.sources import written_rules
 from airflow_dq_provider.jobs.rules.spec import RuleCheck, RuleSource
+from airflow_dq_provider.jobs.rules.stopped_rows import ErrorFilter
 from tests.support.snapshots import RUN, each_engine, off_the_record, snapshot
 
 TABLES = {
@@ -90,7 +91,9 @@ def test_stored_rules_and_a_waiver(engine_name):
             check_rules(store, RUN, RuleCheck.parse({**HELD_BY_CUSTOMER, "rule_ids": ["positive"]}))
         checked = registry.checked_table(store, "sales.feed")
         assert stewards.explain(checked, stewards.parse_key(checked, ["2"]))["state"] == "held"
-        waivers.waive(checked, stewards.parse_key(checked, ["1"]), "positive", "A refund", "ann")
+        waivers.waive(
+            checked, ErrorFilter(keys=stewards.parse_keys(checked, ["1"]), rule_id="positive"), "A refund", "ann"
+        )
 
 
 @each_engine

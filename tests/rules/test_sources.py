@@ -6,6 +6,8 @@ from airflow.providers.common.compat.sdk import AirflowFailException
 from tests.rules.orders import POSITIVE, Orders
 from tests.support.command import dq_json
 
+pytestmark = pytest.mark.either_plan
+
 HANA_LAYOUT = (
     "DQERR_ID int, TABLE_NAME text, COLUMN_NAME text, VALIDATION_RULE text, VALIDATION_RULE_DESC text, "
     "ERROR_CODE int, ACTIVE_KEY int"

@@ -91,7 +91,7 @@ class Site:
             assert not any(breaks(row, limits) for each in covering for limits in each.rules.values())
 
 
-@pytest.mark.sampled(1)
+@pytest.mark.sampled(0)
 @pytest.mark.parametrize("seed", range(6))
 def test_every_run_of_several_tasks_matches_the_model(wh, seed):
     site = Site(wh, seed)

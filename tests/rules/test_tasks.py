@@ -8,6 +8,7 @@ from airflow.providers.common.compat.sdk import AirflowFailException
 from tests.rules.orders import POSITIVE, SMALL, Orders
 from tests.support.command import dq_json
 
+pytestmark = pytest.mark.either_plan
 FIRST, SECOND = {**POSITIVE, "id": 1}, {**SMALL, "id": 1}
 LOW = {"task_id": "low", "where": "id < 10", "rules": [{**SMALL, "id": "size"}]}
 HIGH = {"task_id": "high", "where": "id BETWEEN 10 AND 19", "rules": [{**POSITIVE, "id": "size", "min": 100}]}

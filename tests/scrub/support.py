@@ -38,7 +38,7 @@ class Sheet:
         self.name = wh.create(name, f"id int, {columns}", numbered)
 
     def run(self, cleaning=None, run_id=None, **arguments):
-        arguments = {"table": self.name, "key": ["id"], "cleaning": cleaning, **arguments}
+        arguments = {"table": self.name, "key": ["id"], "cleaning": cleaning, "log_values": True, **arguments}
         return self.wh.run(ScrubOperator, run_id and {"run_id": run_id}, **arguments)
 
     def apply(self, cleaning=None, **arguments):

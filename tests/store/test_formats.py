@@ -12,6 +12,9 @@ from unittest.mock import ANY
 import pytest
 
 from airflow_dq_provider.operators import ReportOperator, RuleCheckOperator
+from airflow_dq_provider.report.reader import Reader
+from airflow_dq_provider.report.site import PAGES
+from airflow_dq_provider.store.base import Store
 from tests.dates import steps
 from tests.rules.orders import POSITIVE, counts
 from tests.store import lived_in
@@ -45,6 +48,11 @@ def contents(wh):
 
 def test_it_is_read_without_being_migrated(old, tmp_path):
     before = contents(old)
+    with old.engine() as engine:
+        steward = Reader(Store(engine), bars_changes=None)
+        assert PAGES["table"](steward, "shop_orders").facts["held rows"] > 0
+        assert PAGES["row"](steward, "shop_orders", '["4"]').facts["state"].text == "held"
+        assert PAGES["rule"](steward).sections[0].form
     explained = json.dumps(dq_json(old, "explain", "--table", "shop.orders", "--key", "4"))
     assert "held" in explained
     assert "positive" in explained

@@ -9,6 +9,7 @@ import json
 import os
 import subprocess
 import sys
+import zlib
 from collections import defaultdict
 
 import pytest
@@ -57,11 +58,15 @@ def select(items, is_own_server):
 
 
 def _shared_between_the_plans(items):
-    """Teradata's and HANA's plans differ little, so they take a test's seeds in turn."""
+    """Teradata's and HANA's plans differ little, so they take seeds in turn, and the tests marked `either_plan`."""
     skips = {"teradata_plan": 0, "hana_plan": 1}
-    seeds = (item.callspec.params.get("seed") if _engine(item) in skips else None for item in items)
-    pairs = zip(items, seeds, strict=True)
-    return [item for item, seed in pairs if not isinstance(seed, int) or seed // 2 % 2 != skips[_engine(item)]]
+
+    def turn(item):
+        if isinstance(seed := item.callspec.params.get("seed"), int):
+            return seed // 2 % 2
+        return zlib.crc32(item.originalname.encode()) % 2 if item.get_closest_marker("either_plan") else None
+
+    return [item for item in items if _engine(item) not in skips or turn(item) != skips[_engine(item)]]
 
 
 def _engine(item):

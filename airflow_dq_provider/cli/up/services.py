@@ -64,6 +64,7 @@ class Installation:
             "CORE__SIMPLE_AUTH_MANAGER_PASSWORDS_FILE": str(self._passwords),
             "DAG_PROCESSOR__MIN_FILE_PROCESS_INTERVAL": "300",
             "DATA_QUALITY__CONNECTIONS": "dq_demo",
+            "DATA_QUALITY__ALLOW_CHANGES": "dq_demo",
         }
         if self._metadata:
             settings["DATABASE__SQL_ALCHEMY_CONN"] = "postgresql+psycopg2://" + self._metadata.partition("://")[2]

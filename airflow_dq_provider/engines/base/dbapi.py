@@ -122,7 +122,7 @@ class DbApiEngine(DdlFirstEngine):
         session = self._lock_session = type(self)(self._connect, self.options)
 
         def take() -> None:
-            if self._cancelled:
+            if self._is_stopped:
                 raise errors.Cancelled("The run was stopped.")
             try:
                 if not session._try_lock(lock):

@@ -35,6 +35,8 @@ class Engine(Session):
     default_port: ClassVar[int | None] = None
     #: The Airflow hook that `from_airflow` connected through.
     hook: Any = None
+    #: The Airflow connection, where `connect` opened it.
+    conn_id: str | None = None
 
     @cached_property
     def catalog(self) -> Catalog:

@@ -36,6 +36,10 @@ class Options:
     session_timezone: str | None = None
     #: The IANA zone of the constants, and of the timestamps compared with them, that have none. By default UTC.
     timezone: str | None = None
+    #: The `time.monotonic()` at which statements are stopped.
+    deadline: float | None = None
+    #: Asks the warehouse to refuse writes, where a session can.
+    is_read_only: bool = False
 
     @property
     def forced_zone(self) -> str | None:
@@ -86,7 +90,7 @@ class Session(ABC):
     # Statements
 
     def execute(self, statement: sa.ClauseElement | str) -> Reply:
-        if self._cancelled:
+        if self._is_stopped:
             raise Cancelled("The run was stopped.")
         return self._wait_for(self.dialect.render(statement))
 
@@ -125,13 +129,17 @@ class Session(ABC):
         """Accept statements again after `cancel`, to record how the run ended."""
         self._cancelled = False
 
+    @property
+    def _is_stopped(self) -> bool:
+        return self._cancelled or (self.options.deadline is not None and time.monotonic() > self.options.deadline)
+
     def _wait_for(self, sql: str) -> Reply:
         log.debug("%s", sql)
         pending = self._driver_thread.submit(self._send, sql)
         try:
             # A request to stop is repeated, because one that arrives before the statement starts is lost.
             while not wait([pending], timeout=0.5).done:
-                if self._cancelled:
+                if self._is_stopped:
                     self.cancel()
         except BaseException:
             for _ in range(20):

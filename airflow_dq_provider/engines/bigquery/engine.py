@@ -136,7 +136,7 @@ class BigQueryEngine(Engine):
         lock = Lock(self.catalog, table, store)
 
         def take() -> None:
-            if self._cancelled:
+            if self._is_stopped:
                 raise errors.Cancelled("The run was stopped.")
             lock.take()
 

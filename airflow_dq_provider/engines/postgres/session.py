@@ -37,6 +37,7 @@ class PostgresSession(Session):
         settings = {
             **_SESSION,
             **({"TimeZone": options.forced_zone} if options.forced_zone else {}),
+            **({"default_transaction_read_only": "on"} if options.is_read_only else {}),
             "lock_timeout": str(max(1, round(options.lock_timeout * 1000))),
             "application_name": " ".join(["airflow-dq", *options.tags.values()]),
         }

@@ -137,6 +137,21 @@ class Rule(RuleCheckFields, Check):
     max_failed_rows: RowCount | None = None
     owner: Label | None = None
     tags: Annotated[Names, AfterValidator(_tags)] = Field(default_factory=list)
+    _source: str | None = None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rule) and vars(self) == vars(other)
+
+    __hash__ = None  # type: ignore[assignment]
+
+    @property
+    def source(self) -> str | None:
+        """Where it was read from. It is no field, and no part of the rule."""
+        return self._source
+
+    def read_from(self, source: str) -> Self:
+        self._source = source
+        return self
 
     @classmethod
     def definitions(cls) -> Mapping[str, Definition]:

@@ -46,8 +46,8 @@ class DateReader(ABC):
         """A group as the bank holds it, in `comparable` form."""
 
     def is_candidate(self) -> Expr:
-        """True of every finding. The accepted values that it lets through are dropped once they are text."""
-        return self.is_extreme_or(self.thresholds.suspects)
+        """True of every finding, and of the accepted values, which are told apart once they are text."""
+        return self.is_extreme_or([*self.thresholds.suspects, *self.thresholds.accepted_days])
 
 
 class _Typed(DateReader):
@@ -55,11 +55,6 @@ class _Typed(DateReader):
         outside = dates.outside(self.dialect, self.value, self.type, self.thresholds.earliest, self.thresholds.horizon)
         listed = self.thresholds.within_bounds(days)
         return sa.or_(outside, self.group().in_(listed)) if listed else outside
-
-    def is_candidate(self) -> Expr:
-        # The agreed open end fills most rows of some tables, and they are cheaper to drop than to group.
-        extreme, accepted = super().is_candidate(), self.thresholds.accepted_days
-        return sa.and_(extreme, self.group().not_in(accepted)) if accepted else extreme
 
     def group(self) -> Expr:
         return dates.day_of(self.value, self.type)
@@ -115,8 +110,7 @@ def accepted_texts(thresholds: Thresholds) -> list[str]:
 def null_expression(column: DateColumn, thresholds: Thresholds, dialect: Dialect) -> str:
     """It tests the bounds and lists no finding, so it also catches the values that arrive after the scan."""
     bare = reading(dialect, column, sa.column(exact(column.path[0])), thresholds)
-    is_stand_in = bare.is_extreme_or([*thresholds.suspects, *thresholds.accepted_days])
-    return dialect.render(sa.case((is_stand_in, sa.null()), else_=bare.value))
+    return dialect.render(sa.case((bare.is_candidate(), sa.null()), else_=bare.value))
 
 
 def _compact(day: date) -> str:

@@ -9,7 +9,7 @@ from airflow_dq_provider.jobs.dates.conditions import DateReader, accepted_texts
 from airflow_dq_provider.jobs.dates.spec import Thresholds
 from airflow_dq_provider.jobs.dates.work import DueTable
 from airflow_dq_provider.sql import fragments
-from airflow_dq_provider.sql.expressions import Expr, Select, cast, count_rows, total
+from airflow_dq_provider.sql.expressions import Expr, Select, cast, count_rows, flag, total
 from airflow_dq_provider.sql.functions import statistics, text
 from airflow_dq_provider.sql.relation import Column, Relation
 from airflow_dq_provider.sql.types import INTEGER
@@ -19,7 +19,10 @@ MOST_VALUES = 1000
 
 
 def findings_query(engine: Engine, table: DueTable, thresholds: Thresholds) -> Select:
-    """A row for each finding: `dq_number` (of its column, from 1), `dq_value`, `dq_count` and its column's totals."""
+    """A row for each finding: `dq_number` (of its column, from 1), `dq_value`, `dq_count` and its column's totals.
+
+    Accepted values follow, with `dq_is_finding` 0. They are counted because the NULL expression changes them too.
+    """
     top_level = {column.path[0]: Column(column.path[0], column.type) for column in table.columns}
     relation = Relation(table.name, tuple(top_level.values()), partitioning=engine.catalog.partitioning(table.name))
     readings = [reading(engine.dialect, column, relation.sql.c[column.path[0]], thresholds) for column in table.columns]
@@ -46,16 +49,18 @@ def _cells(combinations: sa.Subquery, readings: Sequence[DateReader], numbers: s
 
 
 def _counts(cells: sa.Subquery, accepted: Sequence[str]) -> sa.Subquery:
-    reported = [cells.c.dq_value.is_not(None)]
-    if accepted:
-        reported.append(cells.c.dq_value.not_in(list(map(text.comparable_literal, accepted))))
     key = (cells.c.dq_number, cells.c.dq_value)
-    counts = sa.select(*key, total(cells.c.dq_count).label("dq_total")).where(*reported).group_by(*key)
-    return counts.subquery("dq_counts")
+    is_finding = cells.c.dq_value.not_in(list(map(text.comparable_literal, accepted))) if accepted else None
+    facts = (
+        total(cells.c.dq_count).label("dq_total"),
+        (cast(1, INTEGER) if is_finding is None else flag(is_finding)).label("dq_is_finding"),
+    )
+    return sa.select(*key, *facts).where(cells.c.dq_value.is_not(None)).group_by(*key).subquery("dq_counts")
 
 
 def _most_frequent(counts: sa.Subquery) -> Select:
-    column, by_frequency = counts.c.dq_number, (counts.c.dq_total.desc(), counts.c.dq_value)
+    column, is_finding = counts.c.dq_number, counts.c.dq_is_finding
+    by_frequency = (is_finding.desc(), counts.c.dq_total.desc(), counts.c.dq_value)
 
     def over_column(amount: Expr) -> Expr:
         return sa.func.sum(amount).over(partition_by=column, order_by=by_frequency, rows=(None, None))
@@ -64,8 +69,10 @@ def _most_frequent(counts: sa.Subquery) -> Select:
         column,
         counts.c.dq_value,
         counts.c.dq_total.label("dq_count"),
-        cast(over_column(cast(1, INTEGER)), INTEGER).label("dq_all_values"),
-        cast(over_column(counts.c.dq_total), INTEGER).label("dq_all_rows"),
+        is_finding,
+        cast(over_column(cast(is_finding, INTEGER)), INTEGER).label("dq_all_values"),
+        cast(over_column(counts.c.dq_total * is_finding), INTEGER).label("dq_all_rows"),
+        cast(over_column(counts.c.dq_total), INTEGER).label("dq_nulled_rows"),
         sa.func.row_number().over(partition_by=column, order_by=by_frequency).label("dq_rank"),
     ).subquery("dq_ranked")
     return sa.select(ranked).where(ranked.c.dq_rank <= MOST_VALUES).order_by(ranked.c.dq_number, ranked.c.dq_rank)

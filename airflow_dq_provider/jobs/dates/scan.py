@@ -125,6 +125,7 @@ class _Scanner:
             }
             for name, rows in findings.items()
             for row in rows
+            if row["dq_is_finding"]
         ]
         settings = {"settings_digest": self.thresholds.digest(table.filter), "table_filter": table.filter}
         columns = [
@@ -143,11 +144,15 @@ class _Scanner:
         self.store.append(SCAN_LOG, columns)
 
 
-def _totals(listed: Sequence[Row]) -> dict[str, int]:
-    values, rows = (listed[0]["dq_all_values"], listed[0]["dq_all_rows"]) if listed else (0, 0)
+def _totals(found: Sequence[Row]) -> dict[str, int]:
+    values, rows, nulled = (
+        found[0][name] if found else 0 for name in ("dq_all_values", "dq_all_rows", "dq_nulled_rows")
+    )
+    listed = [row for row in found if row["dq_is_finding"]]
     return {
         "extreme_values": values,
         "extreme_rows": rows,
         "unlisted_values": values - len(listed),
         "unlisted_rows": rows - sum(row["dq_count"] for row in listed),
+        "nulled_rows": nulled,
     }

@@ -1,20 +1,27 @@
-"""A merge's title and lineage, and what pruning keeps of its loads."""
+"""A merge's title, page and lineage, and what pruning keeps of its loads."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.jobs.descriptor import (
-    JobDescriptor,
-)
+from airflow_dq_provider.engines.base import Row
+from airflow_dq_provider.jobs.descriptor import JobDescriptor, PageAddress
 from airflow_dq_provider.jobs.history.spec import HistoryMerge
 from airflow_dq_provider.jobs.sweep import Sweep
 from airflow_dq_provider.sql.expressions import Table
+from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.history import LOAD_LOG
 
 
 class _HistoryMerge(JobDescriptor):
+    def pages(self, store: Store, runs: Sequence[Row]) -> dict[str, PageAddress]:
+        return {
+            run["dq_run_id"]: PageAddress("loads", {"schema": run["schema_name"], "table": run["table_name"]})
+            for run in runs
+            if run["table_name"]
+        }
+
     def tables(self, spec: HistoryMerge, result: Mapping[str, Any]) -> tuple[Sequence[str], Sequence[str]]:
         return [source.table for source in spec.sources], [spec.target.table] if "rows_written" in result else []
 

@@ -7,11 +7,12 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.jobs.descriptor import ColumnMetrics, Details, JobDescriptor, PageAddress, Quality
+from airflow_dq_provider.jobs.profile.rounding import shortened
 from airflow_dq_provider.jobs.profile.spec import Profiling, TableChoice
 from airflow_dq_provider.jobs.sweep import Sweep
-from airflow_dq_provider.sql.expressions import Select, Table
+from airflow_dq_provider.sql.expressions import Select, Table, flag
 from airflow_dq_provider.store.base import Store
-from airflow_dq_provider.store.profiles import COLUMN_LOG, DRIFT, DRIFT_LOG, HEADING_LOG, PROFILES
+from airflow_dq_provider.store.profiles import COLUMN_LOG, DRIFT, DRIFT_LOG, HEADING_LOG, HEADINGS, PROFILES
 from airflow_dq_provider.store.runs import counts
 from airflow_dq_provider.store.schema import table_label
 
@@ -22,12 +23,22 @@ class _Profile(JobDescriptor):
         shown = ["column_name", "kind", *(["previous_val", "current_val"] if shows_values else [])]
         query = sa.select(*found.c[*shown]).where(found.c.dq_run_id == run["dq_run_id"])
         rows = store.read(DRIFT, query.order_by(found.c.column_name, found.c.kind))
-        cells = [list({**row, "kind": row["kind"].replace("_", " ")}.values()) for row in rows]
+        cells = [
+            [
+                row["column_name"],
+                row["kind"].replace("_", " "),
+                *(row[name] and shortened(row[name]) for name in shown[2:]),
+            ]
+            for row in rows
+        ]
         headings = ["column", "what changed", "before", "now"][: len(shown)]
         return Details(f"Drift in {table_label(run)}", headings, cells, "No drift from an earlier profile.")
 
     def pages(self, store: Store, runs: Sequence[Row]) -> dict[str, PageAddress]:
-        ids = (run["dq_run_id"] for run in runs if run["outcome"] == "success")
+        """A run that failed on drift has its profile too."""
+        headings = store.table(HEADINGS)
+        stored = sa.select(headings.c.dq_run_id).where(headings.c.dq_run_id.in_([run["dq_run_id"] for run in runs]))
+        ids = (row["dq_run_id"] for row in store.read(HEADINGS, stored))
         return {run_id: PageAddress("profile", {"run": run_id}) for run_id in ids}
 
     def tables(self, spec: Profiling, result: Mapping[str, Any]) -> tuple[Sequence[str], Sequence[str]]:
@@ -52,11 +63,9 @@ class _Profile(JobDescriptor):
 def _drift_baselines(store: Store) -> Select:
     """The last profile of each table and choice of columns. A filter that names the day would make every one last."""
     headings = store.table(HEADING_LOG)
-    is_whole = sa.case((headings.c.row_filter.is_(None), 1), else_=0)
+    is_whole = flag(sa.and_(headings.c.row_filter.is_(None), headings.c.sample_percent.is_(None)))
     series = [*headings.c["schema_name", "table_name", "columns_digest"], is_whole]
-    age = sa.func.row_number().over(
-        partition_by=series, order_by=[headings.c.logical_date.desc(), headings.c.logged_at.desc()]
-    )
+    age = sa.func.row_number().over(partition_by=series, order_by=headings.c.logged_at.desc())
     aged = sa.select(headings.c.dq_run_id, age.label("dq_age")).subquery("dq_aged")
     return sa.select(aged.c.dq_run_id).where(aged.c.dq_age == 1)
 

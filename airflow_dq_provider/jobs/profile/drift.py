@@ -19,7 +19,10 @@ class Drift:
     threshold: float | None = None
 
     def __str__(self) -> str:
+        """For logs and errors, so it holds no data value."""
         subject = self.kind.replace("_", " ") + (f" of {self.column_name}" if self.column_name else "")
+        if self.kind == "range":
+            return f"{subject}: moved" + (f" by {self.change:.0%} of its width" if self.change else "")
         return f"{subject}: was {self.previous_val or 'absent'}, is {self.current_val or 'absent'}"
 
 

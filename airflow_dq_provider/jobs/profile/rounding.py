@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 
 _DERIVED = ("first_quartile", "median", "mean_val", "third_quartile")
+_FRACTION = re.compile(r"(?<![\d:.])(\d+)\.(\d+)(e[-+]?\d+)?")
+_MOST_DIGITS = 10
 
 
 def rounded(column: Mapping[str, Any], field: str) -> str:
@@ -16,3 +18,16 @@ def rounded(column: Mapping[str, Any], field: str) -> str:
         if ":" in value and "." not in column["min_val"] + column["max_val"]:
             return re.sub(r"\.\d+", "", value)  # a fraction of a second that only comes from dividing
     return value
+
+
+def shortened(text: str) -> str:
+    """The text with each fraction of more than ten digits rounded, for where there is little room."""
+
+    def short(number: re.Match[str]) -> str:
+        whole, fraction = number[1], number[2]
+        if len(whole + fraction) <= _MOST_DIGITS:
+            return number[0]
+        digits = max(6, len(whole) + 2) if len(whole) <= 12 else 6
+        return f"{float(number[0]):.{digits}g}"
+
+    return _FRACTION.sub(short, text)

@@ -23,11 +23,12 @@ from airflow_dq_provider.sql.expressions import Select, Table, exists
 from airflow_dq_provider.sql.types import NAME, TIMESTAMP
 from airflow_dq_provider.store.base import Store, now
 from airflow_dq_provider.store.claims import CLAIM_LOG
-from airflow_dq_provider.store.connections import CONNECTION_LOG, CONNECTIONS, located_runs
+from airflow_dq_provider.store.connections import CONNECTION_LOG, located_runs
 from airflow_dq_provider.store.error_columns import ERROR_COLUMNS, waiver_in_force
 from airflow_dq_provider.store.measurements import MEASUREMENT_LOG, SAMPLE_LOG
 from airflow_dq_provider.store.registry import ObjectKind
 from airflow_dq_provider.store.rules import CHECKED_TABLES, RESULT_LOG
+from airflow_dq_provider.store.run_log import run_date
 from airflow_dq_provider.store.runs import counts
 from airflow_dq_provider.store.schema import table_label
 from airflow_dq_provider.store.state_tables import Event
@@ -51,7 +52,12 @@ class _RuleCheck(JobDescriptor):
     def all_details(self, store: Store, run: Row, shows_values: bool) -> list[Details]:
         failed = [rule for rule in findings.measured(store, run["dq_run_id"]).values() if rule.failed]
         rows = [
-            [row["rule_id"], row["description"] or RuleText(row["rule_text"]), row["severity"], rule.finding]
+            [
+                row["rule_id"],
+                row["description"] or RuleText(row["rule_text"]),
+                row["severity"],
+                rule.finding_with_values if shows_values else rule.finding,
+            ]
             for rule in failed[:_MOST_RULES]
             for row in [rule.shown]
         ]
@@ -106,17 +112,21 @@ class _RuleCheck(JobDescriptor):
         return Quality(counts(run).get("rows_checked"), assertions)
 
     def runs_to_keep(self, sweep: Sweep) -> Iterator[Select]:
-        """Those that found an open or waived error, because their results hold the wording of its rule."""
+        """Those that say how each task stands, and those whose results hold the wording of a standing error's rule."""
         ids: set[tuple[Any, ...]] = set()
         for errors in _error_tables(sweep.store):
             stands = sa.or_(errors.c.dq_resolved_at.is_(None), waiver_in_force(errors))
             ids.update(sweep.store.engine.execute(sa.select(errors.c.dq_run_id).where(stands).distinct()).rows)
         title = "List the runs of open errors"
         yield sa.select(sweep.plan.values_table("finders", title, {"dq_run_id": NAME}, sorted(ids)))
-        if sweep.store.has(CONNECTIONS):  # a table's last run is not that of its namesake on another connection
-            yield last_of(
-                located_runs(sweep.store), ["conn_id", "job", "schema_name", "table_name", "outcome"], "dq_run_id"
+        runs = located_runs(sweep.store)
+        task = ["conn_id", "job", "schema_name", "table_name", "dag_id", "task_id", "map_index"]
+        date = run_date(runs)
+        for moment, more in ((runs.c.logged_at, ["outcome"]), (date, [])):
+            checks = sa.select(*runs.c["dq_run_id", *task, *more], moment.label("logged_at")).where(
+                runs.c.job == self.name
             )
+            yield last_of(checks.subquery("dq_checks"), [*task, *more], "dq_run_id")
 
     def prune(self, sweep: Sweep, kept_runs: Table) -> None:
         for log in (RESULT_LOG, SAMPLE_LOG):

@@ -49,6 +49,13 @@ class Measured:
             return str(self.shown["outcome"])
         return f"{counted(int(self.shown['observed']), 'row')}, expected {expected(self.shown) or 'any'}"
 
+    @property
+    def finding_with_values(self) -> str:
+        row = self.shown
+        if len(self.rows) > 1 or row["group_value"] is not None or is_count(row) or row["observed"] is None:
+            return self.finding
+        return f"{figure(row['observed'], check_of(row))}, expected {expected(row) or 'otherwise'}"
+
 
 def measured(store: Store, dq_run_id: str) -> dict[str, Measured]:
     rules = defaultdict(list)

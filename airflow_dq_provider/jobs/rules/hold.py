@@ -11,10 +11,12 @@ import sqlalchemy as sa
 from airflow_dq_provider.jobs.rules.reconcile import OPEN, Reconciliation, Transition
 from airflow_dq_provider.jobs.rules.request import Request
 from airflow_dq_provider.jobs.rules.scan import Scan
+from airflow_dq_provider.jobs.rules.scanner import value_text
 from airflow_dq_provider.jobs.rules.table import CheckedTable, Keyed, QueryTable, Rows, WorkTable, labelled
-from airflow_dq_provider.sql.expressions import Expr, Select, exists, flag
+from airflow_dq_provider.sql.expressions import Expr, Select, cast, exists, flag
+from airflow_dq_provider.sql.functions.text import left
 from airflow_dq_provider.sql.plan import Plan
-from airflow_dq_provider.sql.types import DATED
+from airflow_dq_provider.sql.types import DATED, NAME
 from airflow_dq_provider.store.state_tables import BLOCKER, GROUP, Event
 
 
@@ -57,7 +59,7 @@ class Holds:
     """The rows that are to be stopped, and those that are to go."""
 
     failures: Failures
-    #: The rows behind a failed row, each with its blocker's key. None without `hold_by`.
+    #: The rows behind a failed row, each with its blocker's key and its group's text. None without `hold_by`.
     held: QueryTable | None
     #: The rows that have the error or the held status, and no longer deserve it.
     leaving: QueryTable
@@ -74,6 +76,7 @@ def hold(plan: Plan, table: CheckedTable, request: Request, scanned: Scan, recon
     held = None
     if failures.blockers:
         later = failures.held_among(table.rows).where(_within_reach(table, request, failures.blockers))
+        later = later.add_columns(_group_text(table, failures.blockers).label("dq_hold_by"))
         held = WorkTable.from_query(plan, "held", "List the rows behind them", later)
     cleared = _no_longer_stopped(table, failures, held)
     if not scanned.selection:  # the count has read every status already
@@ -120,6 +123,11 @@ def _find_failures(plan: Plan, table: CheckedTable, reconciled: Reconciliation) 
             first = _with_reordered(table, Rows(first.subquery("dq_first")))
         blockers = WorkTable.from_query(plan, "blockers", "Find each group's first failed row", first, indexed_by=GROUP)
     return Failures(table, flagged, blockers)
+
+
+def _group_text(table: CheckedTable, rows: Rows) -> Expr:
+    text = left(value_text(dict(zip(table.columns.hold_by, rows.group, strict=True))), NAME.length)
+    return cast(text if table.settings.store_values else None, NAME)
 
 
 def _with_reordered(table: CheckedTable, blockers: Rows) -> Select:

@@ -84,9 +84,9 @@ def import_rules(
         by_table[_relation(engine, str(identifier), table).name] += own
     if retire and table:
         by_table.setdefault(engine.catalog.relation(table).name, [])
-    rows = [_row(rule, name) for name, own in by_table.items() for rule in own]
+    rows = [as_row(rule, name) for name, own in by_table.items() for rule in own]
     store.ensure(*SHARED)
-    written = _written_columns(store, rules)
+    written = written_columns(store, rules)
     stored, replaced, retired = store.table(RULES), 0, 0
     with engine.lock(store.name(RULES), store.schema):
         plan = engine.plan(store.schema)
@@ -113,7 +113,7 @@ def import_rules(
     return {"added": len(rows) - replaced, "replaced": replaced, **({"retired": retired} if retire else {})}
 
 
-def _written_columns(store: Store, rules: Sequence[Rule]) -> dict[str, str]:
+def written_columns(store: Store, rules: Sequence[Rule]) -> dict[str, str]:
     """Each field's column. One of the user's own is written only where it will be read back."""
     if not (theirs := store.user_rule_columns()):
         return {name: name for name in RULES.columns}
@@ -174,7 +174,7 @@ def _relation(engine: Engine, identifier: str, given: str | None) -> Relation:
     return in_hand if in_hand and names_table(engine, in_hand.name)(identifier) else engine.catalog.relation(identifier)
 
 
-def _row(rule: Rule, table: TableName) -> dict[str, Any]:
+def as_row(rule: Rule, table: TableName | str) -> dict[str, Any]:
     fields = {**rule.fields(), "table": str(table), "severity": rule.severity, "active": rule.active}
     row = {}
     for name, column_type in RULES.columns.items():

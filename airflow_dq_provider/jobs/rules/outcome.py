@@ -112,6 +112,8 @@ def report(table: CheckedTable, request: Request, result: Iterable[Row]) -> Outc
         "rows_waiting": waiting,
         **{name: counts[name].total() for name in ("new_errors", "resolved_errors")},
     }
+    if counts["rows_late"].total():
+        summary |= {name: counts[name].total() for name in ("rows_late", "rows_late_failed")}
     if request.horizon.start:
         beyond = summary["errors_beyond_look_back"] = counts["errors_beyond_look_back"].total()
         if beyond:
@@ -121,6 +123,7 @@ def report(table: CheckedTable, request: Request, result: Iterable[Row]) -> Outc
     checked, failed, waived = counts["rows_checked"].total(), counts["failed"], counts["waived"]
     rules = [
         rule_result(request, bound, checked, failed[bound.rule.id], waived[bound.rule.id])
+        | {"rows_late_failed": counts["failed late"][bound.rule.id]}
         for bound in request.rules.selected
     ]
     days = {day: (rows, counts["failed_on"][day]) for day, rows in sorted(counts["checked_on"].items())}
@@ -140,6 +143,7 @@ def rule_result(request: Request, bound: BoundRule, checked: int, failed: int, w
         "column_name": bound.column,
         **bound.rule.model_dump(include={"code", "severity", "description", "owner", "tags"}),
         "rule_text": bound.rule.text,
+        "rule_source": bound.rule.source,
         "rows_checked": checked,
         "rows_passed": checked - failed - waived,
         "rows_failed": failed,
@@ -167,6 +171,11 @@ def _row_counts(table: CheckedTable, request: Request, evaluation: Evaluation) -
         yield failed.select_from(selection.counted.sql).where(holds.failures.fails(selection.counted))
     else:
         yield failed.where(holds.failures.flagged["dq_fails"] == 1)
+    if selection and selection.has_late_arrivals:
+        yield _measured("rows_late", count_rows()).where(selection.is_late)
+        yield _measured("rows_late_failed", count_rows()).where(
+            selection.is_late, holds.failures.fails(selection.counted)
+        )
     if selection and request.window.splits_days:
         day = selection.counted["dq_day"]
         for name, which in (("checked_on", sa.true()), ("failed_on", holds.failures.fails(selection.counted))):
@@ -194,7 +203,10 @@ def _error_counts(table: CheckedTable, request: Request, evaluation: Evaluation)
     is_open, rule_id, severity = transition.in_(OPEN), errors["dq_rule_id"], errors["dq_severity"]
     yield _measured(severity, count_rows()).where(is_open, table.key_in(errors, rows)).group_by(severity)
     each_row = errors.sql.join(rows.sql, table.same_key(errors, rows))
-    for name, state in (("failed", is_open), ("waived", transition == Transition.WAIVED)):
+    states = {"failed": is_open, "waived": transition == Transition.WAIVED}
+    if scanned.selection and scanned.selection.has_late_arrivals:
+        states["failed late"] = sa.and_(is_open, scanned.selection.is_late)
+    for name, state in states.items():
         yield (
             _measured(name, count_rows(), rule_id)
             .select_from(each_row)

@@ -91,7 +91,7 @@ def _sought(table: CheckedTable, request: Request) -> Rows | None:
     state, lists = table.state, []
     lately = now() - min(_look_back(request), now() - datetime.min)
     if state.existing(state.errors):
-        errors = state.readable_errors()
+        errors = state.readable(state.errors)
         is_open, stops = errors.c.dq_resolved_at.is_(None), errors.c.dq_severity == "error"
         # An error keeps no row's time, so the window of the run that found it stands for that.
         runs, horizon = state.store.table(RUN_LOG), request.horizon.start

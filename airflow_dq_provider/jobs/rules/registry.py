@@ -18,7 +18,7 @@ from airflow_dq_provider.jobs.rules.passed_view import keep_passed_view
 from airflow_dq_provider.jobs.rules.spec import TableSettings
 from airflow_dq_provider.jobs.rules.table import CheckedTable, TableColumns
 from airflow_dq_provider.jobs.rules.tasks import Tasks, layout_of
-from airflow_dq_provider.sql.names import TableName
+from airflow_dq_provider.sql.names import SchemaName, TableName, exact, join_name, split_name
 from airflow_dq_provider.sql.plan import any_row
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.claims import Claim, Layout
@@ -27,6 +27,7 @@ from airflow_dq_provider.store.state_tables import StateTables
 
 log = logging.getLogger(__name__)
 
+GONE = "The error table {} is gone. The next run creates it again."
 _PREFIX = "dq_errors_"
 #: The settings that decide which status a row gets.
 _DECIDING = ("status_column", "passed_status", "error_status", "held_status", "hold_by", "order_by")
@@ -102,10 +103,48 @@ def checked_table(store: Store, table: str, error_table: str | None = None) -> C
     return locate(store, settings, TableColumns.resolve(settings, store.engine))
 
 
+def error_table_of(store: Store, entry: Row) -> TableName:
+    """Of a row of `dq_checked_tables`, without asking the catalog."""
+    if _has_default_name(entry):
+        return TableName(store.schema, _PREFIX + entry["name_suffix"])
+    *schema, name = split_name(entry["error_table"])
+    return TableName(SchemaName.parse(join_name(schema)), exact(name))
+
+
+def state_of(store: Store, entry: Row) -> StateTables:
+    """Of a row of `dq_checked_tables`. The checked table itself need not exist."""
+    name = error_table_of(store, entry)
+    if not (errors := store.engine.catalog.existing(name)):
+        raise NotFound(GONE.format(entry["error_table"]))
+    key = list(map(errors.column, json.loads(entry["settings"])["key"]))
+    return StateTables.named(store, key, name, entry["name_suffix"])
+
+
+def states_of(store: Store, table: Row) -> list[StateTables]:
+    """Those that exist of the table with this `schema_name` and `table_name`."""
+    latest = _last_entries(store, table["schema_name"], table["table_name"])
+    return [state_of(store, entry) for entry in latest if store.engine.catalog.existing(error_table_of(store, entry))]
+
+
+def all_settings(store: Store, table: str) -> list[TableSettings]:
+    """The last of each of the table's error tables."""
+    name = store.engine.catalog.relation(table).name
+    entries = _last_entries(store, name.schema_name, name.name)
+    return [TableSettings.parse(json.loads(entry["settings"])) for entry in entries]
+
+
+def _last_entries(store: Store, schema_name: str, table_name: str) -> list[Row]:
+    """One for each of the table's error tables."""
+    own = (
+        entry for entry in _entries(store) if (entry["schema_name"], entry["table_name"]) == (schema_name, table_name)
+    )
+    return list({entry["name_suffix"]: entry for entry in own}.values())
+
+
 def last_settings(store: Store, table: str, error_table: str | None = None) -> TableSettings | None:
     name = store.engine.catalog.relation(table).name
     latest = {entry["error_table"]: entry for entry in _entries(store) if _is_for(entry, name)}
-    latest = {identifier: entry for identifier, entry in latest.items() if _exists(store, identifier)}
+    latest = {identifier: entry for identifier, entry in latest.items() if exists(store, identifier)}
     if error_table:
         wanted = str(store.engine.catalog.name_or_new(error_table, store.schema))
         latest = {identifier: entry for identifier, entry in latest.items() if identifier == wanted}
@@ -129,7 +168,7 @@ def _layout(entry: Row) -> Layout:
     return layout_of(TableSettings.parse(json.loads(entry["settings"])))
 
 
-def _exists(store: Store, identifier: str) -> bool:
+def exists(store: Store, identifier: str) -> bool:
     with suppress(NotFound):
         return bool(store.engine.catalog.relation(identifier))
     return False
@@ -179,7 +218,7 @@ def _state_tables(
             key = json.loads(entry["settings"])["key"]
             if key == [column.name for column in columns.key]:
                 return StateTables.named(store, columns.key, name, suffix)
-            if not _exists(store, entry["error_table"]):
+            if not exists(store, entry["error_table"]):
                 continue
             raise ConfigError(
                 f"{entry['error_table']} records errors by the key {', '.join(key)}. "

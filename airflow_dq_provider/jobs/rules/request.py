@@ -210,7 +210,7 @@ def _rule_set(
     active = [bind(rule, relation, engine) for rule in rules if rule.active]
     if columns.status:
         for bound in active:
-            _refuse_reading_status(f"Rule {bound.rule.id!r}", bound.reads, columns.status)
+            refuse_reading_status(f"Rule {bound.rule.id!r}", bound.reads, columns.status)
     refuse_unrunnable(engine, relation.sql, [bound.predicate for bound in active], sa.true())
     return RuleSet(
         selected=[bound for bound in active if bound.rule.id in chosen],
@@ -226,11 +226,11 @@ def bind_filter(sql: str, columns: TableColumns, engine: Engine) -> Fragment:
         where = fragments.expression(sql, engine.dialect)
         engine.execute(any_row(columns.relation.sql, sa.literal(1) == 0, where.sql))
     if columns.status and not where.has_subquery:
-        _refuse_reading_status("`where`", where.names, columns.status)
+        refuse_reading_status("`where`", where.names, columns.status)
     return where
 
 
-def _refuse_reading_status(culprit: str, reads: frozenset[str], status: Column) -> None:
+def refuse_reading_status(culprit: str, reads: frozenset[str], status: Column) -> None:
     if status.name.casefold() in reads:
         raise ConfigError(
             f"{culprit} reads the status column {status.name!r}, which each run changes, so a retry would give "

@@ -20,7 +20,7 @@ from airflow_dq_provider.store.error_columns import is_standing
 from airflow_dq_provider.store.state_tables import ERROR_DETAILS, KEY, Event, numbered
 
 # How a row came to be counted.
-IN_WINDOW, LATE, LATE_ON_EARLIER_TRY = 0, 1, 2
+IN_WINDOW, LATE, LATE_ON_EARLIER_TRY, MOVED_ON_EARLIER_TRY = range(4)
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,10 @@ class Selection:
     #: Keys to check that have rows outside the main scan.
     outliers: WorkTable
     has_late_arrivals: bool
+
+    @property
+    def is_late(self) -> Expr:
+        return self.counted["dq_arrival"].in_([LATE, LATE_ON_EARLIER_TRY])
 
     def keys(self, *more: WorkTable) -> Rows:
         tables = (self.counted, self.outliers, *more)
@@ -222,7 +226,7 @@ def _day(request: Request, is_known: bool = True) -> list[Expr]:
 def _add_rows_moved_by_earlier_tries(plan: Plan, table: CheckedTable, request: Request, counted: WorkTable) -> None:
     events = table.state.events
     recorded = [events.sql.c.dq_run_id == request.run_id, events.sql.c.dq_event == Event.MOVED]
-    rows = table.select(*table.outline, sa.literal(LATE_ON_EARLIER_TRY).label("dq_arrival"), *_day(request, False))
+    rows = table.select(*table.outline, sa.literal(MOVED_ON_EARLIER_TRY).label("dq_arrival"), *_day(request, False))
     rows = rows.where(table.key_in(table, events, *recorded), ~table.key_in(table, counted))
     plan.extend(counted.sql, "Add the rows that an earlier try moved", rows, any_row(events.sql, *recorded))
 
@@ -251,7 +255,7 @@ def _add_late_arrivals_of_earlier_tries(
 def _list_outliers(
     plan: Plan, table: CheckedTable, request: Request, counted: WorkTable, on_record: WorkTable
 ) -> WorkTable:
-    reasons = [sa.select(*counted.key).where(counted["dq_arrival"] == LATE_ON_EARLIER_TRY)]
+    reasons = [sa.select(*counted.key).where(counted["dq_arrival"] >= LATE_ON_EARLIER_TRY)]
     others = table.select(*labelled(KEY, table.key)).where(request.filter, ~table.key_in(table, counted))
     is_due = on_record["dq_expired"] == 1
     if request.reprocess:

@@ -65,7 +65,7 @@ def _written_entries(source: RuleSource) -> list[Located] | None:
 def _parsed(source: RuleSource, entries: Sequence[Located], dialect_of: DialectOf) -> list[Rule]:
     unread = (entry for entry in entries if not isinstance(entry.fields, Rule))
     read = iter(parse_filled(Rule, unread, source.vars, dialect_of))
-    rules = [entry.fields if isinstance(entry.fields, Rule) else next(read) for entry in entries]
+    rules = [entry.fields if isinstance(entry.fields, Rule) else next(read).read_from(entry.place) for entry in entries]
     return [rule.labelled(source.rule_owner, source.rule_tags) for rule in rules]
 
 

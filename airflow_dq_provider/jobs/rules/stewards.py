@@ -18,8 +18,10 @@ from airflow_dq_provider.jobs.rules.table import CheckedTable, Keyed, Rows
 from airflow_dq_provider.sql.expressions import Expr, cast, count_rows, flag
 from airflow_dq_provider.sql.functions.text import as_text, comparable
 from airflow_dq_provider.sql.names import suggestion
-from airflow_dq_provider.sql.types import DATED, TEXT, TIMESTAMP, ColumnType
+from airflow_dq_provider.sql.relation import Column
+from airflow_dq_provider.sql.types import DATED, TEXT, TIMESTAMP, ColumnType, Kind
 from airflow_dq_provider.store import claims, runs
+from airflow_dq_provider.store.base import now
 from airflow_dq_provider.store.claims import Claim, definition_of
 from airflow_dq_provider.store.error_columns import waiver_in_force
 from airflow_dq_provider.store.rules import RESULT_LOG
@@ -38,6 +40,7 @@ _NEXT_STEPS = {
         "The next run then checks this row, and releases it if it passes.",
     ),
     "cleared": "No error stops this row now. The next run with an active rule checks it, and releases it if it passes.",
+    "waiver ended": "Its waiver has expired or was revoked. The next run checks the row again, whatever its window.",
     "passed": "Nothing: the row passed.",
     "pending": "Nothing stops this row. The next run with all rules, over its window or a later one, checks it.",
     "pending or passed": "Nothing stops this row. With these settings a passed row looks like a pending one.",
@@ -63,6 +66,12 @@ def parse_key(checked: CheckedTable, words: Sequence[str]) -> Key:
     return {name: {"NULL": None, "'NULL'": "NULL"}.get(given[name], given[name]) for name in names}
 
 
+def parse_keys(checked: CheckedTable, words: Sequence[str]) -> list[Key]:
+    """Of several rows, one after the other."""
+    width = len(checked.columns.key)
+    return [parse_key(checked, words[start : start + width]) for start in range(0, len(words), width)]
+
+
 def explain(checked: CheckedTable, key: Key) -> dict[str, Any]:
     statuses, errors = _statuses(checked, key), errors_of(checked, key)
     if not statuses and not errors:
@@ -74,6 +83,9 @@ def explain(checked: CheckedTable, key: Key) -> dict[str, Any]:
     ]
     blocking = [error for blocker in blockers for error in blocker["errors"]]
     state = _state(checked, statuses, any(map(_is_failing, errors)), bool(blockers))
+    has_ended = any(e["state"] == "waived" and (e["waiver_expires_at"] or "9") <= str(now()) for e in errors)
+    if has_ended and state in ("passed", "cleared", "pending", "pending or passed"):
+        state = "waiver ended"
     return {
         "table": str(checked.name),
         "key": key,
@@ -158,12 +170,11 @@ def _state(checked: CheckedTable, statuses: list[int], is_failing: bool, is_bloc
 
 
 def has_key(checked: CheckedTable, rows: Keyed, key: Key) -> Expr:
-    return sa.and_(
-        *(
-            _is(stored, column.type, value)
-            for column, stored, value in zip(checked.columns.key, rows.key, key.values(), strict=True)
-        )
-    )
+    return is_key(checked.columns.key, rows.key, key)
+
+
+def is_key(columns: Sequence[Column], stored: Sequence[Expr], key: Key) -> Expr:
+    return sa.and_(*map(_is, stored, (column.type for column in columns), key.values()))
 
 
 def _is(stored: Expr, column_type: ColumnType, value: str | None) -> Expr:
@@ -172,6 +183,8 @@ def _is(stored: Expr, column_type: ColumnType, value: str | None) -> Expr:
     # Python's dates end at year 9999 and at the microsecond. The warehouse reads the rest.
     if column_type.kind in DATED and re.match(r"\d{5,}-|.*( BC|\.\d{7})", value):
         return stored == cast(value, column_type, found=TEXT)
+    if column_type.kind is Kind.BYTES:  # no cast reads their text on every engine
+        return as_text(stored, column_type) == value
     return comparable(stored, column_type) == constant(value, column_type)
 
 
@@ -187,7 +200,7 @@ def _statuses(checked: CheckedTable, key: Key) -> list[int]:
 
 
 def errors_of(checked: CheckedTable, key: Key) -> list[Row]:
-    store, errors = checked.state.store, checked.state.readable_errors()
+    store, errors = checked.state.store, checked.state.readable(checked.state.errors)
     results = store.table(RESULT_LOG)
     shown = ("rule_id", "column", "code", "severity", "value", "resolution", "resolved_by", "waiver_reason")
     times = ("found_at", "resolved_at", "waiver_expires_at")
@@ -199,7 +212,7 @@ def errors_of(checked: CheckedTable, key: Key) -> list[Row]:
             flag(waiver_in_force(errors)).label("dq_waived"),
             errors.c.dq_run_id,
         )
-        .where(*map(_is, keys, (column.type for column in checked.columns.key), key.values()))
+        .where(is_key(checked.columns.key, keys, key))
         .order_by(errors.c.dq_found_at, errors.c.dq_rule_id)
     )
     rows = store.engine.fetch(query)

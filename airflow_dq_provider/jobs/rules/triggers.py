@@ -24,7 +24,7 @@ def log_moved_rows(plan: Plan, table: CheckedTable, request: Request, evaluation
     if selection := evaluation.scanned.selection:
         counted = selection.counted
         inside = Rows(table.select(*labelled(KEY, table.key)).where(is_in_scope(table, request)).subquery("dq_inside"))
-        record(Event.MOVED, counted, counted["dq_arrival"] != LATE_ON_EARLIER_TRY, ~table.key_in(counted, inside))
+        record(Event.MOVED, counted, counted["dq_arrival"] < LATE_ON_EARLIER_TRY, ~table.key_in(counted, inside))
     if table.group:
         failures, rows = evaluation.holds.failures, table.rows
         flagged, is_reordered = failures.flagged, events.sql.c.dq_event == Event.REORDERED

@@ -79,7 +79,7 @@ def _write_holds(plan: Plan, table: CheckedTable, held: Rows | None) -> None:
     if not held:
         plan.dml("Forget the last run's holds", sa.delete(stored), any_row(stored) if is_script else None)
         return
-    pairs = sa.select(*held.key, *held.blocker_key)
+    pairs = sa.select(*held.key, *held.blocker_key, held["dq_hold_by"])
     pairs = pairs if table.has_unique_key else pairs.distinct()
     if is_script:
         either = sa.union_all(pairs, sa.select(stored)).subquery("dq_either")

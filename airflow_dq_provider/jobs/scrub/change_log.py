@@ -138,6 +138,11 @@ def table_of_run(store: Store, relation: Relation, run_id: str) -> CleanedTable:
     return table
 
 
+def has_standing_changes(store: Store, run_id: str) -> bool:
+    """Whether any try of the run, even one that failed afterwards, has changes that are not undone."""
+    return any(_has_changes(store, entry, run_id, standing=True) for entry in _applied(_tries(store, run_id)))
+
+
 def _tries(store: Store, run_id: str) -> list[Row]:
     """The run's tries, the latest first."""
     runs = store.table(CLEANING_LOG)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from airflow_dq_provider.errors import BadSql, ConfigError
+from airflow_dq_provider.jobs.scrub import decisions
 from airflow_dq_provider.jobs.scrub.bound import BoundCleaning
 from airflow_dq_provider.jobs.scrub.change_log import refuse_changes_in_another_log
 from airflow_dq_provider.jobs.scrub.clean import Cleaning
@@ -42,16 +43,19 @@ def scrub(store: Store, run: Run, spec: Scrub) -> Outcome:
     place = {"dq_run_id": run.id, "schema_name": relation.name.schema_name, "table_name": str(relation.name.name)}
     store.ensure(*SHARED)
     with recorded(store, run, CLEANING.name, relation.name) as summary:
+        if spec.apply and run.started_by:
+            decisions.record(store, run.id, "started", run.started_by)
         work = (Undo if spec.undo_run_id else Cleaning).prepare(store, spec, relation, run.id)
         result, sql = _execute(work, place)
         rules = _rule_results(work.rules, result) if isinstance(work, Cleaning) else []
         samples = result.samples()
         store.append(RESULT_LOG, [place | _storable(rule) for rule in rules])
         store.append(SAMPLE_LOG, [place | _storable(sample) for sample in samples])
+        rows, cells = result.count(RowKind.ROWS), result.count(RowKind.CELLS)
+        if result.refused_by:
+            summary.update(rows_refused=rows, cells_refused=cells, refused_by=result.refused_by)
         result.raise_if_refused(relation, spec.max_changed_rate, run.id)
-        summary.update(
-            rows_changed=result.count(RowKind.ROWS), cells_changed=result.count(RowKind.CELLS), applied=spec.apply
-        )
+        summary.update(rows_changed=rows, cells_changed=cells, applied=spec.apply)
         if spec.undo_run_id:
             summary["cells_skipped"] = result.count(RowKind.SKIPPED)
     return Outcome(summary, rules, samples, sql, store.identifier(work.table.log.full_name))

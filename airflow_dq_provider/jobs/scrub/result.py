@@ -1,5 +1,6 @@
 """The result of a run's plan: counts, samples and refusals. A plan has one query, so they are rows of one shape."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -46,6 +47,15 @@ _REFUSALS = {
     RowKind.UNTRANSLATABLE: "The value from {rules} has a character that {column} {type} lacks (one is at {key})",
     RowKind.NOT_RESTORABLE: "This warehouse cannot log a value of {column} exactly, for an undo ({key})",
 }
+_SAMPLE_KEY = re.compile(r", one \w+ \{key\}| \([a-z ]*\{key\}\)")
+
+
+class Unsafe(ConfigError):
+    """The changes cannot be written safely. The message names sample keys, which are data values."""
+
+    def __init__(self, message: str, without_keys: str = "") -> None:
+        super().__init__(message)
+        self.without_keys = without_keys
 
 
 def result_row(kind: RowKind | Expr, **fields: Any) -> Select:
@@ -124,14 +134,24 @@ class CleaningResult:
             for row in sorted(self._of_kind(kind), key=lambda row: (row["column"], row["rules"], row["count"]))
         ]
 
+    @property
+    def refused_by(self) -> str | None:
+        """What `raise_if_refused` would give as the reason, with no data value."""
+        if kinds := [kind.value for kind in _REFUSALS if self._of_kind(kind)]:
+            return f"a safety check ({', '.join(kinds)})"
+        return "max_changed_rate" if self.count(RowKind.TOO_MANY_ROWS) else None
+
     def raise_if_refused(self, relation: Relation, max_changed_rate: float | None, run_id: str) -> None:
-        reasons = []
+        reasons, without_keys = [], []
         for kind, wording in _REFUSALS.items():
             for row in sorted(self._of_kind(kind), key=lambda row: row["key"])[: 1 if kind is RowKind.NULL_KEY else 3]:
                 native = row["column"] and relation.column(row["column"]).type.native
-                reasons.append(wording.format_map({**row, "rules": f"rule {row['rules']!r}", "type": native}))
+                fields = {**row, "rules": f"rule {row['rules']!r}", "type": native}
+                reasons.append(wording.format_map(fields))
+                without_keys.append(_SAMPLE_KEY.sub("", wording).format_map(fields))
         if reasons:
-            raise ConfigError(f"{'. '.join(reasons)}. Nothing in {relation.name} was changed.")
+            ending = f"Nothing in {relation.name} was changed."
+            raise Unsafe(". ".join([*reasons, ending]), ". ".join([*without_keys, ending]))
         if seen := self.count(RowKind.TOO_MANY_ROWS):
             changed = self.count(RowKind.ROWS)
             raise ThresholdExceeded(

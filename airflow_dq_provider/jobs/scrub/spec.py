@@ -20,6 +20,8 @@ class Scrub(TakesVariables):
     undo_run_id: str | None = None
     max_changed_rate: Annotated[float, Field(ge=0, le=1)] | None = None
     samples: Annotated[int, Field(ge=0, le=1000)] = 20
+    #: Read by the operator alone.
+    log_values: bool = False
 
     @model_validator(mode="after")
     def _is_one_request(self) -> Self:

@@ -1,107 +1,122 @@
-"""What table rules measured and counted checks sampled, and the tables that are only counted."""
+"""What a table's table rules measured: in the latest window, and over time with what was expected."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-
-import sqlalchemy as sa
+from math import isfinite
+from operator import itemgetter
 
 from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.jobs.rules import findings
 from airflow_dq_provider.jobs.rules.labels import with_labels
-from airflow_dq_provider.report.blocks import Badge, Code, Figure, Section, Tone
-from airflow_dq_provider.report.reader import HIDDEN, Reader, minute
-from airflow_dq_provider.sql.expressions import cast
-from airflow_dq_provider.sql.types import TEXT
-from airflow_dq_provider.store.base import StoreView
-from airflow_dq_provider.store.connections import is_on, located_runs
-from airflow_dq_provider.store.measurements import MEASUREMENT_LOG, MEASUREMENTS, SAMPLES
-from airflow_dq_provider.store.rules import RESULT_LOG, RESULTS, label_columns
+from airflow_dq_provider.report import windows
+from airflow_dq_provider.report.blocks import Badge, Figure, Lines, Link, Section, Tone
+from airflow_dq_provider.report.pages import rules
+from airflow_dq_provider.report.paging import paged
+from airflow_dq_provider.report.reader import HIDDEN, Reader, moment
+from airflow_dq_provider.report.trends import Point
+from airflow_dq_provider.store.measurements import MEASUREMENTS
 from airflow_dq_provider.store.schema import table_label
 
 _TONES: dict[str, Tone] = {"passed": "good", "learning": "quiet", "error": "bad", "warn": "warn"}
+_NUMBERS = ("observed", "expected_min", "expected_max")
 
 
-def counted_tables(reader: Reader, checked: Sequence[Row]) -> list[Row]:
-    """Those that have results, but are not among the `checked` ones, which have state tables."""
-    runs, found = located_runs(reader.store), {}
-    for log in (RESULT_LOG, MEASUREMENT_LOG):
-        has_results = runs.c.dq_run_id.in_(sa.select(reader.store.table(log).c.dq_run_id))
-        query = sa.select(*runs.c["conn_id", "schema_name", "table_name"]).where(has_results).distinct()
-        for row in reader.rows(log, query.where(runs.c.table_name.is_not(None))):
-            found[findings.page_name(**row)] = row
-    for row in checked:
-        found.pop(findings.page_name(None, row["schema_name"], row["table_name"]), None)
-    return sorted(({**row, "name_suffix": name} for name, row in found.items()), key=located_label)
-
-
-def located_label(table: Row) -> str:
-    return table_label(table) + (f" on {table['conn_id']}" if table.get("conn_id") else "")
-
-
-def runs_on(runs: sa.FromClause, table: Row) -> sa.ColumnElement[bool]:
-    return is_on(runs, table.get("conn_id"), table["schema_name"], table["table_name"])
-
-
-def sections(reader: Reader, table: Row) -> Iterator[Section]:
+def sections(reader: Reader, here: Link, runs: Sequence[Row]) -> Iterator[Section]:
     """Only those that the table has something for."""
-    yield from _measurements(reader, table)
-    yield from _samples(reader, table)
+    measured = rules.by_rule(rules.of_runs(reader, MEASUREMENTS, runs, "rule_id"))
+    if not measured:
+        return
+    latest = {(windows.latest(rows)["dq_run_id"], rule_id) for rule_id, rows in measured.items()}
+    own = rules.of_runs(reader, MEASUREMENTS, [run for run in runs if run["dq_run_id"] in dict(latest)])
+    current = [row for row in own if (row["dq_run_id"], row["rule_id"]) in latest]
+    current.sort(key=lambda row: (row["outcome"] != "failed", row["rule_id"], row["group_value"] or ""))
+    shown = paged(reader, "Table rules", here, current, "measures_page")
+    series = _series(reader, runs, shown.rows)
+
+    def line(row: Row) -> list[object]:
+        past = series[row["rule_id"], row["group_value"]] if _shows(reader, row) else []
+        check = findings.check_of(row)
+        trend = (
+            windows.trend("observed", past, lambda each: _point(each, check), is_large=True)
+            if check != "schema"
+            else None
+        )
+        source = rules.source(reader, {**row, "table": table_label(row)})
+        return [row["rule_id"], rules.wording(reader, row), *finding(reader, row), _window(row), trend, source]
+
+    headings = ["rule", "says", *FINDING, "window (UTC)", "trend", "written in"]
+    note = "Each rule's latest window. The band is what was expected. " + HIDDEN * (not reader.shows_values)
+    yield shown.section(*_without_groups(*with_labels(headings, list(map(line, shown.rows)), shown.rows)), note=note)
+
+    failed = rules.of_runs(reader, MEASUREMENTS, runs, outcome=["failed"])
+    shown_windows = {(row["rule_id"], windows.slot_of(row)) for row in current}
+    last_tries = {
+        (row["rule_id"], windows.slot_of(row), row["group_value"]): row
+        for row in sorted(failed, key=itemgetter("started_at"))
+    }
+    earlier = [row for key, row in last_tries.items() if key[:2] not in shown_windows]
+    earlier.sort(key=lambda row: (windows.slot_of(row)[0], row["started_at"], row["rule_id"]), reverse=True)
+    if earlier:
+        shown = paged(reader, "Earlier failures of table rules", here, earlier, "failures_page")
+        lines = [[row["rule_id"], *finding(reader, row), _window(row), moment(row["started_at"])] for row in shown.rows]
+        headings = ["rule", *FINDING, "window (UTC)", "checked (UTC)"]
+        yield shown.section(*_without_groups(headings, lines), note="Of the trends' windows. dq_measurements has all.")
 
 
-def _rows_of(reader: Reader, view: StoreView, table: Row) -> sa.Subquery:
-    """The view's rows for the table. `dq_age` is 1 for those of each rule's last run."""
-    rows, runs = reader.store.table(view), located_runs(reader.store)
-    age = sa.func.dense_rank().over(partition_by=rows.c.rule_id, order_by=rows.c.logged_at.desc())
-    # A window function sorts whole rows, and not every engine can sort a large object.
-    shown = (cast(column, TEXT).label(column.name) if column.name == "rule_text" else column for column in rows.c)
-    query = sa.select(*shown, age.label("dq_age")).join_from(rows, runs, rows.c.dq_run_id == runs.c.dq_run_id)
-    return query.where(runs_on(runs, table)).subquery("dq_rows")
+FINDING = ("group", "outcome", "observed", "expected")
 
 
-def _measurements(reader: Reader, table: Row) -> Iterator[Section]:
-    rows = _rows_of(reader, MEASUREMENTS, table)
-    shown = rows.c["rule_id", "description", "rule_text", "severity", "outcome", "group_value", "reason"]
-    numbers = rows.c["observed", "expected_min", "expected_max"]
-    query = sa.select(*shown, *numbers, minute(rows.c.window_start, "since"), minute(rows.c.logged_at, "checked_at"))
-    query = query.add_columns(*label_columns(rows))
-    is_failed = rows.c.outcome == "failed"
-    last = query.where(rows.c.dq_age == 1).order_by(
-        sa.case((is_failed, 0), else_=1), rows.c.rule_id, rows.c.group_value
-    )
-    earlier = query.where(rows.c.dq_age > 1, is_failed).order_by(rows.c.logged_at.desc(), rows.c.rule_id)
-    headings = ["rule", "says", "outcome", "group", "observed", "expected", "why", "window (UTC)", "checked (UTC)"]
-    for title, wanted in (("Table rules", last), ("Earlier failures of table rules", earlier)):
-        if found := reader.rows(MEASUREMENTS, wanted.limit(reader.page_size + 1)):
-            notes = [f"The first {reader.page_size} are shown. dq_measurements has all."] * (
-                len(found) > reader.page_size
-            )
-            notes += [] if reader.shows_values else [HIDDEN]
-            lines = [_line(row, reader.shows_values) for row in found[: reader.page_size]]
-            yield Section(title, *with_labels(headings, lines, found[: reader.page_size]), note=" ".join(notes))
-
-
-def _line(row: Row, shows_values: bool) -> list[object]:
+def finding(reader: Reader, row: Row) -> list[object]:
+    """The cells under `FINDING`."""
     badge = Badge(row["outcome"], _TONES[row["severity"] if row["outcome"] == "failed" else row["outcome"]])
-    observed = findings.figure(row["observed"], findings.check_of(row))
-    numbers = [observed and Figure(observed), findings.expected(row)]
-    return [
-        row["rule_id"],
-        row["description"] or Code(row["rule_text"]),
-        badge,
-        row["group_value"] if shows_values else None,
-        *(numbers if shows_values or findings.is_count(row) else [None, None]),
-        (row["reason"] or None) if shows_values else None,
-        *(time and Figure(time) for time in (row["since"], row["checked_at"])),
-    ]
+    observed = findings.figure(row["observed"], findings.check_of(row)) if _shows(reader, row) else None
+    expected = [findings.expected(row) if _shows(reader, row) else None, reader.shows_values and row["reason"]]
+    expected = expected[:1] if expected[0] and re.fullmatch(r"Expected [a-z\d .-]+", row["reason"] or "") else expected
+    group = row["group_value"] if reader.shows_values else None
+    return [group, badge, observed and Figure(observed), Lines(list(filter(None, expected)))]
 
 
-def _samples(reader: Reader, table: Row) -> Iterator[Section]:
-    """Of each rule's last run, so that a rule which passes again shows none."""
-    samples, results = reader.store.table(SAMPLES), _rows_of(reader, RESULTS, table)
-    same = sa.and_(samples.c.dq_run_id == results.c.dq_run_id, samples.c.rule_id == results.c.rule_id)
-    query = sa.select(samples.c.rule_id, results.c.rows_failed, samples.c.sample_value).join_from(
-        samples, results, same
+def _shows(reader: Reader, row: Row) -> bool:
+    return reader.shows_values or findings.is_count(row)
+
+
+def _window(row: Row) -> Figure | str:
+    start, end = windows.slot_of(row)
+    return Figure(f"from {start:%Y-%m-%d %H:%M}") if end else f"whole table, {row['started_at']:%Y-%m-%d %H:%M}"
+
+
+def _series(reader: Reader, runs: Sequence[Row], shown: Sequence[Row]) -> dict[tuple[str, str | None], list[Row]]:
+    columns, series = ("rule_id", "group_value", "outcome", *_NUMBERS), defaultdict(list)
+    for is_grouped in (False, True):
+        if own := [row for row in shown if (row["group_value"] is not None) == is_grouped]:
+            among = {name: sorted({row[name] for row in own}) for name in columns[: 1 + is_grouped]}
+            for row in rules.of_runs(reader, MEASUREMENTS, runs, *columns, **among):
+                series[row["rule_id"], row["group_value"]].append(row)
+    return series
+
+
+def _point(row: Row, check: str) -> Point:
+    start, end = windows.slot_of(row)
+    value, low, high = (row[name] if row[name] is not None and isfinite(row[name]) else None for name in _NUMBERS)
+    expected = findings.span(*(findings.figure(each, check) for each in (low, high))) or "learning" * (
+        row["outcome"] == "learning"
     )
-    query = query.where(results.c.dq_age == 1).order_by(samples.c.rule_id, samples.c.sample_number)
-    if reader.store.has(RESULTS) and (found := reader.rows(SAMPLES, query.limit(4 * reader.page_size))):
-        rows = [list(row.values()) for row in found] if reader.shows_values else []
-        yield Section("Sample values", ["rule", "rows failed", "value"], rows, HIDDEN)
+    return Point(
+        start,
+        value,
+        findings.figure(row["observed"], check) or "NULL",
+        end,
+        row["outcome"] == "failed",
+        low,
+        high,
+        expected,
+    )
+
+
+def _without_groups(headings: list[str], lines: list[list[object]]) -> tuple[list[str], list[list[object]]]:
+    """Unless some line has one."""
+    place = headings.index("group")
+    if any(line[place] is not None for line in lines):
+        return headings, lines
+    return headings[:place] + headings[place + 1 :], [line[:place] + line[place + 1 :] for line in lines]

@@ -1,132 +1,159 @@
-"""Every checked table's health, and what needs attention first."""
+"""Every checked table's state now, and what needs attention first."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.errors import DqError
-from airflow_dq_provider.jobs.rules.findings import result_of
-from airflow_dq_provider.report.blocks import Badge, Link, Page, Section
+from airflow_dq_provider.jobs.index import descriptor_of
+from airflow_dq_provider.jobs.rules.labels import tags_of
+from airflow_dq_provider.report import windows
+from airflow_dq_provider.report.blocks import Badge, Lines, Link, Page, Search, Section
+from airflow_dq_provider.report.health import Finding, Health, checked_tables, failure, healths
 from airflow_dq_provider.report.pages import dates, profiles
-from airflow_dq_provider.report.pages.measurements import counted_tables, located_label
-from airflow_dq_provider.report.pages.rules import TREND_RUNS, in_window_order, pass_rates
-from airflow_dq_provider.report.pages.runs import result_text, run_columns, task_label
-from airflow_dq_provider.report.reader import Reader, newest, plural
-from airflow_dq_provider.report.stopped_rows import StoppedRows, checked_tables
-from airflow_dq_provider.sql.expressions import Expr, Select
-from airflow_dq_provider.store.connections import located_runs
-from airflow_dq_provider.store.runs import RUNS, counts
+from airflow_dq_provider.report.paging import paged
+from airflow_dq_provider.report.reader import Reader, moment
+from airflow_dq_provider.report.runs import Place, place_of
+from airflow_dq_provider.report.standing import Standing, standings
+from airflow_dq_provider.store.measurements import MEASUREMENT_LOG
+from airflow_dq_provider.store.rules import RESULT_LOG
 from airflow_dq_provider.store.schema import table_label
 
+#: A label's kind, `owner` or `tag`, and its text.
+Label = tuple[str, str]
 
-def overview_page(reader: Reader) -> Page:
-    history = _rule_runs(reader)
-    tables = [_health(reader, checked) for checked in checked_tables(reader)]
-    tables.sort(key=lambda table: (-table["held"] - table["error"], -table["warn"]))
-    counted = [
-        {**table, "link": Link(located_label(table), "table", {"name": table["name_suffix"]})}
-        for table in counted_tables(reader, tables)
-    ]
-    every = [*tables, *counted]
+_IDS_PER_QUERY = 2000
+_ABOUT = (
+    "Errors and warnings are those open now, one for each key and rule, whichever run found them. "
+    "Held rows are keys, as of each table's last run."
+)
+_NO_TABLE = (
+    "No table has been checked into {} yet. Add a RuleCheckOperator to a DAG, or try the example DAG dq_rule_check."
+)
 
-    def line(table: Row) -> list[object]:
-        runs = history[_place(table)]
-        rates = pass_rates([counts(run) for run in runs])
-        last = max((run["started"] for run in runs), default=None)
-        return [table["link"], *rates, *map(table.get, ("error", "warn", "held")), last]
 
-    headings = ["table", "last pass rate", "trend", "open errors", "open warnings", "held rows", "last run (UTC)"]
-    attention = [
-        *_failed_tasks(reader),
-        *_stopped_tables(tables),
-        *(line for table in every for line in _failed_rules(table, history[_place(table)])),
-        *profiles.attention(reader),
-        *dates.attention(reader),
-    ]
+def overview_page(reader: Reader, owner: str = "", tag: str = "", search: str = "", **numbers: int) -> Page:
+    chosen = {"owner": owner, "tag": tag}
+    here, tasks = Link("", "overview", {**chosen, "search": search, **numbers}), standings(reader)
+    every = sorted(healths(reader, tasks, checked_tables(reader)), key=_worst_first)
+    labels, wanted = _labels(reader, every), {label for label in chosen.items() if label[1]}
+    tables = [each for each in every if wanted <= labels[each.name] and search.casefold() in each.label.casefold()]
+    is_narrowed = bool(wanted or search)
+    attention = paged(
+        reader,
+        "Needs attention",
+        here,
+        _attention(reader, tables, [] if is_narrowed else tasks, is_narrowed),
+        "attention_page",
+    )
+    calm = "Nothing needs attention." if tables else "Nothing is known to need attention, since no table is listed."
+    empty = "No checked table matches." if is_narrowed else _NO_TABLE.format(reader.store.schema)
+    tallies = [each.tally for each in tables if each.tally]
     return Page(
-        "Data quality",
+        " ".join(["Data quality", *(f"of the {kind} {text}" for kind, text in sorted(wanted))]),
         [
-            Section(
-                "Needs attention", ["kind", "where", "what"], attention[: reader.page_size], "Nothing needs attention."
-            ),
-            Section(
-                "Checked tables",
-                headings,
-                list(map(line, every)),
-                f"No table has been checked into {reader.store.schema} yet. Add a RuleCheckOperator to a DAG.",
-                note=f"Trends show the last {TREND_RUNS} runs, in the order of their windows." if every else "",
-            ),
+            attention.section(["kind", "where", "what"], attention.rows, calm),
+            _tables(reader, here, tables, empty),
+            *_by_label(reader, here, tables, labels),
         ],
         facts={
-            "checked tables": len(every),
-            "open errors": sum(table["error"] for table in tables),
-            "held rows": sum(table["held"] for table in tables),
+            "checked tables": len(tables),
+            "tables needing attention": sum(each.state.needs_attention for each in tables),
+            "open errors": sum(tally.errors for tally in tallies),
+            "open warnings": sum(tally.warnings for tally in tallies),
+            "held rows": sum(tally.held for tally in tallies),
         },
+        about=_ABOUT + " A table belongs to the owners and tags of all its rules, with all its errors." * bool(wanted),
+        links=[Link("All tables", "overview")] * is_narrowed,
+        search=Search(Link(search, "overview", chosen), "Table"),
     )
 
 
-def _health(reader: Reader, checked: Row) -> Row:
-    link = Link(table_label(checked), "table", {"name": checked["name_suffix"]})
-    health = {**checked, "link": link, "error": 0, "warn": 0, "held": 0, "problem": None}
-    try:
-        stopped = StoppedRows(reader, checked)
-        for row in stopped.open_counts():
-            health[row["severity"]] += row["errors"]
-        health["held"] = stopped.held_count()
-    except DqError as error:  # one dropped error table must not hide the others
-        health.update(link=link.text, problem=str(error))
-    return health
+def _worst_first(table: Health) -> tuple[object, ...]:
+    return table.state.rank, -(table.tally.held + table.tally.errors if table.tally else 0), table.label
 
 
-def _place(row: Row) -> tuple[str | None, ...]:
-    return row.get("conn_id"), row["schema_name"], row["table_name"]
+def _attention(
+    reader: Reader, tables: Sequence[Health], tasks: Sequence[Standing], is_narrowed: bool
+) -> list[list[object]]:
+    found: list[tuple[Finding, object]] = [
+        (finding, table.link) for table in tables for finding in table.findings if finding.needs_attention
+    ]
+    found += _failed_tasks(reader, tasks)
+    lines: list[list[object]] = [
+        [
+            Badge("task failed", "bad") if isinstance(where, str) else finding.badge,
+            where,
+            Lines([finding.text, *finding.cells]),
+        ]
+        for finding, where in sorted(found, key=lambda pair: pair[0].rank)
+    ]
+    return lines if is_narrowed else [*lines, *profiles.attention(reader), *dates.attention(reader)]
 
 
-def _newest_runs(runs: sa.FromClause, chosen: Expr, count: int, per: Iterable[Expr], by: Iterable[Expr]) -> Select:
-    """As `newest`. Only the ids are sorted, because a run's result is a large object."""
-    ids = newest(sa.select(runs.c.dq_run_id).where(chosen), count, per, by).order_by(None).subquery("dq_ids")
-    return (
-        sa.select(*run_columns(runs))
-        .join_from(runs, ids, runs.c.dq_run_id == ids.c.dq_run_id)
-        .order_by(ids.c.dq_age.desc())
+def _failed_tasks(reader: Reader, tasks: Sequence[Standing]) -> Iterator[tuple[Finding, str]]:
+    """Those of DAGs that no checked table stands for."""
+    for task in tasks:
+        run = task.current if task.has_failed else task.last
+        is_unlisted = run["dag_id"] and not (task.is_check and run["table_name"])
+        if (task.has_failed or task.has_failed_for_the_past) and is_unlisted and reader.scheduler.shows(run["dag_id"]):
+            subject = f" of {table_label(run)}" if run["table_name"] else ""
+            yield failure(reader, "check failed", run), descriptor_of(run).title + subject
+
+
+def _tables(reader: Reader, here: Link, tables: Sequence[Health], empty: str) -> Section:
+    shown = paged(reader, "Checked tables", here, tables)
+    runs = windows.recent_runs(reader, [table.place for table in shown.rows])
+
+    def line(table: Health) -> list[object]:
+        tally = table.tally if table.tally and not table.tally.problem else None
+        figures = (
+            [tally.errors, tally.warnings, tally.held, tally.waivers - tally.waivers_ended] if tally else [None] * 4
+        )
+        return [
+            table.link,
+            table.state.badge,
+            *figures,
+            windows.pass_rates(runs[table.place]),
+            moment(table.checked_at),
+        ]
+
+    headings = ["table", "state", "open errors", "open warnings", "held rows", "waivers"]
+    note = "A trend has the share of each window's rows, held or not, that had no error when it was last checked."
+    return shown.section(
+        [*headings, "without an error, by window", "last checked (UTC)"], list(map(line, shown.rows)), empty, note
     )
 
 
-def _rule_runs(reader: Reader) -> dict[tuple[str | None, ...], list[Row]]:
-    runs = located_runs(reader.store)
-    finished = sa.and_(runs.c.job == "rules", runs.c.outcome != "running")
-    tables, history = runs.c["conn_id", "schema_name", "table_name"], defaultdict(list)
-    for run in reader.rows(RUNS, _newest_runs(runs, finished, TREND_RUNS, tables, in_window_order(runs))):
-        history[_place(run)].append(run)
-    return history
+def _labels(reader: Reader, tables: Sequence[Health]) -> dict[str, set[Label]]:
+    """Those of the rules that each table's tasks had last, by the name of the table's page."""
+    places = {task.judged["dq_run_id"]: place_of(task.judged) for each in tables for task in each.tasks if task.judged}
+    ids = sorted(places)
+    found: dict[Place, set[Label]] = defaultdict(set)
+    for log in (RESULT_LOG, MEASUREMENT_LOG):
+        rules = reader.store.table(log)
+        for start in range(0, len(ids) if "owner" in rules.c else 0, _IDS_PER_QUERY):
+            has_labels = sa.or_(rules.c.owner.is_not(None), rules.c.tags.is_not(None))
+            query = sa.select(*rules.c["dq_run_id", "owner", "tags"]).distinct().where(has_labels)
+            for row in reader.rows(log, query.where(rules.c.dq_run_id.in_(ids[start : start + _IDS_PER_QUERY]))):
+                own = [("owner", row["owner"]), *(("tag", tag) for tag in tags_of(row["tags"]))]
+                found[places[row["dq_run_id"]]].update(label for label in own if label[1])
+    return {table.name: found[table.place] for table in tables}
 
 
-def _failed_tasks(reader: Reader) -> Iterator[list[object]]:
-    """The tasks of DAGs whose last run failed."""
-    runs = located_runs(reader.store)
-    task = runs.c["dag_id", "task_id", "conn_id", "schema_name", "table_name"]
-    query = _newest_runs(runs, runs.c.dag_id.is_not(None), 1, task, [runs.c.started_at])
-    for run in reader.rows(RUNS, query.where(query.selected_columns.outcome == "failed")):
-        what = result_text(reader, run) or "See the task's log."
-        yield [Badge("task failed", "bad"), f"{run['dag_id']}.{task_label(run)}", what]
-
-
-def _stopped_tables(tables: list[Row]) -> Iterator[list[object]]:
-    for table in tables:
-        if table["problem"]:
-            yield [Badge("unreadable", "bad"), table["link"], table["problem"]]
-        elif table["error"]:
-            held = f", with {plural(table['held'], 'row')} held behind" if table["held"] else ""
-            yield [Badge("rows stopped", "bad"), table["link"], plural(table["error"], "open error") + held]
-
-
-def _failed_rules(table: Row, runs: list[Row]) -> Iterator[list[object]]:
-    """What each task found in its last window that left no open error to show for it."""
-    finished = (run for run in runs if "rows_checked" in counts(run))
-    results = {(run["dag_id"], task_label(run)): result_of(run) for run in finished}.values()
-    if failed := sorted({rule_id for result in results for rule_id in result.get("rules_failed", ())}):
-        yield [Badge("rules failed", "bad"), table["link"], ", ".join(failed)]
-    if rows := max((result["rows_failed"] for result in results if not result.get("error_table")), default=0):
-        yield [Badge("rows failed", "bad"), table["link"], f"{plural(rows, 'row')} in the last count"]
+def _by_label(reader: Reader, here: Link, tables: Sequence[Health], labels: dict[str, set[Label]]) -> list[Section]:
+    counts = Counter(label for table in tables for label in labels[table.name])
+    urgent = Counter(label for table in tables if table.state.needs_attention for label in labels[table.name])
+    shown = paged(
+        reader,
+        "By owner and tag",
+        here,
+        sorted(counts, key=lambda label: (label[0], -urgent[label], label)),
+        "labels_page",
+    )
+    kept = {name: value for name, value in here.parameters.items() if name in ("owner", "tag") and value}
+    lines = [
+        [Link(text, "overview", {**kept, kind: text}), kind, counts[kind, text], urgent[kind, text]]
+        for kind, text in shown.rows
+    ]
+    return [shown.section(["name", "kind", "tables", "need attention"], lines)] if lines else []

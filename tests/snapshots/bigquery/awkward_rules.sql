@@ -45,7 +45,7 @@ WHERE `dq_rows`.`dq_copy` <= `dq_rows`.`dq_rows`)),
 -- List the keys to check outside the window
 `dq_work_outliers` AS (SELECT `dq_work_counted`.`dq_k0`, `dq_work_counted`.`dq_k1`
 FROM `dq_work_counted`
-WHERE `dq_work_counted`.`dq_arrival` = 2 UNION DISTINCT SELECT `feed`.`code` AS `dq_k0`, `feed`.`branch` AS `dq_k1`
+WHERE `dq_work_counted`.`dq_arrival` >= 2 UNION DISTINCT SELECT `feed`.`code` AS `dq_k0`, `feed`.`branch` AS `dq_k1`
 FROM `project`.`site`.`feed`
 WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`code` IS NOT NULL AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_counted`
@@ -145,7 +145,7 @@ FROM `dq_work_flagged`
 WHERE `dq_work_flagged`.`dq_fails` = 1 AND `dq_work_flagged`.`dq_h0` IS NOT NULL) AS `dq_ranked`
 WHERE `dq_ranked`.`dq_place` = 1),
 -- List the rows behind them
-`dq_work_held` AS (SELECT `dq_rows`.`dq_k0`, `dq_rows`.`dq_k1`, `dq_rows`.`dq_status`, `dq_work_blockers`.`dq_k0` AS `dq_b0`, `dq_work_blockers`.`dq_k1` AS `dq_b1`
+`dq_work_held` AS (SELECT `dq_rows`.`dq_k0`, `dq_rows`.`dq_k1`, `dq_rows`.`dq_status`, `dq_work_blockers`.`dq_k0` AS `dq_b0`, `dq_work_blockers`.`dq_k1` AS `dq_b1`, CAST(SUBSTR(CAST(`dq_work_blockers`.`dq_h0` AS STRING), 1, 300) AS STRING) AS `dq_hold_by`
 FROM (SELECT `feed`.`code` AS `dq_k0`, `feed`.`branch` AS `dq_k1`, `feed`.`branch` AS `dq_h0`, `feed`.`seen` AS `dq_o0`, `feed`.`status` AS `dq_status`
 FROM `project`.`site`.`feed`
 WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`code` IS NOT NULL AND ((`feed`.`seen` >= dq_var_since) OR `feed`.`seen` IS NULL) AND (`feed`.`day` >= DATE '0001-01-01' OR `feed`.`day` IS NULL)) AS `dq_rows` JOIN `dq_work_blockers` ON `dq_work_blockers`.`dq_h0` = `dq_rows`.`dq_h0` AND (`dq_work_blockers`.`dq_o0` <= `dq_rows`.`dq_o0` OR `dq_work_blockers`.`dq_o0` IS NULL OR `dq_rows`.`dq_o0` IS NULL)
@@ -162,11 +162,11 @@ FROM `dq_work_flagged`
 WHERE `dq_work_flagged`.`dq_k0` = `dq_rows`.`dq_k0` AND `dq_work_flagged`.`dq_k1` = `dq_rows`.`dq_k1` AND `dq_work_flagged`.`dq_fails` = 1)) AND NOT (EXISTS (SELECT 1 AS `anon_2`
 FROM `dq_work_blockers`
 WHERE `dq_work_blockers`.`dq_h0` = `dq_rows`.`dq_h0` AND (`dq_work_blockers`.`dq_o0` <= `dq_rows`.`dq_o0` OR `dq_work_blockers`.`dq_o0` IS NULL OR `dq_rows`.`dq_o0` IS NULL) AND `dq_rows`.`dq_status` = 7)))
-SELECT 0 AS dq_part, `dq_k0` AS p0_0, `dq_k1` AS p0_1, `dq_rule_id` AS p0_2, `dq_column` AS p0_3, `dq_code` AS p0_4, `dq_severity` AS p0_5, `dq_value` AS p0_6, `dq_fingerprint` AS p0_7, `dq_definition` AS p0_8, `dq_fate` AS p0_9, `dq_was` AS p0_10, `dq_task` AS p0_11, `dq_own` AS p0_12, NULL AS p1_0, NULL AS p1_1, NULL AS p1_2, NULL AS p1_3, NULL AS p1_4, NULL AS p1_5, NULL AS p2_0, NULL AS p2_1, NULL AS p2_2, NULL AS p2_3, NULL AS p3_0, NULL AS p3_1, NULL AS p3_2, NULL AS p3_3, NULL AS p3_4, NULL AS p4_0, NULL AS p4_1, NULL AS p4_2, NULL AS p4_3, NULL AS p4_4 FROM `dq_work_errors`
-UNION ALL SELECT 1, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_k0`, `dq_k1`, `dq_h0`, `dq_o0`, `dq_status`, `dq_fails`, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL FROM `dq_work_flagged`
-UNION ALL SELECT 2, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_k0`, `dq_k1`, `dq_h0`, `dq_o0`, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL FROM `dq_work_blockers`
-UNION ALL SELECT 3, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_k0`, `dq_k1`, `dq_status`, `dq_b0`, `dq_b1`, NULL, NULL, NULL, NULL, NULL FROM `dq_work_held`
-UNION ALL SELECT 4, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_k0`, `dq_k1`, `dq_h0`, `dq_o0`, `dq_status` FROM `dq_work_leaving`;
+SELECT 0 AS dq_part, `dq_k0` AS p0_0, `dq_k1` AS p0_1, `dq_rule_id` AS p0_2, `dq_column` AS p0_3, `dq_code` AS p0_4, `dq_severity` AS p0_5, `dq_value` AS p0_6, `dq_fingerprint` AS p0_7, `dq_definition` AS p0_8, `dq_fate` AS p0_9, `dq_was` AS p0_10, `dq_task` AS p0_11, `dq_own` AS p0_12, NULL AS p1_0, NULL AS p1_1, NULL AS p1_2, NULL AS p1_3, NULL AS p1_4, NULL AS p1_5, NULL AS p2_0, NULL AS p2_1, NULL AS p2_2, NULL AS p2_3, NULL AS p3_0, NULL AS p3_1, NULL AS p3_2, NULL AS p3_3, NULL AS p3_4, NULL AS p3_5, NULL AS p4_0, NULL AS p4_1, NULL AS p4_2, NULL AS p4_3, NULL AS p4_4 FROM `dq_work_errors`
+UNION ALL SELECT 1, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_k0`, `dq_k1`, `dq_h0`, `dq_o0`, `dq_status`, `dq_fails`, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL FROM `dq_work_flagged`
+UNION ALL SELECT 2, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_k0`, `dq_k1`, `dq_h0`, `dq_o0`, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL FROM `dq_work_blockers`
+UNION ALL SELECT 3, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_k0`, `dq_k1`, `dq_status`, `dq_b0`, `dq_b1`, `dq_hold_by`, NULL, NULL, NULL, NULL, NULL FROM `dq_work_held`
+UNION ALL SELECT 4, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_k0`, `dq_k1`, `dq_h0`, `dq_o0`, `dq_status` FROM `dq_work_leaving`;
 
 IF dq_var_stopped THEN
 
@@ -233,8 +233,8 @@ FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq
 WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened', 'waived') GROUP BY `dq_work_errors`.`dq_k0`, `dq_work_errors`.`dq_k1`) AS `dq_keys` ON `dq_rows`.`dq_k0` = `dq_keys`.`dq_k0` AND `dq_rows`.`dq_k1` = `dq_keys`.`dq_k1`);
 
 -- List the rows behind them, again
-INSERT INTO `dq_work_leaving_etc` (dq_part, p3_0, p3_1, p3_2, p3_3, p3_4)
-SELECT 3, * FROM (SELECT `dq_rows`.`dq_k0`, `dq_rows`.`dq_k1`, `dq_rows`.`dq_status`, `dq_work_blockers`.`dq_k0` AS `dq_b0`, `dq_work_blockers`.`dq_k1` AS `dq_b1`
+INSERT INTO `dq_work_leaving_etc` (dq_part, p3_0, p3_1, p3_2, p3_3, p3_4, p3_5)
+SELECT 3, * FROM (SELECT `dq_rows`.`dq_k0`, `dq_rows`.`dq_k1`, `dq_rows`.`dq_status`, `dq_work_blockers`.`dq_k0` AS `dq_b0`, `dq_work_blockers`.`dq_k1` AS `dq_b1`, CAST(SUBSTR(CAST(`dq_work_blockers`.`dq_h0` AS STRING), 1, 300) AS STRING) AS `dq_hold_by`
 FROM (SELECT `feed`.`code` AS `dq_k0`, `feed`.`branch` AS `dq_k1`, `feed`.`branch` AS `dq_h0`, `feed`.`seen` AS `dq_o0`, `feed`.`status` AS `dq_status`
 FROM `project`.`site`.`feed`
 WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`code` IS NOT NULL AND ((`feed`.`seen` >= dq_var_since) OR `feed`.`seen` IS NULL) AND (`feed`.`day` >= DATE '0001-01-01' OR `feed`.`day` IS NULL)) AS `dq_rows` JOIN (SELECT p2_0 AS `dq_k0`, p2_1 AS `dq_k1`, p2_2 AS `dq_h0`, p2_3 AS `dq_o0` FROM `dq_work_leaving_etc` WHERE dq_part = 2) AS `dq_work_blockers` ON `dq_work_blockers`.`dq_h0` = `dq_rows`.`dq_h0` AND (`dq_work_blockers`.`dq_o0` <= `dq_rows`.`dq_o0` OR `dq_work_blockers`.`dq_o0` IS NULL OR `dq_rows`.`dq_o0` IS NULL)
@@ -260,10 +260,16 @@ FROM (SELECT p5_0 AS `dq_rows`, p5_1 AS `dq_nulls`, p5_2 AS `dq_stopped` FROM `d
 FROM (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_k1`, p3_2 AS `dq_h0`, p3_3 AS `dq_o0`, p3_4 AS `dq_status`, p3_5 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 3) AS `dq_work_counted`
 WHERE EXISTS (SELECT 1 AS `anon_1`
 FROM (SELECT p1_0 AS `dq_k0`, p1_1 AS `dq_k1`, p1_2 AS `dq_h0`, p1_3 AS `dq_o0`, p1_4 AS `dq_status`, p1_5 AS `dq_fails` FROM `dq_work_leaving_etc` WHERE dq_part = 1) AS `dq_work_flagged`
-WHERE `dq_work_flagged`.`dq_k0` = `dq_work_counted`.`dq_k0` AND `dq_work_flagged`.`dq_k1` = `dq_work_counted`.`dq_k1` AND `dq_work_flagged`.`dq_fails` = 1) UNION ALL SELECT CAST('rows_held' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+WHERE `dq_work_flagged`.`dq_k0` = `dq_work_counted`.`dq_k0` AND `dq_work_flagged`.`dq_k1` = `dq_work_counted`.`dq_k1` AND `dq_work_flagged`.`dq_fails` = 1) UNION ALL SELECT CAST('rows_late' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+FROM (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_k1`, p3_2 AS `dq_h0`, p3_3 AS `dq_o0`, p3_4 AS `dq_status`, p3_5 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 3) AS `dq_work_counted`
+WHERE `dq_work_counted`.`dq_arrival` IN (1, 2) UNION ALL SELECT CAST('rows_late_failed' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+FROM (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_k1`, p3_2 AS `dq_h0`, p3_3 AS `dq_o0`, p3_4 AS `dq_status`, p3_5 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 3) AS `dq_work_counted`
+WHERE `dq_work_counted`.`dq_arrival` IN (1, 2) AND (EXISTS (SELECT 1 AS `anon_2`
+FROM (SELECT p1_0 AS `dq_k0`, p1_1 AS `dq_k1`, p1_2 AS `dq_h0`, p1_3 AS `dq_o0`, p1_4 AS `dq_status`, p1_5 AS `dq_fails` FROM `dq_work_leaving_etc` WHERE dq_part = 1) AS `dq_work_flagged`
+WHERE `dq_work_flagged`.`dq_k0` = `dq_work_counted`.`dq_k0` AND `dq_work_flagged`.`dq_k1` = `dq_work_counted`.`dq_k1` AND `dq_work_flagged`.`dq_fails` = 1)) UNION ALL SELECT CAST('rows_held' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
 FROM (SELECT `dq_work_counted`.`dq_k0` AS `dq_k0`, `dq_work_counted`.`dq_k1` AS `dq_k1`, `dq_work_counted`.`dq_status` AS `dq_status`, `dq_work_blockers`.`dq_k0` AS `dq_b0`, `dq_work_blockers`.`dq_k1` AS `dq_b1`
 FROM (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_k1`, p3_2 AS `dq_h0`, p3_3 AS `dq_o0`, p3_4 AS `dq_status`, p3_5 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 3) AS `dq_work_counted` JOIN (SELECT p2_0 AS `dq_k0`, p2_1 AS `dq_k1`, p2_2 AS `dq_h0`, p2_3 AS `dq_o0` FROM `dq_work_leaving_etc` WHERE dq_part = 2) AS `dq_work_blockers` ON `dq_work_blockers`.`dq_h0` = `dq_work_counted`.`dq_h0` AND (`dq_work_blockers`.`dq_o0` <= `dq_work_counted`.`dq_o0` OR `dq_work_blockers`.`dq_o0` IS NULL OR `dq_work_counted`.`dq_o0` IS NULL)
-WHERE NOT (EXISTS (SELECT 1 AS `anon_2`
+WHERE NOT (EXISTS (SELECT 1 AS `anon_3`
 FROM (SELECT p1_0 AS `dq_k0`, p1_1 AS `dq_k1`, p1_2 AS `dq_h0`, p1_3 AS `dq_o0`, p1_4 AS `dq_status`, p1_5 AS `dq_fails` FROM `dq_work_leaving_etc` WHERE dq_part = 1) AS `dq_work_flagged`
 WHERE `dq_work_flagged`.`dq_k0` = `dq_work_counted`.`dq_k0` AND `dq_work_flagged`.`dq_k1` = `dq_work_counted`.`dq_k1` AND `dq_work_flagged`.`dq_fails` = 1))) AS `dq_held` UNION ALL SELECT CAST('rows_released' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
 FROM (SELECT p4_0 AS `dq_k0`, p4_1 AS `dq_k1`, p4_2 AS `dq_h0`, p4_3 AS `dq_o0`, p4_4 AS `dq_status` FROM `dq_work_leaving_etc` WHERE dq_part = 4) AS `dq_work_leaving`
@@ -271,13 +277,15 @@ WHERE `dq_work_leaving`.`dq_status` = 7 UNION ALL SELECT CAST('rows_released' AS
 FROM `project`.`dq`.`dq_trail_site_feed`
 WHERE `dq_trail_site_feed`.`dq_run_id` = 'run-1' AND `dq_trail_site_feed`.`dq_event` = 'released' UNION ALL SELECT CAST(`dq_work_errors`.`dq_severity` AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
 FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_value`, p0_7 AS `dq_fingerprint`, p0_8 AS `dq_definition`, p0_9 AS `dq_fate`, p0_10 AS `dq_was`, p0_11 AS `dq_task`, p0_12 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors`
-WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND (EXISTS (SELECT 1 AS `anon_3`
+WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND (EXISTS (SELECT 1 AS `anon_4`
 FROM (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_k1`, p3_2 AS `dq_h0`, p3_3 AS `dq_o0`, p3_4 AS `dq_status`, p3_5 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 3) AS `dq_work_counted`
 WHERE `dq_work_counted`.`dq_k0` = `dq_work_errors`.`dq_k0` AND `dq_work_counted`.`dq_k1` = `dq_work_errors`.`dq_k1`)) GROUP BY `dq_work_errors`.`dq_severity` UNION ALL SELECT CAST('failed' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
 FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_value`, p0_7 AS `dq_fingerprint`, p0_8 AS `dq_definition`, p0_9 AS `dq_fate`, p0_10 AS `dq_was`, p0_11 AS `dq_task`, p0_12 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors` JOIN (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_k1`, p3_2 AS `dq_h0`, p3_3 AS `dq_o0`, p3_4 AS `dq_status`, p3_5 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 3) AS `dq_work_counted` ON `dq_work_errors`.`dq_k0` = `dq_work_counted`.`dq_k0` AND `dq_work_errors`.`dq_k1` = `dq_work_counted`.`dq_k1`
 WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND `dq_work_errors`.`dq_own` = 1 GROUP BY `dq_work_errors`.`dq_rule_id` UNION ALL SELECT CAST('waived' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
 FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_value`, p0_7 AS `dq_fingerprint`, p0_8 AS `dq_definition`, p0_9 AS `dq_fate`, p0_10 AS `dq_was`, p0_11 AS `dq_task`, p0_12 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors` JOIN (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_k1`, p3_2 AS `dq_h0`, p3_3 AS `dq_o0`, p3_4 AS `dq_status`, p3_5 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 3) AS `dq_work_counted` ON `dq_work_errors`.`dq_k0` = `dq_work_counted`.`dq_k0` AND `dq_work_errors`.`dq_k1` = `dq_work_counted`.`dq_k1`
-WHERE `dq_work_errors`.`dq_fate` = 'waived' AND `dq_work_errors`.`dq_own` = 1 GROUP BY `dq_work_errors`.`dq_rule_id` UNION ALL SELECT CAST('absent' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+WHERE `dq_work_errors`.`dq_fate` = 'waived' AND `dq_work_errors`.`dq_own` = 1 GROUP BY `dq_work_errors`.`dq_rule_id` UNION ALL SELECT CAST('failed late' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_value`, p0_7 AS `dq_fingerprint`, p0_8 AS `dq_definition`, p0_9 AS `dq_fate`, p0_10 AS `dq_was`, p0_11 AS `dq_task`, p0_12 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors` JOIN (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_k1`, p3_2 AS `dq_h0`, p3_3 AS `dq_o0`, p3_4 AS `dq_status`, p3_5 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 3) AS `dq_work_counted` ON `dq_work_errors`.`dq_k0` = `dq_work_counted`.`dq_k0` AND `dq_work_errors`.`dq_k1` = `dq_work_counted`.`dq_k1`
+WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND `dq_work_counted`.`dq_arrival` IN (1, 2) AND `dq_work_errors`.`dq_own` = 1 GROUP BY `dq_work_errors`.`dq_rule_id` UNION ALL SELECT CAST('absent' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
 FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_value`, p0_7 AS `dq_fingerprint`, p0_8 AS `dq_definition`, p0_9 AS `dq_fate`, p0_10 AS `dq_was`, p0_11 AS `dq_task`, p0_12 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors`
 WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND `dq_work_errors`.`dq_own` = 0 GROUP BY `dq_work_errors`.`dq_rule_id` UNION ALL SELECT CAST('new_errors' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
 FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_value`, p0_7 AS `dq_fingerprint`, p0_8 AS `dq_definition`, p0_9 AS `dq_fate`, p0_10 AS `dq_was`, p0_11 AS `dq_task`, p0_12 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors`
@@ -334,8 +342,8 @@ FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq
 WHERE `dq_work_errors`.`dq_fate` IN ('new', 'reopened')
  LIMIT 1),
 EXISTS (SELECT 1 AS `dq_one`
-FROM (SELECT DISTINCT `dq_work_held`.`dq_k0` AS `dq_k0`, `dq_work_held`.`dq_k1` AS `dq_k1`, `dq_work_held`.`dq_b0` AS `dq_b0`, `dq_work_held`.`dq_b1` AS `dq_b1`
-FROM (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_k1`, p3_2 AS `dq_status`, p3_3 AS `dq_b0`, p3_4 AS `dq_b1` FROM `dq_work_leaving_etc` WHERE dq_part = 3) AS `dq_work_held` UNION ALL SELECT `dq_holds_site_feed`.`dq_k0` AS `dq_k0`, `dq_holds_site_feed`.`dq_k1` AS `dq_k1`, `dq_holds_site_feed`.`dq_b0` AS `dq_b0`, `dq_holds_site_feed`.`dq_b1` AS `dq_b1`
+FROM (SELECT DISTINCT `dq_work_held`.`dq_k0` AS `dq_k0`, `dq_work_held`.`dq_k1` AS `dq_k1`, `dq_work_held`.`dq_b0` AS `dq_b0`, `dq_work_held`.`dq_b1` AS `dq_b1`, `dq_work_held`.`dq_hold_by` AS `dq_hold_by`
+FROM (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_k1`, p3_2 AS `dq_status`, p3_3 AS `dq_b0`, p3_4 AS `dq_b1`, p3_5 AS `dq_hold_by` FROM `dq_work_leaving_etc` WHERE dq_part = 3) AS `dq_work_held` UNION ALL SELECT `dq_holds_site_feed`.`dq_k0` AS `dq_k0`, `dq_holds_site_feed`.`dq_k1` AS `dq_k1`, `dq_holds_site_feed`.`dq_b0` AS `dq_b0`, `dq_holds_site_feed`.`dq_b1` AS `dq_b1`, `dq_holds_site_feed`.`dq_hold_by` AS `dq_hold_by`
 FROM `project`.`dq`.`dq_holds_site_feed`) AS `dq_either`
  LIMIT 1),
 EXISTS (SELECT 1 AS `dq_one`
@@ -430,7 +438,7 @@ WHERE `dq_rows`.`dq_copy` <= `dq_rows`.`dq_rows`)),
 -- List the keys to check outside the window
 `dq_work_outliers` AS (SELECT `dq_work_counted`.`dq_k0`, `dq_work_counted`.`dq_k1`
 FROM `dq_work_counted`
-WHERE `dq_work_counted`.`dq_arrival` = 2 UNION DISTINCT SELECT `feed`.`code` AS `dq_k0`, `feed`.`branch` AS `dq_k1`
+WHERE `dq_work_counted`.`dq_arrival` >= 2 UNION DISTINCT SELECT `feed`.`code` AS `dq_k0`, `feed`.`branch` AS `dq_k1`
 FROM `project`.`site`.`feed`
 WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_counted`
@@ -529,7 +537,7 @@ FROM `dq_work_flagged`
 WHERE `dq_work_flagged`.`dq_fails` = 1 AND `dq_work_flagged`.`dq_h0` IS NOT NULL) AS `dq_ranked`
 WHERE `dq_ranked`.`dq_place` = 1),
 -- List the rows behind them
-`dq_work_held` AS (SELECT `dq_rows`.`dq_k0`, `dq_rows`.`dq_k1`, `dq_rows`.`dq_status`, `dq_work_blockers`.`dq_k0` AS `dq_b0`, `dq_work_blockers`.`dq_k1` AS `dq_b1`
+`dq_work_held` AS (SELECT `dq_rows`.`dq_k0`, `dq_rows`.`dq_k1`, `dq_rows`.`dq_status`, `dq_work_blockers`.`dq_k0` AS `dq_b0`, `dq_work_blockers`.`dq_k1` AS `dq_b1`, CAST(SUBSTR(CAST(`dq_work_blockers`.`dq_h0` AS STRING), 1, 300) AS STRING) AS `dq_hold_by`
 FROM (SELECT `feed`.`code` AS `dq_k0`, `feed`.`branch` AS `dq_k1`, `feed`.`branch` AS `dq_h0`, `feed`.`seen` AS `dq_o0`, `feed`.`status` AS `dq_status`
 FROM `project`.`site`.`feed`
 WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND ((`feed`.`seen` >= dq_var_since) OR `feed`.`seen` IS NULL) AND (`feed`.`day` >= DATE '0001-01-01' OR `feed`.`day` IS NULL)) AS `dq_rows` JOIN `dq_work_blockers` ON `dq_work_blockers`.`dq_h0` = `dq_rows`.`dq_h0` AND (`dq_work_blockers`.`dq_o0` <= `dq_rows`.`dq_o0` OR `dq_work_blockers`.`dq_o0` IS NULL OR `dq_rows`.`dq_o0` IS NULL)
@@ -546,11 +554,11 @@ FROM `dq_work_flagged`
 WHERE (TO_JSON_STRING(`dq_work_flagged`.`dq_k0`) = TO_JSON_STRING(`dq_rows`.`dq_k0`)) AND `dq_work_flagged`.`dq_k1` = `dq_rows`.`dq_k1` AND `dq_work_flagged`.`dq_fails` = 1)) AND NOT (EXISTS (SELECT 1 AS `anon_2`
 FROM `dq_work_blockers`
 WHERE `dq_work_blockers`.`dq_h0` = `dq_rows`.`dq_h0` AND (`dq_work_blockers`.`dq_o0` <= `dq_rows`.`dq_o0` OR `dq_work_blockers`.`dq_o0` IS NULL OR `dq_rows`.`dq_o0` IS NULL) AND `dq_rows`.`dq_status` = 7)))
-SELECT 0 AS dq_part, `dq_k0` AS p0_0, `dq_k1` AS p0_1, `dq_rule_id` AS p0_2, `dq_column` AS p0_3, `dq_code` AS p0_4, `dq_severity` AS p0_5, `dq_value` AS p0_6, `dq_fingerprint` AS p0_7, `dq_definition` AS p0_8, `dq_fate` AS p0_9, `dq_was` AS p0_10, `dq_task` AS p0_11, `dq_own` AS p0_12, NULL AS p1_0, NULL AS p1_1, NULL AS p1_2, NULL AS p1_3, NULL AS p1_4, NULL AS p1_5, NULL AS p2_0, NULL AS p2_1, NULL AS p2_2, NULL AS p2_3, NULL AS p3_0, NULL AS p3_1, NULL AS p3_2, NULL AS p3_3, NULL AS p3_4, NULL AS p4_0, NULL AS p4_1, NULL AS p4_2, NULL AS p4_3, NULL AS p4_4 FROM `dq_work_errors`
-UNION ALL SELECT 1, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_k0`, `dq_k1`, `dq_h0`, `dq_o0`, `dq_status`, `dq_fails`, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL FROM `dq_work_flagged`
-UNION ALL SELECT 2, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_k0`, `dq_k1`, `dq_h0`, `dq_o0`, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL FROM `dq_work_blockers`
-UNION ALL SELECT 3, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_k0`, `dq_k1`, `dq_status`, `dq_b0`, `dq_b1`, NULL, NULL, NULL, NULL, NULL FROM `dq_work_held`
-UNION ALL SELECT 4, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_k0`, `dq_k1`, `dq_h0`, `dq_o0`, `dq_status` FROM `dq_work_leaving`;
+SELECT 0 AS dq_part, `dq_k0` AS p0_0, `dq_k1` AS p0_1, `dq_rule_id` AS p0_2, `dq_column` AS p0_3, `dq_code` AS p0_4, `dq_severity` AS p0_5, `dq_value` AS p0_6, `dq_fingerprint` AS p0_7, `dq_definition` AS p0_8, `dq_fate` AS p0_9, `dq_was` AS p0_10, `dq_task` AS p0_11, `dq_own` AS p0_12, NULL AS p1_0, NULL AS p1_1, NULL AS p1_2, NULL AS p1_3, NULL AS p1_4, NULL AS p1_5, NULL AS p2_0, NULL AS p2_1, NULL AS p2_2, NULL AS p2_3, NULL AS p3_0, NULL AS p3_1, NULL AS p3_2, NULL AS p3_3, NULL AS p3_4, NULL AS p3_5, NULL AS p4_0, NULL AS p4_1, NULL AS p4_2, NULL AS p4_3, NULL AS p4_4 FROM `dq_work_errors`
+UNION ALL SELECT 1, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_k0`, `dq_k1`, `dq_h0`, `dq_o0`, `dq_status`, `dq_fails`, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL FROM `dq_work_flagged`
+UNION ALL SELECT 2, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_k0`, `dq_k1`, `dq_h0`, `dq_o0`, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL FROM `dq_work_blockers`
+UNION ALL SELECT 3, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_k0`, `dq_k1`, `dq_status`, `dq_b0`, `dq_b1`, `dq_hold_by`, NULL, NULL, NULL, NULL, NULL FROM `dq_work_held`
+UNION ALL SELECT 4, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_k0`, `dq_k1`, `dq_h0`, `dq_o0`, `dq_status` FROM `dq_work_leaving`;
 
 IF dq_var_stopped THEN
 
@@ -617,8 +625,8 @@ FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq
 WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened', 'waived') GROUP BY `dq_work_errors`.`dq_k0`, `dq_work_errors`.`dq_k1`) AS `dq_keys` ON (TO_JSON_STRING(`dq_rows`.`dq_k0`) = TO_JSON_STRING(`dq_keys`.`dq_k0`)) AND `dq_rows`.`dq_k1` = `dq_keys`.`dq_k1`);
 
 -- List the rows behind them, again
-INSERT INTO `dq_work_leaving_etc` (dq_part, p3_0, p3_1, p3_2, p3_3, p3_4)
-SELECT 3, * FROM (SELECT `dq_rows`.`dq_k0`, `dq_rows`.`dq_k1`, `dq_rows`.`dq_status`, `dq_work_blockers`.`dq_k0` AS `dq_b0`, `dq_work_blockers`.`dq_k1` AS `dq_b1`
+INSERT INTO `dq_work_leaving_etc` (dq_part, p3_0, p3_1, p3_2, p3_3, p3_4, p3_5)
+SELECT 3, * FROM (SELECT `dq_rows`.`dq_k0`, `dq_rows`.`dq_k1`, `dq_rows`.`dq_status`, `dq_work_blockers`.`dq_k0` AS `dq_b0`, `dq_work_blockers`.`dq_k1` AS `dq_b1`, CAST(SUBSTR(CAST(`dq_work_blockers`.`dq_h0` AS STRING), 1, 300) AS STRING) AS `dq_hold_by`
 FROM (SELECT `feed`.`code` AS `dq_k0`, `feed`.`branch` AS `dq_k1`, `feed`.`branch` AS `dq_h0`, `feed`.`seen` AS `dq_o0`, `feed`.`status` AS `dq_status`
 FROM `project`.`site`.`feed`
 WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND ((`feed`.`seen` >= dq_var_since) OR `feed`.`seen` IS NULL) AND (`feed`.`day` >= DATE '0001-01-01' OR `feed`.`day` IS NULL)) AS `dq_rows` JOIN (SELECT p2_0 AS `dq_k0`, p2_1 AS `dq_k1`, p2_2 AS `dq_h0`, p2_3 AS `dq_o0` FROM `dq_work_leaving_etc` WHERE dq_part = 2) AS `dq_work_blockers` ON `dq_work_blockers`.`dq_h0` = `dq_rows`.`dq_h0` AND (`dq_work_blockers`.`dq_o0` <= `dq_rows`.`dq_o0` OR `dq_work_blockers`.`dq_o0` IS NULL OR `dq_rows`.`dq_o0` IS NULL)
@@ -644,10 +652,16 @@ FROM (SELECT p4_0 AS `dq_rows`, p4_1 AS `dq_nulls`, p4_2 AS `dq_stopped` FROM `d
 FROM (SELECT p2_0 AS `dq_k0`, p2_1 AS `dq_k1`, p2_2 AS `dq_h0`, p2_3 AS `dq_o0`, p2_4 AS `dq_status`, p2_5 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 2) AS `dq_work_counted`
 WHERE EXISTS (SELECT 1 AS `anon_1`
 FROM (SELECT p1_0 AS `dq_k0`, p1_1 AS `dq_k1`, p1_2 AS `dq_h0`, p1_3 AS `dq_o0`, p1_4 AS `dq_status`, p1_5 AS `dq_fails` FROM `dq_work_leaving_etc` WHERE dq_part = 1) AS `dq_work_flagged`
-WHERE (TO_JSON_STRING(`dq_work_flagged`.`dq_k0`) = TO_JSON_STRING(`dq_work_counted`.`dq_k0`)) AND `dq_work_flagged`.`dq_k1` = `dq_work_counted`.`dq_k1` AND `dq_work_flagged`.`dq_fails` = 1) UNION ALL SELECT CAST('rows_held' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+WHERE (TO_JSON_STRING(`dq_work_flagged`.`dq_k0`) = TO_JSON_STRING(`dq_work_counted`.`dq_k0`)) AND `dq_work_flagged`.`dq_k1` = `dq_work_counted`.`dq_k1` AND `dq_work_flagged`.`dq_fails` = 1) UNION ALL SELECT CAST('rows_late' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+FROM (SELECT p2_0 AS `dq_k0`, p2_1 AS `dq_k1`, p2_2 AS `dq_h0`, p2_3 AS `dq_o0`, p2_4 AS `dq_status`, p2_5 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 2) AS `dq_work_counted`
+WHERE `dq_work_counted`.`dq_arrival` IN (1, 2) UNION ALL SELECT CAST('rows_late_failed' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+FROM (SELECT p2_0 AS `dq_k0`, p2_1 AS `dq_k1`, p2_2 AS `dq_h0`, p2_3 AS `dq_o0`, p2_4 AS `dq_status`, p2_5 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 2) AS `dq_work_counted`
+WHERE `dq_work_counted`.`dq_arrival` IN (1, 2) AND (EXISTS (SELECT 1 AS `anon_2`
+FROM (SELECT p1_0 AS `dq_k0`, p1_1 AS `dq_k1`, p1_2 AS `dq_h0`, p1_3 AS `dq_o0`, p1_4 AS `dq_status`, p1_5 AS `dq_fails` FROM `dq_work_leaving_etc` WHERE dq_part = 1) AS `dq_work_flagged`
+WHERE (TO_JSON_STRING(`dq_work_flagged`.`dq_k0`) = TO_JSON_STRING(`dq_work_counted`.`dq_k0`)) AND `dq_work_flagged`.`dq_k1` = `dq_work_counted`.`dq_k1` AND `dq_work_flagged`.`dq_fails` = 1)) UNION ALL SELECT CAST('rows_held' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
 FROM (SELECT `dq_work_counted`.`dq_k0` AS `dq_k0`, `dq_work_counted`.`dq_k1` AS `dq_k1`, `dq_work_counted`.`dq_status` AS `dq_status`, `dq_work_blockers`.`dq_k0` AS `dq_b0`, `dq_work_blockers`.`dq_k1` AS `dq_b1`
 FROM (SELECT p2_0 AS `dq_k0`, p2_1 AS `dq_k1`, p2_2 AS `dq_h0`, p2_3 AS `dq_o0`, p2_4 AS `dq_status`, p2_5 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 2) AS `dq_work_counted` JOIN (SELECT p2_0 AS `dq_k0`, p2_1 AS `dq_k1`, p2_2 AS `dq_h0`, p2_3 AS `dq_o0` FROM `dq_work_leaving_etc` WHERE dq_part = 2) AS `dq_work_blockers` ON `dq_work_blockers`.`dq_h0` = `dq_work_counted`.`dq_h0` AND (`dq_work_blockers`.`dq_o0` <= `dq_work_counted`.`dq_o0` OR `dq_work_blockers`.`dq_o0` IS NULL OR `dq_work_counted`.`dq_o0` IS NULL)
-WHERE NOT (EXISTS (SELECT 1 AS `anon_2`
+WHERE NOT (EXISTS (SELECT 1 AS `anon_3`
 FROM (SELECT p1_0 AS `dq_k0`, p1_1 AS `dq_k1`, p1_2 AS `dq_h0`, p1_3 AS `dq_o0`, p1_4 AS `dq_status`, p1_5 AS `dq_fails` FROM `dq_work_leaving_etc` WHERE dq_part = 1) AS `dq_work_flagged`
 WHERE (TO_JSON_STRING(`dq_work_flagged`.`dq_k0`) = TO_JSON_STRING(`dq_work_counted`.`dq_k0`)) AND `dq_work_flagged`.`dq_k1` = `dq_work_counted`.`dq_k1` AND `dq_work_flagged`.`dq_fails` = 1))) AS `dq_held` UNION ALL SELECT CAST('rows_released' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
 FROM (SELECT p4_0 AS `dq_k0`, p4_1 AS `dq_k1`, p4_2 AS `dq_h0`, p4_3 AS `dq_o0`, p4_4 AS `dq_status` FROM `dq_work_leaving_etc` WHERE dq_part = 4) AS `dq_work_leaving`
@@ -655,13 +669,15 @@ WHERE `dq_work_leaving`.`dq_status` = 7 UNION ALL SELECT CAST('rows_released' AS
 FROM `project`.`dq`.`dq_trail_site_feed`
 WHERE `dq_trail_site_feed`.`dq_run_id` = 'run-1' AND `dq_trail_site_feed`.`dq_event` = 'released' UNION ALL SELECT CAST(`dq_work_errors`.`dq_severity` AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
 FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_value`, p0_7 AS `dq_fingerprint`, p0_8 AS `dq_definition`, p0_9 AS `dq_fate`, p0_10 AS `dq_was`, p0_11 AS `dq_task`, p0_12 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors`
-WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND (EXISTS (SELECT 1 AS `anon_3`
+WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND (EXISTS (SELECT 1 AS `anon_4`
 FROM (SELECT p2_0 AS `dq_k0`, p2_1 AS `dq_k1`, p2_2 AS `dq_h0`, p2_3 AS `dq_o0`, p2_4 AS `dq_status`, p2_5 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 2) AS `dq_work_counted`
 WHERE (TO_JSON_STRING(`dq_work_counted`.`dq_k0`) = TO_JSON_STRING(`dq_work_errors`.`dq_k0`)) AND `dq_work_counted`.`dq_k1` = `dq_work_errors`.`dq_k1`)) GROUP BY `dq_work_errors`.`dq_severity` UNION ALL SELECT CAST('failed' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
 FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_value`, p0_7 AS `dq_fingerprint`, p0_8 AS `dq_definition`, p0_9 AS `dq_fate`, p0_10 AS `dq_was`, p0_11 AS `dq_task`, p0_12 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors` JOIN (SELECT p2_0 AS `dq_k0`, p2_1 AS `dq_k1`, p2_2 AS `dq_h0`, p2_3 AS `dq_o0`, p2_4 AS `dq_status`, p2_5 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 2) AS `dq_work_counted` ON (TO_JSON_STRING(`dq_work_errors`.`dq_k0`) = TO_JSON_STRING(`dq_work_counted`.`dq_k0`)) AND `dq_work_errors`.`dq_k1` = `dq_work_counted`.`dq_k1`
 WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND `dq_work_errors`.`dq_own` = 1 GROUP BY `dq_work_errors`.`dq_rule_id` UNION ALL SELECT CAST('waived' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
 FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_value`, p0_7 AS `dq_fingerprint`, p0_8 AS `dq_definition`, p0_9 AS `dq_fate`, p0_10 AS `dq_was`, p0_11 AS `dq_task`, p0_12 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors` JOIN (SELECT p2_0 AS `dq_k0`, p2_1 AS `dq_k1`, p2_2 AS `dq_h0`, p2_3 AS `dq_o0`, p2_4 AS `dq_status`, p2_5 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 2) AS `dq_work_counted` ON (TO_JSON_STRING(`dq_work_errors`.`dq_k0`) = TO_JSON_STRING(`dq_work_counted`.`dq_k0`)) AND `dq_work_errors`.`dq_k1` = `dq_work_counted`.`dq_k1`
-WHERE `dq_work_errors`.`dq_fate` = 'waived' AND `dq_work_errors`.`dq_own` = 1 GROUP BY `dq_work_errors`.`dq_rule_id` UNION ALL SELECT CAST('absent' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+WHERE `dq_work_errors`.`dq_fate` = 'waived' AND `dq_work_errors`.`dq_own` = 1 GROUP BY `dq_work_errors`.`dq_rule_id` UNION ALL SELECT CAST('failed late' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_value`, p0_7 AS `dq_fingerprint`, p0_8 AS `dq_definition`, p0_9 AS `dq_fate`, p0_10 AS `dq_was`, p0_11 AS `dq_task`, p0_12 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors` JOIN (SELECT p2_0 AS `dq_k0`, p2_1 AS `dq_k1`, p2_2 AS `dq_h0`, p2_3 AS `dq_o0`, p2_4 AS `dq_status`, p2_5 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 2) AS `dq_work_counted` ON (TO_JSON_STRING(`dq_work_errors`.`dq_k0`) = TO_JSON_STRING(`dq_work_counted`.`dq_k0`)) AND `dq_work_errors`.`dq_k1` = `dq_work_counted`.`dq_k1`
+WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND `dq_work_counted`.`dq_arrival` IN (1, 2) AND `dq_work_errors`.`dq_own` = 1 GROUP BY `dq_work_errors`.`dq_rule_id` UNION ALL SELECT CAST('absent' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
 FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_value`, p0_7 AS `dq_fingerprint`, p0_8 AS `dq_definition`, p0_9 AS `dq_fate`, p0_10 AS `dq_was`, p0_11 AS `dq_task`, p0_12 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors`
 WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND `dq_work_errors`.`dq_own` = 0 GROUP BY `dq_work_errors`.`dq_rule_id` UNION ALL SELECT CAST('new_errors' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
 FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq_column`, p0_4 AS `dq_code`, p0_5 AS `dq_severity`, p0_6 AS `dq_value`, p0_7 AS `dq_fingerprint`, p0_8 AS `dq_definition`, p0_9 AS `dq_fate`, p0_10 AS `dq_was`, p0_11 AS `dq_task`, p0_12 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors`
@@ -718,8 +734,8 @@ FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_k1`, p0_2 AS `dq_rule_id`, p0_3 AS `dq
 WHERE `dq_work_errors`.`dq_fate` IN ('new', 'reopened')
  LIMIT 1),
 EXISTS (SELECT 1 AS `dq_one`
-FROM (SELECT DISTINCT `dq_work_held`.`dq_k0` AS `dq_k0`, `dq_work_held`.`dq_k1` AS `dq_k1`, `dq_work_held`.`dq_b0` AS `dq_b0`, `dq_work_held`.`dq_b1` AS `dq_b1`
-FROM (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_k1`, p3_2 AS `dq_status`, p3_3 AS `dq_b0`, p3_4 AS `dq_b1` FROM `dq_work_leaving_etc` WHERE dq_part = 3) AS `dq_work_held` UNION ALL SELECT `dq_holds_site_feed`.`dq_k0` AS `dq_k0`, `dq_holds_site_feed`.`dq_k1` AS `dq_k1`, `dq_holds_site_feed`.`dq_b0` AS `dq_b0`, `dq_holds_site_feed`.`dq_b1` AS `dq_b1`
+FROM (SELECT DISTINCT `dq_work_held`.`dq_k0` AS `dq_k0`, `dq_work_held`.`dq_k1` AS `dq_k1`, `dq_work_held`.`dq_b0` AS `dq_b0`, `dq_work_held`.`dq_b1` AS `dq_b1`, `dq_work_held`.`dq_hold_by` AS `dq_hold_by`
+FROM (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_k1`, p3_2 AS `dq_status`, p3_3 AS `dq_b0`, p3_4 AS `dq_b1`, p3_5 AS `dq_hold_by` FROM `dq_work_leaving_etc` WHERE dq_part = 3) AS `dq_work_held` UNION ALL SELECT `dq_holds_site_feed`.`dq_k0` AS `dq_k0`, `dq_holds_site_feed`.`dq_k1` AS `dq_k1`, `dq_holds_site_feed`.`dq_b0` AS `dq_b0`, `dq_holds_site_feed`.`dq_b1` AS `dq_b1`, `dq_holds_site_feed`.`dq_hold_by` AS `dq_hold_by`
 FROM `project`.`dq`.`dq_holds_site_feed`) AS `dq_either`
  LIMIT 1),
 EXISTS (SELECT 1 AS `dq_one`

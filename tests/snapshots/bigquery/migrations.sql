@@ -28,6 +28,9 @@ INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `log
 (2, 'add owners and tags to the results of rules', DATETIME '2024-01-03 12:00:00');
 
 INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
+(2, 'add sources and late rows to the results of rules', DATETIME '2024-01-03 12:00:00');
+
+INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
 (2, 'show only the last try\'s results', DATETIME '2024-01-03 12:00:00');
 
 CREATE TABLE `project`.`dq`.`dq_task_claim_log` (`schema_name` STRING, `table_name` STRING, `task` STRING, `claim` STRING, `logged_at` DATETIME);
@@ -43,6 +46,12 @@ INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `log
 
 INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
 (2, 'add owners and tags to dq_rules', DATETIME '2024-01-03 12:00:00');
+
+INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
+(2, 'add groups to holds and revokers to waivers', DATETIME '2024-01-03 12:00:00');
+
+INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
+(2, 'count the rows that a NULL expression changes', DATETIME '2024-01-03 12:00:00');
 
 INSERT INTO `project`.`dq`.`dq_store` (`format_version`) VALUES
 (2);

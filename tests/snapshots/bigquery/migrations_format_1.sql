@@ -29,8 +29,15 @@ ALTER TABLE `project`.`dq`.`dq_rule_result_log` ADD COLUMN `owner` STRING;
 
 ALTER TABLE `project`.`dq`.`dq_rule_result_log` ADD COLUMN `tags` STRING;
 
+ALTER TABLE `project`.`dq`.`dq_rule_result_log` ADD COLUMN `rule_source` STRING;
+
+ALTER TABLE `project`.`dq`.`dq_rule_result_log` ADD COLUMN `rows_late_failed` INT64;
+
 INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
 (2, 'add owners and tags to the results of rules', DATETIME '2024-01-03 12:00:00');
+
+INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
+(2, 'add sources and late rows to the results of rules', DATETIME '2024-01-03 12:00:00');
 
 INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
 (2, 'show only the last try\'s results', DATETIME '2024-01-03 12:00:00');
@@ -77,6 +84,12 @@ INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `log
 INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
 (2, 'add owners and tags to dq_rules', DATETIME '2024-01-03 12:00:00');
 
+INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
+(2, 'add groups to holds and revokers to waivers', DATETIME '2024-01-03 12:00:00');
+
+INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
+(2, 'count the rows that a NULL expression changes', DATETIME '2024-01-03 12:00:00');
+
 INSERT INTO `project`.`dq`.`dq_store` (`format_version`) VALUES
 (2);
 
@@ -102,3 +115,5 @@ UPDATE `project`.`site`.`errors` SET `dq_task`=`dq_work_finders`.`dq_task`, `dq_
 COMMIT TRANSACTION;
 
 ALTER TABLE `project`.`site`.`errors` ADD COLUMN `dq_waiver_expires_at` DATETIME;
+
+ALTER TABLE `project`.`site`.`errors` ADD COLUMN `dq_waiver_revoked_by` STRING;

@@ -28,6 +28,9 @@ INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `log
 (2, 'add owners and tags to the results of rules', DATETIME '2024-01-03 12:00:00');
 
 INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
+(2, 'add sources and late rows to the results of rules', DATETIME '2024-01-03 12:00:00');
+
+INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
 (2, 'show only the last try\'s results', DATETIME '2024-01-03 12:00:00');
 
 CREATE TABLE `project`.`dq`.`dq_task_claim_log` (`schema_name` STRING, `table_name` STRING, `task` STRING, `claim` STRING, `logged_at` DATETIME);
@@ -44,19 +47,25 @@ INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `log
 INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
 (2, 'add owners and tags to dq_rules', DATETIME '2024-01-03 12:00:00');
 
+INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
+(2, 'add groups to holds and revokers to waivers', DATETIME '2024-01-03 12:00:00');
+
+INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
+(2, 'count the rows that a NULL expression changes', DATETIME '2024-01-03 12:00:00');
+
 INSERT INTO `project`.`dq`.`dq_store` (`format_version`) VALUES
 (2);
 
 CREATE TABLE `project`.`dq`.`dq_rules` (`id` STRING, `table` STRING, `column` STRING, `description` STRING, `code` STRING, `severity` STRING, `active` BOOL, `where` STRING, `violated_when` STRING, `check` STRING, `negate` BOOL, `op` STRING, `value` STRING, `other_column` STRING, `query` STRING, `min` STRING, `max` STRING, `pattern` STRING, `ignore_case` BOOL, `values` STRING, `format` STRING, `library` STRING, `columns` STRING, `sql` STRING, `max_age` STRING, `group_by` STRING, `equals_query` STRING, `equals_conn_id` STRING, `tolerance` STRING, `anomaly` STRING, `sensitivity` STRING, `ref_table` STRING, `ref_columns` STRING, `max_failed_rate` STRING, `max_failed_rows` STRING, `owner` STRING, `tags` STRING);
 
-CREATE TABLE `project`.`dq`.`dq_rule_result_log` (`dq_run_id` STRING, `schema_name` STRING, `table_name` STRING, `rule_id` STRING, `column_name` STRING, `code` STRING, `severity` STRING, `description` STRING, `rule_text` STRING, `rows_checked` INT64, `rows_passed` INT64, `rows_failed` INT64, `rows_waived` INT64, `logged_at` DATETIME, `owner` STRING, `tags` STRING);
+CREATE TABLE `project`.`dq`.`dq_rule_result_log` (`dq_run_id` STRING, `schema_name` STRING, `table_name` STRING, `rule_id` STRING, `column_name` STRING, `code` STRING, `severity` STRING, `description` STRING, `rule_text` STRING, `rows_checked` INT64, `rows_passed` INT64, `rows_failed` INT64, `rows_waived` INT64, `logged_at` DATETIME, `owner` STRING, `tags` STRING, `rule_source` STRING, `rows_late_failed` INT64);
 
 CREATE TABLE `project`.`dq`.`dq_run_log` (`dq_run_id` STRING, `job` STRING, `schema_name` STRING, `table_name` STRING, `dag_id` STRING, `task_id` STRING, `run_id` STRING, `map_index` INT64, `try_number` INT64, `logical_date` DATETIME, `window_start` DATETIME, `window_end` DATETIME, `started_at` DATETIME, `duration_seconds` FLOAT64, `outcome` STRING, `message` STRING, `result` STRING, `logged_at` DATETIME);
 
 CREATE VIEW `project`.`dq`.`dq_rule_results` AS
-SELECT `dq_latest`.`dq_run_id`, `dq_latest`.`schema_name`, `dq_latest`.`table_name`, `dq_latest`.`rule_id`, `dq_latest`.`column_name`, `dq_latest`.`code`, `dq_latest`.`severity`, `dq_latest`.`description`, `dq_latest`.`rule_text`, `dq_latest`.`rows_checked`, `dq_latest`.`rows_passed`, `dq_latest`.`rows_failed`, `dq_latest`.`rows_waived`, `dq_latest`.`logged_at`, `dq_latest`.`owner`, `dq_latest`.`tags`
-FROM (SELECT `dq_ranked`.`dq_run_id` AS `dq_run_id`, `dq_ranked`.`schema_name` AS `schema_name`, `dq_ranked`.`table_name` AS `table_name`, `dq_ranked`.`rule_id` AS `rule_id`, `dq_ranked`.`column_name` AS `column_name`, `dq_ranked`.`code` AS `code`, `dq_ranked`.`severity` AS `severity`, `dq_ranked`.`description` AS `description`, `dq_ranked`.`rule_text` AS `rule_text`, `dq_ranked`.`rows_checked` AS `rows_checked`, `dq_ranked`.`rows_passed` AS `rows_passed`, `dq_ranked`.`rows_failed` AS `rows_failed`, `dq_ranked`.`rows_waived` AS `rows_waived`, `dq_ranked`.`logged_at` AS `logged_at`, `dq_ranked`.`owner` AS `owner`, `dq_ranked`.`tags` AS `tags`
-FROM (SELECT `dq_rule_result_log`.`dq_run_id` AS `dq_run_id`, `dq_rule_result_log`.`schema_name` AS `schema_name`, `dq_rule_result_log`.`table_name` AS `table_name`, `dq_rule_result_log`.`rule_id` AS `rule_id`, `dq_rule_result_log`.`column_name` AS `column_name`, `dq_rule_result_log`.`code` AS `code`, `dq_rule_result_log`.`severity` AS `severity`, `dq_rule_result_log`.`description` AS `description`, `dq_rule_result_log`.`rule_text` AS `rule_text`, `dq_rule_result_log`.`rows_checked` AS `rows_checked`, `dq_rule_result_log`.`rows_passed` AS `rows_passed`, `dq_rule_result_log`.`rows_failed` AS `rows_failed`, `dq_rule_result_log`.`rows_waived` AS `rows_waived`, `dq_rule_result_log`.`logged_at` AS `logged_at`, `dq_rule_result_log`.`owner` AS `owner`, `dq_rule_result_log`.`tags` AS `tags`, rank() OVER (PARTITION BY `dq_rule_result_log`.`dq_run_id` ORDER BY `dq_rule_result_log`.`logged_at` DESC) AS `dq_recency`
+SELECT `dq_latest`.`dq_run_id`, `dq_latest`.`schema_name`, `dq_latest`.`table_name`, `dq_latest`.`rule_id`, `dq_latest`.`column_name`, `dq_latest`.`code`, `dq_latest`.`severity`, `dq_latest`.`description`, `dq_latest`.`rule_text`, `dq_latest`.`rows_checked`, `dq_latest`.`rows_passed`, `dq_latest`.`rows_failed`, `dq_latest`.`rows_waived`, `dq_latest`.`logged_at`, `dq_latest`.`owner`, `dq_latest`.`tags`, `dq_latest`.`rule_source`, `dq_latest`.`rows_late_failed`
+FROM (SELECT `dq_ranked`.`dq_run_id` AS `dq_run_id`, `dq_ranked`.`schema_name` AS `schema_name`, `dq_ranked`.`table_name` AS `table_name`, `dq_ranked`.`rule_id` AS `rule_id`, `dq_ranked`.`column_name` AS `column_name`, `dq_ranked`.`code` AS `code`, `dq_ranked`.`severity` AS `severity`, `dq_ranked`.`description` AS `description`, `dq_ranked`.`rule_text` AS `rule_text`, `dq_ranked`.`rows_checked` AS `rows_checked`, `dq_ranked`.`rows_passed` AS `rows_passed`, `dq_ranked`.`rows_failed` AS `rows_failed`, `dq_ranked`.`rows_waived` AS `rows_waived`, `dq_ranked`.`logged_at` AS `logged_at`, `dq_ranked`.`owner` AS `owner`, `dq_ranked`.`tags` AS `tags`, `dq_ranked`.`rule_source` AS `rule_source`, `dq_ranked`.`rows_late_failed` AS `rows_late_failed`
+FROM (SELECT `dq_rule_result_log`.`dq_run_id` AS `dq_run_id`, `dq_rule_result_log`.`schema_name` AS `schema_name`, `dq_rule_result_log`.`table_name` AS `table_name`, `dq_rule_result_log`.`rule_id` AS `rule_id`, `dq_rule_result_log`.`column_name` AS `column_name`, `dq_rule_result_log`.`code` AS `code`, `dq_rule_result_log`.`severity` AS `severity`, `dq_rule_result_log`.`description` AS `description`, `dq_rule_result_log`.`rule_text` AS `rule_text`, `dq_rule_result_log`.`rows_checked` AS `rows_checked`, `dq_rule_result_log`.`rows_passed` AS `rows_passed`, `dq_rule_result_log`.`rows_failed` AS `rows_failed`, `dq_rule_result_log`.`rows_waived` AS `rows_waived`, `dq_rule_result_log`.`logged_at` AS `logged_at`, `dq_rule_result_log`.`owner` AS `owner`, `dq_rule_result_log`.`tags` AS `tags`, `dq_rule_result_log`.`rule_source` AS `rule_source`, `dq_rule_result_log`.`rows_late_failed` AS `rows_late_failed`, rank() OVER (PARTITION BY `dq_rule_result_log`.`dq_run_id` ORDER BY `dq_rule_result_log`.`logged_at` DESC) AS `dq_recency`
 FROM `project`.`dq`.`dq_rule_result_log`) AS `dq_ranked`
 WHERE `dq_ranked`.`dq_recency` <= 1) AS `dq_latest` LEFT OUTER JOIN (SELECT `dq_run_log`.`dq_run_id` AS `dq_run_id`, max(`dq_run_log`.`started_at`) AS `dq_started`
 FROM `project`.`dq`.`dq_run_log` GROUP BY `dq_run_log`.`dq_run_id`) AS `dq_tries` ON `dq_latest`.`dq_run_id` = `dq_tries`.`dq_run_id`
@@ -77,12 +86,12 @@ FROM `project`.`dq`.`dq_checked_tables` UNION ALL SELECT CAST(`dq_checked_tables
 FROM `project`.`dq`.`dq_checked_tables` UNION ALL SELECT CAST(`dq_checked_tables`.`held_status` AS INT64) AS `status_code`, CAST('held' AS STRING) AS `meaning`, `dq_checked_tables`.`schema_name`, `dq_checked_tables`.`table_name`
 FROM `project`.`dq`.`dq_checked_tables`;
 
-CREATE TABLE `project`.`dq`.`dq_measurement_log` (`dq_run_id` STRING, `schema_name` STRING, `table_name` STRING, `rule_id` STRING, `group_value` STRING, `window_start` DATETIME, `window_end` DATETIME, `observed` FLOAT64, `expected_min` FLOAT64, `expected_max` FLOAT64, `outcome` STRING, `severity` STRING, `series` STRING, `reason` STRING, `description` STRING, `rule_text` STRING, `logged_at` DATETIME, `owner` STRING, `tags` STRING);
+CREATE TABLE `project`.`dq`.`dq_measurement_log` (`dq_run_id` STRING, `schema_name` STRING, `table_name` STRING, `rule_id` STRING, `group_value` STRING, `window_start` DATETIME, `window_end` DATETIME, `observed` FLOAT64, `expected_min` FLOAT64, `expected_max` FLOAT64, `outcome` STRING, `severity` STRING, `series` STRING, `reason` STRING, `description` STRING, `rule_text` STRING, `logged_at` DATETIME, `owner` STRING, `tags` STRING, `rule_source` STRING);
 
 CREATE VIEW `project`.`dq`.`dq_measurements` AS
-SELECT `dq_latest`.`dq_run_id`, `dq_latest`.`schema_name`, `dq_latest`.`table_name`, `dq_latest`.`rule_id`, `dq_latest`.`group_value`, `dq_latest`.`window_start`, `dq_latest`.`window_end`, `dq_latest`.`observed`, `dq_latest`.`expected_min`, `dq_latest`.`expected_max`, `dq_latest`.`outcome`, `dq_latest`.`severity`, `dq_latest`.`series`, `dq_latest`.`reason`, `dq_latest`.`description`, `dq_latest`.`rule_text`, `dq_latest`.`logged_at`, `dq_latest`.`owner`, `dq_latest`.`tags`
-FROM (SELECT `dq_ranked`.`dq_run_id` AS `dq_run_id`, `dq_ranked`.`schema_name` AS `schema_name`, `dq_ranked`.`table_name` AS `table_name`, `dq_ranked`.`rule_id` AS `rule_id`, `dq_ranked`.`group_value` AS `group_value`, `dq_ranked`.`window_start` AS `window_start`, `dq_ranked`.`window_end` AS `window_end`, `dq_ranked`.`observed` AS `observed`, `dq_ranked`.`expected_min` AS `expected_min`, `dq_ranked`.`expected_max` AS `expected_max`, `dq_ranked`.`outcome` AS `outcome`, `dq_ranked`.`severity` AS `severity`, `dq_ranked`.`series` AS `series`, `dq_ranked`.`reason` AS `reason`, `dq_ranked`.`description` AS `description`, `dq_ranked`.`rule_text` AS `rule_text`, `dq_ranked`.`logged_at` AS `logged_at`, `dq_ranked`.`owner` AS `owner`, `dq_ranked`.`tags` AS `tags`
-FROM (SELECT `dq_measurement_log`.`dq_run_id` AS `dq_run_id`, `dq_measurement_log`.`schema_name` AS `schema_name`, `dq_measurement_log`.`table_name` AS `table_name`, `dq_measurement_log`.`rule_id` AS `rule_id`, `dq_measurement_log`.`group_value` AS `group_value`, `dq_measurement_log`.`window_start` AS `window_start`, `dq_measurement_log`.`window_end` AS `window_end`, `dq_measurement_log`.`observed` AS `observed`, `dq_measurement_log`.`expected_min` AS `expected_min`, `dq_measurement_log`.`expected_max` AS `expected_max`, `dq_measurement_log`.`outcome` AS `outcome`, `dq_measurement_log`.`severity` AS `severity`, `dq_measurement_log`.`series` AS `series`, `dq_measurement_log`.`reason` AS `reason`, `dq_measurement_log`.`description` AS `description`, `dq_measurement_log`.`rule_text` AS `rule_text`, `dq_measurement_log`.`logged_at` AS `logged_at`, `dq_measurement_log`.`owner` AS `owner`, `dq_measurement_log`.`tags` AS `tags`, rank() OVER (PARTITION BY `dq_measurement_log`.`dq_run_id` ORDER BY `dq_measurement_log`.`logged_at` DESC) AS `dq_recency`
+SELECT `dq_latest`.`dq_run_id`, `dq_latest`.`schema_name`, `dq_latest`.`table_name`, `dq_latest`.`rule_id`, `dq_latest`.`group_value`, `dq_latest`.`window_start`, `dq_latest`.`window_end`, `dq_latest`.`observed`, `dq_latest`.`expected_min`, `dq_latest`.`expected_max`, `dq_latest`.`outcome`, `dq_latest`.`severity`, `dq_latest`.`series`, `dq_latest`.`reason`, `dq_latest`.`description`, `dq_latest`.`rule_text`, `dq_latest`.`logged_at`, `dq_latest`.`owner`, `dq_latest`.`tags`, `dq_latest`.`rule_source`
+FROM (SELECT `dq_ranked`.`dq_run_id` AS `dq_run_id`, `dq_ranked`.`schema_name` AS `schema_name`, `dq_ranked`.`table_name` AS `table_name`, `dq_ranked`.`rule_id` AS `rule_id`, `dq_ranked`.`group_value` AS `group_value`, `dq_ranked`.`window_start` AS `window_start`, `dq_ranked`.`window_end` AS `window_end`, `dq_ranked`.`observed` AS `observed`, `dq_ranked`.`expected_min` AS `expected_min`, `dq_ranked`.`expected_max` AS `expected_max`, `dq_ranked`.`outcome` AS `outcome`, `dq_ranked`.`severity` AS `severity`, `dq_ranked`.`series` AS `series`, `dq_ranked`.`reason` AS `reason`, `dq_ranked`.`description` AS `description`, `dq_ranked`.`rule_text` AS `rule_text`, `dq_ranked`.`logged_at` AS `logged_at`, `dq_ranked`.`owner` AS `owner`, `dq_ranked`.`tags` AS `tags`, `dq_ranked`.`rule_source` AS `rule_source`
+FROM (SELECT `dq_measurement_log`.`dq_run_id` AS `dq_run_id`, `dq_measurement_log`.`schema_name` AS `schema_name`, `dq_measurement_log`.`table_name` AS `table_name`, `dq_measurement_log`.`rule_id` AS `rule_id`, `dq_measurement_log`.`group_value` AS `group_value`, `dq_measurement_log`.`window_start` AS `window_start`, `dq_measurement_log`.`window_end` AS `window_end`, `dq_measurement_log`.`observed` AS `observed`, `dq_measurement_log`.`expected_min` AS `expected_min`, `dq_measurement_log`.`expected_max` AS `expected_max`, `dq_measurement_log`.`outcome` AS `outcome`, `dq_measurement_log`.`severity` AS `severity`, `dq_measurement_log`.`series` AS `series`, `dq_measurement_log`.`reason` AS `reason`, `dq_measurement_log`.`description` AS `description`, `dq_measurement_log`.`rule_text` AS `rule_text`, `dq_measurement_log`.`logged_at` AS `logged_at`, `dq_measurement_log`.`owner` AS `owner`, `dq_measurement_log`.`tags` AS `tags`, `dq_measurement_log`.`rule_source` AS `rule_source`, rank() OVER (PARTITION BY `dq_measurement_log`.`dq_run_id` ORDER BY `dq_measurement_log`.`logged_at` DESC) AS `dq_recency`
 FROM `project`.`dq`.`dq_measurement_log`) AS `dq_ranked`
 WHERE `dq_ranked`.`dq_recency` <= 1) AS `dq_latest` LEFT OUTER JOIN (SELECT `dq_run_log`.`dq_run_id` AS `dq_run_id`, max(`dq_run_log`.`started_at`) AS `dq_started`
 FROM `project`.`dq`.`dq_run_log` GROUP BY `dq_run_log`.`dq_run_id`) AS `dq_tries` ON `dq_latest`.`dq_run_id` = `dq_tries`.`dq_run_id`
@@ -127,12 +136,12 @@ INSERT INTO `project`.`dq`.`dq_checked_table_log` (`schema_name`, `table_name`, 
 INSERT INTO `project`.`dq`.`dq_store_objects` (`kind`, `object_schema`, `object_name`, `schema_name`, `table_name`, `logged_at`) VALUES
 ('errors', NULL, 'dq_errors_sales_feed', 'sales', 'feed', DATETIME '2024-01-03 12:00:00');
 
-CREATE TABLE `project`.`dq`.`dq_errors_sales_feed` (`id` INT64, `dq_rule_id` STRING, `dq_column` STRING, `dq_code` STRING, `dq_severity` STRING, `dq_value` STRING, `dq_run_id` STRING, `dq_found_at` DATETIME, `dq_resolved_at` DATETIME, `dq_resolution` STRING, `dq_resolved_by` STRING, `dq_waiver_reason` STRING, `dq_waiver_ended_at` DATETIME, `dq_fingerprint` STRING, `dq_task` STRING, `dq_definition` STRING, `dq_waiver_expires_at` DATETIME);
+CREATE TABLE `project`.`dq`.`dq_errors_sales_feed` (`id` INT64, `dq_rule_id` STRING, `dq_column` STRING, `dq_code` STRING, `dq_severity` STRING, `dq_value` STRING, `dq_run_id` STRING, `dq_found_at` DATETIME, `dq_resolved_at` DATETIME, `dq_resolution` STRING, `dq_resolved_by` STRING, `dq_waiver_reason` STRING, `dq_waiver_ended_at` DATETIME, `dq_fingerprint` STRING, `dq_task` STRING, `dq_definition` STRING, `dq_waiver_expires_at` DATETIME, `dq_waiver_revoked_by` STRING);
 
 INSERT INTO `project`.`dq`.`dq_store_objects` (`kind`, `object_schema`, `object_name`, `schema_name`, `table_name`, `logged_at`) VALUES
 ('holds', NULL, 'dq_holds_sales_feed', 'sales', 'feed', DATETIME '2024-01-03 12:00:00');
 
-CREATE TABLE `project`.`dq`.`dq_holds_sales_feed` (`dq_k0` INT64, `dq_b0` INT64);
+CREATE TABLE `project`.`dq`.`dq_holds_sales_feed` (`dq_k0` INT64, `dq_b0` INT64, `dq_hold_by` STRING);
 
 INSERT INTO `project`.`dq`.`dq_store_objects` (`kind`, `object_schema`, `object_name`, `schema_name`, `table_name`, `logged_at`) VALUES
 ('event log', NULL, 'dq_trail_sales_feed', 'sales', 'feed', DATETIME '2024-01-03 12:00:00');
@@ -202,7 +211,7 @@ WHERE `dq_rows`.`dq_copy` <= `dq_rows`.`dq_rows`)),
 -- List the keys to check outside the window
 `dq_work_outliers` AS (SELECT `dq_work_counted`.`dq_k0`
 FROM `dq_work_counted`
-WHERE `dq_work_counted`.`dq_arrival` = 2 UNION DISTINCT SELECT `feed`.`id` AS `dq_k0`
+WHERE `dq_work_counted`.`dq_arrival` >= 2 UNION DISTINCT SELECT `feed`.`id` AS `dq_k0`
 FROM `project`.`sales`.`feed`
 WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_counted`
@@ -320,7 +329,7 @@ FROM `dq_work_flagged`
 WHERE `dq_work_flagged`.`dq_fails` = 1 AND `dq_work_flagged`.`dq_h0` IS NOT NULL) AS `dq_ranked`
 WHERE `dq_ranked`.`dq_place` = 1),
 -- List the rows behind them
-`dq_work_held` AS (SELECT `dq_rows`.`dq_k0`, `dq_rows`.`dq_status`, `dq_work_blockers`.`dq_k0` AS `dq_b0`
+`dq_work_held` AS (SELECT `dq_rows`.`dq_k0`, `dq_rows`.`dq_status`, `dq_work_blockers`.`dq_k0` AS `dq_b0`, CAST(SUBSTR(CAST(`dq_work_blockers`.`dq_h0` AS STRING), 1, 300) AS STRING) AS `dq_hold_by`
 FROM (SELECT `feed`.`id` AS `dq_k0`, `feed`.`customer` AS `dq_h0`, `feed`.`entered` AS `dq_o0`, `feed`.`status` AS `dq_status`
 FROM `project`.`sales`.`feed`
 WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL AND ((`feed`.`entered` >= dq_var_since) OR `feed`.`entered` IS NULL)) AS `dq_rows` JOIN `dq_work_blockers` ON `dq_work_blockers`.`dq_h0` = `dq_rows`.`dq_h0` AND (`dq_work_blockers`.`dq_o0` <= `dq_rows`.`dq_o0` OR `dq_work_blockers`.`dq_o0` IS NULL OR `dq_rows`.`dq_o0` IS NULL)
@@ -337,11 +346,11 @@ FROM `dq_work_flagged`
 WHERE `dq_work_flagged`.`dq_k0` = `dq_rows`.`dq_k0` AND `dq_work_flagged`.`dq_fails` = 1)) AND NOT (EXISTS (SELECT 1 AS `anon_2`
 FROM `dq_work_blockers`
 WHERE `dq_work_blockers`.`dq_h0` = `dq_rows`.`dq_h0` AND (`dq_work_blockers`.`dq_o0` <= `dq_rows`.`dq_o0` OR `dq_work_blockers`.`dq_o0` IS NULL OR `dq_rows`.`dq_o0` IS NULL) AND `dq_rows`.`dq_status` = 7)))
-SELECT 0 AS dq_part, `dq_k0` AS p0_0, `dq_rule_id` AS p0_1, `dq_column` AS p0_2, `dq_code` AS p0_3, `dq_severity` AS p0_4, `dq_value` AS p0_5, `dq_fingerprint` AS p0_6, `dq_definition` AS p0_7, `dq_fate` AS p0_8, `dq_was` AS p0_9, `dq_task` AS p0_10, `dq_own` AS p0_11, NULL AS p1_0, NULL AS p1_1, NULL AS p1_2, NULL AS p1_3, NULL AS p1_4, NULL AS p2_0, NULL AS p2_1, NULL AS p2_2, NULL AS p3_0, NULL AS p3_1, NULL AS p3_2, NULL AS p4_0, NULL AS p4_1, NULL AS p4_2, NULL AS p4_3 FROM `dq_work_errors`
-UNION ALL SELECT 1, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_k0`, `dq_h0`, `dq_o0`, `dq_status`, `dq_fails`, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL FROM `dq_work_flagged`
-UNION ALL SELECT 2, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_k0`, `dq_h0`, `dq_o0`, NULL, NULL, NULL, NULL, NULL, NULL, NULL FROM `dq_work_blockers`
-UNION ALL SELECT 3, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_k0`, `dq_status`, `dq_b0`, NULL, NULL, NULL, NULL FROM `dq_work_held`
-UNION ALL SELECT 4, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_k0`, `dq_h0`, `dq_o0`, `dq_status` FROM `dq_work_leaving`;
+SELECT 0 AS dq_part, `dq_k0` AS p0_0, `dq_rule_id` AS p0_1, `dq_column` AS p0_2, `dq_code` AS p0_3, `dq_severity` AS p0_4, `dq_value` AS p0_5, `dq_fingerprint` AS p0_6, `dq_definition` AS p0_7, `dq_fate` AS p0_8, `dq_was` AS p0_9, `dq_task` AS p0_10, `dq_own` AS p0_11, NULL AS p1_0, NULL AS p1_1, NULL AS p1_2, NULL AS p1_3, NULL AS p1_4, NULL AS p2_0, NULL AS p2_1, NULL AS p2_2, NULL AS p3_0, NULL AS p3_1, NULL AS p3_2, NULL AS p3_3, NULL AS p4_0, NULL AS p4_1, NULL AS p4_2, NULL AS p4_3 FROM `dq_work_errors`
+UNION ALL SELECT 1, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_k0`, `dq_h0`, `dq_o0`, `dq_status`, `dq_fails`, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL FROM `dq_work_flagged`
+UNION ALL SELECT 2, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_k0`, `dq_h0`, `dq_o0`, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL FROM `dq_work_blockers`
+UNION ALL SELECT 3, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_k0`, `dq_status`, `dq_b0`, `dq_hold_by`, NULL, NULL, NULL, NULL FROM `dq_work_held`
+UNION ALL SELECT 4, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, `dq_k0`, `dq_h0`, `dq_o0`, `dq_status` FROM `dq_work_leaving`;
 
 IF dq_var_stopped THEN
 
@@ -445,8 +454,8 @@ WHERE `dq_ranked`.`dq_place` = 1);
 DELETE FROM `dq_work_leaving_etc` WHERE dq_part = 3;
 
 -- List the rows behind them, again
-INSERT INTO `dq_work_leaving_etc` (dq_part, p3_0, p3_1, p3_2)
-SELECT 3, * FROM (SELECT `dq_rows`.`dq_k0`, `dq_rows`.`dq_status`, `dq_work_blockers`.`dq_k0` AS `dq_b0`
+INSERT INTO `dq_work_leaving_etc` (dq_part, p3_0, p3_1, p3_2, p3_3)
+SELECT 3, * FROM (SELECT `dq_rows`.`dq_k0`, `dq_rows`.`dq_status`, `dq_work_blockers`.`dq_k0` AS `dq_b0`, CAST(SUBSTR(CAST(`dq_work_blockers`.`dq_h0` AS STRING), 1, 300) AS STRING) AS `dq_hold_by`
 FROM (SELECT `feed`.`id` AS `dq_k0`, `feed`.`customer` AS `dq_h0`, `feed`.`entered` AS `dq_o0`, `feed`.`status` AS `dq_status`
 FROM `project`.`sales`.`feed`
 WHERE (`feed`.`status` IN (0, 1, 6, 7) OR `feed`.`status` IS NULL) AND `feed`.`id` IS NOT NULL AND ((`feed`.`entered` >= dq_var_since) OR `feed`.`entered` IS NULL)) AS `dq_rows` JOIN (SELECT p2_0 AS `dq_k0`, p2_1 AS `dq_h0`, p2_2 AS `dq_o0` FROM `dq_work_leaving_etc` WHERE dq_part = 2) AS `dq_work_blockers` ON `dq_work_blockers`.`dq_h0` = `dq_rows`.`dq_h0` AND (`dq_work_blockers`.`dq_o0` <= `dq_rows`.`dq_o0` OR `dq_work_blockers`.`dq_o0` IS NULL OR `dq_rows`.`dq_o0` IS NULL)
@@ -481,10 +490,16 @@ FROM (SELECT p5_0 AS `dq_rows`, p5_1 AS `dq_nulls`, p5_2 AS `dq_stopped` FROM `d
 FROM (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_h0`, p3_2 AS `dq_o0`, p3_3 AS `dq_status`, p3_4 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 3) AS `dq_work_counted`
 WHERE EXISTS (SELECT 1 AS `anon_1`
 FROM (SELECT p1_0 AS `dq_k0`, p1_1 AS `dq_h0`, p1_2 AS `dq_o0`, p1_3 AS `dq_status`, p1_4 AS `dq_fails` FROM `dq_work_leaving_etc` WHERE dq_part = 1) AS `dq_work_flagged`
-WHERE `dq_work_flagged`.`dq_k0` = `dq_work_counted`.`dq_k0` AND `dq_work_flagged`.`dq_fails` = 1) UNION ALL SELECT CAST('rows_held' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+WHERE `dq_work_flagged`.`dq_k0` = `dq_work_counted`.`dq_k0` AND `dq_work_flagged`.`dq_fails` = 1) UNION ALL SELECT CAST('rows_late' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+FROM (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_h0`, p3_2 AS `dq_o0`, p3_3 AS `dq_status`, p3_4 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 3) AS `dq_work_counted`
+WHERE `dq_work_counted`.`dq_arrival` IN (1, 2) UNION ALL SELECT CAST('rows_late_failed' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+FROM (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_h0`, p3_2 AS `dq_o0`, p3_3 AS `dq_status`, p3_4 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 3) AS `dq_work_counted`
+WHERE `dq_work_counted`.`dq_arrival` IN (1, 2) AND (EXISTS (SELECT 1 AS `anon_2`
+FROM (SELECT p1_0 AS `dq_k0`, p1_1 AS `dq_h0`, p1_2 AS `dq_o0`, p1_3 AS `dq_status`, p1_4 AS `dq_fails` FROM `dq_work_leaving_etc` WHERE dq_part = 1) AS `dq_work_flagged`
+WHERE `dq_work_flagged`.`dq_k0` = `dq_work_counted`.`dq_k0` AND `dq_work_flagged`.`dq_fails` = 1)) UNION ALL SELECT CAST('rows_held' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
 FROM (SELECT `dq_work_counted`.`dq_k0` AS `dq_k0`, `dq_work_counted`.`dq_status` AS `dq_status`, `dq_work_blockers`.`dq_k0` AS `dq_b0`
 FROM (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_h0`, p3_2 AS `dq_o0`, p3_3 AS `dq_status`, p3_4 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 3) AS `dq_work_counted` JOIN (SELECT p2_0 AS `dq_k0`, p2_1 AS `dq_h0`, p2_2 AS `dq_o0` FROM `dq_work_leaving_etc` WHERE dq_part = 2) AS `dq_work_blockers` ON `dq_work_blockers`.`dq_h0` = `dq_work_counted`.`dq_h0` AND (`dq_work_blockers`.`dq_o0` <= `dq_work_counted`.`dq_o0` OR `dq_work_blockers`.`dq_o0` IS NULL OR `dq_work_counted`.`dq_o0` IS NULL)
-WHERE NOT (EXISTS (SELECT 1 AS `anon_2`
+WHERE NOT (EXISTS (SELECT 1 AS `anon_3`
 FROM (SELECT p1_0 AS `dq_k0`, p1_1 AS `dq_h0`, p1_2 AS `dq_o0`, p1_3 AS `dq_status`, p1_4 AS `dq_fails` FROM `dq_work_leaving_etc` WHERE dq_part = 1) AS `dq_work_flagged`
 WHERE `dq_work_flagged`.`dq_k0` = `dq_work_counted`.`dq_k0` AND `dq_work_flagged`.`dq_fails` = 1))) AS `dq_held` UNION ALL SELECT CAST('rows_released' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
 FROM (SELECT p4_0 AS `dq_k0`, p4_1 AS `dq_h0`, p4_2 AS `dq_o0`, p4_3 AS `dq_status` FROM `dq_work_leaving_etc` WHERE dq_part = 4) AS `dq_work_leaving`
@@ -492,13 +507,15 @@ WHERE `dq_work_leaving`.`dq_status` = 7 UNION ALL SELECT CAST('rows_released' AS
 FROM `project`.`dq`.`dq_trail_sales_feed`
 WHERE `dq_trail_sales_feed`.`dq_run_id` = 'run-1' AND `dq_trail_sales_feed`.`dq_event` = 'released' UNION ALL SELECT CAST(`dq_work_errors`.`dq_severity` AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
 FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_rule_id`, p0_2 AS `dq_column`, p0_3 AS `dq_code`, p0_4 AS `dq_severity`, p0_5 AS `dq_value`, p0_6 AS `dq_fingerprint`, p0_7 AS `dq_definition`, p0_8 AS `dq_fate`, p0_9 AS `dq_was`, p0_10 AS `dq_task`, p0_11 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors`
-WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND (EXISTS (SELECT 1 AS `anon_3`
+WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND (EXISTS (SELECT 1 AS `anon_4`
 FROM (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_h0`, p3_2 AS `dq_o0`, p3_3 AS `dq_status`, p3_4 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 3) AS `dq_work_counted`
 WHERE `dq_work_counted`.`dq_k0` = `dq_work_errors`.`dq_k0`)) GROUP BY `dq_work_errors`.`dq_severity` UNION ALL SELECT CAST('failed' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
 FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_rule_id`, p0_2 AS `dq_column`, p0_3 AS `dq_code`, p0_4 AS `dq_severity`, p0_5 AS `dq_value`, p0_6 AS `dq_fingerprint`, p0_7 AS `dq_definition`, p0_8 AS `dq_fate`, p0_9 AS `dq_was`, p0_10 AS `dq_task`, p0_11 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors` JOIN (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_h0`, p3_2 AS `dq_o0`, p3_3 AS `dq_status`, p3_4 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 3) AS `dq_work_counted` ON `dq_work_errors`.`dq_k0` = `dq_work_counted`.`dq_k0`
 WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND `dq_work_errors`.`dq_own` = 1 GROUP BY `dq_work_errors`.`dq_rule_id` UNION ALL SELECT CAST('waived' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
 FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_rule_id`, p0_2 AS `dq_column`, p0_3 AS `dq_code`, p0_4 AS `dq_severity`, p0_5 AS `dq_value`, p0_6 AS `dq_fingerprint`, p0_7 AS `dq_definition`, p0_8 AS `dq_fate`, p0_9 AS `dq_was`, p0_10 AS `dq_task`, p0_11 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors` JOIN (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_h0`, p3_2 AS `dq_o0`, p3_3 AS `dq_status`, p3_4 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 3) AS `dq_work_counted` ON `dq_work_errors`.`dq_k0` = `dq_work_counted`.`dq_k0`
-WHERE `dq_work_errors`.`dq_fate` = 'waived' AND `dq_work_errors`.`dq_own` = 1 GROUP BY `dq_work_errors`.`dq_rule_id` UNION ALL SELECT CAST('absent' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+WHERE `dq_work_errors`.`dq_fate` = 'waived' AND `dq_work_errors`.`dq_own` = 1 GROUP BY `dq_work_errors`.`dq_rule_id` UNION ALL SELECT CAST('failed late' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
+FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_rule_id`, p0_2 AS `dq_column`, p0_3 AS `dq_code`, p0_4 AS `dq_severity`, p0_5 AS `dq_value`, p0_6 AS `dq_fingerprint`, p0_7 AS `dq_definition`, p0_8 AS `dq_fate`, p0_9 AS `dq_was`, p0_10 AS `dq_task`, p0_11 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors` JOIN (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_h0`, p3_2 AS `dq_o0`, p3_3 AS `dq_status`, p3_4 AS `dq_arrival` FROM `dq_work_times_etc` WHERE dq_part = 3) AS `dq_work_counted` ON `dq_work_errors`.`dq_k0` = `dq_work_counted`.`dq_k0`
+WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND `dq_work_counted`.`dq_arrival` IN (1, 2) AND `dq_work_errors`.`dq_own` = 1 GROUP BY `dq_work_errors`.`dq_rule_id` UNION ALL SELECT CAST('absent' AS STRING) AS `dq_measure`, CAST(`dq_work_errors`.`dq_rule_id` AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
 FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_rule_id`, p0_2 AS `dq_column`, p0_3 AS `dq_code`, p0_4 AS `dq_severity`, p0_5 AS `dq_value`, p0_6 AS `dq_fingerprint`, p0_7 AS `dq_definition`, p0_8 AS `dq_fate`, p0_9 AS `dq_was`, p0_10 AS `dq_task`, p0_11 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors`
 WHERE `dq_work_errors`.`dq_fate` IN ('new', 'kept', 'changed', 'reopened') AND `dq_work_errors`.`dq_own` = 0 GROUP BY `dq_work_errors`.`dq_rule_id` UNION ALL SELECT CAST('new_errors' AS STRING) AS `dq_measure`, CAST(NULL AS STRING) AS `dq_rule_id`, CAST(CAST(count(*) AS INT64) AS INT64) AS `dq_count`
 FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_rule_id`, p0_2 AS `dq_column`, p0_3 AS `dq_code`, p0_4 AS `dq_severity`, p0_5 AS `dq_value`, p0_6 AS `dq_fingerprint`, p0_7 AS `dq_definition`, p0_8 AS `dq_fate`, p0_9 AS `dq_was`, p0_10 AS `dq_task`, p0_11 AS `dq_own` FROM `dq_work_leaving_etc` WHERE dq_part = 0) AS `dq_work_errors`
@@ -555,8 +572,8 @@ FROM (SELECT p0_0 AS `dq_k0`, p0_1 AS `dq_rule_id`, p0_2 AS `dq_column`, p0_3 AS
 WHERE `dq_work_errors`.`dq_fate` IN ('new', 'reopened')
  LIMIT 1),
 EXISTS (SELECT 1 AS `dq_one`
-FROM (SELECT DISTINCT `dq_work_held`.`dq_k0` AS `dq_k0`, `dq_work_held`.`dq_b0` AS `dq_b0`
-FROM (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_status`, p3_2 AS `dq_b0` FROM `dq_work_leaving_etc` WHERE dq_part = 3) AS `dq_work_held` UNION ALL SELECT `dq_holds_sales_feed`.`dq_k0` AS `dq_k0`, `dq_holds_sales_feed`.`dq_b0` AS `dq_b0`
+FROM (SELECT DISTINCT `dq_work_held`.`dq_k0` AS `dq_k0`, `dq_work_held`.`dq_b0` AS `dq_b0`, `dq_work_held`.`dq_hold_by` AS `dq_hold_by`
+FROM (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_status`, p3_2 AS `dq_b0`, p3_3 AS `dq_hold_by` FROM `dq_work_leaving_etc` WHERE dq_part = 3) AS `dq_work_held` UNION ALL SELECT `dq_holds_sales_feed`.`dq_k0` AS `dq_k0`, `dq_holds_sales_feed`.`dq_b0` AS `dq_b0`, `dq_holds_sales_feed`.`dq_hold_by` AS `dq_hold_by`
 FROM `project`.`dq`.`dq_holds_sales_feed`) AS `dq_either`
  LIMIT 1),
 EXISTS (SELECT 1 AS `dq_one`
@@ -634,11 +651,11 @@ END IF;
 IF dq_var_is_due_5 THEN
 
 -- Replace the holds
-MERGE INTO `project`.`dq`.`dq_holds_sales_feed` USING (SELECT DISTINCT `dq_work_held`.`dq_k0` AS `dq_k0`, `dq_work_held`.`dq_b0` AS `dq_b0`
-FROM (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_status`, p3_2 AS `dq_b0` FROM `dq_work_leaving_etc` WHERE dq_part = 3) AS `dq_work_held`) AS `dq_new`
+MERGE INTO `project`.`dq`.`dq_holds_sales_feed` USING (SELECT DISTINCT `dq_work_held`.`dq_k0` AS `dq_k0`, `dq_work_held`.`dq_b0` AS `dq_b0`, `dq_work_held`.`dq_hold_by` AS `dq_hold_by`
+FROM (SELECT p3_0 AS `dq_k0`, p3_1 AS `dq_status`, p3_2 AS `dq_b0`, p3_3 AS `dq_hold_by` FROM `dq_work_leaving_etc` WHERE dq_part = 3) AS `dq_work_held`) AS `dq_new`
 ON FALSE
 WHEN NOT MATCHED BY SOURCE THEN DELETE
-WHEN NOT MATCHED THEN INSERT (`dq_k0`, `dq_b0`) VALUES (`dq_new`.`dq_k0`, `dq_new`.`dq_b0`);
+WHEN NOT MATCHED THEN INSERT (`dq_k0`, `dq_b0`, `dq_hold_by`) VALUES (`dq_new`.`dq_k0`, `dq_new`.`dq_b0`, `dq_new`.`dq_hold_by`);
 
 END IF;
 
@@ -702,9 +719,9 @@ SELECT dq_row.`dq_measure` AS `dq_measure`, dq_row.`dq_rule_id` AS `dq_rule_id`,
 BEGIN TRANSACTION;
 
 -- Log
-INSERT INTO `project`.`dq`.`dq_rule_result_log` (`dq_run_id`, `schema_name`, `table_name`, `rule_id`, `column_name`, `code`, `severity`, `description`, `rule_text`, `rows_checked`, `rows_passed`, `rows_failed`, `rows_waived`, `logged_at`, `owner`, `tags`) VALUES
-('run-1', 'sales', 'feed', 'positive', 'amount', NULL, 'error', NULL, 'violated when amount < 0', 3, 2, 1, 0, DATETIME '2024-01-03 12:00:00', NULL, NULL),
-('run-1', 'sales', 'feed', 'named', 'customer', NULL, 'error', NULL, 'customer not_empty', 3, 3, 0, 0, DATETIME '2024-01-03 12:00:00', NULL, NULL);
+INSERT INTO `project`.`dq`.`dq_rule_result_log` (`dq_run_id`, `schema_name`, `table_name`, `rule_id`, `column_name`, `code`, `severity`, `description`, `rule_text`, `rows_checked`, `rows_passed`, `rows_failed`, `rows_waived`, `logged_at`, `owner`, `tags`, `rule_source`, `rows_late_failed`) VALUES
+('run-1', 'sales', 'feed', 'positive', 'amount', NULL, 'error', NULL, 'violated when amount < 0', 3, 2, 1, 0, DATETIME '2024-01-03 12:00:00', NULL, NULL, '`rules`, entry 1', 0),
+('run-1', 'sales', 'feed', 'named', 'customer', NULL, 'error', NULL, 'customer not_empty', 3, 3, 0, 0, DATETIME '2024-01-03 12:00:00', NULL, NULL, '`rules`, entry 2', 0);
 
 -- Log
 INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `table_name`, `dag_id`, `task_id`, `run_id`, `map_index`, `try_number`, `logical_date`, `window_start`, `window_end`, `started_at`, `duration_seconds`, `outcome`, `message`, `result`, `logged_at`) VALUES

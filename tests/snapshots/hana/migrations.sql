@@ -102,6 +102,8 @@ OR object_database IN (SELECT database_name FROM sys.m_database));
 
 INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'add owners and tags to the results of rules', TIMESTAMP '2024-01-03 12:00:00');
 
+INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'add sources and late rows to the results of rules', TIMESTAMP '2024-01-03 12:00:00');
+
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_CLEANING_RESULTS', UPPER('DQ_CLEANING_RESULTS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_CLEANING_RESULTS', UPPER('DQ_CLEANING_RESULTS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
@@ -169,6 +171,52 @@ INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") V
 INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'add the fields of table rules to dq_rules', TIMESTAMP '2024-01-03 12:00:00');
 
 INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'add owners and tags to dq_rules', TIMESTAMP '2024-01-03 12:00:00');
+
+INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'add groups to holds and revokers to waivers', TIMESTAMP '2024-01-03 12:00:00');
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_DATE_SCAN_LOG', UPPER('DQ_DATE_SCAN_LOG')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_DATE_SCAN_LOG', UPPER('DQ_DATE_SCAN_LOG')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_DATE_SCAN_LOG', UPPER('DQ_DATE_SCAN_LOG')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_DATE_SCAN_LOG') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_DATE_SCAN_LOG') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_DATE_SCAN_LOG') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_DATE_LATEST_SCANS', UPPER('DQ_DATE_LATEST_SCANS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_DATE_LATEST_SCANS', UPPER('DQ_DATE_LATEST_SCANS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_DATE_LATEST_SCANS', UPPER('DQ_DATE_LATEST_SCANS')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_DATE_LATEST_SCANS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_DATE_LATEST_SCANS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_DATE_LATEST_SCANS') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_DATE_COLUMNS', UPPER('DQ_DATE_COLUMNS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_DATE_COLUMNS', UPPER('DQ_DATE_COLUMNS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_DATE_COLUMNS', UPPER('DQ_DATE_COLUMNS')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_DATE_COLUMNS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_DATE_COLUMNS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_DATE_COLUMNS') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
+
+INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'count the rows that a NULL expression changes', TIMESTAMP '2024-01-03 12:00:00');
 
 INSERT INTO "DQ"."DQ_STORE" ("FORMAT_VERSION") VALUES (2);
 

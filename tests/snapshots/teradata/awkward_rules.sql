@@ -35,7 +35,7 @@ CREATE MULTISET TABLE "dq"."dq_work_flagged" ("dq_k0" CASESPECIFIC, "dq_k1" NOT 
 
 CREATE MULTISET TABLE "dq"."dq_work_blockers" ("dq_k0" CASESPECIFIC, "dq_k1" NOT CASESPECIFIC, "dq_h0" NOT CASESPECIFIC, "dq_o0", "dq_reordered") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_h0");
 
-CREATE MULTISET TABLE "dq"."dq_work_held" ("dq_k0" CASESPECIFIC, "dq_k1" NOT CASESPECIFIC, "dq_status", "dq_b0" CASESPECIFIC, "dq_b1" NOT CASESPECIFIC) AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0", "dq_k1");
+CREATE MULTISET TABLE "dq"."dq_work_held" ("dq_k0" CASESPECIFIC, "dq_k1" NOT CASESPECIFIC, "dq_status", "dq_b0" CASESPECIFIC, "dq_b1" NOT CASESPECIFIC, "dq_hold_by" CASESPECIFIC) AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0", "dq_k1");
 
 CREATE MULTISET TABLE "dq"."dq_work_leaving" ("dq_k0" CASESPECIFIC, "dq_k1" NOT CASESPECIFIC, "dq_h0" NOT CASESPECIFIC, "dq_o0", "dq_status") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0", "dq_k1");
 
@@ -53,7 +53,7 @@ WHERE "dq"."dq_trail_site_feed"."dq_run_id" = 'run-1' AND "dq"."dq_trail_site_fe
 WHERE ("site"."feed"."status" IN (0, 1, 6, 7) OR "site"."feed"."status" IS NULL) AND "site"."feed"."seen" < TIMESTAMP '2024-01-02 00:00:00' AND "site"."feed"."status" <> 0) AS "dq_rows"
 WHERE "dq_rows"."dq_copy" <= "dq_rows"."dq_rows";
 
-INSERT INTO "dq"."dq_work_counted" ("dq_k0", "dq_k1", "dq_h0", "dq_o0", "dq_status", "dq_arrival") SELECT "site"."feed"."code" AS "dq_k0", "site"."feed"."branch" AS "dq_k1", "site"."feed"."branch" AS "dq_h0", "site"."feed"."seen" AS "dq_o0", "site"."feed"."status" AS "dq_status", 2 AS "dq_arrival"
+INSERT INTO "dq"."dq_work_counted" ("dq_k0", "dq_k1", "dq_h0", "dq_o0", "dq_status", "dq_arrival") SELECT "site"."feed"."code" AS "dq_k0", "site"."feed"."branch" AS "dq_k1", "site"."feed"."branch" AS "dq_h0", "site"."feed"."seen" AS "dq_o0", "site"."feed"."status" AS "dq_status", 3 AS "dq_arrival"
 FROM "site"."feed"
 WHERE ("site"."feed"."status" IN (0, 1, 6, 7) OR "site"."feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_trail_site_feed"
@@ -63,7 +63,7 @@ WHERE ((COALESCE("dq_work_counted"."dq_k0", ((('') (VARCHAR(20), CHARACTER SET L
 
 INSERT INTO "dq"."dq_work_outliers" ("dq_k0", "dq_k1") SELECT "dq_work_counted"."dq_k0", "dq_work_counted"."dq_k1"
 FROM "dq"."dq_work_counted"
-WHERE "dq_work_counted"."dq_arrival" = 2 UNION SELECT "site"."feed"."code" AS "dq_k0", "site"."feed"."branch" AS "dq_k1"
+WHERE "dq_work_counted"."dq_arrival" >= 2 UNION SELECT "site"."feed"."code" AS "dq_k0", "site"."feed"."branch" AS "dq_k1"
 FROM "site"."feed"
 WHERE ("site"."feed"."status" IN (0, 1, 6, 7) OR "site"."feed"."status" IS NULL) AND NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_counted"
@@ -103,7 +103,7 @@ WHERE "site"."feed"."status" IN (0, 1, 6, 7) OR "site"."feed"."status" IS NULL) 
 FROM "dq"."dq_work_errors"
 WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened', 'waived') GROUP BY "dq_work_errors"."dq_k0", "dq_work_errors"."dq_k1") AS "dq_keys" ON ((COALESCE("dq_rows"."dq_k0", ((('') (VARCHAR(20), CHARACTER SET LATIN)) (CASESPECIFIC))) (CASESPECIFIC)) = (COALESCE("dq_keys"."dq_k0", ((('') (VARCHAR(20), CHARACTER SET LATIN)) (CASESPECIFIC))) (CASESPECIFIC)) AND CASE WHEN "dq_rows"."dq_k0" IS NULL THEN 1 ELSE 0 END = CASE WHEN "dq_keys"."dq_k0" IS NULL THEN 1 ELSE 0 END) AND "dq_rows"."dq_k1" = "dq_keys"."dq_k1";
 
-INSERT INTO "dq"."dq_work_held" ("dq_k0", "dq_k1", "dq_status", "dq_b0", "dq_b1") SELECT "dq_rows"."dq_k0", "dq_rows"."dq_k1", "dq_rows"."dq_status", "dq_work_blockers"."dq_k0" AS "dq_b0", "dq_work_blockers"."dq_k1" AS "dq_b1"
+INSERT INTO "dq"."dq_work_held" ("dq_k0", "dq_k1", "dq_status", "dq_b0", "dq_b1", "dq_hold_by") SELECT "dq_rows"."dq_k0", "dq_rows"."dq_k1", "dq_rows"."dq_status", "dq_work_blockers"."dq_k0" AS "dq_b0", "dq_work_blockers"."dq_k1" AS "dq_b1", (((SUBSTR(SUBSTR(TRANSLATE(TRIM(TRAILING ' ' FROM "dq_work_blockers"."dq_h0") USING LATIN_TO_UNICODE WITH ERROR), 1, 300), 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_hold_by"
 FROM (SELECT "site"."feed"."code" AS "dq_k0", "site"."feed"."branch" AS "dq_k1", "site"."feed"."branch" AS "dq_h0", "site"."feed"."seen" AS "dq_o0", "site"."feed"."status" AS "dq_status"
 FROM "site"."feed"
 WHERE "site"."feed"."status" IN (0, 1, 6, 7) OR "site"."feed"."status" IS NULL) AS "dq_rows" JOIN "dq"."dq_work_blockers" ON "dq_work_blockers"."dq_h0" = "dq_rows"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_rows"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_rows"."dq_o0" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("dq_rows"."dq_status", 0) <> 1)
@@ -202,7 +202,7 @@ WHERE ((COALESCE("dq_checked"."dq_k0", ((('') (VARCHAR(20), CHARACTER SET LATIN)
 
 INSERT INTO "dq"."dq_trail_site_feed" ("dq_k0", "dq_k1", "dq_run_id", "dq_event", "dq_rows") SELECT "dq_work_counted"."dq_k0", "dq_work_counted"."dq_k1", 'run-1' AS "dq_run_id", 'moved' AS "dq_event", CAST(count(*) AS BIGINT) AS "dq_rows"
 FROM "dq"."dq_work_counted"
-WHERE "dq_work_counted"."dq_arrival" <> 2 AND NOT (EXISTS (SELECT 1 AS "anon_1"
+WHERE "dq_work_counted"."dq_arrival" < 2 AND NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM (SELECT "site"."feed"."code" AS "dq_k0", "site"."feed"."branch" AS "dq_k1"
 FROM "site"."feed"
 WHERE ("site"."feed"."status" IN (0, 1, 6, 7) OR "site"."feed"."status" IS NULL) AND ("site"."feed"."seen" >= TIMESTAMP '2024-01-02 00:00:00' AND "site"."feed"."seen" < TIMESTAMP '2024-01-03 00:00:00' OR "site"."feed"."seen" IS NULL OR "site"."feed"."seen" < TIMESTAMP '2024-01-02 00:00:00')) AS "dq_inside"

@@ -53,7 +53,13 @@ ALTER TABLE "dq"."dq_rule_result_log" ADD "owner" VARCHAR(300) CHARACTER SET UNI
 
 ALTER TABLE "dq"."dq_rule_result_log" ADD "tags" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC;
 
+ALTER TABLE "dq"."dq_rule_result_log" ADD "rule_source" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC;
+
+ALTER TABLE "dq"."dq_rule_result_log" ADD "rows_late_failed" BIGINT;
+
 INSERT INTO "dq"."dq_store_migrations" ("format_version", "name", "logged_at") VALUES (2, 'add owners and tags to the results of rules', TIMESTAMP '2024-01-03 12:00:00');
+
+INSERT INTO "dq"."dq_store_migrations" ("format_version", "name", "logged_at") VALUES (2, 'add sources and late rows to the results of rules', TIMESTAMP '2024-01-03 12:00:00');
 
 INSERT INTO "dq"."dq_store_migrations" ("format_version", "name", "logged_at") VALUES (2, 'show only the last try''s results', TIMESTAMP '2024-01-03 12:00:00');
 
@@ -102,6 +108,10 @@ INSERT INTO "dq"."dq_store_migrations" ("format_version", "name", "logged_at") V
 
 INSERT INTO "dq"."dq_store_migrations" ("format_version", "name", "logged_at") VALUES (2, 'add owners and tags to dq_rules', TIMESTAMP '2024-01-03 12:00:00');
 
+INSERT INTO "dq"."dq_store_migrations" ("format_version", "name", "logged_at") VALUES (2, 'add groups to holds and revokers to waivers', TIMESTAMP '2024-01-03 12:00:00');
+
+INSERT INTO "dq"."dq_store_migrations" ("format_version", "name", "logged_at") VALUES (2, 'count the rows that a NULL expression changes', TIMESTAMP '2024-01-03 12:00:00');
+
 INSERT INTO "dq"."dq_store" ("format_version") VALUES (2);
 
 -- rollback
@@ -138,3 +148,5 @@ UPDATE "site"."errors" FROM "dq"."dq_work_finders" SET "dq_task"="dq_work_finder
 DROP TABLE "dq"."dq_work_finders";
 
 ALTER TABLE "site"."errors" ADD "dq_waiver_expires_at" TIMESTAMP(6);
+
+ALTER TABLE "site"."errors" ADD "dq_waiver_revoked_by" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC;

@@ -41,6 +41,8 @@ INSERT INTO "dq"."dq_store_migrations" ("format_version", "name", "logged_at") V
 
 INSERT INTO "dq"."dq_store_migrations" ("format_version", "name", "logged_at") VALUES (2, 'add owners and tags to the results of rules', TIMESTAMP '2024-01-03 12:00:00');
 
+INSERT INTO "dq"."dq_store_migrations" ("format_version", "name", "logged_at") VALUES (2, 'add sources and late rows to the results of rules', TIMESTAMP '2024-01-03 12:00:00');
+
 INSERT INTO "dq"."dq_store_migrations" ("format_version", "name", "logged_at") VALUES (2, 'show only the last try''s results', TIMESTAMP '2024-01-03 12:00:00');
 
 CREATE MULTISET TABLE "dq"."dq_task_claim_log" ("schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "task" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "claim" CLOB CHARACTER SET UNICODE, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("table_name");
@@ -52,6 +54,10 @@ INSERT INTO "dq"."dq_store_migrations" ("format_version", "name", "logged_at") V
 INSERT INTO "dq"."dq_store_migrations" ("format_version", "name", "logged_at") VALUES (2, 'add the fields of table rules to dq_rules', TIMESTAMP '2024-01-03 12:00:00');
 
 INSERT INTO "dq"."dq_store_migrations" ("format_version", "name", "logged_at") VALUES (2, 'add owners and tags to dq_rules', TIMESTAMP '2024-01-03 12:00:00');
+
+INSERT INTO "dq"."dq_store_migrations" ("format_version", "name", "logged_at") VALUES (2, 'add groups to holds and revokers to waivers', TIMESTAMP '2024-01-03 12:00:00');
+
+INSERT INTO "dq"."dq_store_migrations" ("format_version", "name", "logged_at") VALUES (2, 'count the rows that a NULL expression changes', TIMESTAMP '2024-01-03 12:00:00');
 
 INSERT INTO "dq"."dq_store" ("format_version") VALUES (2);
 
@@ -78,11 +84,11 @@ WHERE DatabaseName = 'sales' (NOT CASESPECIFIC) AND TableName = 'feed' (NOT CASE
 
 CREATE MULTISET TABLE "dq"."dq_rules" ("id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "description" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "active" BYTEINT, "where" CLOB CHARACTER SET UNICODE, "violated_when" CLOB CHARACTER SET UNICODE, "check" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "negate" BYTEINT, "op" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "value" CLOB CHARACTER SET UNICODE, "other_column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "query" CLOB CHARACTER SET UNICODE, "min" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "max" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "pattern" CLOB CHARACTER SET UNICODE, "ignore_case" BYTEINT, "values" CLOB CHARACTER SET UNICODE, "format" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "library" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "columns" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "sql" CLOB CHARACTER SET UNICODE, "max_age" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "group_by" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "equals_query" CLOB CHARACTER SET UNICODE, "equals_conn_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "tolerance" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "anomaly" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "sensitivity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "ref_table" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "ref_columns" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "max_failed_rate" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "max_failed_rows" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "owner" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "tags" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) PRIMARY INDEX ("id");
 
-CREATE MULTISET TABLE "dq"."dq_rule_result_log" ("dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "column_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "description" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "rule_text" CLOB CHARACTER SET UNICODE, "rows_checked" BIGINT, "rows_passed" BIGINT, "rows_failed" BIGINT, "rows_waived" BIGINT, "logged_at" TIMESTAMP(6), "owner" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "tags" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) PRIMARY INDEX ("dq_run_id");
+CREATE MULTISET TABLE "dq"."dq_rule_result_log" ("dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "column_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "description" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "rule_text" CLOB CHARACTER SET UNICODE, "rows_checked" BIGINT, "rows_passed" BIGINT, "rows_failed" BIGINT, "rows_waived" BIGINT, "logged_at" TIMESTAMP(6), "owner" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "tags" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "rule_source" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "rows_late_failed" BIGINT) PRIMARY INDEX ("dq_run_id");
 
 CREATE VIEW "dq"."dq_rule_results" AS
-SELECT "dq_latest"."dq_run_id", "dq_latest"."schema_name", "dq_latest"."table_name", "dq_latest"."rule_id", "dq_latest"."column_name", "dq_latest"."code", "dq_latest"."severity", "dq_latest"."description", "dq_latest"."rule_text", "dq_latest"."rows_checked", "dq_latest"."rows_passed", "dq_latest"."rows_failed", "dq_latest"."rows_waived", "dq_latest"."logged_at", "dq_latest"."owner", "dq_latest"."tags"
-FROM (SELECT "dq"."dq_rule_result_log"."dq_run_id" AS "dq_run_id", "dq"."dq_rule_result_log"."schema_name" AS "schema_name", "dq"."dq_rule_result_log"."table_name" AS "table_name", "dq"."dq_rule_result_log"."rule_id" AS "rule_id", "dq"."dq_rule_result_log"."column_name" AS "column_name", "dq"."dq_rule_result_log"."code" AS "code", "dq"."dq_rule_result_log"."severity" AS "severity", "dq"."dq_rule_result_log"."description" AS "description", "dq"."dq_rule_result_log"."rule_text" AS "rule_text", "dq"."dq_rule_result_log"."rows_checked" AS "rows_checked", "dq"."dq_rule_result_log"."rows_passed" AS "rows_passed", "dq"."dq_rule_result_log"."rows_failed" AS "rows_failed", "dq"."dq_rule_result_log"."rows_waived" AS "rows_waived", "dq"."dq_rule_result_log"."logged_at" AS "logged_at", "dq"."dq_rule_result_log"."owner" AS "owner", "dq"."dq_rule_result_log"."tags" AS "tags"
+SELECT "dq_latest"."dq_run_id", "dq_latest"."schema_name", "dq_latest"."table_name", "dq_latest"."rule_id", "dq_latest"."column_name", "dq_latest"."code", "dq_latest"."severity", "dq_latest"."description", "dq_latest"."rule_text", "dq_latest"."rows_checked", "dq_latest"."rows_passed", "dq_latest"."rows_failed", "dq_latest"."rows_waived", "dq_latest"."logged_at", "dq_latest"."owner", "dq_latest"."tags", "dq_latest"."rule_source", "dq_latest"."rows_late_failed"
+FROM (SELECT "dq"."dq_rule_result_log"."dq_run_id" AS "dq_run_id", "dq"."dq_rule_result_log"."schema_name" AS "schema_name", "dq"."dq_rule_result_log"."table_name" AS "table_name", "dq"."dq_rule_result_log"."rule_id" AS "rule_id", "dq"."dq_rule_result_log"."column_name" AS "column_name", "dq"."dq_rule_result_log"."code" AS "code", "dq"."dq_rule_result_log"."severity" AS "severity", "dq"."dq_rule_result_log"."description" AS "description", "dq"."dq_rule_result_log"."rule_text" AS "rule_text", "dq"."dq_rule_result_log"."rows_checked" AS "rows_checked", "dq"."dq_rule_result_log"."rows_passed" AS "rows_passed", "dq"."dq_rule_result_log"."rows_failed" AS "rows_failed", "dq"."dq_rule_result_log"."rows_waived" AS "rows_waived", "dq"."dq_rule_result_log"."logged_at" AS "logged_at", "dq"."dq_rule_result_log"."owner" AS "owner", "dq"."dq_rule_result_log"."tags" AS "tags", "dq"."dq_rule_result_log"."rule_source" AS "rule_source", "dq"."dq_rule_result_log"."rows_late_failed" AS "rows_late_failed"
 FROM "dq"."dq_rule_result_log" JOIN (SELECT "dq"."dq_rule_result_log"."dq_run_id" AS "dq_run_id", max("dq"."dq_rule_result_log"."logged_at") AS "logged_at"
 FROM "dq"."dq_rule_result_log" GROUP BY "dq"."dq_rule_result_log"."dq_run_id") AS "dq_newest" ON "dq"."dq_rule_result_log"."dq_run_id" = "dq_newest"."dq_run_id" AND "dq"."dq_rule_result_log"."logged_at" = "dq_newest"."logged_at") AS "dq_latest" LEFT OUTER JOIN (SELECT "dq"."dq_run_log"."dq_run_id" AS "dq_run_id", max("dq"."dq_run_log"."started_at") AS "dq_started"
 FROM "dq"."dq_run_log" GROUP BY "dq"."dq_run_log"."dq_run_id") AS "dq_tries" ON "dq_latest"."dq_run_id" = "dq_tries"."dq_run_id"
@@ -102,11 +108,11 @@ FROM "dq"."dq_checked_tables" UNION ALL SELECT CAST("dq"."dq_checked_tables"."er
 FROM "dq"."dq_checked_tables" UNION ALL SELECT CAST("dq"."dq_checked_tables"."held_status" AS BIGINT) AS "status_code", ((('held') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "meaning", "dq"."dq_checked_tables"."schema_name", "dq"."dq_checked_tables"."table_name"
 FROM "dq"."dq_checked_tables";
 
-CREATE MULTISET TABLE "dq"."dq_measurement_log" ("dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "group_value" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "window_start" TIMESTAMP(6), "window_end" TIMESTAMP(6), "observed" FLOAT, "expected_min" FLOAT, "expected_max" FLOAT, "outcome" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "series" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "reason" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "description" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "rule_text" CLOB CHARACTER SET UNICODE, "logged_at" TIMESTAMP(6), "owner" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "tags" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) PRIMARY INDEX ("dq_run_id");
+CREATE MULTISET TABLE "dq"."dq_measurement_log" ("dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "group_value" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "window_start" TIMESTAMP(6), "window_end" TIMESTAMP(6), "observed" FLOAT, "expected_min" FLOAT, "expected_max" FLOAT, "outcome" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "series" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "reason" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "description" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "rule_text" CLOB CHARACTER SET UNICODE, "logged_at" TIMESTAMP(6), "owner" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "tags" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "rule_source" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) PRIMARY INDEX ("dq_run_id");
 
 CREATE VIEW "dq"."dq_measurements" AS
-SELECT "dq_latest"."dq_run_id", "dq_latest"."schema_name", "dq_latest"."table_name", "dq_latest"."rule_id", "dq_latest"."group_value", "dq_latest"."window_start", "dq_latest"."window_end", "dq_latest"."observed", "dq_latest"."expected_min", "dq_latest"."expected_max", "dq_latest"."outcome", "dq_latest"."severity", "dq_latest"."series", "dq_latest"."reason", "dq_latest"."description", "dq_latest"."rule_text", "dq_latest"."logged_at", "dq_latest"."owner", "dq_latest"."tags"
-FROM (SELECT "dq"."dq_measurement_log"."dq_run_id" AS "dq_run_id", "dq"."dq_measurement_log"."schema_name" AS "schema_name", "dq"."dq_measurement_log"."table_name" AS "table_name", "dq"."dq_measurement_log"."rule_id" AS "rule_id", "dq"."dq_measurement_log"."group_value" AS "group_value", "dq"."dq_measurement_log"."window_start" AS "window_start", "dq"."dq_measurement_log"."window_end" AS "window_end", "dq"."dq_measurement_log"."observed" AS "observed", "dq"."dq_measurement_log"."expected_min" AS "expected_min", "dq"."dq_measurement_log"."expected_max" AS "expected_max", "dq"."dq_measurement_log"."outcome" AS "outcome", "dq"."dq_measurement_log"."severity" AS "severity", "dq"."dq_measurement_log"."series" AS "series", "dq"."dq_measurement_log"."reason" AS "reason", "dq"."dq_measurement_log"."description" AS "description", "dq"."dq_measurement_log"."rule_text" AS "rule_text", "dq"."dq_measurement_log"."logged_at" AS "logged_at", "dq"."dq_measurement_log"."owner" AS "owner", "dq"."dq_measurement_log"."tags" AS "tags"
+SELECT "dq_latest"."dq_run_id", "dq_latest"."schema_name", "dq_latest"."table_name", "dq_latest"."rule_id", "dq_latest"."group_value", "dq_latest"."window_start", "dq_latest"."window_end", "dq_latest"."observed", "dq_latest"."expected_min", "dq_latest"."expected_max", "dq_latest"."outcome", "dq_latest"."severity", "dq_latest"."series", "dq_latest"."reason", "dq_latest"."description", "dq_latest"."rule_text", "dq_latest"."logged_at", "dq_latest"."owner", "dq_latest"."tags", "dq_latest"."rule_source"
+FROM (SELECT "dq"."dq_measurement_log"."dq_run_id" AS "dq_run_id", "dq"."dq_measurement_log"."schema_name" AS "schema_name", "dq"."dq_measurement_log"."table_name" AS "table_name", "dq"."dq_measurement_log"."rule_id" AS "rule_id", "dq"."dq_measurement_log"."group_value" AS "group_value", "dq"."dq_measurement_log"."window_start" AS "window_start", "dq"."dq_measurement_log"."window_end" AS "window_end", "dq"."dq_measurement_log"."observed" AS "observed", "dq"."dq_measurement_log"."expected_min" AS "expected_min", "dq"."dq_measurement_log"."expected_max" AS "expected_max", "dq"."dq_measurement_log"."outcome" AS "outcome", "dq"."dq_measurement_log"."severity" AS "severity", "dq"."dq_measurement_log"."series" AS "series", "dq"."dq_measurement_log"."reason" AS "reason", "dq"."dq_measurement_log"."description" AS "description", "dq"."dq_measurement_log"."rule_text" AS "rule_text", "dq"."dq_measurement_log"."logged_at" AS "logged_at", "dq"."dq_measurement_log"."owner" AS "owner", "dq"."dq_measurement_log"."tags" AS "tags", "dq"."dq_measurement_log"."rule_source" AS "rule_source"
 FROM "dq"."dq_measurement_log" JOIN (SELECT "dq"."dq_measurement_log"."dq_run_id" AS "dq_run_id", max("dq"."dq_measurement_log"."logged_at") AS "logged_at"
 FROM "dq"."dq_measurement_log" GROUP BY "dq"."dq_measurement_log"."dq_run_id") AS "dq_newest" ON "dq"."dq_measurement_log"."dq_run_id" = "dq_newest"."dq_run_id" AND "dq"."dq_measurement_log"."logged_at" = "dq_newest"."logged_at") AS "dq_latest" LEFT OUTER JOIN (SELECT "dq"."dq_run_log"."dq_run_id" AS "dq_run_id", max("dq"."dq_run_log"."started_at") AS "dq_started"
 FROM "dq"."dq_run_log" GROUP BY "dq"."dq_run_log"."dq_run_id") AS "dq_tries" ON "dq_latest"."dq_run_id" = "dq_tries"."dq_run_id"
@@ -156,11 +162,11 @@ INSERT INTO "dq"."dq_checked_table_log" ("schema_name", "table_name", "error_tab
 
 INSERT INTO "dq"."dq_store_objects" ("kind", "object_schema", "object_name", "schema_name", "table_name", "logged_at") VALUES ('errors', NULL, 'dq_errors_sales_feed', 'sales', 'feed', TIMESTAMP '2024-01-03 12:00:00');
 
-CREATE MULTISET TABLE "dq"."dq_errors_sales_feed" ("id" BIGINT, "dq_rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_value" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_found_at" TIMESTAMP(6), "dq_resolved_at" TIMESTAMP(6), "dq_resolution" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_resolved_by" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_waiver_reason" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_waiver_ended_at" TIMESTAMP(6), "dq_fingerprint" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_task" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_definition" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_waiver_expires_at" TIMESTAMP(6)) PRIMARY INDEX ("id");
+CREATE MULTISET TABLE "dq"."dq_errors_sales_feed" ("id" BIGINT, "dq_rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_column" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_code" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_severity" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_value" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_found_at" TIMESTAMP(6), "dq_resolved_at" TIMESTAMP(6), "dq_resolution" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_resolved_by" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_waiver_reason" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_waiver_ended_at" TIMESTAMP(6), "dq_fingerprint" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_task" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "dq_definition" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "dq_waiver_expires_at" TIMESTAMP(6), "dq_waiver_revoked_by" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) PRIMARY INDEX ("id");
 
 INSERT INTO "dq"."dq_store_objects" ("kind", "object_schema", "object_name", "schema_name", "table_name", "logged_at") VALUES ('holds', NULL, 'dq_holds_sales_feed', 'sales', 'feed', TIMESTAMP '2024-01-03 12:00:00');
 
-CREATE MULTISET TABLE "dq"."dq_holds_sales_feed" ("dq_k0" BIGINT, "dq_b0" BIGINT) PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_holds_sales_feed" ("dq_k0" BIGINT, "dq_b0" BIGINT, "dq_hold_by" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) PRIMARY INDEX ("dq_k0");
 
 INSERT INTO "dq"."dq_store_objects" ("kind", "object_schema", "object_name", "schema_name", "table_name", "logged_at") VALUES ('event log', NULL, 'dq_trail_sales_feed', 'sales', 'feed', TIMESTAMP '2024-01-03 12:00:00');
 
@@ -217,7 +223,7 @@ CREATE MULTISET TABLE "dq"."dq_work_flagged" ("dq_k0", "dq_h0" CASESPECIFIC, "dq
 
 CREATE MULTISET TABLE "dq"."dq_work_blockers" ("dq_k0", "dq_h0" CASESPECIFIC, "dq_o0", "dq_reordered") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_h0");
 
-CREATE MULTISET TABLE "dq"."dq_work_held" ("dq_k0", "dq_status", "dq_b0") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
+CREATE MULTISET TABLE "dq"."dq_work_held" ("dq_k0", "dq_status", "dq_b0", "dq_hold_by" CASESPECIFIC) AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
 CREATE MULTISET TABLE "dq"."dq_work_leaving" ("dq_k0", "dq_h0" CASESPECIFIC, "dq_o0", "dq_status") AS (<the query of its INSERT>) WITH NO DATA PRIMARY INDEX ("dq_k0");
 
@@ -252,7 +258,7 @@ SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_trail_sales_feed"
 WHERE "dq"."dq_trail_sales_feed"."dq_run_id" = 'run-1' AND "dq"."dq_trail_sales_feed"."dq_event" = 'moved';
 
-INSERT INTO "dq"."dq_work_counted" ("dq_k0", "dq_h0", "dq_o0", "dq_status", "dq_arrival") SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."customer" AS "dq_h0", "sales"."feed"."entered" AS "dq_o0", "sales"."feed"."status" AS "dq_status", 2 AS "dq_arrival"
+INSERT INTO "dq"."dq_work_counted" ("dq_k0", "dq_h0", "dq_o0", "dq_status", "dq_arrival") SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."customer" AS "dq_h0", "sales"."feed"."entered" AS "dq_o0", "sales"."feed"."status" AS "dq_status", 3 AS "dq_arrival"
 FROM "sales"."feed"
 WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_trail_sales_feed"
@@ -262,7 +268,7 @@ WHERE "dq_work_counted"."dq_k0" = "sales"."feed"."id"));
 
 INSERT INTO "dq"."dq_work_outliers" ("dq_k0") SELECT "dq_work_counted"."dq_k0"
 FROM "dq"."dq_work_counted"
-WHERE "dq_work_counted"."dq_arrival" = 2 UNION SELECT "sales"."feed"."id" AS "dq_k0"
+WHERE "dq_work_counted"."dq_arrival" >= 2 UNION SELECT "sales"."feed"."id" AS "dq_k0"
 FROM "sales"."feed"
 WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_counted"
@@ -332,7 +338,7 @@ WHERE "dq_ranked"."dq_place" = 1) AS "dq_first" LEFT OUTER JOIN (SELECT DISTINCT
 FROM "dq"."dq_trail_sales_feed"
 WHERE "dq"."dq_trail_sales_feed"."dq_event" = 'reordered') AS "dq_moved" ON "dq_moved"."dq_k0" = "dq_first"."dq_k0";
 
-INSERT INTO "dq"."dq_work_held" ("dq_k0", "dq_status", "dq_b0") SELECT "dq_rows"."dq_k0", "dq_rows"."dq_status", "dq_work_blockers"."dq_k0" AS "dq_b0"
+INSERT INTO "dq"."dq_work_held" ("dq_k0", "dq_status", "dq_b0", "dq_hold_by") SELECT "dq_rows"."dq_k0", "dq_rows"."dq_status", "dq_work_blockers"."dq_k0" AS "dq_b0", (((SUBSTR(SUBSTR("dq_work_blockers"."dq_h0", 1, 300), 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_hold_by"
 FROM (SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."customer" AS "dq_h0", "sales"."feed"."entered" AS "dq_o0", "sales"."feed"."status" AS "dq_status"
 FROM "sales"."feed"
 WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL) AS "dq_rows" JOIN "dq"."dq_work_blockers" ON "dq_work_blockers"."dq_h0" = "dq_rows"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_rows"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_rows"."dq_o0" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("dq_rows"."dq_status", 0) <> 1)
@@ -396,10 +402,16 @@ FROM "dq"."dq_work_tally" UNION ALL SELECT ((('rows_failed') (VARCHAR(300), CHAR
 FROM "dq"."dq_work_counted"
 WHERE EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_flagged"
-WHERE "dq_work_flagged"."dq_k0" = "dq_work_counted"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1) UNION ALL SELECT ((('rows_held') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+WHERE "dq_work_flagged"."dq_k0" = "dq_work_counted"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1) UNION ALL SELECT ((('rows_late') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_counted"
+WHERE "dq_work_counted"."dq_arrival" IN (1, 2) UNION ALL SELECT ((('rows_late_failed') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_counted"
+WHERE "dq_work_counted"."dq_arrival" IN (1, 2) AND (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "dq_work_counted"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1)) UNION ALL SELECT ((('rows_held') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM (SELECT "dq_work_counted"."dq_k0" AS "dq_k0", "dq_work_counted"."dq_status" AS "dq_status", "dq_work_blockers"."dq_k0" AS "dq_b0"
 FROM "dq"."dq_work_counted" JOIN "dq"."dq_work_blockers" ON "dq_work_blockers"."dq_h0" = "dq_work_counted"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_work_counted"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_work_counted"."dq_o0" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("dq_work_counted"."dq_status", 0) <> 1)
-WHERE NOT (EXISTS (SELECT 1 AS "anon_2"
+WHERE NOT (EXISTS (SELECT 1 AS "anon_3"
 FROM "dq"."dq_work_flagged"
 WHERE "dq_work_flagged"."dq_k0" = "dq_work_counted"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1))) AS "dq_held" UNION ALL SELECT ((('rows_released') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_leaving"
@@ -407,13 +419,15 @@ WHERE "dq_work_leaving"."dq_status" = 7 UNION ALL SELECT ((('rows_released') (VA
 FROM "dq"."dq_trail_sales_feed"
 WHERE "dq"."dq_trail_sales_feed"."dq_run_id" = 'run-1' AND "dq"."dq_trail_sales_feed"."dq_event" = 'released' UNION ALL SELECT (((SUBSTR("dq_work_errors"."dq_severity", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_errors"
-WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND (EXISTS (SELECT 1 AS "anon_3"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND (EXISTS (SELECT 1 AS "anon_4"
 FROM "dq"."dq_work_counted"
 WHERE "dq_work_counted"."dq_k0" = "dq_work_errors"."dq_k0")) GROUP BY "dq_work_errors"."dq_severity" UNION ALL SELECT ((('failed') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", (((SUBSTR("dq_work_errors"."dq_rule_id", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_errors" JOIN "dq"."dq_work_counted" ON "dq_work_errors"."dq_k0" = "dq_work_counted"."dq_k0"
 WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND "dq_work_errors"."dq_own" = 1 GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT ((('waived') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", (((SUBSTR("dq_work_errors"."dq_rule_id", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_errors" JOIN "dq"."dq_work_counted" ON "dq_work_errors"."dq_k0" = "dq_work_counted"."dq_k0"
-WHERE "dq_work_errors"."dq_fate" = 'waived' AND "dq_work_errors"."dq_own" = 1 GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT ((('absent') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", (((SUBSTR("dq_work_errors"."dq_rule_id", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+WHERE "dq_work_errors"."dq_fate" = 'waived' AND "dq_work_errors"."dq_own" = 1 GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT ((('failed late') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", (((SUBSTR("dq_work_errors"."dq_rule_id", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_work_errors" JOIN "dq"."dq_work_counted" ON "dq_work_errors"."dq_k0" = "dq_work_counted"."dq_k0"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND "dq_work_counted"."dq_arrival" IN (1, 2) AND "dq_work_errors"."dq_own" = 1 GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT ((('absent') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", (((SUBSTR("dq_work_errors"."dq_rule_id", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_errors"
 WHERE "dq_work_errors"."dq_fate" IN ('new', 'kept', 'changed', 'reopened') AND "dq_work_errors"."dq_own" = 0 GROUP BY "dq_work_errors"."dq_rule_id" UNION ALL SELECT ((('new_errors') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_errors"
@@ -459,7 +473,7 @@ WHERE "dq_work_errors"."dq_fate" IN ('new', 'reopened');
 
 DELETE FROM "dq"."dq_holds_sales_feed";
 
-INSERT INTO "dq"."dq_holds_sales_feed" ("dq_k0", "dq_b0") SELECT DISTINCT "dq_work_held"."dq_k0", "dq_work_held"."dq_b0"
+INSERT INTO "dq"."dq_holds_sales_feed" ("dq_k0", "dq_b0", "dq_hold_by") SELECT DISTINCT "dq_work_held"."dq_k0", "dq_work_held"."dq_b0", "dq_work_held"."dq_hold_by"
 FROM "dq"."dq_work_held";
 
 SELECT TOP 1 1 AS "dq_one"
@@ -542,7 +556,7 @@ WHERE "dq_checked"."dq_k0" = "sales"."feed"."id"));
 
 INSERT INTO "dq"."dq_trail_sales_feed" ("dq_k0", "dq_run_id", "dq_event", "dq_rows") SELECT "dq_work_counted"."dq_k0", 'run-1' AS "dq_run_id", 'moved' AS "dq_event", CAST(count(*) AS BIGINT) AS "dq_rows"
 FROM "dq"."dq_work_counted"
-WHERE "dq_work_counted"."dq_arrival" <> 2 AND NOT (EXISTS (SELECT 1 AS "anon_1"
+WHERE "dq_work_counted"."dq_arrival" < 2 AND NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM (SELECT "sales"."feed"."id" AS "dq_k0"
 FROM "sales"."feed"
 WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "sales"."feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "sales"."feed"."entered" IS NULL OR "sales"."feed"."entered" < TIMESTAMP '2024-01-02 00:00:00')) AS "dq_inside"
@@ -595,7 +609,7 @@ DROP TABLE "dq"."dq_work_rules";
 
 -- rollback
 
-INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at", "owner", "tags") VALUES ('run-1', 'sales', 'feed', 'positive', 'amount', NULL, 'error', NULL, 'violated when amount < 0', 3, 2, 1, 0, TIMESTAMP '2024-01-03 12:00:00', NULL, NULL);
-INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at", "owner", "tags") VALUES ('run-1', 'sales', 'feed', 'named', 'customer', NULL, 'error', NULL, 'customer not_empty', 3, 3, 0, 0, TIMESTAMP '2024-01-03 12:00:00', NULL, NULL);
+INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at", "owner", "tags", "rule_source", "rows_late_failed") VALUES ('run-1', 'sales', 'feed', 'positive', 'amount', NULL, 'error', NULL, 'violated when amount < 0', 3, 2, 1, 0, TIMESTAMP '2024-01-03 12:00:00', NULL, NULL, '`rules`, entry 1', 0);
+INSERT INTO "dq"."dq_rule_result_log" ("dq_run_id", "schema_name", "table_name", "rule_id", "column_name", "code", "severity", "description", "rule_text", "rows_checked", "rows_passed", "rows_failed", "rows_waived", "logged_at", "owner", "tags", "rule_source", "rows_late_failed") VALUES ('run-1', 'sales', 'feed', 'named', 'customer', NULL, 'error', NULL, 'customer not_empty', 3, 3, 0, 0, TIMESTAMP '2024-01-03 12:00:00', NULL, NULL, '`rules`, entry 2', 0);
 
 INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", "dag_id", "task_id", "run_id", "map_index", "try_number", "logical_date", "window_start", "window_end", "started_at", "duration_seconds", "outcome", "message", "result", "logged_at") VALUES ('run-1', 'rules', 'sales', 'feed', 'quality', 'check', NULL, NULL, NULL, NULL, TIMESTAMP '2024-01-02 00:00:00', TIMESTAMP '2024-01-03 00:00:00', TIMESTAMP '2024-01-03 12:00:00', 0.0, 'success', NULL, '{"dq_run_id": "run-1", "error_table": "dq.dq_errors_sales_feed", "rows_checked": 3, "rows_failed": 1, "rows_held": 1, "rows_released": 0, "errors": 1, "warnings": 0, "rows_waiting": 0, "new_errors": 1, "resolved_errors": 0, "rules_failed": []}', TIMESTAMP '2024-01-03 12:00:00');

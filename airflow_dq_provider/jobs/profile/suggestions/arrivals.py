@@ -100,7 +100,7 @@ class Arrivals:
         gap, limit = self._longest_gap, self._allowed_age
         why = f"No gap in {self.span} days"
         if age > limit:
-            why, is_sure = f"Already stale with no row since {_EPOCH + timedelta(self.days[-1].number)}", False
+            why, is_sure = "Already stale when it was suggested", False
         elif age > max(gap, _DAY):  # the rows may always come this late, and a run at another hour finds them older
             why, limit = f"The newest row was {render_age(_rounded_up(age))} old", max(limit, age + _DAY)
         elif gap:

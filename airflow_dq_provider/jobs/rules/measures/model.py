@@ -74,4 +74,5 @@ class Measurement:
             "reason": self.reason,
             **self.rule.model_dump(include={"severity", "description", "owner", "tags"}),
             "rule_text": self.rule.text,
+            "rule_source": self.rule.source,
         }
