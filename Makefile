@@ -47,19 +47,20 @@ test-bigquery: $(EMULATOR)/ready | $(UV)
 $(OLDEST)/ready: pyproject.toml Makefile | $(UV)
 	$(UV) venv --quiet --clear --python .tools/bin/python $(OLDEST)
 	$(UV) pip install --quiet --compile-bytecode --python $(OLDEST) --exclude-newer 2025-09-26 \
-		'apache-airflow[openlineage,postgres]==3.1.0' 'sqlalchemy<2' hatchling hypothesis pytest
+		'apache-airflow[openlineage,postgres]==3.1.0' 'sqlalchemy<2' beautifulsoup4 hatchling hypothesis pytest
 	$(UV) pip install --quiet --compile-bytecode --python $(OLDEST) --exclude-newer 2026-12-25 \
 		--resolution lowest-direct --editable '.[postgres]'
 	$(OLDEST)/bin/python -c "from importlib.metadata import version; assert version('apache-airflow') == '3.1.0'"
 	touch $@
 
-OLDEST_TESTS := tests/provider tests/report tests/rules/test_checks.py tests/project/test_group.py tests/test_demo.py tests/test_ecosystem.py
+OLDEST_TESTS := tests/provider tests/report/test_web.py tests/report/test_airflow.py \
+	tests/rules/test_checks.py tests/project/test_group.py tests/test_demo.py tests/test_ecosystem.py
 
 test-oldest: $(OLDEST)/ready
 	DQ_TEST_ENGINES=duckdb,postgres DQ_TEST_NO_SKIP=1 $(OLDEST)/bin/pytest $(or $(ARGS),$(OLDEST_TESTS))
 
 test-e2e: install
-	$(BIN)/pytest tests/e2e/test_airflow.py $(ARGS)
+	$(BIN)/pytest tests/e2e/test_*.py $(ARGS)
 
 lint: install
 	$(BIN)/ruff check .
