@@ -91,8 +91,7 @@ def profile(
         if drift:
             print_drift(drift)
         elif result.heading["previous_run_id"]:
-            is_first = not result.heading["previous_run_id"]
-            print("No earlier profile to compare with." if is_first else "No drift since the previous profile.")
+            print("No drift since the previous profile.")
     if drift and fail_on_drift:
         raise typer.Exit(BAD_DATA)
 

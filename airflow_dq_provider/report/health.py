@@ -112,7 +112,7 @@ class Health:
             found.append(Finding("table gone", _GONE, [self._retirement()]))
         return sorted(found, key=lambda finding: finding.rank) or [self._calm()]
 
-    @property
+    @cached_property
     def _speaking(self) -> list[Standing]:
         """A run by hand speaks for the table only until a task runs, and never by failing before it has results."""
         named = [task for task in self.tasks if task.name]
@@ -164,30 +164,29 @@ class Health:
 
     def _of_results(self) -> Iterator[Finding]:
         """What the tasks found in their latest windows that left no open error to show for it."""
-        results = self._results
-        judged = [task.judged for task in self._speaking if task.judged]
         # Only a rule of severity `warn` can fail in a task that succeeds.
         for state, outcome in (("rules failed", "failed"), ("rules warned", "success")):
-            own = (findings.result_of(run) for run in judged if run["outcome"] == outcome)
+            own = (result for run, result in self._judged if run["outcome"] == outcome)
             if failed := sorted({rule_id for result in own for rule_id in result.get("rules_failed", ())}):
                 yield Finding(state, f"In the latest window: {', '.join(failed)}")
-        counts = [result for result in results if not result.get("error_table")]
+        counts = [result for _, result in self._judged if not result.get("error_table")]
         if rows := max((result.get("rows_failed", 0) for result in counts), default=0):
             yield Finding("rows failed", f"{counted(rows, 'row')} in the latest count")
         if warnings := max((result.get("warnings", 0) for result in counts), default=0):
             yield Finding("warnings", f"{counted(warnings, 'warning')} in the latest count")
-        last = max(judged, key=lambda run: run["started_at"], default=None)
-        if waiting := last and findings.result_of(last).get("rows_waiting"):
+        last = max(self._judged, key=lambda pair: pair[0]["started_at"], default=None)
+        if waiting := last and last[1].get("rows_waiting"):
             yield Finding("awaiting a run", f"{counted(waiting, 'row')} waited for another task in the latest window")
 
-    @property
-    def _results(self) -> list[Row]:
-        return [findings.result_of(task.judged) for task in self._speaking if task.judged]
+    @cached_property
+    def _judged(self) -> list[tuple[Row, Row]]:
+        """Each task's latest run with results, and those results."""
+        return [(task.judged, findings.result_of(task.judged)) for task in self._speaking if task.judged]
 
     def _calm(self) -> Finding:
-        if not self._results:
+        if not self._judged:
             return Finding("not checked", "No task has results for this table.")
-        if not any(result.get("rows_checked") for result in self._results):
+        if not any(result.get("rows_checked") for _, result in self._judged):
             return Finding("no rows", "The latest run checked no row: its window was empty, or no rule is active.")
         if self.is_learning:
             return Finding("learning", "An anomaly rule has too little history to judge the latest window.")

@@ -20,12 +20,18 @@ def page_address(page: str, **parameters: Any) -> str:
     return airflow_address(f"{PREFIX}/{page}", parameters)
 
 
+def split_source(name: str) -> tuple[str, str]:
+    """The connection and the schema of a store, as the configuration names it."""
+    conn_id, _, schema = name.partition(":")
+    return conn_id.strip(), schema.strip() or "dq"
+
+
 def store_page_url(conn_id: str, store_schema: str, page: str, **parameters: Any) -> str:
     """For a log or a message: a page of this store, with Airflow's host where `base_url` has one."""
 
     def is_the_store(source: str) -> bool:
-        conn, _, schema = source.partition(":")
-        return (conn.strip(), (schema.strip() or "dq").casefold()) == (conn_id, store_schema.casefold())
+        conn, schema = split_source(source)
+        return (conn, schema.casefold()) == (conn_id, store_schema.casefold())
 
     # A worker that lacks the setting names no store, which gives the first.
     sources = (name.strip() for name in conf.get("data_quality", "connections", fallback="").split(","))

@@ -16,6 +16,7 @@ from airflow_dq_provider.engines import connect
 from airflow_dq_provider.engines.base import Options
 from airflow_dq_provider.errors import NotFound
 from airflow_dq_provider.report.airflow_scheduler import AirflowScheduler
+from airflow_dq_provider.report.links import split_source
 from airflow_dq_provider.report.reader import Reader
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.version_compat import allow_stored_connections
@@ -32,11 +33,11 @@ class Source:
 
     @property
     def conn_id(self) -> str:
-        return self.name.partition(":")[0].strip()
+        return split_source(self.name)[0]
 
     @property
     def schema(self) -> str:
-        return self.name.partition(":")[2].strip() or "dq"
+        return split_source(self.name)[1]
 
     def bars_changes(self, user: BaseUser) -> str | None:
         """Why the user may not change it."""

@@ -14,6 +14,7 @@ from airflow_dq_provider.jobs.rules.stewards import Key, is_key
 from airflow_dq_provider.sql.expressions import Expr, Select, count_rows, flag, total
 from airflow_dq_provider.sql.functions import text
 from airflow_dq_provider.sql.functions.comparisons import same_key
+from airflow_dq_provider.sql.plan import count_of
 from airflow_dq_provider.sql.types import TEXT, Kind
 from airflow_dq_provider.store.base import now
 from airflow_dq_provider.store.error_columns import ADDED_COLUMNS, ERROR_COLUMNS, waiver_in_force
@@ -165,9 +166,7 @@ class StoppedRows:
     def failed_keys(self) -> int:
         errors = self._errors
         keys = sa.select(*errors.c[*self.state.errors.index]).where(self.chooses(ErrorFilter(severity="error"), errors))
-        return int(
-            self._engine.execute(sa.select(count_rows()).select_from(keys.distinct().subquery("dq_keys"))).rows[0][0]
-        )
+        return int(self._engine.execute(count_of(keys.distinct().subquery("dq_keys"))).rows[0][0])
 
     # Keys
 

@@ -39,13 +39,7 @@ def overview_page(reader: Reader, owner: str = "", tag: str = "", search: str = 
     labels, wanted = _labels(reader, every), {label for label in chosen.items() if label[1]}
     tables = [each for each in every if wanted <= labels[each.name] and search.casefold() in each.label.casefold()]
     is_narrowed = bool(wanted or search)
-    attention = paged(
-        reader,
-        "Needs attention",
-        here,
-        _attention(reader, tables, [] if is_narrowed else tasks, is_narrowed),
-        "attention_page",
-    )
+    attention = paged(reader, "Needs attention", here, _attention(reader, tables, tasks, is_narrowed), "attention_page")
     calm = "Nothing needs attention." if tables else "Nothing is known to need attention, since no table is listed."
     empty = "No checked table matches." if is_narrowed else _NO_TABLE.format(reader.store.schema)
     tallies = [each.tally for each in tables if each.tally]
@@ -79,7 +73,8 @@ def _attention(
     found: list[tuple[Finding, object]] = [
         (finding, table.link) for table in tables for finding in table.findings if finding.needs_attention
     ]
-    found += _failed_tasks(reader, tasks)
+    if not is_narrowed:
+        found += _failed_tasks(reader, tasks)
     lines: list[list[object]] = [
         [
             Badge("task failed", "bad") if isinstance(where, str) else finding.badge,
