@@ -176,7 +176,7 @@ UNION ALL SELECT view_name, position, column_name, is_nullable, data_type_name, 
 FROM sys.view_columns WHERE schema_name = 'DQ' AND view_name = 'DQ_ERRORS_SITE_SMALL'
 ORDER BY 1, 2;
 
-SELECT CAST(count(*) AS BIGINT) AS "DQ_1"
+SELECT CAST(count(*) AS BIGINT) AS "DQ_COUNT"
 FROM (SELECT DISTINCT "DQ_ERRORS_SITE_SMALL"."ID" AS "ID"
 FROM "DQ"."DQ_ERRORS_SITE_SMALL"
 WHERE "DQ_ERRORS_SITE_SMALL"."DQ_SEVERITY" = 'error' AND "DQ_ERRORS_SITE_SMALL"."DQ_RESOLVED_AT" IS NULL) AS "DQ_KEYS";

@@ -152,7 +152,7 @@ JOIN DBC.TablesVX AS t ON t.DatabaseName = c.DatabaseName AND t.TableName = c.Ta
 WHERE c.DatabaseName = 'dq' (NOT CASESPECIFIC) AND t.TableKind IN ('T', 'O', 'V') AND c.TableName = 'dq_errors_site_small' (NOT CASESPECIFIC)
 ORDER BY c.TableName, c.ColumnId;
 
-LOCKING ROW FOR ACCESS SELECT CAST(count(*) AS BIGINT) AS "dq_1"
+LOCKING ROW FOR ACCESS SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT DISTINCT "dq"."dq_errors_site_small"."id" AS "id"
 FROM "dq"."dq_errors_site_small"
 WHERE "dq"."dq_errors_site_small"."dq_severity" = 'error' AND "dq"."dq_errors_site_small"."dq_resolved_at" IS NULL) AS "dq_keys";
