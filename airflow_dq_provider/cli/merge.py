@@ -40,6 +40,7 @@ def merge(
         str | None, typer.Option(help="The first day that extend takes from dated sources. Default: the last load's.")
     ] = None,
     allow_empty: Annotated[bool, typer.Option("--allow-empty", help="Replace or extend from an empty source.")] = False,
+    add_columns: Annotated[bool, typer.Option("--add-columns", help="Add new attributes to the target.")] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Check, count and show the SQL. Changes nothing.")] = False,
     timezone: Timezone = None,
     session_timezone: SessionTimezone = None,

@@ -7,7 +7,7 @@ import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
@@ -47,6 +47,8 @@ SUMMARY = (
 
 #: Arguments without which a run covers more. A template that renders one of them empty leaves it out.
 _NARROWING = ("where", "rule_ids", "window_start", "window_end", "columns", "schemas", "include", "exclude")
+#: The trigger form fills in the logical date when it opens, so a date this recent was not chosen.
+_TIME_TO_TRIGGER = timedelta(hours=1)
 
 A = TypeVar("A", bound=Arguments)
 T = TypeVar("T")
@@ -259,6 +261,9 @@ class DqOperator(KeepsText, metaclass=_CheckedWhenBuilt):
             "due_at": getattr(dag_run, "run_after", None),
         }
         known: dict[str, Any] = {name: moment(value) for name, value in times.items() if value}
+        run_type = getattr(dag_run, "run_type", None)
+        if run_type in ("manual", "operator_triggered") and _is_for_now(known):
+            known["triggered_at"] = known["due_at"]
         if run_id:
             known["id"] = Run.stable_id(dag_id, self.task_id, str(run_id), map_index)
         return Run(
@@ -268,7 +273,17 @@ class DqOperator(KeepsText, metaclass=_CheckedWhenBuilt):
             map_index=map_index,
             try_number=getattr(instance, "try_number", None),
             is_backfill=is_backfill(context),
+            is_scheduled=run_type == "scheduled",
             started_by=getattr(dag_run, "triggering_user_name", None),
             zones=Zones.named(self.arguments(ZoneArguments).timezone, schedule_zone(self.get_dag())),
             **known,
         )
+
+
+def _is_for_now(times: Mapping[str, datetime]) -> bool:
+    """Whether a triggered run was given no earlier date. One on which an interval ends was chosen, however recent."""
+    chosen, due = times.get("logical_date"), times.get("due_at")
+    if chosen is None or due is None:
+        return due is not None and "interval_end" not in times
+    ends_an_interval = times.get("interval_end") == chosen != times.get("interval_start", chosen)
+    return due - chosen < _TIME_TO_TRIGGER and not ends_an_interval

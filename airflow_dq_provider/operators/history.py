@@ -19,15 +19,18 @@ class HistoryMergeOperator(DqOperator):
 
     :param key: The columns that identify the entity.
     :param sources: A dict for each: ``table``; ``snapshot`` or ``period``, and ``system_period``, as far as it has
-        them; and optionally ``columns``, ``key``, ``end_inclusive``, ``open_end``, ``absent_keys`` and ``covers``.
-    :param target: A dict of ``table``, and optionally ``period``, ``system_period``, ``end_inclusive``, ``open_end``.
+        them; and optionally ``columns``, ``exclude``, ``untracked``, ``where``, ``key``, ``end_inclusive``,
+        ``open_end``, ``granularity``, ``absent_keys`` and ``covers``.
+    :param target: A dict of ``table``, and optionally ``period``, ``system_period``, ``end_inclusive``, ``open_end``
+        and ``granularity``.
     :param as_of: The moment that the merge speaks for. The default is the end of the data interval, else the time
-        that the run was due.
+        that the run was due. For a manual run with no earlier date, it is when the run was triggered.
     :param mode: ``create`` a target, ``replace`` its rows, or ``extend`` its history.
     :param only_current: For a current target: take the rows that cover ``as_of``, not the latest.
     :param past_versions: For a new target with a system period: ``keep`` superseded versions, or ``drop`` them.
     :param restate_from: The first day that an extension takes from dated sources. The default is the last load's.
     :param allow_empty: Let ``replace`` and ``extend`` run on an empty source.
+    :param add_columns: Add a source's new attributes to an existing target, NULL in its past.
     """
 
     _spec = HistoryMerge
@@ -46,6 +49,7 @@ class HistoryMergeOperator(DqOperator):
         past_versions: str = "keep",
         restate_from: date | str | None = None,
         allow_empty: bool | str = False,
+        add_columns: bool | str = False,
         **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
@@ -58,6 +62,7 @@ class HistoryMergeOperator(DqOperator):
         self.past_versions = past_versions
         self.restate_from = restate_from
         self.allow_empty = allow_empty
+        self.add_columns = add_columns
 
     def perform(self, store: Store, run: Run) -> dict[str, Any]:
         from airflow_dq_provider.jobs.history.job import merge_history

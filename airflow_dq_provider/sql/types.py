@@ -41,6 +41,8 @@ class ColumnType:
     counts_bytes: bool = False
     #: Its values are labels, in the order in which they were declared.
     is_enum: bool = field(default=False, repr=False)
+    #: For a text column that is to be created: as `Catalog.collation` names it.
+    collation: str | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,10 @@ class TypeTraits:
     is_money: bool = False
     #: Text in a character set that lacks most of Unicode.
     is_narrow: bool = False
+    #: Text whose case counts only where it meets another type of text.
+    ignores_case: bool = False
+    #: Values that are equal may look different, as '1 month' and '30 days' do, or 1.5 and 1.50.
+    has_equal_forms: bool = False
 
 
 INTEGER = ColumnType(Kind.INTEGER)

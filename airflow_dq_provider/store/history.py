@@ -24,6 +24,8 @@ LOAD_LOG = StoreTable(
         "undo_table": NAME,
         **dict.fromkeys(["rows_written", "earlier_differences", "target_rows"], INTEGER),
         "logged_at": TIMESTAMP,
+        # 1 if `as_of` is the moment at which someone triggered the run.
+        "by_hand": INTEGER,
     },
     index=["table_name"],
 )

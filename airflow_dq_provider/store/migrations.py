@@ -26,7 +26,7 @@ from airflow_dq_provider.store import (
     user_columns,
 )
 from airflow_dq_provider.store.claims import CLAIM_LOG
-from airflow_dq_provider.store.history import LOAD_ZONES
+from airflow_dq_provider.store.history import LOAD_LOG, LOAD_ZONES, LOADS
 from airflow_dq_provider.store.registry import REGISTRY
 from airflow_dq_provider.store.schema import StoreObject, StoreSchema, StoreTable, StoreView
 
@@ -77,6 +77,9 @@ def _identify_rows(store: StoreSchema) -> None:
 
 IDENTIFY_ROWS = Migration(2, "give the tables a replica identity", backfill=_identify_rows)
 RECORD_ZONES = Migration(2, "record the zones of history targets", creates=[LOAD_ZONES])
+MARK_MANUAL_LOADS = Migration(
+    2, "mark the history loads that were triggered by hand", reshapes=[LOAD_LOG, LOADS], optional_columns=["by_hand"]
+)
 LABEL_RESULTS = Migration(
     2,
     "add owners and tags to the results of rules",
@@ -122,6 +125,7 @@ MIGRATIONS = [
     REGISTER_OBJECTS,
     IDENTIFY_ROWS,
     RECORD_ZONES,
+    MARK_MANUAL_LOADS,
     LABEL_RESULTS,
     NAME_SOURCES,
     HIDE_EARLIER_TRIES,

@@ -59,6 +59,9 @@ class Run:
     table_conn_id: str | None = None
     #: Who triggered the DAG run or typed the command. None for a scheduled run.
     started_by: str | None = None
+    #: When someone triggered the DAG run, unless they chose an earlier date for it.
+    triggered_at: datetime | None = None
+    is_scheduled: bool = False
 
     @staticmethod
     def stable_id(dag_id: str | None, task_id: str, run_id: str, map_index: int) -> str:

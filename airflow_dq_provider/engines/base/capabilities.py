@@ -16,6 +16,8 @@ class Capabilities:
     #: In bytes.
     name_length: int = 63
     select_items: int = 1600
+    #: Where a query that no table stores may have more.
+    subquery_items: int | None = None
     group_by_items: int = sys.maxsize
     rules_per_scan: int = 500
     rows_per_insert: int = 1000

@@ -82,6 +82,10 @@ class Catalog(ABC):
         """Those that the table declares, enforced or not."""
         return []
 
+    def collation(self, table: TableName, column: str) -> str | None:
+        """A text column's collation as SQL names it, if different texts can be equal under it."""
+        return None
+
     def partitions(self, schema: SchemaName) -> set[str]:
         """The listed tables that are parts of a partitioned table."""
         return set()

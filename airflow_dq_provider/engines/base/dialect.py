@@ -44,6 +44,7 @@ _STANDARD: Templates = {
     statistics.sum_of_products: "SUM({0} * {1})",
     statistics.exact_sum_of_products: "SUM({0} * {1})",
     text.as_shown: "{0}",
+    text.collated: "({0} COLLATE {1})",
     text.concat: lambda *parts: f"({' || '.join(parts)})",
     text.like: r"({0} LIKE {1} ESCAPE '\')",
     text.lower: "LOWER({0})",
@@ -275,7 +276,10 @@ class Dialect:
         return f"CREATE SCHEMA {self.table_name(schema)}"
 
     def column_list(self, columns: Mapping[str, ColumnType]) -> str:
-        return ", ".join(f"{self.quote(name)} {self.column_type(type_)}" for name, type_ in columns.items())
+        return ", ".join(
+            f"{self.quote(name)} {self.column_type(type_)}" + (f" COLLATE {type_.collation}" if type_.collation else "")
+            for name, type_ in columns.items()
+        )
 
     def create_table(self, name: TableName, columns: Mapping[str, ColumnType], index: Sequence[str] = ()) -> str:
         return f"CREATE TABLE {self.table_name(name)} ({self.column_list(columns)})"

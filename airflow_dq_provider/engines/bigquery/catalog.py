@@ -141,6 +141,11 @@ class BigQueryCatalog(Catalog):
             keys.append(ForeignKey(own, name, theirs))
         return keys
 
+    def collation(self, table: TableName, column: str) -> str | None:
+        described = self.describe(table)
+        names = {field.name: field.to_api_repr().get("collation") for field in described.schema} if described else {}
+        return self.session.dialect.literal(names[column]) if names.get(column) else None
+
     def _constraints(self, table: TableName) -> dict[str, Any]:
         described = self.describe(table)
         return (described.to_api_repr().get("tableConstraints") if described else None) or {}

@@ -72,7 +72,10 @@ class BigQueryDialect(Dialect):
     templates = TEMPLATES
     awkward = AWKWARD
     regex = RE2
-    type_traits: ClassVar[Mapping[str, TypeTraits]] = {"JSON": TypeTraits(is_document=True)}
+    type_traits: ClassVar[Mapping[str, TypeTraits]] = {
+        "JSON": TypeTraits(is_document=True),
+        "INTERVAL": TypeTraits(has_equal_forms=True),
+    }
     # Raw strings end where plain ones do: in both, a backslash takes the next character with it.
     quoted_token = "|".join(rf"{mark}(?:\\.|(?!{mark})[^\\])*+{mark}" for mark in ("'''", '"""', "'", '"', "`"))
     comment_token = r"(?:--|#)[^\r\n]*|/\*.*?\*/"

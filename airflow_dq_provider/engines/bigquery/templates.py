@@ -56,6 +56,7 @@ TEMPLATES: Templates = {
     text.to_text[Kind.BYTES]: "TO_HEX({0})",
     text.to_text[Kind.ARRAY]: _AS_JSON,
     text.to_text[Kind.OPAQUE]: _AS_JSON,
+    text.collated: "COLLATE({0}, {1})",
     text.binary_collation: "COLLATE({0}, '')",
     text.regex_matches: "REGEXP_CONTAINS({0}, {1})",
     # It replaces every match, so the dialect's `replacement` leaves this only patterns that can match once.

@@ -93,6 +93,15 @@ class DuckDBCatalog(Catalog):
         keys = [frozenset(names) for (names,) in self._rows(query, table.schema, table.name)]
         return keys + self._unique_indexes(table.schema, table.name)
 
+    def collation(self, table: TableName, column: str) -> str | None:
+        # No catalog function lists it, but the plan of a query has it in the type.
+        dialect = self.session.dialect
+        query = dialect.literal(f"SELECT {dialect.quote(column)} FROM {dialect.table_name(table)}")
+        path = "$.plans[0].expressions[0].return_type.type_info.collation"
+        ((name,),) = self.session.execute(f"SELECT json_serialize_plan({query}) ->> '{path}'").rows
+        is_exact = (name or "c").lower() in ("binary", "c", "posix")
+        return None if is_exact else ".".join(map(dialect.quote, name.lower().split(".")))
+
     def _unique_indexes(self, schema: SchemaName, table: str) -> list[frozenset[str]]:
         """Those on plain columns. An index lists its parts as SQL."""
         query = "SELECT TRY_CAST(expressions AS VARCHAR[]) FROM duckdb_indexes() WHERE {scope} AND is_unique"

@@ -36,6 +36,7 @@ class DuckDBDialect(PostgresFamilyDialect):
         "TIMESTAMP_MS": TypeTraits(second_digits=3),
         **dict.fromkeys(["TIME_NS", "TIMESTAMP_NS", "TIMESTAMPTZ_NS"], TypeTraits(second_digits=9)),
         **dict.fromkeys(["JSON", "VARIANT"], TypeTraits(is_document=True)),
+        **dict.fromkeys(["INTERVAL", "TIME WITH TIME ZONE"], TypeTraits(has_equal_forms=True)),
     }
 
     def create_view(self, name: TableName, query: Query) -> str:

@@ -115,6 +115,14 @@ class PostgresCatalog(Catalog):
             ORDER BY k.conname, pair.place"""
         return self._foreign_keys(self._rows(query, table=self.session.dialect.table_name(table)))
 
+    def collation(self, table: TableName, column: str) -> str | None:
+        query = """
+            SELECT c.collnamespace::regnamespace || '.' || quote_ident(c.collname)
+            FROM pg_attribute a JOIN pg_collation c ON c.oid = a.attcollation AND NOT c.collisdeterministic
+            WHERE a.attrelid = {table}::regclass AND a.attname = {column}"""
+        rows = self._rows(query, table=self.session.dialect.table_name(table), column=column)
+        return rows[0][0] if rows else None
+
     def partitions(self, schema: SchemaName) -> set[str]:
         query = """
             SELECT c.relname FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace

@@ -29,6 +29,7 @@ class PostgresDialect(PostgresFamilyDialect):
         # It keeps 32 compiled. A statement with more compiles them again for every row.
         patterns_per_statement=30,
         grouping_sets=24,
+        subquery_items=1664,
         special_values={**_SPECIAL_VALUES, Kind.DECIMAL: _SPECIAL_VALUES[Kind.FLOAT]},
         varying_types={Kind.TEXT: ("VARCHAR({})", 10_485_760)},
     )
@@ -41,6 +42,9 @@ class PostgresDialect(PostgresFamilyDialect):
         "WHERE pg_size_bytes(current_setting('work_mem')) < 64 * 1024 * 1024"
     )
     type_traits: ClassVar[Mapping[str, TypeTraits]] = {
+        # Off the search path it has a longer name, and joins lack its operators.
+        "citext": TypeTraits(ignores_case=True),
+        "numeric": TypeTraits(has_equal_forms=True),
         "money": TypeTraits(is_money=True),
         "real": TypeTraits(bits=32),
         **dict.fromkeys(["json", "jsonb", "xml"], TypeTraits(is_document=True)),
@@ -50,7 +54,8 @@ class PostgresDialect(PostgresFamilyDialect):
         traits = super().traits(column_type)
         is_row = column_type.kind is Kind.OPAQUE and not traits.is_document
         holds_times = is_row or bool(_HOLDS_TIMES.fullmatch(column_type.native or ""))
-        return replace(traits, holds_times=holds_times)
+        has_equal_forms = traits.has_equal_forms or column_type.kind is Kind.OTHER  # extensions define their own `=`
+        return replace(traits, holds_times=holds_times, has_equal_forms=has_equal_forms)
 
     def create_table(self, name: TableName, columns: Mapping[str, ColumnType], index: Sequence[str] = ()) -> str:
         return f"{super().create_table(name, columns, index)};\n{self.identify_rows(name)}"

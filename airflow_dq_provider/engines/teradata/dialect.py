@@ -185,7 +185,12 @@ class TeradataDialect(StrictDialect):
         return self.cast(value, to)
 
     def traits(self, column_type: ColumnType) -> TypeTraits:
-        return replace(super().traits(column_type), is_narrow="CHARACTER SET LATIN" in (column_type.native or ""))
+        native = column_type.native or ""
+        return replace(
+            super().traits(column_type),
+            is_narrow="CHARACTER SET LATIN" in native,
+            ignores_case="NOT CASESPECIFIC" in native,
+        )
 
     def same_key(self, first: str, second: str, key: ColumnType) -> str:
         # Two equalities, because an OR would leave the planner only a product join.

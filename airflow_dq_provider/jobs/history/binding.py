@@ -2,18 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import tzinfo
 from itertools import chain
 
 from airflow_dq_provider.engines.base import Dialect, Engine
 from airflow_dq_provider.errors import ConfigError, NotFound
+from airflow_dq_provider.jobs.history import keys
 from airflow_dq_provider.jobs.history.periods import Axis, Grain, Period, TimeColumn
 from airflow_dq_provider.jobs.history.spec import HistoryMerge, SourceSpec, TableSpec
 from airflow_dq_provider.jobs.history.tables import INCOMPARABLE, BoundMerge, Field, HistoryTable
 from airflow_dq_provider.jobs.history.zoning import Zoning
+from airflow_dq_provider.sql import fragments
 from airflow_dq_provider.sql.names import TableName, split_name
 from airflow_dq_provider.sql.relation import Column, Relation
-from airflow_dq_provider.sql.types import DATE, DATED, INTEGER, NAME, TIMESTAMP, ColumnType, Kind
+from airflow_dq_provider.sql.types import DATE, DATED, TIMESTAMP, ColumnType, Kind
 from airflow_dq_provider.sql.zones import Zones
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.runs import Run
@@ -25,35 +28,51 @@ class _Roles:
 
     relation: Relation
     key: Sequence[Column]
-    period: Sequence[Column]
-    system_period: Sequence[Column]
+    period: Sequence[TimeColumn]
+    system_period: Sequence[TimeColumn]
     #: Each with its name in the target.
     attributes: Sequence[tuple[Column, str]]
+    #: Of a source: the attributes that open no new version.
+    untracked: Sequence[Column] = ()
+    #: Of the target: those that are to be added.
+    lacks: Sequence[Column] = ()
 
 
 def bind(store: Store, spec: HistoryMerge, name: TableName, run: Run) -> BoundMerge:
     """`name` is the target's, which need not exist."""
-    engine = store.engine
-    sources = [_find_source(source, spec.key, engine) for source in spec.sources]
-    if engine.catalog.base_name(name) in {engine.catalog.base_name(source.relation.name) for source in sources}:
-        raise ConfigError(f"{name} is both a source and the target, so a retry would merge it twice.")
-    wanted = _new_target(spec, name, sources, engine)
+    engine, dialect = store.engine, store.engine.dialect
     existing = engine.catalog.existing(name)
-    target = _find_target(existing, wanted, spec) if existing else wanted
-    for roles in (*sources, target):
-        _refuse_opaque_attributes(roles, engine.dialect)
-
     zoning = Zoning.of(store, name, run.zones, target_exists=existing is not None)
     zones = zoning.zones
+    sources = [_find_source(source, spec.key, engine, zones) for source in spec.sources]
+    if engine.catalog.base_name(name) in {engine.catalog.base_name(source.relation.name) for source in sources}:
+        raise ConfigError(f"{name} is both a source and the target, so a retry would merge it twice.")
+    wanted = _new_target(spec, name, sources, engine, zones)
+    _refuse_too_wide(wanted, dialect)
+    target = _find_target(existing, wanted, spec, zones) if existing else wanted
+    for roles in (*sources, target):
+        _refuse_opaque_attributes(roles, dialect)
 
-    def axis(own: Sequence[Column], others: Sequence[Sequence[Column]]) -> Axis:
-        return Axis(_grain(engine.dialect, spec.target, name, own, others), zones, _axis_kind(own, others))
+    def axis(own: Sequence[TimeColumn], others: Sequence[Sequence[TimeColumn]]) -> Axis:
+        return Axis(_grain(dialect, spec.target, name, own, others), zones, _axis_kind(own, others))
 
     valid = axis(target.period, [source.period for source in sources])
     system = axis(target.system_period, [source.system_period for source in sources])
-    key = [_key_field(column, wanted.key[position].type, position, zones) for position, column in enumerate(target.key)]
+    key = [
+        keys.field_of(engine, column, existing, _key_columns(sources, i), wanted.key[i].type, f"dq_k{i}", zones)
+        for i, column in enumerate(target.key)
+    ]
+    untracked = {new for source in sources for column, new in source.attributes if column in source.untracked}
     attributes = {
-        new_name: Field(column.name, column.type, f"dq_a{position}", is_padded=column.type.padded, zones=zones)
+        new_name: Field(
+            column.name,
+            column.type,
+            f"dq_a{position}",
+            is_padded=column.type.padded,
+            zones=zones,
+            is_tracked=new_name not in untracked,
+            has_equal_forms=dialect.traits(column.type).has_equal_forms,
+        )
         for position, (column, new_name) in enumerate(target.attributes)
     }
 
@@ -62,16 +81,23 @@ def bind(store: Store, spec: HistoryMerge, name: TableName, run: Run) -> BoundMe
             roles.relation,
             key=dict(zip(key, roles.key, strict=True)),
             attributes={attributes[new_name]: column for column, new_name in roles.attributes},
-            period=_period(roles.relation, roles.period, given, valid),
-            system_period=_period(roles.relation, roles.system_period, given, system),
-            keeps_absent_keys=isinstance(given, SourceSpec) and given.absent_keys == "keep",
-            covers_all_time=not isinstance(given, SourceSpec) or given.covers == "all_time",
+            period=_period(roles.period, given, valid),
+            system_period=_period(roles.system_period, given, system),
+            lacks=[attributes[column.name] for column in roles.lacks],
+        )
+
+    def source_table(roles: _Roles, given: SourceSpec) -> HistoryTable:
+        return replace(
+            table(roles, given),
+            keeps_absent_keys=given.absent_keys == "keep",
+            covers_all_time=given.covers == "all_time",
+            where=fragments.expression(given.where, dialect).sql if given.where else None,
         )
 
     return BoundMerge(
         store,
         spec,
-        sources=list(map(table, sources, spec.sources)),
+        sources=list(map(source_table, sources, spec.sources)),
         target=table(target, spec.target),
         target_exists=existing is not None,
         valid_time=valid,
@@ -81,12 +107,13 @@ def bind(store: Store, spec: HistoryMerge, name: TableName, run: Run) -> BoundMe
     )
 
 
-def _find_source(spec: SourceSpec, key_names: Sequence[str], engine: Engine) -> _Roles:
+def _find_source(spec: SourceSpec, key_names: Sequence[str], engine: Engine, zones: Zones) -> _Roles:
     relation = engine.catalog.relation(spec.table)
     key = [relation.column(name) for name in spec.key or key_names]
-    period = _time_columns(relation, [spec.snapshot] if spec.snapshot else spec.period or ())
+    period_names = [spec.snapshot] if spec.snapshot else spec.period or ()
+    taken = [*key, *map(relation.column, (*period_names, *(spec.system_period or ())))]
+    period = _time_columns(relation, period_names, zones.days if spec.granularity else None)
     system_period = _time_columns(relation, spec.system_period or ())
-    taken = [*key, *period, *system_period]
     for column, uses in Counter(taken).items():
         if uses > 1:
             raise ConfigError(f"The column {column.name!r} of {relation.name} is named twice in its key and periods.")
@@ -94,11 +121,35 @@ def _find_source(spec: SourceSpec, key_names: Sequence[str], engine: Engine) -> 
         if column.type.kind in INCOMPARABLE:
             raise ConfigError(f"The key column {column.name!r} is {column.type.native}, which cannot be compared.")
     if spec.columns is None:
-        attributes = [(column, column.name) for column in relation.columns if column not in taken]
+        others = [column for column in relation.columns if column not in taken]
+        excluded = _attributes_named(relation, "exclude", spec.exclude, others)
+        attributes = [(column, column.name) for column in others if column not in excluded]
     else:
         chosen = [(relation.column(old), new) for old, new in spec.columns.items()]
         attributes = [(column, _new_name(new, engine) if new else column.name) for column, new in chosen]
-    return _Roles(relation, key, period, system_period, attributes)
+    untracked = _attributes_named(relation, "untracked", spec.untracked, [column for column, _ in attributes])
+    return _Roles(relation, key, period, system_period, attributes, untracked)
+
+
+def _attributes_named(
+    relation: Relation, option: str, names: Sequence[str] | None, attributes: Sequence[Column]
+) -> list[Column]:
+    columns = [relation.column(name) for name in names or ()]
+    for column in columns:
+        if column not in attributes:
+            raise ConfigError(f"`{option}` names {column.name!r}, which is no attribute of {relation.name}.")
+    return columns
+
+
+def _refuse_too_wide(target: _Roles, dialect: Dialect) -> None:
+    """Coalescing periods selects each value beside the next row's. The rest are columns of our own."""
+    limits, width = dialect.capabilities, len(target.key) + len(target.attributes)
+    most = ((limits.subquery_items or limits.select_items) - 8) // 2 if target.period else limits.select_items - 8
+    if width > most:
+        raise ConfigError(
+            f"{target.relation.name} would have {width:,} key and attribute columns, and on {dialect.name} this merge "
+            f"takes {most:,}. Split them over several targets with the sources' `columns` or `exclude`."
+        )
 
 
 def _refuse_opaque_attributes(roles: _Roles, dialect: Dialect) -> None:
@@ -111,14 +162,14 @@ def _refuse_opaque_attributes(roles: _Roles, dialect: Dialect) -> None:
             )
 
 
-def _time_columns(relation: Relation, names: Sequence[str]) -> list[Column]:
+def _time_columns(relation: Relation, names: Sequence[str], day_zone: tzinfo | None = None) -> list[TimeColumn]:
     columns = [relation.column(name) for name in names]
     for column in columns:
         if column.type.kind not in DATED:
             raise ConfigError(
                 f"The column {column.name!r} of {relation.name} is {column.type.native}, not a date or a timestamp."
             )
-    return columns
+    return [TimeColumn(relation[c], c.type, None if c.type.kind is Kind.DATE else day_zone) for c in columns]
 
 
 def _new_name(identifier: str, engine: Engine) -> str:
@@ -130,7 +181,7 @@ def _new_name(identifier: str, engine: Engine) -> str:
     return name
 
 
-def _new_target(spec: HistoryMerge, name: TableName, sources: Sequence[_Roles], engine: Engine) -> _Roles:
+def _new_target(spec: HistoryMerge, name: TableName, sources: Sequence[_Roles], engine: Engine, zones: Zones) -> _Roles:
     """The target as the merge would create it."""
 
     def time_columns(names: Sequence[str] | None, type_: ColumnType) -> list[Column]:
@@ -139,10 +190,13 @@ def _new_target(spec: HistoryMerge, name: TableName, sources: Sequence[_Roles], 
     first = sources[0]
     renamed = spec.sources[0].key is not None
     key = [
-        Column(_new_name(identifier, engine) if renamed else first.key[i].name, _key_type(sources, i))
+        Column(
+            _new_name(identifier, engine) if renamed else first.key[i].name,
+            keys.type_of(engine, _key_columns(sources, i)),
+        )
         for i, identifier in enumerate(spec.key)
     ]
-    in_days = all(column.type.kind is Kind.DATE for source in sources for column in source.period)
+    in_days = not spec.target.granularity and all(column.is_date for source in sources for column in source.period)
     period = time_columns(spec.target.period, DATE if in_days else TIMESTAMP)
     system_period = time_columns(spec.target.system_period, TIMESTAMP)
     owned = [(column, "the key") for column in key] + [(c, "the target's periods") for c in period + system_period]
@@ -151,41 +205,18 @@ def _new_target(spec: HistoryMerge, name: TableName, sources: Sequence[_Roles], 
     ]
     _refuse_clashes(owned + attributes)
     relation = Relation(name, tuple(column for column, _ in owned + attributes))
-    return _Roles(relation, key, period, system_period, [(column, column.name) for column, _ in attributes])
+    periods = _target_periods(relation, spec.target, zones, [c.name for c in period], [c.name for c in system_period])
+    return _Roles(relation, key, *periods, [(column, column.name) for column, _ in attributes])
 
 
-def _key_type(sources: Sequence[_Roles], position: int) -> ColumnType:
-    common = _common_type([source.key[position].type for source in sources])
-    if common is None:
-        types = ", ".join(f"{source.key[position].type.native} in {source.relation.name}" for source in sources)
-        raise ConfigError(f"The key column {sources[0].key[position].name!r} has types that do not match: {types}.")
-    return common
+def _key_columns(sources: Sequence[_Roles], position: int) -> keys.KeyColumns:
+    return [(source.relation, source.key[position]) for source in sources]
 
 
-def _common_type(types: Sequence[ColumnType]) -> ColumnType | None:
-    """A type that holds the values of all these, if there is one."""
-    kinds = {type_.kind for type_ in types}
-    if len(set(types)) == 1:
-        return types[0]
-    if kinds == {Kind.TEXT}:
-        lengths = [type_.length for type_ in types if type_.length]
-        return ColumnType(Kind.TEXT, length=max(lengths) if len(lengths) == len(types) else None)
-    if kinds == {Kind.INTEGER}:
-        return INTEGER
-    if kinds <= {Kind.INTEGER, Kind.DECIMAL}:
-        unbounded = (type_ for type_ in types if type_.kind is Kind.DECIMAL and type_.precision is None)
-        widest = ColumnType(Kind.DECIMAL, precision=38, scale=max(type_.scale or 0 for type_ in types))
-        return next(unbounded, widest)
-    if len(kinds) == 1 and kinds <= {Kind.TIMESTAMP, Kind.TIMESTAMPTZ}:
-        return ColumnType(types[0].kind)
-    return None
-
-
-def _key_field(column: Column, in_sources: ColumnType, position: int, zones: Zones) -> Field:
-    # A text is never cast to a shorter type, which could make two keys one.
-    as_text = in_sources if in_sources.kind is Kind.TEXT else NAME
-    wide_enough = _common_type([column.type, as_text]) or column.type
-    return Field(column.name, wide_enough, f"dq_k{position}", is_key=True, is_padded=column.type.padded, zones=zones)
+def _target_periods(
+    relation: Relation, spec: TableSpec, zones: Zones, valid: Sequence[str], system: Sequence[str]
+) -> tuple[list[TimeColumn], list[TimeColumn]]:
+    return _time_columns(relation, valid, zones.days if spec.granularity else None), _time_columns(relation, system)
 
 
 def _refuse_clashes(columns: Sequence[tuple[Column, str]]) -> None:
@@ -199,29 +230,42 @@ def _refuse_clashes(columns: Sequence[tuple[Column, str]]) -> None:
         origins[column.name.casefold()] = origin
 
 
-def _find_target(relation: Relation, wanted: _Roles, spec: HistoryMerge) -> _Roles:
+def _find_target(relation: Relation, wanted: _Roles, spec: HistoryMerge, zones: Zones) -> _Roles:
     """The columns of an existing target that match those of a new one."""
     if relation.is_view:
         raise ConfigError(f"The target {relation.name} is a view.")
-    period = _time_columns(relation, spec.target.period or ())
-    system_period = _time_columns(relation, spec.target.system_period or ())
+    lacks = []
+    for column, name in wanted.attributes:
+        try:
+            relation.column(name)
+        except NotFound as missing:
+            if not spec.add_columns:
+                raise NotFound(
+                    f"{missing} Add it to the target, set `add_columns`, or leave it out with the source's `exclude`."
+                ) from None
+            lacks.append(column)
+    relation = replace(relation, columns=(*relation.columns, *lacks))
+    periods = _target_periods(relation, spec.target, zones, spec.target.period or (), spec.target.system_period or ())
     key = [relation.column(column.name) for column in wanted.key]
-    try:
-        attributes = [(relation.column(name), name) for _, name in wanted.attributes]
-    except NotFound as missing:
-        raise NotFound(f"{missing} Add it to the target, or leave it out with the source's `columns`.") from None
-    return _Roles(relation, key, period, system_period, attributes)
+    return _Roles(
+        relation, key, *periods, [(relation.column(name), name) for _, name in wanted.attributes], lacks=lacks
+    )
 
 
 def _grain(
-    dialect: Dialect, spec: TableSpec, name: TableName, target: Sequence[Column], sources: Iterable[Sequence[Column]]
+    dialect: Dialect,
+    spec: TableSpec,
+    name: TableName,
+    target: Sequence[TimeColumn],
+    sources: Iterable[Sequence[TimeColumn]],
 ) -> Grain:
     """The grain of the target's columns for valid or system time, given each source's columns for the same."""
-    finer = [column for column in chain(target, *sources) if column.type.kind is not Kind.DATE]
-    days = [column for column in target if column.type.kind is Kind.DATE]
+    finer = [column for column in chain(target, *sources) if not column.is_date]
+    days = [column for column in target if column.is_date]
     if days and finer:
         raise ConfigError(
-            f"The column {days[0].name!r} of {name} holds days, so it cannot record the times in {finer[0].name!r}."
+            f"The column {days[0].name!r} of {name} holds days, so it cannot record the times in {finer[0].name!r}. "
+            'If those stand for whole days of valid time, give their table `"granularity": "day"`.'
         )
     if days:
         return Grain.DAY
@@ -231,13 +275,13 @@ def _grain(
     return Grain.SECOND if digits < 3 else Grain.MILLISECOND if digits < 6 else Grain.MICROSECOND
 
 
-def _axis_kind(target: Sequence[Column], sources: Iterable[Sequence[Column]]) -> Kind:
+def _axis_kind(target: Sequence[TimeColumn], sources: Iterable[Sequence[TimeColumn]]) -> Kind:
     kinds = {column.type.kind for column in target or chain(*sources)}
     return kinds.pop() if len(kinds) == 1 else Kind.TIMESTAMP
 
 
-def _period(relation: Relation, columns: Sequence[Column], spec: TableSpec, axis: Axis) -> Period | None:
-    match [TimeColumn(relation[column], column.type) for column in columns]:
+def _period(columns: Sequence[TimeColumn], spec: TableSpec, axis: Axis) -> Period | None:
+    match columns:
         case [start, end]:
             return Period(start, end, axis, spec.end_inclusive, spec.open_end)
         case [load_day]:

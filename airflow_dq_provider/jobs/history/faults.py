@@ -16,7 +16,7 @@ from airflow_dq_provider.jobs.history.work import FAULT, Normalised, WorkRows, c
 from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast, flag, total
 from airflow_dq_provider.sql.functions import text
 from airflow_dq_provider.sql.functions.conversions import is_altered, is_too_long
-from airflow_dq_provider.sql.plan import Plan, any_row
+from airflow_dq_provider.sql.plan import Plan, any_row, count_of
 from airflow_dq_provider.sql.relation import Column
 from airflow_dq_provider.sql.types import INTEGER, NAME, TEXT, Kind
 
@@ -112,7 +112,11 @@ def _lossy_casts(merge: BoundMerge, table: HistoryTable) -> Iterator[_LossyCast]
             as_stored = merge.engine.dialect.traits(column.type).is_narrow and not (
                 column.type.padded or field.is_padded
             )
-            yield _LossyCast(field, is_too_long(value if as_stored else table.read(field), stored.type), Fault.TOO_LONG)
+            yield _LossyCast(
+                field,
+                is_too_long(value if as_stored else table.read(field, verbatim=True), stored.type),
+                Fault.TOO_LONG,
+            )
 
 
 def _may_be_longer(column: Column, stored: Column) -> bool:
@@ -121,21 +125,30 @@ def _may_be_longer(column: Column, stored: Column) -> bool:
 
 
 @contextmanager
-def naming_failed_casts(merge: BoundMerge) -> Iterator[None]:
-    """Name the column of a value that cannot be cast at all. It fails the statement, with an error that names none."""
+def naming_failures(merge: BoundMerge) -> Iterator[None]:
+    """Name the `where` that fails, or the column of a value that cannot be cast at all. The engine names neither."""
     try:
         yield
     except BadSql:
         for source in merge.sources:
+            _refuse_failing_filter(merge, source)
             _refuse_failing_cast(merge, source)
         raise
+
+
+def _refuse_failing_filter(merge: BoundMerge, source: HistoryTable) -> None:
+    try:
+        if source.where is not None:
+            merge.engine.execute(count_of(source.relation.sql, source.where))
+    except BadSql as error:
+        raise ConfigError(f"The `where` of {source.name} fails: {error}. Nothing was written.") from error
 
 
 def _refuse_failing_cast(merge: BoundMerge, source: HistoryTable) -> None:
     def attempt(casts: Sequence[_LossyCast]) -> None:
         # The values are counted too, so that a cast is made even where its test is a constant.
         values = (sa.func.count(source.read(lossy.field)) for lossy in casts)
-        merge.engine.execute(sa.select(*values, *(total(flag(lossy.loses)) for lossy in casts)))
+        merge.engine.execute(sa.select(*values, *(total(flag(lossy.loses)) for lossy in casts)).where(source.filter))
 
     for outcome in bisect(list(_lossy_casts(merge, source)), attempt, errors=(BadSql,)):
         if isinstance(outcome, Failure):
@@ -154,7 +167,10 @@ def find(plan: Plan, merge: BoundMerge, tables: Sequence[Normalised], later_load
     searches = [search for table in tables for search in _bad_rows(merge, table)]
     if merge.spec.mode != "create" and not merge.spec.allow_empty:
         for source in merge.sources:
-            is_empty = counted(any_row(source.relation.sql)) == 0
+            # A delta may hold nothing but deletes.
+            is_empty = (
+                counted(any_row(source.relation.sql, sa.true() if source.keeps_absent_keys else source.filter)) == 0
+            )
             searches.append(_entry(merge, source, Fault.EMPTY.value).where(is_empty))
     if later_loads is not None:
         searches.append(_entry(merge, merge.target, Fault.OVERTAKEN.value).where(counted(later_loads) > 0))
@@ -186,7 +202,8 @@ def _shown_key(rows: WorkRows) -> Expr:
     """The key as text, for the message only."""
     parts: list[Expr | str] = []
     for field in rows.merge.target.key:
-        shown = cast(text.left(text.as_text(rows[field], field.type), 100), NAME)
+        render = text.exact_text if field.type.collation else text.as_text
+        shown = cast(text.left(render(rows[field], field.type), 100), NAME)
         parts += [", ", sa.func.coalesce(shown, "NULL")]
     return text.concat("(", *parts[1:], ")")
 
@@ -229,7 +246,8 @@ def _sentences(merge: BoundMerge, found: Sequence[Row]) -> Iterator[str]:
 
 def _sentence(merge: BoundMerge, table: HistoryTable, fault: Fault, field: Field, rows: Sequence[Row]) -> str:
     if fault is Fault.EMPTY:
-        return f"The source {table.name} is empty. If that is intended, set `allow_empty`."
+        filtered = "" if table.where is None or table.keeps_absent_keys else " under its `where`"
+        return f"The source {table.name} is empty{filtered}. If that is intended, set `allow_empty`."
     names = ", ".join(column.name for column in table.key.values())
     keys = "; ".join(sorted(row["dq_key"] for row in rows))
     more = int(rows[0]["dq_count"]) - len(rows)

@@ -14,14 +14,14 @@ from airflow_dq_provider.jobs.history.descriptor import HISTORY_MERGE
 from airflow_dq_provider.jobs.history.loads import Load
 from airflow_dq_provider.jobs.history.plan import LoadCounts, plan_load
 from airflow_dq_provider.jobs.history.spec import HistoryMerge
-from airflow_dq_provider.jobs.history.tables import BoundMerge
+from airflow_dq_provider.jobs.history.tables import BoundMerge, HistoryTable
 from airflow_dq_provider.jobs.history.undo import has_undo_table, undo_table
 from airflow_dq_provider.sql.names import TableName, exact
 from airflow_dq_provider.sql.plan import Plan, any_row
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.history import LOAD_LOG, LOADS
 from airflow_dq_provider.store.registry import ObjectKind
-from airflow_dq_provider.store.runs import Run, recorded
+from airflow_dq_provider.store.runs import Run, recorded, warn
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +45,12 @@ def merge_history(store: Store, run: Run, spec: HistoryMerge) -> Outcome:
     def attempt() -> Outcome:
         with engine.lock(name, store.schema):
             merge = bind(store, spec, name, run)
-            load = _decide(merge, run)
+            if (load := _decide(merge, run)) is None:
+                summary["rows_written"] = 0
+                return Outcome(summary, 0)
+            if merge.target.lacks:
+                _add_columns(merge, load)
+                merge = bind(store, spec, name, run)
             with _target_in_place(merge), _undo_table_in_place(merge, load):
                 counts = _execute(merge, load, plan_load(merge, load))
                 summary["rows_written"] = counts.rows_written
@@ -60,18 +65,25 @@ def dry_run(store: Store, run: Run, spec: HistoryMerge) -> Outcome:
     """The checks and the count of a run, and its SQL. Changes nothing, and does not create the store."""
     engine = store.engine
     merge = bind(store, spec, engine.catalog.name_or_new(spec.target.table), run)
-    load = _decide(merge, run)
+    if (load := _decide(merge, run)) is None:
+        return Outcome({"dq_run_id": run.id, "rows_written": 0}, 0, "")
     counts = _execute(merge, load, plan_load(merge, load, dry_run=True))
     summary = {"dq_run_id": run.id, "rows_written": counts.rows_written, **engine.usage()}
     creation = "" if merge.target_exists else f"-- Create the target\n{_create_target(merge)};\n\n"
+    creation += "".join(f"-- Add a column to the target\n{statement};\n\n" for statement in _additions(merge))
     return Outcome(summary, counts.earlier_differences, creation + engine.script(plan_load(merge, load)))
 
 
-def _decide(merge: BoundMerge, run: Run) -> Load:
+def _decide(merge: BoundMerge, run: Run) -> Load | None:
     for remark in merge.spec.idle_arguments():
         log.warning("%s", remark)
-    with faults.naming_failed_casts(merge):
+    with faults.naming_failures(merge):
         load = loads.next_load(merge, run)
+    if load is None:
+        warn(f"A run by hand has already loaded {merge.target.name} as of a later moment, so this one wrote nothing.")
+        return None
+    for table in (*merge.sources, *([merge.target] if load.restate_from else [])):
+        _warn_of_midnights(merge, table)
     if load.restate_from is None:
         log.info("Merging into %s as of %s.", merge.target.name, merge.as_of)
     else:
@@ -79,8 +91,19 @@ def _decide(merge: BoundMerge, run: Run) -> Load:
     return load
 
 
+def _warn_of_midnights(merge: BoundMerge, table: HistoryTable) -> None:
+    period = table.period
+    if period and period.end and period.is_inclusive and not period.end.is_date:
+        is_closed, has_a_time = (any_row(table.relation.sql, test) for test in period.closed_ends())
+        if not merge.engine.execute(has_a_time).rows and merge.engine.execute(is_closed).rows:
+            warn(
+                f"Every closed period of {table.name} ends at midnight, so it covers one second of its last day. If "
+                'that means the whole day, give the table `"granularity": "day"`.'
+            )
+
+
 def _execute(merge: BoundMerge, load: Load, plan: Plan) -> LoadCounts:
-    with faults.naming_failed_casts(merge):
+    with faults.naming_failures(merge):
         result = merge.engine.run(plan)
     faults.raise_if_any(merge, result)
     counts = LoadCounts.from_result(result)
@@ -98,6 +121,20 @@ def _create_target(merge: BoundMerge) -> str:
     target = merge.target
     columns = {exact(column.name): column.type for column in target.relation.columns}
     return merge.engine.dialect.create_table(target.name, columns, [exact(field.name) for field in target.key])
+
+
+def _additions(merge: BoundMerge) -> list[str]:
+    target = merge.target
+    return [merge.engine.dialect.add_column(target.name, exact(field.name), field.type) for field in target.lacks]
+
+
+def _add_columns(merge: BoundMerge, load: Load) -> None:
+    """The merge is checked first, because DDL may commit, and one that is refused must leave the target as it was."""
+    with faults.naming_failures(merge):
+        faults.raise_if_any(merge, merge.engine.run(plan_load(merge, load, dry_run=True)))
+    for statement in _additions(merge):
+        merge.engine.execute(statement)
+    log.info("Added to %s: %s.", merge.target.name, ", ".join(field.name for field in merge.target.lacks))
 
 
 @contextmanager

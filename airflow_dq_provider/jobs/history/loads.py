@@ -29,6 +29,8 @@ from airflow_dq_provider.store.base import now
 from airflow_dq_provider.store.history import LOAD_LOG, LOAD_ZONES, last_row
 from airflow_dq_provider.store.runs import Run
 
+_IN_DAYS = " in whole days"
+
 
 @dataclass(frozen=True)
 class Load:
@@ -38,27 +40,45 @@ class Load:
     number: int
     #: The name of the last load's undo table, if it had one.
     last_undo_table: str | None
+    #: Whether `as_of` is the moment at which someone triggered the run.
+    by_hand: bool = False
     #: None for a full merge.
     restate_from: datetime | None = None
     #: Whether to start from the target as it was before its last load, because this one takes that one's place.
     undoes_last: bool = False
+    #: Whether the target is absent or empty.
+    is_first: bool = False
 
 
-def next_load(merge: BoundMerge, run: Run) -> Load:
-    """Decide what kind of load the run is, or refuse it."""
+def next_load(merge: BoundMerge, run: Run) -> Load | None:
+    """Decide what kind of load the run is, or refuse it. None if runs by hand have already done its work."""
     last = last_row(merge.store, LOAD_LOG, merge.target.name)
-    full_merge = Load(run.id, int(last["load_number"]) + 1, last["undo_table"]) if last else Load(run.id, 1, None)
+    number, last_undo_table = (int(last["load_number"]) + 1, last["undo_table"]) if last else (1, None)
+    full_merge = Load(run.id, number, last_undo_table, by_hand=merge.spec.as_of is None and bool(run.triggered_at))
     _refuse_unfit_as_of(merge, run)
-    if merge.spec.mode == "replace" or not (merge.target_exists and _target_has_row(merge)):
+    if not (merge.target_exists and _target_has_row(merge)):
+        return replace(full_merge, is_first=True)
+    if merge.spec.mode == "replace":
         return full_merge
     if merge.spec.mode == "extend":
-        return _extension(merge, full_merge, last)
+        return None if last and _is_overtaken_by_hand(merge, run, last) else _extension(merge, full_merge, last)
     if not (last and last["dq_run_id"] == run.id and _is_as_left(merge, last)):
         raise ConfigError(
             f'The target {merge.target.name} already holds rows. Use `mode="replace"` to swap them, or '
             '`mode="extend"` to add to their history.'
         )
     return full_merge
+
+
+def _is_overtaken_by_hand(merge: BoundMerge, run: Run, last: Row) -> bool:
+    """Triggering a paused DAG starts its last scheduled run too, and the one by hand may come first."""
+    if not (last.get("by_hand") and merge.as_of < last["as_of"] and merge.spec.as_of is None and run.is_scheduled):
+        return False
+    log = merge.store.table(LOAD_LOG)
+    is_not_by_hand = sa.func.coalesce(log.c.by_hand, 0) == 0
+    return not merge.engine.execute(
+        any_row(log, _is_of_target(log, merge), log.c.as_of > merge.as_of, is_not_by_hand)
+    ).rows
 
 
 def _extension(merge: BoundMerge, full_merge: Load, last: Row | None) -> Load:
@@ -121,7 +141,8 @@ def _refuse_unfit_as_of(merge: BoundMerge, run: Run) -> None:
 
 def _refuse_unfit_sequel(merge: BoundMerge, last: Row) -> None:
     name, form = merge.target.name, _form(merge.spec.target)
-    if last["target_form"] != form:
+    # Periods that were written in seconds can still be read as whole days. The reverse would open gaps.
+    if last["target_form"] not in (form, form.removesuffix(_IN_DAYS)):
         raise ConfigError(
             f"{name} was last loaded with {last['target_form']}, and `target` now has {form}. "
             "Describe it as before, or merge it as a source into a new target."
@@ -192,7 +213,7 @@ def _may_come_from(merge: BoundMerge, source: HistoryTable, start: Expr) -> Expr
     target = merge.target
 
     def has_values(table: HistoryTable) -> Expr:
-        return any_value({field: target.relation[target.attributes[field]] for field in table.attributes})
+        return any_value({field: target.read(field) for field in table.attributes})
 
     others = (other for other in merge.sources if other is not source)
     unexplained = (~has_values(other) if other.period else start < merge.today for other in others)
@@ -224,11 +245,12 @@ def record(work: CheckedPlan, load: Load, counts: Mapping[str, Expr]) -> None:
         **counts,
         "target_rows": counted(sa.select(*(target.relation[column] for column in target.key.values()))),
         "logged_at": now(),
+        "by_hand": int(load.by_hand),
     }
-    values = (cast(entry[column], type_).label(f"dq_{column}") for column, type_ in LOAD_LOG.columns.items())
-    work.dml("Record the load", insert_from(merge.store.table(LOAD_LOG), sa.select(*values).where(work.is_sound)))
+    log = merge.store.table(LOAD_LOG)
+    values = (cast(entry[name], LOAD_LOG.columns[name]).label(f"dq_{name}") for name in log.c.keys())  # noqa: SIM118
+    work.dml("Record the load", insert_from(log, sa.select(*values).where(work.is_sound)))
     if zones := merge.zoning.entry():
-        log = merge.store.table(LOAD_LOG)
         names = (cast(zone, NAME).label(f"dq_{column}") for column, zone in zones.items())
         row = sa.select(*log.c["schema_name", "table_name", "load_number"], *names)
         row = row.where(_is_of_target(log, merge), log.c.load_number == load.number, work.is_sound)
@@ -243,4 +265,5 @@ def _is_of_target(log: Table, merge: BoundMerge) -> Expr:
 def _form(target: TargetSpec) -> str:
     """How the target writes its periods. The log stores these words and later loads compare them, so they stay."""
     periods = "a system period" if target.system_period else "no system period" if target.period else "no period"
-    return f"{periods} and {'inclusive' if target.end_inclusive else 'exclusive'} ends"
+    in_days = _IN_DAYS if target.granularity and target.period else ""
+    return f"{periods} and {'inclusive' if target.end_inclusive else 'exclusive'} ends{in_days}"

@@ -21,7 +21,7 @@ from airflow_dq_provider.jobs.history.work import (
     following,
     labelled,
 )
-from airflow_dq_provider.sql.expressions import Expr, Select, cast
+from airflow_dq_provider.sql.expressions import Expr, Select, cast, flag
 from airflow_dq_provider.sql.plan import Plan
 
 
@@ -34,7 +34,7 @@ def as_believed(plan: Plan, merge: BoundMerge, table: HistoryTable) -> Normalise
         wanted = sa.or_(covers(rows.system_start, rows.system_end, merge.now), rows.fault.is_not(None))
     query = sa.select(rows.sql, following(rows.start, rows.key, rows.start).label(NEXT_START)).where(wanted)
     believed = _create(plan, merge, table, "rows", "as half-open periods", query)
-    return Normalised(table, believed, believed, load_days)
+    return Normalised(table, believed, believed, load_days, _filtered_keys(merge, table))
 
 
 def per_stretch(plan: Plan, merge: BoundMerge) -> tuple[list[Normalised], WorkRows]:
@@ -85,11 +85,20 @@ def _converted(
         values |= {START: table.period.read_start(), END: load_days.end}
     if table.system_period:
         values |= {SYSTEM_START: table.system_period.read_start(), SYSTEM_END: table.system_period.read_end()}
-    return sa.select(*labelled({**values, **evidence, **table.read_attributes()})).select_from(source)
+    return (
+        sa.select(*labelled({**values, **evidence, **table.read_attributes()})).select_from(source).where(table.filter)
+    )
+
+
+def _filtered_keys(merge: BoundMerge, table: HistoryTable) -> WorkRows | None:
+    if table.period or table.where is None or not table.keeps_absent_keys:
+        return None
+    query = sa.select(*labelled(table.read_key())).where(flag(table.where) == 0).distinct()
+    return WorkRows(query.subquery(f"dq_filtered{merge.sources.index(table) + 1}"), merge)
 
 
 def _load_days(plan: Plan, merge: BoundMerge, table: HistoryTable) -> WorkRows | None:
-    """Of a snapshot: each load, as a period that lasts until the next."""
+    """Of a snapshot: each load, as a period that lasts until the next. A row that `where` leaves out counts too."""
     if table.period is None or not table.is_snapshot:
         return None
     key = table.read_key() if table.keeps_absent_keys else {}

@@ -16,6 +16,8 @@ from airflow_dq_provider.sql.functions import dates
 from airflow_dq_provider.sql.types import DATE, TIMESTAMP, ColumnType, Kind
 from airflow_dq_provider.sql.zones import Zones, in_zone, zone_key
 
+_LAST_SECOND = time(23, 59, 59)
+
 
 class Grain(Enum):
     """The smallest step that the target can record, in valid time or in system time."""
@@ -71,16 +73,42 @@ class Axis:
 class TimeColumn:
     """A date or timestamp column of a user's table."""
 
-    value: Expr
-    type: ColumnType
+    stored: Expr
+    stored_type: ColumnType
+    #: Of timestamps that stand for whole days: the zone of those days.
+    day_zone: tzinfo | None = None
+
+    @property
+    def name(self) -> str:
+        return str(self.stored.name)
+
+    @property
+    def type(self) -> ColumnType:
+        """As it is read."""
+        return DATE if self.day_zone else self.stored_type
 
     @property
     def is_date(self) -> bool:
         return self.type.kind is Kind.DATE
 
+    @property
+    def is_zoned(self) -> bool:
+        return self.stored_type.kind is Kind.TIMESTAMPTZ
+
+    @property
+    def value(self) -> Expr:
+        return self.read(self.stored)
+
+    def read(self, stored: Expr) -> Expr:
+        return cast(self.clock(stored, self.day_zone), DATE) if self.day_zone else stored
+
+    def clock(self, stored: Expr, zone: tzinfo) -> Expr:
+        """A timestamp without a zone. One that has none is not shifted."""
+        return dates.clock_of(stored, self.stored_type, Zones(zone), zone)
+
     def constant(self, day: date, clock: time = time(), zone: tzinfo = UTC) -> Expr:
-        own = zone if self.type.kind is Kind.TIMESTAMPTZ else None
-        return sa.literal(day if self.is_date else datetime.combine(day, clock, own))
+        is_date = self.stored_type.kind is Kind.DATE
+        return sa.literal(day if is_date else datetime.combine(day, clock, zone if self.is_zoned else None))
 
 
 @dataclass(frozen=True)
@@ -119,10 +147,8 @@ class Period:
         """False for a period that starts where it ends, which says nothing."""
         return sa.or_(self.read_end().is_(None), self.read_start() < self.read_end())
 
-    def write(self, start: Expr, end: Expr) -> dict[str, Expr]:
-        """The values to store, by the names of their columns."""
-        assert self.end
-        return {self.start.value.name: self._stored(start, self.start), self.end.value.name: self.write_end(end)}
+    def write_start(self, start: Expr) -> Expr:
+        return self._stored(start, self.start)
 
     def write_end(self, end: Expr) -> Expr:
         assert self.end
@@ -131,12 +157,20 @@ class Period:
         stored = self._stored(end, self.end)
         if self.open_end is None:
             return stored
-        return sa.func.coalesce(stored, self.end.constant(self.open_end, time(23, 59, 59)))
+        return sa.func.coalesce(stored, self.end.constant(self.open_end, time() if self.end.day_zone else _LAST_SECOND))
 
     def cannot_hold(self, start: Expr, end: Expr) -> Expr:
         """Whether a period reaches so far that, once written here, it would be taken for open."""
         limit = self.grain.at(datetime.combine(self.open_end or LAST_DAY, time()))
         return sa.or_(start >= limit, end > limit if self.is_inclusive else end >= limit)
+
+    def closed_ends(self) -> tuple[Expr, Expr]:
+        """Whether a stored timestamp is an end that is not open, and whether it is one that is not at midnight."""
+        assert self.end
+        end = self._closed_end()
+        zones = dict.fromkeys([UTC, self.axis.zones.days if self.end.is_zoned else UTC])
+        clocks = (self.end.clock(end, zone) for zone in zones)
+        return end.is_not(None), sa.and_(*(clock != cast(cast(clock, DATE), TIMESTAMP) for clock in clocks))
 
     def _closed_end(self) -> Expr:
         # The marker becomes NULL before any arithmetic, since HANA may evaluate a branch that CASE does not take.
@@ -144,7 +178,7 @@ class Period:
         day, local = self.open_end or LAST_DAY, self.axis.zones.days
         # A zoned marker may have been written as local midnight or as UTC's.
         zone = min(UTC, local, key=lambda each: datetime.combine(day, time(), each))
-        return sa.case((self.end.value < self.end.constant(day, zone=zone), self.end.value))
+        return self.end.read(sa.case((self.end.stored < self.end.constant(day, zone=zone), self.end.stored)))
 
     def _on_axis(self, value: Expr, column: TimeColumn) -> Expr:
         return value if self.grain is Grain.DAY else dates.clock_of(value, column.type, self.axis.zones, self.axis.zone)
@@ -160,7 +194,7 @@ class Period:
         return cast(grain.floor(instant), TIMESTAMP)
 
     def _stored(self, value: Expr, column: TimeColumn) -> Expr:
-        value = self.grain.floor(value)
-        if column.type.kind is not Kind.TIMESTAMPTZ:
-            return value
-        return cast(dates.instant_in(value, zone_key(self.axis.zone)), column.type, ColumnType(Kind.TIMESTAMPTZ))
+        value = cast(value, TIMESTAMP) if column.day_zone else self.grain.floor(value)
+        if not column.is_zoned:
+            return dates.whole_second(value) if column.day_zone else value
+        return cast(dates.instant_in(value, zone_key(self.axis.zone)), column.stored_type, ColumnType(Kind.TIMESTAMPTZ))

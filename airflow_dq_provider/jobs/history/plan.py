@@ -60,7 +60,9 @@ def plan_load(merge: BoundMerge, load: Load, *, dry_run: bool = False) -> Plan:
     found = faults.find(plan, merge, inputs.tables, None if dry_run else loads.later_loads(merge, load))
     work = CheckedPlan(plan, merge, found, dry_run)
     if load.restate_from is None:
-        written = _Written(write.replace(work, _merge_in_full(work, inputs)))
+        rows = _merge_in_full(work, inputs)
+        (write.fill if load.is_first else write.replace)(work, rows)
+        written = _Written(sa.select(*rows.key))
     else:
         written = _extend(work, inputs, load.restate_from, load.undoes_last)
     _count_and_record(work, load, written)

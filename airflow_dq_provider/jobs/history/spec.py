@@ -49,6 +49,8 @@ class TableSpec(Model):
     system_period: Pair | None = None
     end_inclusive: bool = True
     open_end: OpenEnd = LAST_DAY
+    #: Its timestamps for valid time stand for whole days.
+    granularity: Literal["day"] | None = None
 
     @classmethod
     def normalised(cls, data: Mapping[Any, Any]) -> Mapping[Any, Any]:
@@ -63,6 +65,11 @@ class SourceSpec(TableSpec):
     key: Names | None = None
     #: Each attribute's name in the source, and its name in the target if that is another.
     columns: dict[str, str | None] | None = None
+    #: Columns that are no attributes, and attributes that open no new version, by their names in the source.
+    exclude: Names | None = None
+    untracked: Names | None = None
+    #: SQL for the rows to read.
+    where: str | None = None
     absent_keys: Literal["close", "keep"] = "close"
     covers: Literal["all_time", "current"] = "all_time"
 
@@ -78,6 +85,8 @@ class SourceSpec(TableSpec):
             raise ValueError("Give `snapshot` or `period`, not both.")
         if self.system_period and not (self.snapshot or self.period):
             raise ValueError("`system_period` needs a `snapshot` or a `period`.")
+        if self.exclude and self.columns is not None:
+            raise ValueError("Give `columns` or `exclude`, not both.")
         return self
 
 
@@ -108,6 +117,7 @@ class HistoryMerge(Arguments):
     past_versions: Literal["keep", "drop"] = "keep"
     restate_from: DayOrTime | None = None
     allow_empty: bool = False
+    add_columns: bool = False
 
     @model_validator(mode="after")
     def _settings_agree(self) -> Self:
@@ -116,11 +126,20 @@ class HistoryMerge(Arguments):
         for source in self.sources:
             if source.key is not None and len(source.key) != len(self.key):
                 raise ValueError(f"The `key` of {source.table} must name {len(self.key)} columns, as `key` does.")
+            if source.untracked and self.target.system_period:
+                raise ValueError(
+                    f"`untracked` on {source.table} would rewrite what a bitemporal target believed in the past. "
+                    "Track these attributes, or leave them out with `exclude`."
+                )
         return self
 
     def moment_of(self, run: "Run", zones: Zones | None = None) -> datetime:
         """`as_of` in UTC, without a zone. It is never read from the clock twice."""
-        return (zones or run.zones).instant(self.as_of or run.interval_end or run.due_at).replace(tzinfo=None)
+        return (
+            (zones or run.zones)
+            .instant(self.as_of or run.triggered_at or run.interval_end or run.due_at)
+            .replace(tzinfo=None)
+        )
 
     def idle_arguments(self) -> Iterator[str]:
         """A warning for each argument that was given and has no effect."""
@@ -130,7 +149,13 @@ class HistoryMerge(Arguments):
             yield "`past_versions` applies only to a target with a `system_period`."
         if self.restate_from and self.mode != "extend":
             yield '`restate_from` applies only to `mode="extend"`.'
+        if self.target.granularity and not self.target.period:
+            yield "`granularity` applies only to a target with a `period`."
         for source in self.sources:
+            if source.granularity and not (source.period or source.snapshot):
+                yield f"`granularity` does not apply to {source.table}, which has no dates."
+            if source.untracked and not self.target.period:
+                yield f"`untracked` on {source.table} applies only to a target with a `period`."
             if source.covers == "current" and (source.period or source.snapshot):
                 yield f"`covers` does not apply to {source.table}, which has dates of its own."
             if source.absent_keys == "keep" and source.period:

@@ -106,18 +106,23 @@ def _splice(
     tables = [fresh, *filter(None, [recorded, past.replaced])]
     pieces = timeline.cut(work, tables, also_at=_switch_days(past, fresh, restate_from))
     rows, joined = pieces.rows, pieces.joined
-    for per_key in (past.keys, *(source.rows for source in undated)):
+    filtered = {source.table: source.filtered_keys for source in undated if source.filtered_keys}
+    for per_key in (past.keys, *(source.rows for source in undated), *filtered.values()):
         joined = joined.outerjoin(per_key.sql, rows.same_key(per_key))
     before = WorkRows(sa.select(recorded.sql).subquery("dq_before"), work.merge)
     joined = joined.outerjoin(before.sql, sa.and_(rows.same_key(before), before.end == rows.start))
 
     undated_rows = {source.table: source.rows for source in undated}
-    piece = _Piece(work.merge.sources, past, fresh, undated_rows, restate_from, rows.start, pieces.latest_changes[0])
+    piece = _Piece(
+        work.merge.sources, past, fresh, undated_rows, filtered, restate_from, rows.start, pieces.latest_changes[0]
+    )
     flags = {
         "dq_exists": flag(sa.or_(piece.is_restated(), piece.survives())),
         "dq_differs": flag(piece.differs_earlier()),
         # Recorded neighbours that look equal here may differ in a column that no source fills any more.
-        APART: sa.case((recorded.start == rows.start, recorded.matches(before, with_end=False)), else_=0),
+        APART: sa.case(
+            (recorded.start == rows.start, recorded.matches(before, with_end=False, tracked_only=True)), else_=0
+        ),
     }
     query = sa.select(*rows.key, rows.start, rows.end, *labelled(piece.attributes() | flags)).select_from(joined)
     return work.create_from_query("spliced", "Cut again, and join what the target recorded to what is new", query)
@@ -141,6 +146,8 @@ class _Piece:
     #: What the dated sources say now, with the periods that were added for the undated ones.
     fresh: WorkRows
     undated: Mapping[HistoryTable, WorkRows]
+    #: See `Normalised.filtered_keys`.
+    filtered: Mapping[HistoryTable, WorkRows]
     restate_from: Expr
     #: The piece's start.
     day: Expr
@@ -180,6 +187,7 @@ class _Piece:
             for source in self.sources
             if source.period
             for field in source.attributes
+            if field.is_tracked
         )
         return sa.and_(self.day < self.restate_from, sa.or_(is_new, *changes))
 
@@ -187,6 +195,8 @@ class _Piece:
         """Whether the source's attributes stay as recorded."""
         if source.period is None:
             is_left_alone = ~self.undated[source].is_present if source.keeps_absent_keys else sa.false()
+            if source in self.filtered:
+                is_left_alone = sa.and_(is_left_alone, self.filtered[source].key[0].is_(None))
             return sa.or_(self.day < self.fresh.merge.today, is_left_alone)
         return sa.or_(self.day < self.restate_from, self._is_purged(source))
 

@@ -3,6 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
+
+import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.jobs.history.periods import Axis, Grain, Period
@@ -34,9 +37,22 @@ class Field:
     #: The target's column is CHAR(n), which cannot record trailing blanks.
     is_padded: bool = False
     zones: Zones = Zones()  # noqa: RUF009 (it is frozen)
+    #: Of a key: a join of the sources ignores its case.
+    ignores_case: bool = False
+    #: Of an attribute: whether a change opens a new version.
+    is_tracked: bool = True
+    #: Of an attribute: `=` would miss some changes. See `TypeTraits.has_equal_forms`.
+    has_equal_forms: bool = False
 
-    def read(self, value: Expr, found: ColumnType) -> Expr:
-        """The value as the target will hold it, so that a stored row and its source compare as equal."""
+    @property
+    def has_spellings(self) -> bool:
+        return self.ignores_case or self.type.collation is not None
+
+    def read(self, value: Expr, found: ColumnType, verbatim: bool = False) -> Expr:
+        """The value as the target will hold it, so that a stored row and its source compare as equal.
+
+        Unless it is read `verbatim`, a key comes in a form in which its spellings are equal.
+        """
         if self.type.kind is not Kind.TEXT:
             return value if found == self.type else dates.converted(value, found, self.type, self.zones)
         if found.kind is not Kind.TEXT:
@@ -46,10 +62,12 @@ class Field:
         elif self.is_padded:
             value = without_trailing_blanks(value)
         value = text.recoded(value, found, self.type)
-        # An attribute is never cast to the target's length, which would cut a long text instead of failing.
-        return (
-            text.case_specific(text.as_text(cast(value, self.type), text.as_read(self.type))) if self.is_key else value
-        )
+        if not self.is_key:  # it is never cast to the target's length, which would cut a long text instead of failing
+            return value
+        value = text.as_text(cast(value, self.type), text.as_read(self.type))
+        if self.type.collation and not verbatim:
+            return text.collated(value, sa.literal_column(self.type.collation))
+        return text.case_specific(text.lower(value) if self.ignores_case and not verbatim else value)
 
     def null(self) -> Expr:
         return cast(None, self.type).label(self.alias)
@@ -59,7 +77,9 @@ class Field:
         kind = self.type.kind
         if kind in INCOMPARABLE:
             return text.identical(serialised[kind](first), serialised[kind](second), DOCUMENT)
-        return text.identical(first, second, self.type) if kind is Kind.TEXT else unchanged(first, second)
+        if kind is Kind.TEXT or self.has_equal_forms:
+            return text.identical(first, second, self.type)
+        return unchanged(first, second)
 
     def has_value(self, value: Expr) -> Expr:
         return has_value[self.type.kind](value)
@@ -79,6 +99,10 @@ class HistoryTable:
     system_period: Period | None
     keeps_absent_keys: bool = False
     covers_all_time: bool = True
+    #: Of a source: which rows are read. None for all.
+    where: Expr | None = None
+    #: Of the target: the attributes whose columns have yet to be added.
+    lacks: Sequence[Field] = ()
 
     @property
     def name(self) -> TableName:
@@ -88,13 +112,19 @@ class HistoryTable:
     def is_snapshot(self) -> bool:
         return self.period is not None and self.period.end is None
 
-    @property
+    @cached_property
     def columns(self) -> dict[Field, Column]:
         return {**self.key, **self.attributes}
 
-    def read(self, field: Field) -> Expr:
+    @property
+    def filter(self) -> Expr:
+        return sa.true() if self.where is None else self.where
+
+    def read(self, field: Field, verbatim: bool = False) -> Expr:
         column = self.columns[field]
-        return field.read(self.relation[column], column.type)
+        return (
+            cast(None, field.type) if field in self.lacks else field.read(self.relation[column], column.type, verbatim)
+        )
 
     def read_key(self) -> dict[str, Expr]:
         """By the names that the fields have in work tables."""

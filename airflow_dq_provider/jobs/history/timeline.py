@@ -180,32 +180,31 @@ def coalesce_system_periods(work: CheckedPlan, periods: WorkRows, stretches: Wor
 def _coalesced(
     rows: WorkRows, group: Sequence[Expr], start: Expr, end: Expr, also_equal: Sequence[Expr] = ()
 ) -> Select:
-    """The first row of each run of equal neighbours. The run ends where the row before the next run did."""
-    values = [*also_equal, *rows.attributes]
-    marks = [rows.apart] if rows.has(APART) else []
-    previous = (
-        sa.func.lag(column).over(partition_by=group, order_by=start).label(f"{column.name}_before")
-        for column in (end, *values)
+    """The last row of each run of equal neighbours, which has its latest untracked values.
+
+    The run starts where the row after the run before it does.
+    """
+    tracked = [field for field in rows.fields if field.is_tracked]
+    values, marks = [*also_equal, *rows.attributes], rows.columns(APART)
+    ahead = (
+        following(column, group, start).label(f"{column.name}_after")
+        for column in (start, *marks, *also_equal, *(rows[field] for field in tracked))
     )
-    # LAST_VALUE has a syntax of its own on HANA. An open last row shows in that no end is after its start.
-    top_start, top_end = (
-        sa.func.max(column).over(partition_by=group, order_by=start, rows=(None, None)) for column in (start, end)
-    )
-    last_end = sa.case((top_end > top_start, top_end))
-    seen = sa.select(*group, start, *values, *marks, *previous, last_end.label("dq_last")).subquery("dq_seen")
+    first_start = sa.func.min(start).over(partition_by=group, order_by=start, rows=(None, 0))
+    seen = sa.select(*group, end, *values, *ahead, first_start.label("dq_first"), start).subquery("dq_seen")
 
     def own(column: Expr) -> Expr:
         return seen.c[str(column.name)]
 
-    def before(column: Expr) -> Expr:
-        return seen.c[f"{column.name}_before"]
+    def after(column: Expr) -> Expr:
+        return seen.c[f"{column.name}_after"]
 
-    continues = sa.and_(
-        before(end) == own(start),
-        *(own(mark) == 0 for mark in marks),
-        *(unchanged(own(column), before(column)) for column in also_equal),
-        *(field.is_same(own(rows[field]), before(rows[field])) for field in rows.fields),
+    goes_on = sa.and_(
+        after(start) == own(end),
+        *(after(mark) == 0 for mark in marks),
+        *(unchanged(own(column), after(column)) for column in also_equal),
+        *(field.is_same(own(rows[field]), after(rows[field])) for field in tracked),
     )
-    run_end = sa.func.coalesce(following(before(end), list(map(own, group)), own(start)), seen.c.dq_last)
-    firsts = sa.select(*map(own, group), own(start), run_end.label(end.name), *map(own, values))
-    return firsts.where(flag(continues) == 0)
+    after_last_run = sa.func.lag(after(start)).over(partition_by=list(map(own, group)), order_by=own(start))
+    run_start = sa.func.coalesce(after_last_run, seen.c.dq_first).label(start.name)
+    return sa.select(*map(own, group), run_start, own(end), *map(own, values)).where(flag(goes_on) == 0)

@@ -21,6 +21,7 @@ def undo_table(merge: BoundMerge) -> StoreTable:
     # Listed one by one, because the name must outlive a release that adds a field to ColumnType.
     types = (f"{f.name} {f.type.native or f.type.kind} {f.type.length} {f.type.scale}" for f in fields)
     shape = [str(merge.target.name), merge.valid_grain.name, *types]
+    shape += [f"{field.alias} {field.type.collation or 'in lower case'}" for field in fields if field.has_spellings]
     columns = {field.alias: field.type for field in fields} | dict.fromkeys([START, END], merge.valid_grain.type)
     digest = hashlib.sha256("\n".join(shape).encode()).hexdigest()[:16]
     return StoreTable(f"dq_history_undo_{digest}", {**columns, "dq_existed": INTEGER}, index=merge.key_aliases)

@@ -34,6 +34,15 @@ class WorkRows:
     def has(self, label: str) -> bool:
         return label in self.sql.c
 
+    def columns(self, *labels: str) -> list[Expr]:
+        """Those of these that the rows have."""
+        return [self.sql.c[label] for label in labels if self.has(label)]
+
+    @property
+    def identity(self) -> list[Expr]:
+        """What tells one row of a target from another."""
+        return [*self.key, *self.columns(START, SYSTEM_START)]
+
     @property
     def key(self) -> list[Expr]:
         """Empty for rows that apply to every key, such as a table's load days."""
@@ -103,10 +112,14 @@ class WorkRows:
     def same_key_and_start(self, other: "WorkRows") -> Expr:
         return self._equal([*self.key, self.start], other)
 
-    def matches(self, other: "WorkRows", *, with_end: bool) -> Expr:
+    def same_identity(self, other: "WorkRows") -> Expr:
+        return self._equal(self.identity, other)
+
+    def matches(self, other: "WorkRows", *, with_end: bool, tracked_only: bool = False) -> Expr:
         """1 if the outer-joined `other` row is present and has the same attributes, else 0."""
         same_end = [unchanged(self.end, other.end)] if with_end else []
-        same_values = (field.is_same(self[field], other[field]) for field in other.fields)
+        fields = (field for field in other.fields if field.is_tracked or not tracked_only)
+        same_values = (field.is_same(self[field], other[field]) for field in fields)
         return flag(sa.and_(other.is_present, *same_end, *same_values))
 
     def earliest_start(self, alias: str) -> "WorkRows":
@@ -130,6 +143,8 @@ class Normalised:
     all_rows: WorkRows
     #: Of a snapshot: a period for each load, per key if it keeps absent keys.
     load_days: WorkRows | None
+    #: Of a current source that keeps absent keys: those that its `where` leaves out, and so ends.
+    filtered_keys: WorkRows | None = None
 
 
 @dataclass(frozen=True)

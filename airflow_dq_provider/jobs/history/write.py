@@ -1,100 +1,207 @@
-"""Step 6, write: rows go into the target, with their periods in its own convention."""
+"""Step 6, write: rows go into the target, with their periods in its own convention.
 
+A row is known by its key and its starts. One that the target already holds is left alone or updated, so that it keeps
+its generated key, its further columns and the rows that refer to it.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from enum import IntEnum, auto
 
 import sqlalchemy as sa
 
+from airflow_dq_provider.jobs.history import keys
+from airflow_dq_provider.jobs.history.periods import Period
 from airflow_dq_provider.jobs.history.tables import HistoryTable
-from airflow_dq_provider.jobs.history.work import SYSTEM_START, CheckedPlan, WorkRows, labelled
+from airflow_dq_provider.jobs.history.work import (
+    END,
+    START,
+    SYSTEM_END,
+    SYSTEM_START,
+    CheckedPlan,
+    WorkRows,
+    labelled,
+)
 from airflow_dq_provider.sql.expressions import Expr, Select, cast, exists, flag
+from airflow_dq_provider.sql.functions.comparisons import unchanged
 from airflow_dq_provider.sql.plan import any_row, count_of
 
-_ACTION = "dq_fate"
+_ACTION, _MATCHES = "dq_fate", "dq_matches"
 
 
 class _Action(IntEnum):
-    """What an extension does to a row that the target holds."""
+    """What a load does to a row that the target holds."""
 
     KEEP = auto()
     SET_END = auto()
+    #: Set its attributes too.
+    REWRITE = auto()
     DELETE = auto()
 
     def applies_to(self, actions: WorkRows) -> Expr:
         return actions.sql.c[_ACTION] == self.value
 
 
-def replace(work: CheckedPlan, rows: WorkRows) -> Select:
-    """Swap all of the target's rows. Returns a row for each that is written."""
-    _remove(work, "Write: remove the target's rows", work.is_sound)
+def fill(work: CheckedPlan, rows: WorkRows) -> None:
+    """Write to a target that was found empty."""
+    rows = keys.spelled(work, rows)
+    _delete(work, work.is_sound)
     _insert(work, rows)
-    return sa.select(*rows.key)
+
+
+def replace(work: CheckedPlan, rows: WorkRows) -> None:
+    """Make the target hold these rows and no others, whatever it held."""
+    new, target = _with_system_period(rows), work.merge.target
+    survivors = work.create_from_query("fates", "Compare the target with its new rows", _survivors(work, new))
+    changes = _Changes.of(work, survivors, new, among=sa.true())
+    _delete(work, sa.and_(work.is_sound, ~exists(survivors.sql, _same_row(survivors, target))))
+    changes.write()
 
 
 def revise(work: CheckedPlan, old: WorkRows, new: WorkRows) -> Select:
-    """Change only the rows that differ, so that the others keep any further columns that the target has.
-
-    Returns a row for each that is added or gets a new end.
-    """
-    actions = work.create_from_query("fates", "Compare the target with its new rows", _actions(work, old, new))
-    is_there = exists(actions.sql, actions.same_key_and_start(new), actions.sql.c.dq_matches == 1)
-    lacking = sa.select(new.sql).where(~is_there)
-    missing = work.create_from_query("missing", "List the rows that the target lacks", lacking)
-    _delete(work, actions)
-    _set_ends(work, actions)
-    _insert(work, missing)
-    ended = sa.select(*actions.key).where(_Action.SET_END.applies_to(actions))
-    return sa.select(sa.union_all(sa.select(*missing.key), ended).subquery("dq_written"))
-
-
-def _actions(work: CheckedPlan, old: WorkRows, new: WorkRows) -> Select:
-    """For each old row: whether it stands for a new one, its `_Action`, and the end that this may set."""
-    now, is_equal = work.merge.now, old.matches(new, with_end=True)
-    keep, set_end, delete = (action.value for action in _Action)
-    query = sa.select(*old.key, old.start).select_from(old.sql.outerjoin(new.sql, old.same_key_and_start(new)))
-    if work.merge.target.system_period is None:
-        matches = old.matches(new, with_end=False)
-        action = sa.case((is_equal == 1, keep), (matches == 1, set_end), else_=delete)
-        end = new.end
-    else:
-        # An earlier load with this `as_of` is replaced: what it opened goes, and what it closed may reopen.
-        was_opened, was_closed = old.system_start == now, old.system_end == now
-        query = query.add_columns(old.system_start).where(sa.or_(old.system_end.is_(None), old.system_end >= now))
-        matches = sa.case((was_opened, 0), else_=is_equal)
-        action = sa.case((was_opened, delete), (is_equal == flag(was_closed), set_end), else_=keep)
-        end = sa.case((is_equal == 0, now))
-    return query.add_columns(*labelled({"dq_matches": matches, _ACTION: action, "dq_end": end})).where(work.is_sound)
-
-
-def _delete(work: CheckedPlan, actions: WorkRows) -> None:
-    target, is_due = work.merge.target, _Action.DELETE.applies_to(actions)
+    """Make the target hold the `new` rows, or at level 2 believe them. Returns a row for each added or updated."""
+    target = work.merge.target
+    query = _belief_actions(old, new) if target.system_period else _actions(old, new)
+    actions = work.create_from_query("fates", "Compare the target with its new rows", query.where(work.is_sound))
+    changes, is_due = _Changes.of(work, actions, new, among=_has_time(target)), _Action.DELETE.applies_to(actions)
     is_listed = exists(actions.sql, _same_row(actions, target), is_due)
-    doomed = sa.and_(is_listed, _has_time(target))
-    _remove(work, "Write: remove the rows that no longer hold", doomed, any_row(actions.sql, is_due))
+    _delete(work, sa.and_(is_listed, changes.among), any_row(actions.sql, is_due))
+    changes.write()
+    is_updated = sa.or_(_Action.SET_END.applies_to(actions), _Action.REWRITE.applies_to(actions))
+    written = sa.union_all(sa.select(*changes.missing.key), sa.select(*actions.key).where(is_updated))
+    return sa.select(written.subquery("dq_written"))
 
 
-def _remove(work: CheckedPlan, title: str, doomed: Expr, only_if: Select | None = None) -> None:
+# Comparing. Each query has an old row's identity, the ends to give it, its `_Action`, and whether it is a new row too.
+
+
+def _survivors(work: CheckedPlan, new: WorkRows) -> Select:
+    """Periods are compared as they are stored, because the old rows may follow another convention, or none."""
+    target = work.merge.target
+
+    def are_stored(values: Mapping[str, Expr]) -> Expr:
+        return _all(unchanged(target.relation.sql.c[name], value) for name, value in values.items())
+
+    same_values = (field.is_same(target.read(field), new[field]) for field in target.attributes)
+    action = sa.case(
+        (_all(same_values) == 0, _Action.REWRITE.value),
+        (are_stored(_ends(new)) == 0, _Action.SET_END.value),
+        else_=_Action.KEEP.value,
+    )
+    kept = [*new.identity, *new.columns(END, SYSTEM_END)]
+    return (
+        sa.select(*kept, sa.func.min(action).label(_ACTION), sa.func.count().label(_MATCHES))
+        .select_from(target.relation.sql.join(new.sql, _same_row(new, target)))
+        .group_by(*kept)
+        .having(sa.func.count() == 1, sa.func.min(are_stored(_starts(new))) == 1)
+    )
+
+
+def _all(conditions: Iterable[Expr]) -> Expr:
+    """1 or 0. Not every engine has a TRUE to stand for no conditions."""
+    tests = list(conditions)
+    return flag(sa.and_(*tests)) if tests else sa.literal(1)
+
+
+def _actions(old: WorkRows, new: WorkRows) -> Select:
+    action = sa.case(
+        (old.matches(new, with_end=True) == 1, _Action.KEEP.value),
+        (old.matches(new, with_end=False) == 1, _Action.SET_END.value),
+        (new.is_present, _Action.REWRITE.value),
+        else_=_Action.DELETE.value,
+    )
+    query = sa.select(*old.identity, new.end, action.label(_ACTION), flag(new.is_present).label(_MATCHES))
+    return query.select_from(old.sql.outerjoin(new.sql, old.same_key_and_start(new)))
+
+
+def _belief_actions(old: WorkRows, new: WorkRows) -> Select:
+    """An earlier load with this `as_of` is replaced: what it closed may reopen, and what it opened may change or go."""
+    now, is_equal = old.merge.now, old.matches(new, with_end=True)
+    was_opened, was_closed = old.system_start == now, old.system_end == now
+    reopens = sa.func.max(sa.case((was_closed, is_equal), else_=0)).over(partition_by=[*old.key, old.start])
+    matches = sa.case((was_opened, flag(sa.and_(new.is_present, reopens == 0))), else_=is_equal)
+    action = sa.case(
+        (sa.and_(was_opened, matches == 0), _Action.DELETE.value),
+        (sa.and_(was_opened, is_equal == 0), _Action.REWRITE.value),
+        (is_equal == flag(was_closed), _Action.SET_END.value),
+        else_=_Action.KEEP.value,
+    )
+    values = {SYSTEM_END: sa.case((is_equal == 0, now)), _ACTION: action, _MATCHES: matches}
+    return (
+        sa.select(*old.identity, *labelled(values))
+        .select_from(old.sql.outerjoin(new.sql, old.same_key_and_start(new)))
+        .where(sa.or_(old.system_end.is_(None), old.system_end >= now))
+    )
+
+
+# Writing
+
+
+@dataclass(frozen=True)
+class _Changes:
+    """The updates and inserts of a load. They follow its deletes, so that a unique index on current rows holds."""
+
+    work: CheckedPlan
+    actions: WorkRows
+    new: WorkRows
+    missing: WorkRows
+    #: Which of the target's rows the `actions` speak of.
+    among: Expr
+
+    @classmethod
+    def of(cls, work: CheckedPlan, actions: WorkRows, new: WorkRows, among: Expr) -> "_Changes":
+        is_there = exists(actions.sql, new.same_identity(actions), actions.sql.c[_MATCHES] == 1)
+        lacking = sa.select(new.sql).where(~is_there)
+        missing = work.create_from_query("missing", "List the rows that the target lacks", lacking)
+        return cls(work, actions, new, keys.spelled(work, missing), among)
+
+    def write(self) -> None:
+        actions, new = self.actions, self.new
+        self._update("Write: move the ends that changed", _Action.SET_END, sa.select(actions.sql))
+        rewritten = sa.select(*actions.identity, *new.columns(END, SYSTEM_END), *new.attributes)
+        joined = actions.sql.join(new.sql, new.same_identity(actions))
+        self._update("Write: update the rows whose values changed", _Action.REWRITE, rewritten.select_from(joined))
+        _insert(self.work, self.missing)
+
+    def _update(self, title: str, action: _Action, query: Select) -> None:
+        merge, is_due = self.work.merge, action.applies_to(self.actions)
+        rows, table = WorkRows(query.where(is_due).subquery("dq_changed"), merge), merge.target.relation.sql
+        if values := _ends(rows) | _attributes(rows):
+            on = sa.and_(_same_row(rows, merge.target), self.among)
+            statement = merge.engine.dialect.update_from(table, rows.sql, on, values)
+            self.work.dml(title, statement, any_row(self.actions.sql, is_due), count_of(table.join(rows.sql, on)))
+
+
+def _delete(work: CheckedPlan, doomed: Expr, only_if: Select | None = None) -> None:
     table = work.merge.target.relation.sql
+    title = "Write: remove the rows that no longer hold"
     work.dml(title, sa.delete(table).where(doomed), only_if, planned=count_of(table, doomed))
 
 
-def _set_ends(work: CheckedPlan, actions: WorkRows) -> None:
-    target, is_due = work.merge.target, _Action.SET_END.applies_to(actions)
-    period = target.system_period or target.period
-    assert period and period.end
-    ends = sa.select(actions.sql).where(is_due).subquery("dq_ends")
-    values = {period.end.value.name: period.write_end(ends.c.dq_end)}
-    on = sa.and_(_same_row(WorkRows(ends, work.merge), target), _has_time(target))
-    statement = work.merge.engine.dialect.update_from(target.relation.sql, ends, on, values)
-    planned = count_of(target.relation.sql.join(ends, on))
-    work.dml("Write: move the ends that changed", statement, any_row(actions.sql, is_due), planned)
+def _insert(work: CheckedPlan, rows: WorkRows) -> None:
+    target, rows = work.merge.target, _with_system_period(rows)
+    values = {target.relation[column].name: rows[field] for field, column in target.key.items()}
+    values |= _starts(rows) | _ends(rows) | _attributes(rows)
+    query = sa.select(*(value.label(f"dq_c{position}") for position, value in enumerate(values.values())))
+    statement = sa.insert(target.relation.sql).from_select(list(values), query)
+    work.dml("Write: add the rows", statement, planned=count_of(rows.sql))
+
+
+def _with_system_period(rows: WorkRows) -> WorkRows:
+    """Rows that have none are believed from `as_of` on."""
+    merge = rows.merge
+    if merge.target.system_period is None or rows.has(SYSTEM_START):
+        return rows
+    period = {SYSTEM_START: merge.now, SYSTEM_END: cast(None, merge.system_grain.type)}
+    return WorkRows(sa.select(rows.sql, *labelled(period)).subquery("dq_believed"), merge)
 
 
 def _same_row(rows: WorkRows, target: HistoryTable) -> Expr:
-    assert target.period
-    same = [*(rows[field] == target.read(field) for field in target.key), rows.start == target.period.read_start()]
-    if target.system_period:
-        same.append(rows.system_start == target.system_period.read_start())
-    return sa.and_(*same)
+    starts = ((rows.sql.c[label], period) for label, period in _periods(target, START, SYSTEM_START).items())
+    return sa.and_(
+        *(rows[field] == target.read(field) for field in target.key),
+        *(start == period.read_start() for start, period in starts),
+    )
 
 
 def _has_time(target: HistoryTable) -> Expr:
@@ -103,16 +210,24 @@ def _has_time(target: HistoryTable) -> Expr:
     return sa.and_(sa.true(), *(period.has_time() for period in periods if period and not period.is_inclusive))
 
 
-def _insert(work: CheckedPlan, rows: WorkRows) -> None:
-    merge, target = work.merge, work.merge.target
-    values = {target.relation[column].name: rows[field] for field, column in target.key.items()}
-    if target.period:
-        values |= target.period.write(rows.start, rows.end)
-    if target.system_period and rows.has(SYSTEM_START):
-        values |= target.system_period.write(rows.system_start, rows.system_end)
-    elif target.system_period:
-        values |= target.system_period.write(merge.now, cast(None, merge.system_grain.type))
-    values |= {target.relation[column].name: rows[field] for field, column in target.attributes.items()}
-    query = sa.select(*(value.label(f"dq_c{position}") for position, value in enumerate(values.values())))
-    statement = sa.insert(target.relation.sql).from_select(list(values), query)
-    work.dml("Write: add the rows", statement, planned=count_of(rows.sql))
+# The values to store, by the names of the target's columns, as far as the rows have them
+
+
+def _starts(rows: WorkRows) -> dict[str, Expr]:
+    periods = _periods(rows.merge.target, START, SYSTEM_START)
+    return {period.start.name: period.write_start(rows.sql.c[label]) for label, period in periods.items()}
+
+
+def _ends(rows: WorkRows) -> dict[str, Expr]:
+    periods = _periods(rows.merge.target, END, SYSTEM_END)
+    return {p.end.name: p.write_end(rows.sql.c[label]) for label, p in periods.items() if p.end and rows.has(label)}
+
+
+def _attributes(rows: WorkRows) -> dict[str, Expr]:
+    target = rows.merge.target
+    return {target.relation[target.attributes[field]].name: rows[field] for field in rows.fields}
+
+
+def _periods(target: HistoryTable, valid: str, system: str) -> dict[str, Period]:
+    """Those that the target has, under these labels."""
+    return {label: period for label, period in ((valid, target.period), (system, target.system_period)) if period}

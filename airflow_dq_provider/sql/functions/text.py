@@ -39,6 +39,8 @@ as_shown = Function("as_shown")
 with_whole_zone = Function("with_whole_zone")
 #: The text under a collation that compares code points.
 binary_collation = Function("binary_collation")
+#: The text under the collation {1}, as `Catalog.collation` names it.
+collated = Function("collated")
 #: Whether the pattern {1} matches any part of {0}. {2} is the answer for the empty text, as 0 or 1.
 regex_matches = Function("regex_matches")
 # Of a text, a pattern and a replacement with \1 for a group. {3} is the result for the empty text.
