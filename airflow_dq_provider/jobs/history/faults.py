@@ -179,7 +179,7 @@ def find(plan: Plan, merge: BoundMerge, tables: Sequence[Normalised], later_load
 
 
 def _bad_rows(merge: BoundMerge, normalised: Normalised) -> list[Select]:
-    table, rows, all_rows = normalised.table, normalised.rows, normalised.all_rows
+    table, rows, all_rows = normalised.table, normalised.neighbours or normalised.rows, normalised.rows
     # If any two of a key's periods overlap, so do two that follow each other.
     overlaps = sa.and_(rows.fault.is_(None), rows.next_start.is_not(None), ends_after(rows.end, rows.next_start))
     overlap = sa.case((rows.next_start == rows.start, Fault.DUPLICATE.value), else_=Fault.OVERLAP.value)

@@ -16,7 +16,6 @@ from airflow_dq_provider.jobs.history.work import (
     Normalised,
     WorkRows,
     covers,
-    distinct,
     ends_after,
     following,
     labelled,
@@ -34,26 +33,14 @@ def as_believed(plan: Plan, merge: BoundMerge, table: HistoryTable) -> Normalise
         wanted = sa.or_(covers(rows.system_start, rows.system_end, merge.now), rows.fault.is_not(None))
     query = sa.select(rows.sql, following(rows.start, rows.key, rows.start).label(NEXT_START)).where(wanted)
     believed = _create(plan, merge, table, "rows", "as half-open periods", query)
-    return Normalised(table, believed, believed, load_days, _filtered_keys(merge, table))
+    return Normalised(table, believed, load_days, _filtered_keys(merge, table))
 
 
-def per_stretch(plan: Plan, merge: BoundMerge) -> tuple[list[Normalised], WorkRows]:
-    """Each source's rows once for each stretch, and the stretches.
-
-    A stretch is a period of system time in which nothing about a key changed. The later steps treat a key and stretch
-    as they would a key.
-    """
-    load_days, all_rows = {}, {}
-    for source in merge.sources:
-        load_days[source] = _load_days(plan, merge, source)
-        query = sa.select(read(merge, source, load_days[source]).sql)
-        all_rows[source] = _create(plan, merge, source, "all", "as half-open periods", query)
-    stretches = _stretches(plan, merge, all_rows)
-    sources = [
-        Normalised(source, _spread(plan, merge, source, rows, stretches), rows, load_days[source])
-        for source, rows in all_rows.items()
-    ]
-    return sources, stretches
+def every_version(plan: Plan, merge: BoundMerge, table: HistoryTable) -> Normalised:
+    """All of a bitemporal table's rows."""
+    load_days = _load_days(plan, merge, table)
+    query = sa.select(read(merge, table, load_days).sql)
+    return Normalised(table, _create(plan, merge, table, "rows", "as half-open periods", query), load_days)
 
 
 def read(merge: BoundMerge, table: HistoryTable, load_days: WorkRows | None = None) -> WorkRows:
@@ -107,32 +94,6 @@ def _load_days(plan: Plan, merge: BoundMerge, table: HistoryTable) -> WorkRows |
     days = WorkRows(loads.distinct().subquery("dq_days"), merge)
     query = sa.select(days.sql, following(days.start, days.key, days.sql.c.dq_load).label(END))
     return _create(plan, merge, table, "days", "has these load days", query, index=[*key] or [START])
-
-
-def _stretches(plan: Plan, merge: BoundMerge, all_rows: Mapping[HistoryTable, WorkRows]) -> WorkRows:
-    instants = [
-        sa.select(*rows.key, instant.label(SYSTEM_START)).where(instant.is_not(None))
-        for source, rows in all_rows.items()
-        for instant in ([rows.system_start, rows.system_end] if source.system_period else [merge.now])
-    ]
-    cuts = WorkRows(distinct(instants, "dq_instants").subquery("dq_cuts"), merge)
-    query = sa.select(cuts.sql, following(cuts.system_start, cuts.key, cuts.system_start).label(SYSTEM_END))
-    title = "Cut system time wherever a belief starts or ends"
-    return WorkRows(plan.create_from_query("stretches", title, query, merge.key_aliases), merge)
-
-
-def _spread(plan: Plan, merge: BoundMerge, source: HistoryTable, rows: WorkRows, stretches: WorkRows) -> WorkRows:
-    """Repeat each row for every stretch in which it was believed."""
-    stretch = stretches.system_start
-    if source.system_period:
-        is_believed = covers(rows.system_start, rows.system_end, stretch)
-    else:  # from the key's first stretch, which starts at its earliest system start or at `as_of`
-        is_believed = sa.true() if source.period or source.covers_all_time else stretch >= merge.now
-    next_start = following(rows.start, [*rows.key, stretch], rows.start)
-    kept = (column for column in rows.sql.c if column.name not in (SYSTEM_START, SYSTEM_END))
-    joined = rows.sql.join(stretches.sql, sa.and_(rows.same_key(stretches), is_believed))
-    query = sa.select(*kept, stretch, next_start.label(NEXT_START)).select_from(joined)
-    return _create(plan, merge, source, "rows", "as it was believed in each stretch", query)
 
 
 def _create(

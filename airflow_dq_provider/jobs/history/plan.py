@@ -8,9 +8,20 @@ from typing import Self
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.jobs.history import faults, loads, normalise, splice, timeline, undo, write
+from airflow_dq_provider.jobs.history import (
+    bitemporal,
+    faults,
+    loads,
+    normalise,
+    splice,
+    timeline,
+    undo,
+    versions,
+    write,
+)
 from airflow_dq_provider.jobs.history.loads import Load
 from airflow_dq_provider.jobs.history.tables import BoundMerge
+from airflow_dq_provider.jobs.history.versions import Versions
 from airflow_dq_provider.jobs.history.work import CheckedPlan, Normalised, WorkRows, counted
 from airflow_dq_provider.sql.expressions import Select, cast
 from airflow_dq_provider.sql.plan import Plan
@@ -37,8 +48,8 @@ class _Inputs:
     sources: Sequence[Normalised]
     #: The target, if the load extends it.
     target: Normalised | None = None
-    #: The stretches of system time, if the load keeps past versions.
-    stretches: WorkRows | None = None
+    #: If the load keeps past versions.
+    versions: Versions | None = None
 
     @property
     def tables(self) -> list[Normalised]:
@@ -70,9 +81,10 @@ def plan_load(merge: BoundMerge, load: Load, *, dry_run: bool = False) -> Plan:
 
 
 def _normalise(plan: Plan, merge: BoundMerge, load: Load) -> _Inputs:
-    if load.restate_from is None and merge.target.system_period and merge.spec.past_versions == "keep":
-        sources, stretches = normalise.per_stretch(plan, merge)
-        return _Inputs(sources, stretches=stretches)
+    keeps_versions = merge.target.system_period and merge.spec.past_versions == "keep"
+    if load.restate_from is None and keeps_versions and any(source.system_period for source in merge.sources):
+        every_version = versions.read(plan, merge)
+        return _Inputs(every_version.sources, versions=every_version)
     sources = [normalise.as_believed(plan, merge, source) for source in merge.sources]
     if load.restate_from is None:
         return _Inputs(sources)
@@ -82,8 +94,9 @@ def _normalise(plan: Plan, merge: BoundMerge, load: Load) -> _Inputs:
 def _merge_in_full(work: CheckedPlan, inputs: _Inputs) -> WorkRows:
     if work.merge.target.period is None:
         return timeline.merge_current(work, inputs.sources)
-    periods = timeline.merge_periods(work, inputs.sources)
-    return timeline.coalesce_system_periods(work, periods, inputs.stretches) if inputs.stretches else periods
+    if inputs.versions:
+        return bitemporal.merge_versions(work, inputs.versions)
+    return timeline.merge_periods(work, inputs.sources)
 
 
 def _extend(work: CheckedPlan, inputs: _Inputs, restate_from: datetime, undoes_last: bool) -> _Written:

@@ -109,7 +109,7 @@ def _splice(
     filtered = {source.table: source.filtered_keys for source in undated if source.filtered_keys}
     for per_key in (past.keys, *(source.rows for source in undated), *filtered.values()):
         joined = joined.outerjoin(per_key.sql, rows.same_key(per_key))
-    before = WorkRows(sa.select(recorded.sql).subquery("dq_before"), work.merge)
+    before = recorded.aliased("dq_before")
     joined = joined.outerjoin(before.sql, sa.and_(rows.same_key(before), before.end == rows.start))
 
     undated_rows = {source.table: source.rows for source in undated}

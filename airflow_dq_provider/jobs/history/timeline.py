@@ -12,6 +12,7 @@ from airflow_dq_provider.jobs.history.work import (
     APART,
     END,
     NEXT_START,
+    SYSTEM_START,
     CheckedPlan,
     Normalised,
     WorkRows,
@@ -48,7 +49,7 @@ def merge_periods(work: CheckedPlan, sources: Sequence[Normalised]) -> WorkRows:
     periods, undated = join_dated(work, sources), undated_among(sources)
     if periods is not None and not undated:
         return periods
-    return coalesce_periods(work, _attach(work, add_periods(work, periods, undated), undated))
+    return coalesce_periods(work, attach(work, add_periods(work, periods, undated), undated))
 
 
 def undated_among(sources: Sequence[Normalised]) -> list[Normalised]:
@@ -113,7 +114,7 @@ def join_dated(work: CheckedPlan, sources: Sequence[Normalised]) -> WorkRows | N
         return None
     pieces = cut(work, tables)
     query = (
-        sa.select(*pieces.rows.timeline, pieces.rows.start, pieces.rows.end, *_attributes(tables))
+        sa.select(*pieces.rows.key, pieces.rows.start, pieces.rows.end, *_attributes(tables))
         .select_from(pieces.joined)
         .where(sa.or_(*(rows.is_present for rows in tables)))
     )
@@ -128,9 +129,7 @@ def add_periods(
     parts = []
     for source in undated:
         rows = source.rows
-        homeless = sa.select(*rows.timeline, rows.start, rows.end).where(work.is_sound)
-        if rows.is_per_stretch:
-            homeless = homeless.where(rows.system_start >= work.merge.now)
+        homeless = sa.select(*rows.key, rows.start, rows.end).where(work.is_sound)
         if periods is not None:
             homeless = homeless.where(~exists(periods.sql, _attaches(source, periods)))
         if purged is not None and source.table.covers_all_time:
@@ -143,7 +142,7 @@ def add_periods(
     return work.create_from_query("periods", "Add a period for each level-0 row that finds none", query)
 
 
-def _attach(work: CheckedPlan, periods: WorkRows, undated: Sequence[Normalised]) -> WorkRows:
+def attach(work: CheckedPlan, periods: WorkRows, undated: Sequence[Normalised]) -> WorkRows:
     joined = periods.sql
     for source in undated:
         joined = joined.outerjoin(source.rows.sql, _attaches(source, periods))
@@ -153,7 +152,9 @@ def _attach(work: CheckedPlan, periods: WorkRows, undated: Sequence[Normalised])
 
 def _attaches(source: Normalised, periods: WorkRows) -> Expr:
     in_time = [] if source.table.covers_all_time else [ends_after(periods.end, periods.merge.today)]
-    return sa.and_(periods.same_timeline(source.rows), *in_time)
+    if in_time and periods.has(SYSTEM_START):
+        in_time.append(periods.system_start >= periods.merge.now)
+    return sa.and_(periods.same_key(source.rows), *in_time)
 
 
 def _attributes(tables: Sequence[WorkRows]) -> list[Expr]:
@@ -165,14 +166,12 @@ def _attributes(tables: Sequence[WorkRows]) -> list[Expr]:
 
 def coalesce_periods(work: CheckedPlan, rows: WorkRows) -> WorkRows:
     """Make one row of each run of equal neighbours in valid time."""
-    query = _coalesced(rows, rows.timeline, rows.start, rows.end)
+    query = _coalesced(rows, rows.key, rows.start, rows.end)
     return work.create_from_query("packed", "Pack equal neighbours", query)
 
 
-def coalesce_system_periods(work: CheckedPlan, periods: WorkRows, stretches: WorkRows) -> WorkRows:
-    """The rows of a bitemporal target: one for each period that stayed the same over a run of stretches."""
-    joined = periods.sql.join(stretches.sql, periods.same_timeline(stretches))
-    rows = WorkRows(sa.select(periods.sql, stretches.system_end).select_from(joined).subquery("dq_beliefs"), work.merge)
+def coalesce_system_periods(work: CheckedPlan, rows: WorkRows) -> WorkRows:
+    """Make one row of each run of equal neighbours in system time."""
     query = _coalesced(rows, [*rows.key, rows.start], rows.system_start, rows.system_end, also_equal=[rows.end])
     return work.create_from_query("believed", "Pack rows that stayed the same from one stretch to the next", query)
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from airflow_dq_provider.jobs.history.tables import BoundMerge, Field, HistoryTable
-from airflow_dq_provider.sql.expressions import Expr, Query, Select, Table, count_rows, exists, flag
+from airflow_dq_provider.sql.expressions import Expr, Query, Select, Table, cast, count_rows, exists, flag
 from airflow_dq_provider.sql.functions.comparisons import unchanged
 from airflow_dq_provider.sql.plan import Plan
+from airflow_dq_provider.sql.types import INTEGER
 
 # The labels for a query that makes these columns. To read one, use the attribute of `WorkRows`.
 START, END = "dq_from", "dq_to"
@@ -16,6 +17,8 @@ SYSTEM_START, SYSTEM_END = "dq_since", "dq_until"
 NEXT_START = "dq_next"
 FAULT = "dq_fault"
 APART = "dq_apart"
+NUMBER = "dq_number"
+LINE = "dq_line"
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,14 +52,9 @@ class WorkRows:
         return [self[field] for field in self.merge.target.key if self.has(field.alias)]
 
     @property
-    def is_per_stretch(self) -> bool:
-        """Whether the rows repeat for each stretch of system time. A stretch is named by its start alone."""
-        return self.has(SYSTEM_START) and not self.has(SYSTEM_END)
-
-    @property
     def timeline(self) -> list[Expr]:
-        """The columns that tell one sequence of periods from another: the key, and the stretch if there are any."""
-        return [*self.key, self.system_start] if self.is_per_stretch else self.key
+        """The columns that tell one sequence of periods from another: the key, and the line if a key has several."""
+        return [*self.key, *self.columns(LINE)]
 
     @property
     def fields(self) -> list[Field]:
@@ -94,6 +92,11 @@ class WorkRows:
         return self.sql.c[FAULT]
 
     @property
+    def number(self) -> Expr:
+        """The row's place among those of its key."""
+        return self.sql.c[NUMBER]
+
+    @property
     def apart(self) -> Expr:
         """1 if the row is not to be coalesced with the one before it, however equal they are."""
         return self.sql.c[APART]
@@ -112,6 +115,10 @@ class WorkRows:
     def same_key_and_start(self, other: "WorkRows") -> Expr:
         return self._equal([*self.key, self.start], other)
 
+    def is_row(self, other: "WorkRows", number: Expr) -> Expr:
+        """Whether this is the row of that number, among those of the other's key."""
+        return sa.and_(self.same_key(other), self.number == number)
+
     def same_identity(self, other: "WorkRows") -> Expr:
         return self._equal(self.identity, other)
 
@@ -121,6 +128,9 @@ class WorkRows:
         fields = (field for field in other.fields if field.is_tracked or not tracked_only)
         same_values = (field.is_same(self[field], other[field]) for field in fields)
         return flag(sa.and_(other.is_present, *same_end, *same_values))
+
+    def aliased(self, alias: str) -> "WorkRows":
+        return WorkRows(sa.select(self.sql).subquery(alias), self.merge)
 
     def earliest_start(self, alias: str) -> "WorkRows":
         """One row for each key, or one in all if the rows have no key."""
@@ -137,14 +147,13 @@ class Normalised:
     """A source or the target, read into the common form."""
 
     table: HistoryTable
-    #: What the merge works on.
     rows: WorkRows
-    #: Where rows with a fault are sought. It differs from `rows` only if those are per stretch.
-    all_rows: WorkRows
     #: Of a snapshot: a period for each load, per key if it keeps absent keys.
     load_days: WorkRows | None
     #: Of a current source that keeps absent keys: those that its `where` leaves out, and so ends.
     filtered_keys: WorkRows | None = None
+    #: Where overlaps are sought, if `rows` are of several beliefs and so have no `next_start`.
+    neighbours: WorkRows | None = None
 
 
 @dataclass(frozen=True)
@@ -182,6 +191,12 @@ def labelled(values: Mapping[str, Expr]) -> list[Expr]:
     return [value.label(name) for name, value in values.items()]
 
 
+def all_of(conditions: Iterable[Expr]) -> Expr:
+    """1 or 0. Not every engine has a TRUE to stand for no conditions."""
+    tests = list(conditions)
+    return flag(sa.and_(*tests)) if tests else sa.literal(1)
+
+
 def any_value(values: Mapping[Field, Expr]) -> Expr:
     return sa.or_(sa.false(), *(field.has_value(value) for field, value in values.items()))
 
@@ -197,6 +212,10 @@ def covers(start: Expr, end: Expr, instant: Expr) -> Expr:
 def following(value: Expr, group: Sequence[Expr], *order: Expr) -> Expr:
     """The value in the group's next row."""
     return sa.func.lead(value).over(partition_by=list(group) or None, order_by=list(order))
+
+
+def numbered(group: Sequence[Expr], *order: Expr) -> Expr:
+    return cast(sa.func.row_number().over(partition_by=list(group), order_by=list(order)), INTEGER)
 
 
 def distinct(parts: Sequence[Select], alias: str) -> Select:

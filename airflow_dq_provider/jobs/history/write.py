@@ -4,7 +4,7 @@ A row is known by its key and its starts. One that the target already holds is l
 its generated key, its further columns and the rows that refer to it.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import IntEnum, auto
 
@@ -20,6 +20,7 @@ from airflow_dq_provider.jobs.history.work import (
     SYSTEM_START,
     CheckedPlan,
     WorkRows,
+    all_of,
     labelled,
 )
 from airflow_dq_provider.sql.expressions import Expr, Select, cast, exists, flag
@@ -80,11 +81,11 @@ def _survivors(work: CheckedPlan, new: WorkRows) -> Select:
     target = work.merge.target
 
     def are_stored(values: Mapping[str, Expr]) -> Expr:
-        return _all(unchanged(target.relation.sql.c[name], value) for name, value in values.items())
+        return all_of(unchanged(target.relation.sql.c[name], value) for name, value in values.items())
 
     same_values = (field.is_same(target.read(field), new[field]) for field in target.attributes)
     action = sa.case(
-        (_all(same_values) == 0, _Action.REWRITE.value),
+        (all_of(same_values) == 0, _Action.REWRITE.value),
         (are_stored(_ends(new)) == 0, _Action.SET_END.value),
         else_=_Action.KEEP.value,
     )
@@ -95,12 +96,6 @@ def _survivors(work: CheckedPlan, new: WorkRows) -> Select:
         .group_by(*kept)
         .having(sa.func.count() == 1, sa.func.min(are_stored(_starts(new))) == 1)
     )
-
-
-def _all(conditions: Iterable[Expr]) -> Expr:
-    """1 or 0. Not every engine has a TRUE to stand for no conditions."""
-    tests = list(conditions)
-    return flag(sa.and_(*tests)) if tests else sa.literal(1)
 
 
 def _actions(old: WorkRows, new: WorkRows) -> Select:
