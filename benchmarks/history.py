@@ -56,6 +56,18 @@ def build(wh: Warehouse, suffix: str, keys: int, versions: int, beliefs: bool = 
     return [{"table": f"{wh.data}.{name}{suffix}", **PERIOD, **(SYSTEM_PERIOD if beliefs else {})} for name in "ab"]
 
 
+def reopen(wh: Warehouse, sources: list[dict[str, object]]) -> None:
+    """As a nightly load writes it: each version is first believed to last for ever, and ended when the next arrives."""
+    for table in (source["table"] for source in sources):
+        name, ends = str(table).split(".")[-1][0], "CAST(red + 1 AS TIMESTAMP)"
+        wh.sql(
+            f"""INSERT INTO {table} SELECT id, rsd, DATE '9999-12-31', {name}_name, {name}_size, vsd,
+                {ends} - INTERVAL '1' SECOND FROM {table} WHERE red < DATE '9999-12-31'""",
+            f"UPDATE {table} SET vsd = {ends} WHERE red < DATE '9999-12-31'",
+            f"ANALYZE {table}",
+        )
+
+
 def merge(wh: Warehouse, sources: list[dict[str, object]], target: str) -> None:
     from airflow_dq_provider.operators import HistoryMergeOperator
 
@@ -79,18 +91,18 @@ def against_a_hand_written_query(wh: Warehouse) -> None:
         assert not wh.sql(f"SELECT * FROM {{data}}.{first} EXCEPT ALL SELECT * FROM {{data}}.{second} LIMIT 1")
 
 
-def growth(wh: Warehouse, level: int, keys: int, versions: int) -> None:
-    shapes = {
-        f"{level}_{i}": shape
-        for i, shape in enumerate([(keys, versions), (10 * keys, versions), (keys, 10 * versions)])
-    }
-    contenders = {
-        f"Level {level}: {shape[0]:,} keys x {shape[1]} versions": partial(
-            merge, wh, build(wh, suffix, *shape, beliefs=level == 2), f"t{suffix}"
-        )
-        for suffix, shape in shapes.items()
-    }
-    race(contenders, reset=partial(drop, wh, *(f"t{suffix}" for suffix in shapes)), rounds=3)
+def growth(wh: Warehouse, kind: str, keys: int, versions: int) -> None:
+    contenders, targets = {}, []
+    for number, shape in enumerate([(keys, versions), (10 * keys, versions), (keys, 10 * versions)]):
+        suffix = f"_{kind.split()[-1].lower()}{versions}_{number}"
+        sources = build(wh, suffix, *shape, beliefs=kind != "SCD2")
+        if kind.endswith("reopened"):
+            reopen(wh, sources)
+        contenders[f"{kind}: {shape[0]:,} keys x {shape[1]} versions"] = partial(merge, wh, sources, f"t{suffix}")
+        targets.append(f"t{suffix}")
+    race(contenders, reset=partial(drop, wh, *targets), rounds=3)
+    written = [wh.sql(f"SELECT COUNT(*) FROM {{data}}.{target}")[0][0] for target in targets]
+    print("Rows written:", ", ".join(f"{rows:,} ({rows / written[0]:.1f} x)" for rows in written))
 
 
 def main() -> None:
@@ -99,5 +111,7 @@ def main() -> None:
         with warehouse(engine) as wh:
             merge(wh, build(wh, "_warm", 1, 2), "warm")  # imports Airflow and creates the store
             against_a_hand_written_query(wh)
-            growth(wh, level=1, keys=ROWS // VERSIONS // 10, versions=VERSIONS)
-            growth(wh, level=2, keys=ROWS // 2500, versions=5)
+            growth(wh, "SCD2", keys=ROWS // VERSIONS // 10, versions=VERSIONS)
+            growth(wh, "Bitemporal", keys=ROWS // 2500, versions=5)
+            growth(wh, "Bitemporal, reopened", keys=ROWS // 2500, versions=5)
+            growth(wh, "Bitemporal, reopened", keys=ROWS // 25_000, versions=50)
