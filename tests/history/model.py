@@ -30,13 +30,20 @@ class Source:
     absent_keys: str = "close"
     covers: str = "all_time"
     rows: list[Row] = field(default_factory=list)
+    #: Further rows of the table, which its `where` leaves out.
+    deleted: list[Row] = field(default_factory=list)
+    #: Whether its last attribute is.
+    is_untracked: bool = False
 
     @property
     def blank(self):
         return (None,) * self.width
 
     def load_days(self, key):
-        return [row.start for row in self.rows if self.absent_keys == "close" or row.key == key]
+        return [row.start for row in self.rows + self.deleted if self.absent_keys == "close" or row.key == key]
+
+    def mentions(self, key):
+        return any(row.key == key for row in self.rows + self.deleted)
 
     def believed(self, key, instant):
         rows = [row for row in self.rows if row.key == key]
@@ -74,6 +81,10 @@ def flat(sources, parts):
     return tuple(value for source, part in zip(sources, parts, strict=True) for value in part or source.blank)
 
 
+def tracked(sources, values):
+    return values and tuple(part[: source.width - source.is_untracked] for source, part in _parts(sources, values))
+
+
 def level0(sources, today, now, only_current):
     def chosen(source, key):
         if only_current or source.form == "none":
@@ -85,14 +96,18 @@ def level0(sources, today, now, only_current):
     return [Row(key, flat(sources, found)) for key, found in parts.items() if found != [None] * len(sources)]
 
 
-def timeline(sources, key, today, instant, before_as_of=False, had_a_period=False):
-    """The key's values on each day that has a row."""
+def dated_rows(sources, key, instant):
     days = {}
     for day in DAYS:
         parts = [None if source.form == "none" else source.on(key, day, instant) for source in sources]
         if any(part is not None for part in parts):
             days[day] = flat(sources, parts)
-    periods = [(start, end) for start, end, _ in runs(DAYS, days.get)]
+    return as_rows(sources, key, days)
+
+
+def timeline(sources, key, today, instant, before_as_of=False, had_a_period=False):
+    """The key's values on each day that has a row."""
+    periods = [(row.start, row.end) for row in dated_rows(sources, key, instant)]
     undated = [s for s in sources if s.form == "none" and s.believed(key, instant)]
     undated = [source for source in undated if not (before_as_of and source.covers == "current")]
 
@@ -117,12 +132,14 @@ def timeline(sources, key, today, instant, before_as_of=False, had_a_period=Fals
     }
 
 
-def as_rows(key, days):
-    return [Row(key, values, start, end) for start, end, values in runs(DAYS, days.get)]
+def as_rows(sources, key, days):
+    """A version lasts while its tracked values do, and has the untracked ones of its last day."""
+    versions = runs(DAYS, lambda day: tracked(sources, days.get(day)))
+    return [Row(key, days[(end or len(DAYS)) - 1], start, end) for start, end, _ in versions]
 
 
 def level1(sources, today, now):
-    return [row for key in keys_of(sources) for row in as_rows(key, timeline(sources, key, today, now))]
+    return [row for key in keys_of(sources) for row in as_rows(sources, key, timeline(sources, key, today, now))]
 
 
 def level2(sources, today, now):
@@ -130,7 +147,7 @@ def level2(sources, today, now):
     for key in keys_of(sources):
         starts = [row.since for s in sources if s.has_system_period for row in s.rows if row.key == key]
         for instant in INSTANTS[min([now, *starts]) :]:
-            beliefs[instant].update(as_rows(key, timeline(sources, key, today, instant, instant < now)))
+            beliefs[instant].update(as_rows(sources, key, timeline(sources, key, today, instant, instant < now)))
     return with_system_periods(beliefs)
 
 
@@ -155,28 +172,39 @@ def extended(recorded, sources, today, now, restate_from, replaced=None):
         for row, day in ((row, day) for row in rows for day in DAYS if within(day, row.start, row.end)):
             parts = _split(sources, row.values).items()
             past[row.key][day] |= {s: part for s, part in parts if _is_purged(s, row.key, day) == for_purged}
-    return [row for key in keys for row in as_rows(key, _extend(past[key], sources, key, today, now, restate_from))]
+    return [
+        row for key in keys for row in as_rows(sources, key, _extend(past[key], sources, key, today, now, restate_from))
+    ]
 
 
 def _is_purged(source, key, day):
     return source.form == "snapshot" and not any(load <= day for load in source.load_days(key))
 
 
+def _parts(sources, values):
+    remaining = iter(values)
+    return [(source, tuple(next(remaining) for _ in source.blank)) for source in sources]
+
+
 def _split(sources, values):
     """The part of each source that covered the row."""
-    remaining = iter(values)
-    parts = {source: tuple(next(remaining) for _ in source.blank) for source in sources}
-    return {source: part for source, part in parts.items() if part != source.blank}
+    return {source: part for source, part in _parts(sources, values) if part != source.blank}
 
 
 def _extend(past, sources, key, today, now, restate_from):
     def stays(source, day):
         if source.form == "none":
-            return day < today or (source.absent_keys == "keep" and not source.believed(key, now))
+            return day < today or (source.absent_keys == "keep" and not source.mentions(key))
         return day < restate_from or _is_purged(source, key, day)
 
+    versions = dated_rows(sources, key, now)
+
     def part(source, day):
-        return past.get(day, {}).get(source) if stays(source, day) else source.on(key, day, now)
+        if stays(source, day):
+            return past.get(day, {}).get(source)
+        if source.form == "none":
+            return source.on(key, day, now)
+        return next((_split(sources, row.values).get(source) for row in versions if within(day, *row[2:4])), None)
 
     # Old loads may be purged, so a period that came from one still counts as found.
     had_a_period = any(_is_purged(source, key, day) for day, parts in past.items() for source in parts)
