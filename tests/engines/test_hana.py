@@ -147,6 +147,13 @@ def test_referential_constraints_are_foreign_keys(engine, server):
     assert (key.columns, str(key.parent), key.parent_columns) == (("A", "B"), "CRM.T", ("Y", "X"))
 
 
+def test_referential_constraints_with_an_update_rule_are_cascades(engine, server):
+    rows = [("F", "A", "CRM", "T", "Y", 1, 1), ("F", "B", "CRM", "T", "X", 1, 1), ("G", "C", "CRM", "U", "X", 0, 1)]
+    server.answers["update_rule"] = Result(rows)
+    found = [(str(c.child), c.columns, c.parent_columns, c.follows) for c in engine.catalog.cascades(FEED.full_name)]
+    assert found == [("CRM.T", ("A", "B"), ("Y", "X"), True), ("CRM.U", ("C",), ("X",), False)]
+
+
 def test_rows_are_plain_tuples(engine, server):
     server.answers["^SELECT"] = Result([(1, memoryview(b"ab"))])
     ((number, data),) = engine.execute(sa.select(FEED)).rows

@@ -18,7 +18,7 @@ from airflow_dq_provider.sql.script import PremiseFailed
 from airflow_dq_provider.sql.types import TEXT, Kind
 
 _STATEMENTS = ("create_schema", "create_view", "replace_view", "drop_table", "drop_view", "retype_column", "add_column")
-_KEYS = ("unique_keys", "primary_key", "foreign_keys")
+_KEYS = ("unique_keys", "primary_key", "foreign_keys", "cascades")
 
 
 class ShadowDialect(DuckDBDialect):

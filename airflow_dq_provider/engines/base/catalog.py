@@ -30,6 +30,30 @@ class ForeignKey:
     parent_columns: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class Cascade:
+    """A foreign key whose rows the warehouse changes when the columns that it refers to are updated."""
+
+    child: TableName
+    columns: tuple[str, ...]
+    #: In the order of `columns`.
+    parent_columns: tuple[str, ...]
+    #: True if the child gets the new values, and False if it gets NULL or its defaults.
+    follows: bool
+    #: Whether this account sees all of the child's rows.
+    is_visible: bool = True
+
+
+@dataclass(frozen=True)
+class UniqueIndex:
+    """What no two rows may share. Its SQL names the table's columns without the table."""
+
+    parts: tuple[str, ...]
+    #: SQL for the rows that a partial index covers.
+    where: str | None = None
+    nulls_collide: bool = False
+
+
 class Catalog(ABC):
     """Engines supply the queries. Each reads a whole schema at once, so their number never grows with the tables."""
 
@@ -78,6 +102,11 @@ class Catalog(ABC):
         """The sets of columns on which the warehouse enforces uniqueness."""
         return ()
 
+    def unique_indexes(self, table: TableName) -> list[UniqueIndex]:
+        """The `unique_keys`, and where an engine has them, the indexes on expressions or on some rows."""
+        quote = self.session.dialect.quote
+        return [UniqueIndex(tuple(quote(exact(name)) for name in sorted(key))) for key in self.unique_keys(table)]
+
     def foreign_keys(self, table: TableName) -> list[ForeignKey]:
         """Those that the table declares, enforced or not."""
         return []
@@ -85,6 +114,10 @@ class Catalog(ABC):
     def collation(self, table: TableName, column: str) -> str | None:
         """A text column's collation as SQL names it, if different texts can be equal under it."""
         return None
+
+    def cascades(self, table: TableName) -> list[Cascade]:
+        """Those that refer to the table."""
+        return []
 
     def partitions(self, schema: SchemaName) -> set[str]:
         """The listed tables that are parts of a partitioned table."""
@@ -178,6 +211,17 @@ class Catalog(ABC):
         return [
             ForeignKey(tuple(own for own, _ in names), parent, tuple(theirs for _, theirs in names))
             for (_, parent), names in pairs.items()
+        ]
+
+    def _cascades(self, rows: Iterable[Sequence[Any]]) -> list[Cascade]:
+        """From a row for each column: as for `_foreign_keys` but with the child's name, then the two flags."""
+        by_flags = defaultdict(list)
+        for *row, follows, is_visible in rows:
+            by_flags[bool(follows), bool(is_visible)].append(row)
+        return [
+            Cascade(key.parent, key.columns, key.parent_columns, *flags)
+            for flags, own in by_flags.items()
+            for key in self._foreign_keys(own)
         ]
 
     def _describe(self, schema: SchemaName, info: TableInfo) -> Relation:

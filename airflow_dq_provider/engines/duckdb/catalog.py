@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 from typing import Any
 
-from airflow_dq_provider.engines.base.catalog import Catalog, ForeignKey, TableInfo
+from airflow_dq_provider.engines.base.catalog import Catalog, ForeignKey, TableInfo, UniqueIndex
 from airflow_dq_provider.sql.names import SchemaName, TableName, exact, pick
 from airflow_dq_provider.sql.relation import Column
 from airflow_dq_provider.sql.types import ColumnType, Kind
@@ -91,7 +91,7 @@ class DuckDBCatalog(Catalog):
             SELECT constraint_column_names FROM duckdb_constraints()
             WHERE {scope} AND constraint_type IN ('PRIMARY KEY', 'UNIQUE')"""
         keys = [frozenset(names) for (names,) in self._rows(query, table.schema, table.name)]
-        return keys + self._unique_indexes(table.schema, table.name)
+        return keys + self._plain_indexes(table.schema, table.name)
 
     def collation(self, table: TableName, column: str) -> str | None:
         # No catalog function lists it, but the plan of a query has it in the type.
@@ -102,10 +102,19 @@ class DuckDBCatalog(Catalog):
         is_exact = (name or "c").lower() in ("binary", "c", "posix")
         return None if is_exact else ".".join(map(dialect.quote, name.lower().split(".")))
 
-    def _unique_indexes(self, schema: SchemaName, table: str) -> list[frozenset[str]]:
-        """Those on plain columns. An index lists its parts as SQL."""
+    def unique_indexes(self, table: TableName) -> list[UniqueIndex]:
+        assert table.schema
+        indexes = (UniqueIndex(tuple(parts)) for parts in self._index_parts(table.schema, table.name))
+        return [*super().unique_indexes(table), *indexes]
+
+    def _index_parts(self, schema: SchemaName, table: str) -> list[list[str]]:
+        """Of each unique index, as SQL."""
         query = "SELECT TRY_CAST(expressions AS VARCHAR[]) FROM duckdb_indexes() WHERE {scope} AND is_unique"
-        indexes = [parts for (parts,) in self._rows(query, schema, table) if parts]
+        return [parts for (parts,) in self._rows(query, schema, table) if parts]
+
+    def _plain_indexes(self, schema: SchemaName, table: str) -> list[frozenset[str]]:
+        """The unique indexes on plain columns."""
+        indexes = self._index_parts(schema, table)
         names = [column.name for column in self.columns(schema, table)[table]] if indexes else []
         plain = {name: name for name in names if name.isidentifier()}
         plain |= {'"' + name.replace('"', '""') + '"': name for name in names}

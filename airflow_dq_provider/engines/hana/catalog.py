@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-from airflow_dq_provider.engines.base.catalog import Catalog, ForeignKey, TableInfo
+from airflow_dq_provider.engines.base.catalog import Cascade, Catalog, ForeignKey, TableInfo
 from airflow_dq_provider.sql.names import SchemaName, TableName, exact, join_name, split_name
 from airflow_dq_provider.sql.relation import Column, Relation
 from airflow_dq_provider.sql.types import ColumnType, Kind
@@ -163,6 +163,14 @@ class HanaCatalog(Catalog):
             FROM sys.referential_constraints
             WHERE schema_name = {schema} AND table_name = {table} ORDER BY constraint_name, position"""
         return self._foreign_keys(self._rows_about(query, table))
+
+    def cascades(self, table: TableName) -> list[Cascade]:
+        query = """SELECT constraint_name, column_name, schema_name, table_name, referenced_column_name,
+                CASE WHEN update_rule = 'CASCADE' THEN 1 ELSE 0 END, 1
+            FROM sys.referential_constraints
+            WHERE referenced_schema_name = {schema} AND referenced_table_name = {table}
+              AND update_rule IN ('CASCADE', 'SET NULL', 'SET DEFAULT') ORDER BY constraint_name, position"""
+        return self._cascades(self._rows_about(query, table))
 
 
 def _column_type(name: str, length: int, scale: int | None) -> ColumnType:

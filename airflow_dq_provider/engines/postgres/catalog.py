@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from airflow_dq_provider.engines.base.catalog import Catalog, ForeignKey, TableInfo
+from airflow_dq_provider.engines.base.catalog import Cascade, Catalog, ForeignKey, TableInfo, UniqueIndex
 from airflow_dq_provider.sql.names import SchemaName, TableName, exact, pick
 from airflow_dq_provider.sql.relation import Column
 from airflow_dq_provider.sql.types import ColumnType, Kind
@@ -99,6 +99,36 @@ class PostgresCatalog(Catalog):
             WHERE c.oid = {table}::regclass AND i.indisunique AND i.indisvalid
               AND i.indpred IS NULL AND i.indexprs IS NULL AND (c.relkind = 'p' OR NOT c.relhassubclass)"""
         return [frozenset(names) for (names,) in self._rows(query, table=self.session.dialect.table_name(table))]
+
+    def unique_indexes(self, table: TableName) -> list[UniqueIndex]:
+        # By way of JSON, because the column for NULLS NOT DISTINCT came with PostgreSQL 15.
+        query = """
+            SELECT ARRAY(SELECT pg_get_indexdef(i.indexrelid, n, true) FROM generate_series(1, i.indnkeyatts) AS n),
+                   pg_get_expr(i.indpred, i.indrelid), COALESCE(to_jsonb(i) ->> 'indnullsnotdistinct' = 'true', false)
+            FROM pg_index i JOIN pg_class c ON c.oid = i.indrelid
+            WHERE c.oid = {table}::regclass AND i.indisunique AND i.indisready
+              AND (c.relkind = 'p' OR NOT c.relhassubclass) ORDER BY i.indexrelid"""
+        rows = self._rows(query, table=self.session.dialect.table_name(table))
+        return [UniqueIndex(tuple(parts), *rest) for parts, *rest in rows]
+
+    def cascades(self, table: TableName) -> list[Cascade]:
+        # A partitioned child's key has a copy for each of its partitions.
+        query = """
+            SELECT k.oid, a.attname, n.nspname, c.relname, b.attname, k.confupdtype = 'c',
+                   has_schema_privilege(n.oid, 'USAGE') AND has_table_privilege(c.oid, 'SELECT')
+                   AND NOT row_security_active(c.oid)
+            FROM pg_constraint k
+            CROSS JOIN unnest(k.conkey, k.confkey) WITH ORDINALITY AS pair (own, theirs, place)
+            JOIN pg_attribute a ON a.attrelid = k.conrelid AND a.attnum = pair.own
+            JOIN pg_attribute b ON b.attrelid = k.confrelid AND b.attnum = pair.theirs
+            JOIN pg_class c ON c.oid = k.conrelid
+            JOIN pg_namespace n ON n.oid = c.relnamespace
+            JOIN pg_class p ON p.oid = k.confrelid AND p.relname = {table}
+            JOIN pg_namespace m ON m.oid = p.relnamespace AND m.nspname = {schema}
+            WHERE k.contype = 'f' AND k.confupdtype IN ('c', 'n', 'd')
+              AND NOT EXISTS (SELECT 1 FROM pg_constraint o WHERE o.oid = k.conparentid AND o.confrelid = k.confrelid)
+            ORDER BY k.oid, pair.place"""
+        return self._cascades(self._rows(query, schema=table.parts[-2], table=table.name))
 
     def foreign_keys(self, table: TableName) -> list[ForeignKey]:
         # A key to a partitioned table has a copy for each of that table's partitions.

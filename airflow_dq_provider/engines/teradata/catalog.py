@@ -6,10 +6,11 @@ import json
 import logging
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from airflow_dq_provider.engines.base.catalog import Catalog, ForeignKey, TableInfo
+from airflow_dq_provider.engines.base.catalog import Catalog, ForeignKey, TableInfo, UniqueIndex
 from airflow_dq_provider.engines.teradata.dialect import TeradataDialect
 from airflow_dq_provider.errors import BadSql, PermissionDenied
 from airflow_dq_provider.sql.names import SchemaName, TableName, exact
@@ -170,6 +171,9 @@ class TeradataCatalog(Catalog):
         for number, column in self._rows(query, schema=table.schema_name, table=table.name):
             keys[number].add(column)
         return [frozenset(key) for key in keys.values()]
+
+    def unique_indexes(self, table: TableName) -> list[UniqueIndex]:
+        return [replace(index, nulls_collide=True) for index in super().unique_indexes(table)]
 
     def foreign_keys(self, table: TableName) -> list[ForeignKey]:
         # Each row pairs a column with the parent's, and the view gives them no order.
