@@ -32,7 +32,6 @@ with DAG(
     params={
         "conn_id": "dq_demo",
         "approved": Param(False, type="boolean", description="Apply the changes without asking."),
-        # Rows can arrive between the preview and the approval.
         "max_changed_rate": Param(0.9, type="number", description="Refuse to change a larger share of the rows."),
     },
     doc_md=__doc__,
@@ -47,6 +46,8 @@ with DAG(
     apply = ScrubOperator(
         task_id="apply",
         apply=True,
+        # Only what was previewed, whatever has arrived since.
+        preview_run_id="{{ ti.xcom_pull(task_ids='preview')['dq_run_id'] }}",
         max_changed_rate="{{ params.max_changed_rate }}",
         trigger_rule=TriggerRule.NONE_FAILED_MIN_ONE_SUCCESS,
         **CONTACTS,

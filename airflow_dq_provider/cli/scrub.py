@@ -42,9 +42,13 @@ def scrub(
     rule_ids: Annotated[list[str] | None, typer.Option("--rule-ids", "--rule", help="Run only these rules.")] = None,
     where: Annotated[str | None, typer.Option(help="SQL that narrows the rows.")] = None,
     apply: Annotated[bool, typer.Option("--apply", help="Write the changes.")] = False,
+    preview_run_id: Annotated[
+        str | None, typer.Option("--preview-run-id", metavar="RUN_ID", help="Change only what this preview showed.")
+    ] = None,
     undo_run_id: Annotated[
         str | None, typer.Option("--undo", metavar="RUN_ID", help="Put back what this run changed, with --apply.")
     ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Undo by key and value alone, in any row.")] = False,
     max_changed_rate: Annotated[
         float | None, typer.Option(min=0, max=1, help="Refuse, and exit with 1, above this share of changed rows.")
     ] = None,
@@ -72,8 +76,8 @@ def scrub(
         for option, value in (("--undo", undo_run_id), ("--where", where)):
             if value is not None and is_blank(value):
                 raise ConfigError(f"{option} is empty.")
-        if (rules_file is None) == (undo_run_id is None):
-            raise ConfigError("Give either --rules-file, or --undo and the id of a run.")
+        if (rules_file is None and preview_run_id is None) == (undo_run_id is None):
+            raise ConfigError("Give either --rules-file or --preview-run-id, or --undo and the id of a run.")
         spec = Scrub.parse({name: given.get(name) for name in Scrub.model_fields})
         with open_store(conn, store_schema, lock_timeout, session_timezone, timezone) as store:
             outcome = job.scrub(store, Run(started_by=_login_name()), spec)
@@ -88,12 +92,14 @@ def scrub(
     if outcome.rules:
         rows = ([rule[n] for n in ("rule_id", "column_name", "rule_text", "cells_changed")] for rule in outcome.rules)
         output.stdout.print(output.table("Rules", ["rule", "column", "what it does", "cells changed"], rows))
-    for kind, title in (("changed", "Changes"), ("skipped", "Skipped: these no longer hold the cleaned value")):
+    for kind, title in (("changed", "Changes"), ("skipped", "Skipped")):
         if shown := [sample for sample in outcome.samples if sample["outcome"] == kind]:
             output.stdout.print(diff_table(f"{title} ({len(shown)} of {summary[f'cells_{kind}']:,})", shown))
     output.stdout.print(output.counts_table(output.printable(spec.table), summary))
     if not apply:
         print("Preview: nothing was changed. Add --apply to write the changes.")
+        if summary["cells_changed"] and not undo_run_id:
+            print(f"To write these and no others, add --preview-run-id {summary['dq_run_id']} too.")
     elif summary["cells_changed"] and not undo_run_id:
         print(f"Each change is in {outcome.change_table}. To put them back:")
         print(" ", undo_command(conn, store_schema, spec.table, summary["dq_run_id"]))
@@ -107,16 +113,29 @@ def _login_name() -> str | None:
 
 
 def diff_table(title: str, samples: Sequence[Mapping[str, Any]]) -> Table:
-    table = output.table(title, ["row", "column", "before", "after", "rules"], [])
+    skipped = any(sample.get("skip_reason") for sample in samples)
+    table = output.table(title, ["row", "column", "before", "after", *(["now", "why"] * skipped), "rules"], [])
     for sample in samples:
         row, column, rules = (Text(output.printable(sample[n])) for n in ("row_key", "column_name", "rule_ids"))
-        table.add_row(row, column, *_marked(sample["old_value"], sample["new_value"]), rules)
+        present = [_present(sample), Text(sample["skip_reason"])] if skipped else []
+        table.add_row(row, column, *_marked(sample["old_value"], sample["new_value"]), *present, rules)
     return table
 
 
+def _present(sample: Mapping[str, Any]) -> Text:
+    from airflow_dq_provider.jobs.scrub.result import SkipReason
+
+    return Text() if sample["skip_reason"] == SkipReason.GONE else _quoted(sample["present_value"])
+
+
+def _quoted(value: str | None) -> Text:
+    """So that blanks show, and NULL differs from the empty text."""
+    return Text("NULL" if value is None else repr(value))
+
+
 def _marked(old: str | None, new: str | None) -> tuple[Text, Text]:
-    """In quotes, so that blanks show and NULL differs from the empty text. What differs is coloured."""
-    before, after = (Text("NULL" if value is None else repr(value)) for value in (old, new))
+    """What differs is coloured."""
+    before, after = _quoted(old), _quoted(new)
     for change, *span in SequenceMatcher(None, before.plain, after.plain).get_opcodes():
         if change != "equal":
             before.stylize("red underline", *span[:2])

@@ -23,8 +23,14 @@ _SESSION = ("conn_id", "store_schema", "lock_timeout", "hook_params")
 class ApproveScrubOperator(ApprovalOperator):
     """Airflow's ``ApprovalOperator`` for a preview: the question links to its page, and the store keeps the answer.
 
+    Import it from ``airflow_dq_provider.operators.approval``. It takes ``ApprovalOperator``'s arguments, and of those
+    that the other operators share, only these.
+
     :param preview: The output of a ``ScrubOperator`` that did not apply.
-    :param conn_id: As that task has it, like ``store_schema``, ``lock_timeout`` and ``hook_params``.
+    :param conn_id: As that task has it.
+    :param store_schema: As that task has it.
+    :param lock_timeout: Seconds to wait for other writers to the store.
+    :param hook_params: Keyword arguments for the connection's hook.
     """
 
     template_fields = (*ApprovalOperator.template_fields, "preview", *_SESSION)
@@ -47,29 +53,34 @@ class ApproveScrubOperator(ApprovalOperator):
         self.hook_params = hook_params
 
     def execute(self, context: Any) -> Any:
-        with self._store_of_preview() as (_, preview):  # so that a mistake shows before anyone is asked
+        from airflow_dq_provider.jobs.scrub.decisions import record
+
+        with self._store_of_preview() as (store, preview):  # so that a mistake shows before anyone is asked
+            record(store, preview["dq_run_id"], "asked", None)
             page = store_page_url(self.conn_id, self.store_schema, "cleaning", run=preview["dq_run_id"])
         counts = f"**{preview['cells_changed']:,}** cells in **{preview['rows_changed']:,}** rows"
         question = f"It would change {counts}. [See the preview]({page}), with samples before and after."
+        if preview.get("unique_conflicts"):
+            question += " **Applying it would fail on a UNIQUE constraint.**"
         self.body = "\n\n".join(filter(None, (self.body, question)))
         return super().execute(context)
 
     def execute_complete(self, context: Any, event: dict[str, Any]) -> Any:
-        from airflow_dq_provider.jobs.scrub.decisions import record
+        from airflow_dq_provider.jobs.scrub.decisions import answer
 
         # First, because a rejection ends the task with an exception. An event with an error has no answer.
         if chosen := event.get("chosen_options"):
             self.validate_chosen_options(chosen)
             user = (event.get("responded_by_user") or {}).get("name")
             with self._store_of_preview() as (store, preview):
-                record(store, preview["dq_run_id"], "approved" if chosen[0] == self.APPROVE else "rejected", user)
+                answer(store, preview["dq_run_id"], chosen[0] == self.APPROVE, user)
         return super().execute_complete(context, event)
 
     @contextmanager
     def _store_of_preview(self) -> Iterator[tuple[Store, Mapping[str, Any]]]:
         from airflow_dq_provider.engines import connect
         from airflow_dq_provider.engines.base import Options
-        from airflow_dq_provider.jobs.scrub.decisions import require_preview
+        from airflow_dq_provider.jobs.scrub.decisions import previewed_at
         from airflow_dq_provider.store.base import Store
 
         try:
@@ -80,7 +91,7 @@ class ApproveScrubOperator(ApprovalOperator):
                 session.conn_id, Options(session.lock_timeout, {"task": self.task_id}, session.hook_params)
             ) as engine:
                 store = Store(engine, session.store_schema)
-                require_preview(store, self.preview["dq_run_id"])
+                previewed_at(store, self.preview["dq_run_id"])
                 yield store, self.preview
         except DqError as error:
             raise (AirflowException if error.retryable else AirflowFailException)(str(error)) from error

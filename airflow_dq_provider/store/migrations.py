@@ -119,6 +119,12 @@ COUNT_NULLED_ROWS = Migration(
     reshapes=[dates.SCAN_LOG, dates.LATEST_SCANS, dates.COLUMNS],
     optional_columns=["nulled_rows"],
 )
+TIE_CLEANINGS = Migration(
+    2,
+    "tie cleanings to their previews, and explain skipped cells",
+    reshapes=[scrub.CLEANING_LOG, scrub.SAMPLE_LOG, scrub.CLEANINGS, scrub.SAMPLES],
+    optional_columns=(*scrub.ADDED_TO_CLEANINGS, *scrub.ADDED_TO_SAMPLES),
+)
 
 #: A released format's are never changed. One that adds a column comes before any that defines a view over it.
 MIGRATIONS = [
@@ -128,6 +134,7 @@ MIGRATIONS = [
     MARK_MANUAL_LOADS,
     LABEL_RESULTS,
     NAME_SOURCES,
+    TIE_CLEANINGS,
     HIDE_EARLIER_TRIES,
     NAME_FINDERS,
     RECORD_USER_COLUMNS,

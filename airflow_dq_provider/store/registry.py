@@ -21,6 +21,8 @@ class ObjectKind(StrEnum):
     STATUSES = "statuses"
     # Of a cleaned table
     CHANGE_LOG = "change log"
+    PREVIEW_LOG = "preview log"
+    ROW_DIGESTS = "row digests"
     # Of a merge's target
     UNDO_LOG = "undo log"
 

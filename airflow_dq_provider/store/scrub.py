@@ -3,18 +3,22 @@
 import hashlib
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import sqlalchemy as sa
 
 from airflow_dq_provider.sql.expressions import Query
 from airflow_dq_provider.sql.names import TableName, exact
 from airflow_dq_provider.sql.relation import Column
-from airflow_dq_provider.sql.types import DOCUMENT, INTEGER, NAME, TEXT, TIMESTAMP
+from airflow_dq_provider.sql.types import DOCUMENT, INTEGER, NAME, TEXT, TIMESTAMP, ColumnType, Kind
 from airflow_dq_provider.store.run_log import RUN_LOG, last_try_view, of_last_try
 from airflow_dq_provider.store.schema import StoreSchema, StoreTable, StoreView, latest_try
 
 _PLACE = dict.fromkeys(["dq_run_id", "schema_name", "table_name"], NAME)
+
+#: Since format 2. The digests are of the rules and of `where`, for an apply to compare with those of its preview.
+ADDED_TO_CLEANINGS = dict.fromkeys(["preview_run_id", "rules_digest", "where_digest"], NAME)
+ADDED_TO_SAMPLES = {"present_value": TEXT, "skip_reason": NAME}
 
 #: Written before the run's transaction, so that an undo finds the changes even if the worker died at the commit.
 CLEANING_LOG = StoreTable(
@@ -25,6 +29,7 @@ CLEANING_LOG = StoreTable(
         "key_columns": TEXT,
         "sql_text": DOCUMENT,
         "logged_at": TIMESTAMP,
+        **ADDED_TO_CLEANINGS,
     },
     index=["dq_run_id"],
 )
@@ -49,6 +54,7 @@ SAMPLE_LOG = StoreTable(
         **dict.fromkeys(["old_value", "new_value", "rule_ids"], TEXT),
         "outcome": NAME,
         "logged_at": TIMESTAMP,
+        **ADDED_TO_SAMPLES,
     },
     index=["dq_run_id"],
 )
@@ -66,7 +72,8 @@ def _samples(store: StoreSchema) -> Query:
 SAMPLES = StoreView("dq_cleaning_samples", _samples, needs=[RUN_LOG])
 SHARED = (CLEANING_LOG, RESULT_LOG, SAMPLE_LOG, CLEANINGS, RESULTS, SAMPLES)
 
-#: Who `approved` or `rejected` a preview, or `started` a run that writes. It is created with its first row.
+#: That someone was `asked` about a preview, who `approved` or `rejected` it, or who `started` a run that writes.
+#: It is created with its first row.
 DECISION_LOG = StoreTable(
     "dq_cleaning_decision_log",
     {**dict.fromkeys(["dq_run_id", "decision", "decided_by"], NAME), "logged_at": TIMESTAMP},
@@ -82,16 +89,34 @@ CHANGE_COLUMNS = {
     "dq_changed_at": TIMESTAMP,
     "dq_undone_by": NAME,
 }
+PREVIEW_COLUMNS = {name: type_ for name, type_ in CHANGE_COLUMNS.items() if name != "dq_undone_by"}
+DIGEST_COLUMNS = {"dq_digests": ColumnType(Kind.TEXT, length=400), "dq_run_id": NAME, "dq_changed_at": TIMESTAMP}
+#: The prefixes of a table's other logs are as long, so their names fit too.
+_CHANGES = "dq_changes"
 
 
 def change_table_name(store: StoreSchema, table: TableName, key: Sequence[Column]) -> str:
     """The log holds the key in its own types, so another key, or a retyped one, starts another log."""
     identity = json.dumps([table.parts, [(column.name, column.type.native) for column in key]])
     digest = hashlib.sha256(identity.encode()).hexdigest()[:8]
-    plain = re.sub(r"[^a-z0-9_]+", "_", "_".join(["dq_changes", *table.parts[-2:]]).lower())
+    plain = re.sub(r"[^a-z0-9_]+", "_", "_".join([_CHANGES, *table.parts[-2:]]).lower())
     return f"{plain[: store.engine.dialect.capabilities.name_length - 9]}_{digest}"
 
 
 def change_table(name: str, key: Sequence[Column]) -> StoreTable:
+    return _keyed(name, key, CHANGE_COLUMNS)
+
+
+def preview_table(change_log: str, key: Sequence[Column]) -> StoreTable:
+    """The cells that each try of a preview would change."""
+    return _keyed(change_log.replace(_CHANGES, "dq_preview", 1), key, PREVIEW_COLUMNS)
+
+
+def digest_table(change_log: str, key: Sequence[Column]) -> StoreTable:
+    """Rows as each try of a cleaning left them, by which an undo recognises them."""
+    return _keyed(change_log.replace(_CHANGES, "dq_digests", 1), key, DIGEST_COLUMNS)
+
+
+def _keyed(name: str, key: Sequence[Column], columns: Mapping[str, ColumnType]) -> StoreTable:
     own_key = {exact(column.name): column.type for column in key}
-    return StoreTable(name, {**own_key, **CHANGE_COLUMNS}, index=list(own_key))
+    return StoreTable(name, {**own_key, **columns}, index=list(own_key))

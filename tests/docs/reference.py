@@ -6,6 +6,7 @@ from enum import Enum
 from pathlib import Path
 
 from airflow_dq_provider import operators
+from airflow_dq_provider.operators.approval import ApproveScrubOperator
 from airflow_dq_provider.operators.base import DqOperator
 from tests.provider.surface import operator_classes, own_parameters
 
@@ -15,8 +16,8 @@ _HEAD = """\
 
 # Operator reference
 
-Import them from `airflow_dq_provider.operators`. A templated argument also takes an XComArg, and
-[its rendered text is parsed](operators.md#what-every-operator-shares).
+Unless it says otherwise, import each from `airflow_dq_provider.operators`. A templated argument also takes an XComArg,
+and [its rendered text is parsed](operators.md#what-every-operator-shares).
 """
 
 
@@ -56,7 +57,7 @@ def section(documented, parameters):
 
 
 def page():
-    sections = {each: own_parameters(each) for each in operator_classes().values()}
+    sections = {each: own_parameters(each) for each in (*operator_classes().values(), ApproveScrubOperator)}
     for group in (operators.check_group, operators.date_scan_group):
         sections[group] = {
             name: each for name, each in inspect.signature(group).parameters.items() if name != "arguments"

@@ -92,7 +92,7 @@ class Reader:
         words = [self.last_run_id if word == "RUN_ID" else word for word in words]
         said = dq(*words, exit_code=int("# exits with 1" in line)).stdout
         if "# prints the run's id" in line:
-            self.last_run_id = re.search(r"--undo (\S+)", said)[1]
+            self.last_run_id = re.search(r"(?:--undo|--preview-run-id) (\S+)", said)[1]
 
     def command_make(self, *words, line):
         assert subprocess.run(["make", "--dry-run", *words], cwd=ROOT, capture_output=True).returncode == 0, line

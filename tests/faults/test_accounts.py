@@ -9,6 +9,7 @@ from airflow.providers.common.compat.sdk import AirflowException, AirflowFailExc
 
 from airflow_dq_provider.operators import ReportOperator
 from tests.faults import jobs
+from tests.scrub.support import MARK, Sheet, counts
 from tests.support.command import dq_on
 from tests.test_ecosystem import Instance
 
@@ -57,6 +58,24 @@ def test_an_account_that_only_reads_the_data(wh, reader, kind, only_reading, exp
     changed = {name: value and value.format(store=wh.store) for name, value in only_reading.items()}
     assert job.run(**reader, **changed).items() >= expected.items()
     assert job.users_rows() == before
+
+
+def test_a_cleaning_by_an_account_that_cannot_see_everything(wh, reader):
+    sheet = Sheet(wh, [("a", "secret", "x")], "v text, hidden text, code TEXT UNIQUE")
+    wh.sql(
+        "CREATE TABLE {data}.child (code TEXT REFERENCES {data}.t (code) ON UPDATE SET NULL)",
+        "REVOKE SELECT ON {data}.t, {data}.child FROM {data}",
+        "GRANT SELECT (id, v, code), UPDATE ON {data}.t TO {data}",
+    )
+    with pytest.raises(AirflowFailException, match="no undo could reverse"):
+        sheet.apply([MARK | {"column": "code"}], **reader)
+    assert counts(sheet.undo(sheet.apply([MARK], **reader), **reader)) == (1, 1)
+
+    sheet.run([MARK])
+    [(log,)] = wh.sql("SELECT object_name FROM {store}.dq_store_objects WHERE kind = 'preview log'")
+    wh.sql(f"REVOKE INSERT ON {{store}}.{log} FROM {{data}}")
+    [(message,)] = sheet.stored("dq_runs", "message", sheet.run([MARK], **reader))
+    assert "this preview cannot be applied" in message
 
 
 def test_a_password_is_in_no_log_result_page_or_error(wh, reader, monkeypatch, caplog, capfd, tmp_path):

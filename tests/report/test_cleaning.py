@@ -7,7 +7,6 @@ import shlex
 import time
 import traceback
 from contextlib import suppress
-from datetime import UTC, datetime
 from importlib.metadata import version
 from types import SimpleNamespace
 from urllib.parse import quote
@@ -18,11 +17,10 @@ from packaging.version import Version
 
 from airflow_dq_provider.errors import WarehouseError
 from airflow_dq_provider.operators import ScrubOperator
-from airflow_dq_provider.operators.approval import ApproveScrubOperator
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.scrub import SAMPLE_LOG
 from tests.report.in_dag import DAG_ID, in_run, run_address, run_page
-from tests.scrub.support import MARK, Sheet, on_duckdb, rule
+from tests.scrub.support import MARK, Sheet, answer, on_duckdb, rule
 from tests.support.command import dq
 from tests.support.dags import run_dag
 
@@ -43,13 +41,6 @@ def undo_as_shown(page):
     program, *words = shlex.split(page.section("Undo").code.text)
     assert program == "dq"
     dq(*words)
-
-
-def answer(wh, preview, option, user="ada"):
-    """As Airflow resumes the task."""
-    event = {"chosen_options": [option], "params_input": {}, "responded_at": datetime.now(UTC)}
-    operator = wh.operator(ApproveScrubOperator, subject="Clean?", preview=preview)
-    operator.execute_complete({}, {**event, "responded_by_user": user and {"id": "1", "name": user}})
 
 
 def test_the_command_on_the_page_undoes_the_run_and_the_pages_say_so(wh, admin):
@@ -86,6 +77,9 @@ def test_the_command_quotes_any_name_and_an_undo_can_be_partial(wh, admin):
     assert wh.sql(f"SELECT v FROM {table} ORDER BY id") == [("a",), ("edited",)]
     facts = page_of(admin, applied).facts
     assert (facts["state"], facts["cells restored since"]) == ("partly undone", "1")
+    page = page_of(admin, applied)
+    page = page.follow(page.rows("Related runs")[0]["id"])
+    assert ("edited", "skipped: changed since") in page.rows("Before and after", "found", "outcome")
 
 
 @on_duckdb
@@ -104,7 +98,7 @@ def test_a_preview_says_who_decided_until_it_is_run_again(wh, admin):
     answer(wh, preview, "Approve", user=None)
     assert "nobody answered" in page_of(admin, preview).notices
     answer(wh, preview, "Approve", "grace")
-    applied = clean(wh, sheet, in_run("night"), task_id="apply", apply=True)
+    applied = clean(wh, sheet, apply=True, preview_run_id=preview["dq_run_id"])
     assert page_of(admin, applied).rows("Related runs", "run", "decided") == [("preview", "approved by grace")]
     for wrong in (applied, None):
         with pytest.raises(AirflowFailException, match="`preview`"):

@@ -1,8 +1,11 @@
 """Short ways to write cleaning rules and to run them."""
 
+from datetime import UTC, datetime
+
 import pytest
 
 from airflow_dq_provider.operators import ScrubOperator
+from airflow_dq_provider.operators.approval import ApproveScrubOperator
 
 #: For tests of logic whose SQL other tests already send to every engine.
 on_local_engines = pytest.mark.engines("duckdb", "postgres")
@@ -28,14 +31,17 @@ PHONES = [
 MARK = rule("mark", "matches", "replace", r"\1!", pattern="(.+)")
 
 
+def numbered(rows):
+    return [(n, *(row if isinstance(row, tuple) else [row])) for n, row in enumerate(rows, 1)]
+
+
 class Sheet:
     """A table whose rows get the ids 1, 2, ... A row is a tuple, or a bare value where there is one column."""
 
     def __init__(self, wh, rows, columns="v text", name="t"):
         self.wh = wh
         self.columns = ", ".join(column.split()[0] for column in columns.split(", "))
-        numbered = [(n, *(row if isinstance(row, tuple) else [row])) for n, row in enumerate(rows, 1)]
-        self.name = wh.create(name, f"id int, {columns}", numbered)
+        self.name = wh.create(name, f"id int, {columns}", numbered(rows))
 
     def run(self, cleaning=None, run_id=None, **arguments):
         arguments = {"table": self.name, "key": ["id"], "cleaning": cleaning, "log_values": True, **arguments}
@@ -46,6 +52,18 @@ class Sheet:
 
     def undo(self, result, **arguments):
         return self.run(**{"key": None, "apply": True, "undo_run_id": result["dq_run_id"], **arguments})
+
+    def apply_preview(self, preview, cleaning=None, **arguments):
+        return self.apply(cleaning, **{"preview_run_id": preview["dq_run_id"], **arguments})
+
+    def reload(self, rows):
+        """As a load that numbers its rows anew."""
+        self.wh.sql(f"DELETE FROM {self.name} WHERE 1 = 1")
+        self.wh.insert(self.name.split(".")[-1], numbered(rows))
+
+    def skipped(self, result):
+        found = self.stored("dq_cleaning_samples", "row_key, present_value, skip_reason", result)
+        return [row for row in found if row[2]]
 
     def edit(self, assignments, where):
         self.wh.sql(f"UPDATE {self.name} SET {assignments} WHERE {where}")
@@ -65,3 +83,10 @@ class Sheet:
 
 def counts(result):
     return result["rows_changed"], result["cells_changed"]
+
+
+def answer(wh, preview, option, user="ada"):
+    """As Airflow resumes the task."""
+    event = {"chosen_options": [option], "params_input": {}, "responded_at": datetime.now(UTC)}
+    operator = wh.operator(ApproveScrubOperator, subject="Clean?", preview=preview)
+    operator.execute_complete({}, {**event, "responded_by_user": user and {"id": "1", "name": user}})

@@ -104,6 +104,7 @@ def test_every_job_carries_on_and_loses_nothing(old):
     assert lived_in.extend(old, 3)["rows_written"] == 0
     assert lived_in.clean(old, undo_run_id=cleaning)["cells_changed"] == 1
     assert old.sql("SELECT city FROM shop.people WHERE id = 1") == [(" Oslo",)]
+    assert old.sql("SELECT job FROM dq.dq_runs WHERE message LIKE '%by key and value alone%'") == [("scrub",)]
     old.sql("DELETE FROM shop.people WHERE id = 2")
     assert lived_in.profile(old)["drift"] > 0
 

@@ -48,7 +48,9 @@ def write_notes(store):
 
 
 def back_to_format_1(wh):
+    later = wh.sql("SELECT object_name FROM {store}.dq_store_objects WHERE kind = 'row digests'")
     wh.sql(
+        *(f"DROP TABLE {{store}}.{name}" for (name,) in later),
         "DROP TABLE {store}.dq_store_objects",
         "DROP TABLE {store}.dq_store_migrations",
         "UPDATE {store}.dq_store SET format_version = 1 WHERE format_version > 1",
@@ -61,8 +63,9 @@ def migrate(wh):
 
 
 def registered(wh):
+    """Those of the kinds that format 1 has."""
     columns = ", ".join(name for name in REGISTRY.columns if name != "logged_at")
-    return sorted(wh.sql(f"SELECT {columns} FROM {{store}}.dq_store_objects"), key=str)
+    return sorted(wh.sql(f"SELECT {columns} FROM {{store}}.dq_store_objects WHERE kind <> 'row digests'"), key=str)
 
 
 def assert_migrated(wh):

@@ -43,7 +43,9 @@ def chains_of(rules: Sequence[BoundCleaning]) -> Chains:
 # The rows to start from
 
 
-def find_candidates(plan: Plan, table: CleanedTable, chains: Chains, where: Expr, earlier: Table | None) -> Table:
+def find_candidates(
+    plan: Plan, table: CleanedTable, chains: Chains, where: Expr, earlier: Table | None, suffix: str
+) -> Table:
     """The rows within `where` that may change, each column at the start of its chain.
 
     `earlier` lists the cells that earlier tries of this run have cleaned.
@@ -59,7 +61,7 @@ def find_candidates(plan: Plan, table: CleanedTable, chains: Chains, where: Expr
     if any(bound.needs_subquery for bound in rules):  # the key may be NULL or shared
         items.append(cast(sa.func.row_number().over(order_by=table.key_of(table.sql)), INTEGER).label("dq_row"))
     query = sa.select(*items).select_from(source).where(where, prefilter(table, chains.values()))
-    return plan.create_from_query("rows0", "Find the rows that a rule may change", query)
+    return plan.create_from_query(f"rows0{suffix}", "Find the rows that a rule may change", query)
 
 
 def _after_earlier_tries(
@@ -149,28 +151,30 @@ def _layers(waiting: Sequence[deque[_Segment]], most_patterns: int) -> Iterator[
 # Running them
 
 
-def run_chains(plan: Plan, table: CleanedTable, chains: Chains, rows: Table) -> Table:
+def run_chains(plan: Plan, table: CleanedTable, chains: Chains, rows: Table, suffix: str) -> Table:
     """The candidate `rows`, each column at the end of its chain."""
     dialect, lookups = table.engine.dialect, count(1)
     # Work tables go by the table's own name, so that a rule's `where` reads them as it would the table.
     alias = table.relation.name.name
     for number, layers in enumerate(_statements(chains, dialect.capabilities.patterns_per_statement), 1):
         named = sa.select(rows).subquery(alias)
-        found = {s.state: _look_up(plan, named, s, next(lookups)) for s in layers[0] if s.needs_subquery}
+        found = {
+            s.state: _look_up(plan, named, s, f"found{next(lookups)}{suffix}") for s in layers[0] if s.needs_subquery
+        }
         query = _advance(dialect, named, layers[0], found)
         for layer in layers[1:]:
             query = _advance(dialect, dialect.evaluated_once(query, alias), layer, {})
         ids = ", ".join(bound.rule.id for layer in layers for segment in layer for bound in segment.rules)
-        rows = plan.create_from_query(f"rows{number}", f"Run the rules {' '.join(ids.split()):.100}", query)
+        rows = plan.create_from_query(f"rows{number}{suffix}", f"Run the rules {' '.join(ids.split()):.100}", query)
     return rows
 
 
-def _look_up(plan: Plan, rows: sa.Subquery, segment: _Segment, number: int) -> Table:
+def _look_up(plan: Plan, rows: sa.Subquery, segment: _Segment, name: str) -> Table:
     """The rows on which a rule with a subquery fires. A subquery is allowed in WHERE, but not in CASE."""
     state, (bound,) = segment.state, segment.rules
     fires = sa.and_(rows.c[state.ended] == 0, bound.fires(rows, rows.c[state.value]))
     title = f"Find the rows for the rule {' '.join(bound.rule.id.split())}"
-    return plan.create_from_query(f"found{number}", title, sa.select(rows.c.dq_row.label("dq_found")).where(fires))
+    return plan.create_from_query(name, title, sa.select(rows.c.dq_row.label("dq_found")).where(fires))
 
 
 def _advance(dialect: Dialect, rows: sa.Subquery, layer: _Layer, found: Mapping[ColumnState, Table]) -> Select:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from datetime import datetime
 
 import sqlalchemy as sa
 
@@ -14,20 +15,31 @@ from airflow_dq_provider.sql.functions.comparisons import same
 from airflow_dq_provider.sql.plan import Plan, any_row, insert_from
 from airflow_dq_provider.sql.relation import Relation
 from airflow_dq_provider.sql.types import NAME, NUMERIC
-from airflow_dq_provider.store.base import Store, now
+from airflow_dq_provider.store.base import Store, StoreTable
+from airflow_dq_provider.store.registry import ObjectKind
 from airflow_dq_provider.store.scrub import CLEANING_LOG, change_table
 
 # Writing it
 
 
-def log_changes(plan: Plan, table: CleanedTable, written: sa.Subquery, run_id: str) -> None:
-    entries = sa.select(
-        *table.key_of(written),
-        *written.c["dq_column", "dq_old", "dq_new", "dq_rules"],
-        sa.literal(run_id).label("dq_run_id"),
-        sa.literal(now()).label("dq_changed_at"),
-        cast(None, NAME).label("dq_undone_by"),
-    )
+def create_log(table: CleanedTable, kind: ObjectKind, log: StoreTable) -> None:
+    """One of the table's logs, unless it exists. Whoever may use its log of changes may use the others."""
+    store, engine = table.store, table.engine
+    if not store.has(log):
+        creation = engine.dialect.create_table(store.name(log), log.columns, log.index)
+        store.create_for(table.relation.name, kind, store.name(log), creation)
+        if kind is not ObjectKind.CHANGE_LOG and store.has(table.change_table):
+            engine.copy_grants(table.log.full_name, store.name(log))
+
+
+def entries_of(table: CleanedTable, cells: sa.FromClause, run_id: str, at: datetime) -> Select:
+    """The cells, in the columns that the log of changes shares with that of previews."""
+    stamp = (sa.literal(run_id).label("dq_run_id"), sa.literal(at).label("dq_changed_at"))
+    return sa.select(*table.key_of(cells), *cells.c["dq_column", "dq_old", "dq_new", "dq_rules"], *stamp)
+
+
+def log_changes(plan: Plan, table: CleanedTable, written: sa.Subquery, run_id: str, at: datetime) -> None:
+    entries = entries_of(table, written, run_id, at).add_columns(cast(None, NAME).label("dq_undone_by"))
     plan.dml("Log each changed cell", insert_from(table.log, entries))
 
 

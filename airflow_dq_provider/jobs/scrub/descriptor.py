@@ -60,7 +60,9 @@ class _Cleaning(JobDescriptor):
             sweep.remove_old(item, unless_in=sweep.recent_runs)
 
     def prune_per_table(self, store: Store, new_sweep: Callable[[], Sweep]) -> Iterator[Sweep]:
-        return (new_sweep().remove_old_runs(name) for name in store.registered(ObjectKind.CHANGE_LOG))
+        # The digests go after the changes, which an undo would otherwise restore without them.
+        kinds = (ObjectKind.CHANGE_LOG, ObjectKind.ROW_DIGESTS, ObjectKind.PREVIEW_LOG)
+        return (new_sweep().remove_old_runs(name) for kind in kinds for name in store.registered(kind))
 
 
 CLEANING = _Cleaning(JOB, "Cleaning", Scrub)

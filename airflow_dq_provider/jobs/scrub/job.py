@@ -1,23 +1,23 @@
 """One cleaning run or undo, from its arguments to its result."""
 
 import json
-from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Any
 
+from airflow_dq_provider.engines.base import Engine
 from airflow_dq_provider.errors import BadSql, ConfigError
 from airflow_dq_provider.jobs.scrub import decisions
-from airflow_dq_provider.jobs.scrub.bound import BoundCleaning
-from airflow_dq_provider.jobs.scrub.change_log import refuse_changes_in_another_log
+from airflow_dq_provider.jobs.scrub.approved import Approved
+from airflow_dq_provider.jobs.scrub.change_log import create_log, refuse_changes_in_another_log
 from airflow_dq_provider.jobs.scrub.clean import Cleaning
 from airflow_dq_provider.jobs.scrub.descriptor import CLEANING
-from airflow_dq_provider.jobs.scrub.result import CleaningResult, RowKind
+from airflow_dq_provider.jobs.scrub.result import CleaningResult, RowKind, SkipReason
 from airflow_dq_provider.jobs.scrub.spec import Scrub
 from airflow_dq_provider.jobs.scrub.undo import Undo
-from airflow_dq_provider.store.base import Store
+from airflow_dq_provider.store.base import Store, now
 from airflow_dq_provider.store.registry import ObjectKind
-from airflow_dq_provider.store.runs import Run, recorded
+from airflow_dq_provider.store.runs import Run, recorded, warn
 from airflow_dq_provider.store.scrub import CLEANING_LOG, RESULT_LOG, SAMPLE_LOG, SHARED
 
 
@@ -45,9 +45,12 @@ def scrub(store: Store, run: Run, spec: Scrub) -> Outcome:
     with recorded(store, run, CLEANING.name, relation.name) as summary:
         if spec.apply and run.started_by:
             decisions.record(store, run.id, "started", run.started_by)
-        work = (Undo if spec.undo_run_id else Cleaning).prepare(store, spec, relation, run.id)
+        kind = Undo if spec.undo_run_id else Approved if spec.preview_run_id else Cleaning
+        work = kind.prepare(store, spec, relation, run.id)
         result, sql = _execute(work, place)
-        rules = _rule_results(work.rules, result) if isinstance(work, Cleaning) else []
+        per_rule = result.cells_per_rule()
+        listed = [] if isinstance(work, Undo) else work.rule_rows
+        rules = [rule | {"cells_changed": per_rule.get(rule["rule_id"], 0)} for rule in listed]
         samples = result.samples()
         store.append(RESULT_LOG, [place | _storable(rule) for rule in rules])
         store.append(SAMPLE_LOG, [place | _storable(sample) for sample in samples])
@@ -56,51 +59,69 @@ def scrub(store: Store, run: Run, spec: Scrub) -> Outcome:
             summary.update(rows_refused=rows, cells_refused=cells, refused_by=result.refused_by)
         result.raise_if_refused(relation, spec.max_changed_rate, run.id)
         summary.update(rows_changed=rows, cells_changed=cells, applied=spec.apply)
-        if spec.undo_run_id:
+        if spec.undo_run_id or spec.preview_run_id:
             summary["cells_skipped"] = result.count(RowKind.SKIPPED)
+        if conflicts := result.counts_about(RowKind.UNIQUE_CONFLICT):
+            summary["unique_conflicts"] = sum(conflicts.values())
+        _warn(result)
     return Outcome(summary, rules, samples, sql, store.identifier(work.table.log.full_name))
 
 
-def _execute(work: Cleaning | Undo, place: dict[str, str]) -> tuple[CleaningResult, str]:
+def _execute(work: Cleaning | Approved | Undo, place: dict[str, str]) -> tuple[CleaningResult, str]:
     """Log the try and run its plan. Also returns the SQL that applies it, which a preview shows too."""
     spec, table = work.spec, work.table
     store, engine = table.store, table.engine
     entry = {
         "run_mode": spec.mode,
         "undo_run_id": spec.undo_run_id,
+        "preview_run_id": spec.preview_run_id,
         "change_table": table.change_table_name,
         "key_columns": json.dumps([column.name for column in table.key]),
+        **({} if isinstance(work, Undo) else work.definition),
     }
-    if spec.apply and not store.has(log := table.change_table):
-        creation = engine.dialect.create_table(store.name(log), log.columns, log.index)
-        store.create_for(table.relation.name, ObjectKind.CHANGE_LOG, store.name(log), creation)
+    if spec.mode == "apply":
+        create_log(table, ObjectKind.CHANGE_LOG, table.change_table)
+        create_log(table, ObjectKind.ROW_DIGESTS, table.digest_table)
     # Planned under the lock, so that the times in the log of changes are in the order of the commits.
     with engine.lock(table.relation.name, store.schema) if spec.apply else nullcontext():
         if spec.mode == "apply":
             refuse_changes_in_another_log(table, work.run_id)
-        applying = work.plan(apply=True)
+        applying = work.plan(apply=True, at=(at := now()))
         sql = engine.script(applying)
-        store.append(CLEANING_LOG, [{**place, **entry, "sql_text": sql}])
+        _refuse_too_long(engine, sql, "This run")
+        room = engine.dialect.capabilities.statement_bytes
+        # Nothing is cleaned that could not be undone. An undo's SQL is at most a few times as long.
+        if not isinstance(work, Undo) and len(sql) * 4 > room:
+            undo = Undo.foreseen(spec, work.run_id, work.ending.digests, work.states)
+            _refuse_too_long(engine, engine.script(undo.plan(apply=True, at=at)), "The undo of this run")
+        start = sql.encode()[: room // 2].decode(errors="ignore")  # escaping makes it longer
+        store.append(CLEANING_LOG, [{**place, **entry, "sql_text": start, "logged_at": at}])
         try:
-            return CleaningResult(engine.run(applying if spec.apply else work.plan(apply=False))), sql
+            return CleaningResult(engine.run(applying if spec.apply else work.plan(apply=False, at=at))), sql
         except BadSql:
-            if isinstance(work, Cleaning):  # an undo runs none of the user's SQL
+            if isinstance(work, Cleaning):  # the others run no rules
                 work.name_the_culprit()
             raise
 
 
-def _rule_results(rules: Sequence[BoundCleaning], result: CleaningResult) -> list[dict[str, Any]]:
-    cells = result.cells_per_rule()
-    return [
-        {
-            "rule_id": bound.rule.id,
-            "column_name": bound.column.name,
-            "description": bound.rule.description,
-            "rule_text": bound.rule.text,
-            "cells_changed": cells.get(bound.rule.id, 0),
-        }
-        for bound in rules
-    ]
+def _refuse_too_long(engine: Engine, sql: str, sender: str) -> None:
+    capabilities = engine.dialect.capabilities
+    sent = [sql] if capabilities.bills_statements else sql.split(";\n")
+    if (size := max(len(each.encode()) for each in sent)) > capabilities.statement_bytes:
+        raise ConfigError(
+            f"{sender} would send {size:,} bytes of SQL at once, and {engine.dialect.name} takes "
+            f"{capabilities.statement_bytes:,}. Clean fewer columns in a run, with `rule_ids`."
+        )
+
+
+def _warn(result: CleaningResult) -> None:
+    for columns, rows in result.counts_about(RowKind.UNIQUE_CONFLICT).items():
+        warn(f"Applying this would fail: {rows:,} rows would break the UNIQUE constraint on ({columns}).")
+    if cells := result.counts_about(RowKind.SKIPPED).get(SkipReason.UNRECOGNISED):
+        warn(
+            f"Cells that stay as they are because their key may belong to another row by now: {cells:,}. "
+            "If it does not, undo with `force`."
+        )
 
 
 def _storable(row: dict[str, Any]) -> dict[str, Any]:

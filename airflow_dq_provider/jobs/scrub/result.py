@@ -17,7 +17,13 @@ from airflow_dq_provider.sql.plan import Plan
 from airflow_dq_provider.sql.relation import Relation
 from airflow_dq_provider.sql.types import INTEGER, NAME, TEXT
 
-_SHAPE = {"count": INTEGER, "key": TEXT, "column": NAME, "old": TEXT, "new": TEXT, "rules": TEXT}
+#: `about` is why a cell was skipped, or the table or index that a refusal or a conflict concerns.
+_SHAPE = {
+    "count": INTEGER,
+    "key": TEXT,
+    "column": NAME,
+    **dict.fromkeys(["old", "new", "rules", "present", "about"], TEXT),
+}
 
 
 class RowKind(StrEnum):
@@ -29,6 +35,7 @@ class RowKind(StrEnum):
     SKIPPED = "skipped"
     CHANGED_SAMPLE = "changed sample"
     SKIPPED_SAMPLE = "skipped sample"
+    UNIQUE_CONFLICT = "unique conflict"
     # Reasons to refuse
     NULL_KEY = "null key"
     SHARED_KEY = "shared key"
@@ -36,7 +43,14 @@ class RowKind(StrEnum):
     NULL_VALUE = "null value"
     UNTRANSLATABLE = "untranslatable"
     NOT_RESTORABLE = "not restorable"
+    CASCADE = "cascade"
     TOO_MANY_ROWS = "too many rows"
+
+
+class SkipReason(StrEnum):
+    CHANGED = "changed since"
+    GONE = "gone"
+    UNRECOGNISED = "row not recognised"
 
 
 _REFUSALS = {
@@ -46,6 +60,10 @@ _REFUSALS = {
     RowKind.NULL_VALUE: "The value from {rules} is NULL, which {column} forbids (cells: {count:,}, one at {key})",
     RowKind.UNTRANSLATABLE: "The value from {rules} has a character that {column} {type} lacks (one is at {key})",
     RowKind.NOT_RESTORABLE: "This warehouse cannot log a value of {column} exactly, for an undo ({key})",
+    RowKind.CASCADE: (
+        "A foreign key would pass the change of {column} on to {about}, in a way that no undo could reverse "
+        "(cells: {count:,}, one at {key})"
+    ),
 }
 _SAMPLE_KEY = re.compile(r", one \w+ \{key\}| \([a-z ]*\{key\}\)")
 
@@ -88,13 +106,20 @@ def counts_per_rule(plan: Plan, cells: Table, ids: Sequence[str]) -> Select:
     )
 
 
+def shown(value: Expr) -> Expr:
+    """The start of a text, which is what a sample holds."""
+    return cast(text.left(value, TEXT.length), TEXT)
+
+
 def samples(kind: RowKind, table: CleanedTable, cells: Table, most: int) -> Select:
     """Sample cells: one for each column and set of rules before a second for any, so that a rare change is seen too."""
-    group = [cells.c.dq_column, cells.c.dq_rules]
+    of_skipped = ["present", "about"] if kind is RowKind.SKIPPED_SAMPLE else []
+    group = [cells.c.dq_column, cells.c.dq_rules, *([cells.c.dq_about] if of_skipped else [])]
     nth = sa.func.row_number().over(partition_by=group, order_by=table.key_of(cells))
-    values = (cast(text.left(cells.c[name], TEXT.length), TEXT).label(name) for name in ("dq_old", "dq_new"))
+    values = [shown(cells.c[name]).label(name) for name in ("dq_old", "dq_new")]
+    values += [cells.c.dq_present.label("dq_present")] if of_skipped else []
     ranked = sa.select(*table.key_of(cells), *group, *values, nth.label("dq_nth")).subquery("dq_ranked")
-    place = sa.func.row_number().over(order_by=[ranked.c.dq_nth, ranked.c.dq_column, ranked.c.dq_rules])
+    place = sa.func.row_number().over(order_by=[ranked.c.dq_nth, *(ranked.c[each.name] for each in group)])
     first = sa.select(ranked, place.label("dq_place")).where(ranked.c.dq_nth <= most).subquery("dq_first")
     return result_row(
         kind,
@@ -104,6 +129,7 @@ def samples(kind: RowKind, table: CleanedTable, cells: Table, most: int) -> Sele
         old=first.c.dq_old,
         new=first.c.dq_new,
         rules=first.c.dq_rules,
+        **{name: first.c[f"dq_{name}"] for name in of_skipped},
     ).where(first.c.dq_place <= most)
 
 
@@ -120,6 +146,10 @@ class CleaningResult:
         """By id, for the rules that changed any."""
         return {row["rules"]: int(row["count"]) for row in self._of_kind(RowKind.RULE)}
 
+    def counts_about(self, kind: RowKind) -> dict[str, int]:
+        """Without those that are 0."""
+        return {row["about"]: int(row["count"]) for row in self._of_kind(kind) if row["count"]}
+
     def samples(self) -> list[dict[str, Any]]:
         return [
             {
@@ -129,6 +159,8 @@ class CleaningResult:
                 "new_value": row["new"],
                 "rule_ids": row["rules"],
                 "outcome": outcome,
+                "present_value": row["present"],
+                "skip_reason": row["about"],
             }
             for kind, outcome in ((RowKind.CHANGED_SAMPLE, "changed"), (RowKind.SKIPPED_SAMPLE, "skipped"))
             for row in sorted(self._of_kind(kind), key=lambda row: (row["column"], row["rules"], row["count"]))

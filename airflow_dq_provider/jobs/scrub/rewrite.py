@@ -1,12 +1,12 @@
 """From new values in a work table to changed rows: list the cells, look for reasons to refuse, and write."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from airflow_dq_provider.jobs.scrub.changes import Batch, Changes
 from airflow_dq_provider.jobs.scrub.result import RowKind, result_row
-from airflow_dq_provider.jobs.scrub.table import CleanedTable, ColumnState
+from airflow_dq_provider.jobs.scrub.table import CleanedTable, ColumnState, working
 from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast, count_rows, exists, flag
 from airflow_dq_provider.sql.functions import text
 from airflow_dq_provider.sql.functions.conversions import is_too_long, is_untranslatable
@@ -16,42 +16,22 @@ from airflow_dq_provider.sql.plan import Plan, count_of
 from airflow_dq_provider.sql.types import DOCUMENT, FLOAT, NAME, TEXT, Kind
 
 
-@dataclass(frozen=True)
-class Changes:
-    """What a run changes, by row and by cell."""
-
-    table: CleanedTable
-    #: A work table with the new values, in the columns that `states` name.
-    rows: Table
-    states: Sequence[ColumnState]
-    #: A work table with each cell that changes, or that an earlier try of the run changed.
-    cells: Table
-
-    @property
-    def is_changed(self) -> Expr:
-        """Of one of the `rows`."""
-        return sa.or_(*(state.is_changed(self.rows) for state in self.states))
-
-    @property
-    def is_new(self) -> Expr:
-        """Of one of the `cells`: whether it is this try that changes it."""
-        return self.cells.c.dq_is_new == 1
-
-
-def list_changes(
-    plan: Plan, table: CleanedTable, rows: Table, states: Sequence[ColumnState], earlier: Table | None
-) -> Changes:
-    """List the cells that differ in `rows`. The entries of `earlier` tries count as this run's too."""
-    parts = [_changed_cells(table, rows, state) for state in states]
+def list_changes(plan: Plan, table: CleanedTable, batches: Sequence[Batch], earlier: Table | None) -> Changes:
+    """List the cells that differ in the batches. The entries of `earlier` tries count as this run's too."""
+    first, *rest = ([_changed_cells(table, batch.rows, state) for state in batch.states] for batch in batches)
     if earlier is not None:
-        parts.append(_earlier_cells(table, earlier))
-    cells = plan.create_from_query("cells", "List the cells that change", sa.union_all(*parts))
-    return Changes(table, rows, states, cells)
+        first.append(_earlier_cells(table, earlier))
+    cells = plan.create_from_query("cells", "List the cells that change", sa.union_all(*first))
+    for parts in rest:
+        plan.extend(cells, "List those of further columns", sa.union_all(*parts))
+    return Changes(table, batches, cells)
 
 
-def find_refusals(plan: Plan, changes: Changes, where: Expr, max_changed_rate: float | None) -> Table:
+def find_refusals(
+    plan: Plan, changes: Changes, where: Expr, max_changed_rate: float | None, further: Sequence[Select]
+) -> Table:
     """The reasons to refuse the run, as rows of its result. The rate is a share of the rows within `where`."""
-    reasons = [_unfit_cells(changes)]
+    reasons = [_unfit_cells(changes), *further]
     if not changes.table.is_key_enforced:
         reasons.append(_shared_keys(changes))
     if max_changed_rate is not None:
@@ -61,21 +41,47 @@ def find_refusals(plan: Plan, changes: Changes, where: Expr, max_changed_rate: f
 
 def write(plan: Plan, changes: Changes, refusals: Table) -> sa.Subquery:
     """Update each changed row once. Returns the cells that were written, for the log."""
-    table, rows = changes.table, changes.rows
+    table = changes.table
     is_allowed = ~exists(refusals)  # a plan cannot stop halfway, so every write asks
-    changed = (
-        sa.select(
-            *table.key_of(rows),
-            *(state.final(rows, table.engine.dialect).label(state.value) for state in changes.states),
-        )
-        .where(changes.is_changed, is_allowed)
-        .subquery("dq_changed")
-    )
-    values = {exact(state.column.name): changed.c[state.value] for state in changes.states}
+    changed = _changed_rows(changes).where(is_allowed).subquery("dq_changed")
+    values = {exact(column.name): changed.c[state.value] for column, (state, _) in changes.columns.items()}
     on = table.same_key(table.sql, changed)
     update = table.engine.dialect.update_from(table.sql, changed, on, values)
     plan.dml("Write the changed rows", update, planned=count_of(changed))
     return sa.select(changes.cells).where(changes.is_new, is_allowed).subquery("dq_written")
+
+
+def _changed_rows(changes: Changes) -> Select:
+    """The key of each, and what its cleaned columns get."""
+    table = changes.table
+    if len(changes.batches) == 1:  # its work table has it all, which saves a scan
+        rows, states = changes.batches[0].rows, changes.batches[0].states
+        values = (state.final(rows, table.engine.dialect).label(state.value) for state in states)
+        return sa.select(*table.key_of(rows), *values).where(sa.or_(*(state.is_changed(rows) for state in states)))
+    # Each batch is reduced by itself, so that the join is no wider than the table.
+    first, *rest = parts = [_final_values(changes, batch, n) for n, batch in enumerate(changes.batches)]
+    source: sa.FromClause = first
+    for part in rest:
+        source = source.join(part, table.same_key(first, part))
+    finals = (part.c[state.value] for part, batch in zip(parts, changes.batches, strict=True) for state in batch.states)
+    return sa.select(*table.key_of(first), *finals).select_from(source)
+
+
+def _final_values(changes: Changes, batch: Batch, number: int) -> sa.Subquery:
+    """Of a batch's columns, for the rows that change in any batch."""
+    table, rows, dialect = changes.table, batch.rows, changes.table.engine.dialect
+
+    def final(state: ColumnState) -> Expr:
+        stored, column_type = table.relation[state.column], state.column.type
+        unchanged = stored if dialect.traits(column_type).is_narrow else working(stored, column_type)
+        return sa.case((rows.c[state.rules].is_not(None), state.final(rows, dialect)), else_=unchanged)
+
+    query = (
+        sa.select(*table.key_of(table.sql), *(final(state).label(state.value) for state in batch.states))
+        .select_from(changes.beside_table(state.column for state in batch.states))
+        .where(exists(changes.cells, table.same_key(changes.cells, table.sql), changes.is_new))
+    )
+    return dialect.evaluated_once(query, f"dq_batch{number}")
 
 
 def _changed_cells(table: CleanedTable, rows: Table, state: ColumnState) -> Select:
@@ -152,7 +158,8 @@ def _shared_keys(changes: Changes) -> Select:
 
 def _too_many_rows(changes: Changes, where: Expr, max_changed_rate: float) -> Select:
     counted = sa.select(count_rows().label("dq_rows"))
-    changed = counted.select_from(changes.rows).where(changes.is_changed).subquery("dq_changed")
+    keys = sa.select(*changes.table.key_of(changes.cells)).where(changes.is_new).distinct().subquery("dq_keys")
+    changed = counted.select_from(keys).subquery("dq_changed")
     seen = counted.select_from(changes.table.sql).where(where).subquery("dq_seen")
     rate = cast(changed.c.dq_rows, FLOAT).op("/")(sa.func.nullif(seen.c.dq_rows, 0))
     return (

@@ -9,7 +9,8 @@ from typing import Any
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Row
-from airflow_dq_provider.sql.expressions import Select
+from airflow_dq_provider.sql.expressions import Select, cast
+from airflow_dq_provider.sql.types import NAME
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.runs import RUNS
 from airflow_dq_provider.store.scrub import CLEANINGS, DECISIONS
@@ -19,7 +20,7 @@ JOB = "scrub"
 
 @dataclass(frozen=True)
 class CleaningRun:
-    #: Its row of `dq_runs`, with `run_mode` and `undo_run_id`. Those are NULL if it failed before it had a plan.
+    #: Its row of `dq_runs`, with `run_mode` and the ids of the runs that it undoes or applies, once it had a plan.
     row: Row
     #: Its row of `dq_cleaning_decisions`, if that is about its last try.
     decision: Row | None
@@ -57,7 +58,8 @@ class CleaningRun:
 def select_runs(store: Store) -> Select:
     """For `cleaning_runs`, once it is narrowed by its `selected_columns`."""
     runs, cleanings = store.table(RUNS), store.table(CLEANINGS)
-    query = sa.select(runs, *cleanings.c["run_mode", "undo_run_id"]).where(runs.c.job == JOB)
+    previewed = cleanings.c.get("preview_run_id", cast(None, NAME)).label("preview_run_id")
+    query = sa.select(runs, *cleanings.c["run_mode", "undo_run_id"], previewed).where(runs.c.job == JOB)
     return query.outerjoin_from(runs, cleanings, runs.c.dq_run_id == cleanings.c.dq_run_id)
 
 
@@ -83,7 +85,7 @@ def cleaning_runs(store: Store, rows: Sequence[Row]) -> list[CleaningRun]:
 
     def complete(row: Row) -> CleaningRun:
         decision = decided.get(row["dq_run_id"])
-        is_current = decision and decision["logged_at"] >= row["started_at"]
+        is_current = decision and decision["decision"] != "asked" and decision["logged_at"] >= row["started_at"]
         own = (undo for undo in undo_rows if undo["undo_run_id"] == row["dq_run_id"])
         undos = [complete(undo) for undo in own if undo["started_at"] > row["started_at"]]
         return CleaningRun(row, decision if is_current else None, undos)

@@ -5,7 +5,7 @@ cleaned column has a `ColumnState`.
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -20,11 +20,15 @@ from airflow_dq_provider.sql.functions.comparisons import same
 from airflow_dq_provider.sql.relation import Column, Relation
 from airflow_dq_provider.sql.types import TEXT, ColumnType, Kind
 from airflow_dq_provider.store.base import Store, StoreTable
-from airflow_dq_provider.store.scrub import CHANGE_COLUMNS, change_table
+from airflow_dq_provider.store.scrub import CHANGE_COLUMNS, change_table, digest_table, preview_table
 
 #: Our columns that sit beside those which rules read, and those that sit beside the key only.
 _WORK_NAME = re.compile(r"dq_(row|found|(value|rules|ended|hit|key|done)\d+)", re.IGNORECASE)
-_CELL_NAME = re.compile(rf"{'|'.join(CHANGE_COLUMNS)}|dq_(flaw|is_new|nth|place|(old|new)\d+)", re.IGNORECASE)
+_CELL_NAME = re.compile(
+    rf"{'|'.join(CHANGE_COLUMNS)}|dq_(flaw|is_new|nth|place|digests|present|about|(old|new)\d+)", re.IGNORECASE
+)
+#: A row of a work table has up to 80 bytes for each that PostgreSQL cannot move out of its 8 kB page.
+_COLUMNS_PER_BATCH = 80
 
 
 @dataclass(frozen=True)
@@ -74,6 +78,12 @@ class ColumnState:
         elif self.column.type.kind is Kind.TEXT:
             return new
         return sa.case((self.is_changed(rows), new), else_=rows.c[self.column.name])
+
+
+def in_batches(states: Sequence[ColumnState]) -> Iterator[tuple[str, Sequence[ColumnState]]]:
+    """As many as one work table holds, each batch with the suffix for the names of its work tables."""
+    for number, start in enumerate(range(0, len(states), _COLUMNS_PER_BATCH)):
+        yield f"_{number}" if number else "", states[start : start + _COLUMNS_PER_BATCH]
 
 
 def working(value: Expr, column_type: ColumnType) -> Expr:
@@ -128,6 +138,14 @@ class CleanedTable:
         """The log of changes, which has a row for each changed cell."""
         return self.store.table(self.change_table)
 
+    @cached_property
+    def preview_table(self) -> StoreTable:
+        return preview_table(self.change_table_name, self.key)
+
+    @cached_property
+    def digest_table(self) -> StoreTable:
+        return digest_table(self.change_table_name, self.key)
+
     def may_be_read_by(self, sql: Fragment | None) -> bool:
         """False only if all that the user's SQL selects from is other tables. A view may hide this one."""
         return sql is not None and not all(map(self._is_another_table, set(sources_of(sql, self.engine.dialect))))
@@ -151,6 +169,10 @@ class CleanedTable:
 
     def same_cell(self, first: sa.FromClause, second: sa.FromClause) -> Expr:
         return sa.and_(self.same_key(first, second), first.c.dq_column == second.c.dq_column)
+
+    def same_write(self, first: sa.FromClause, second: sa.FromClause) -> Expr:
+        """Whether two entries are of one row, and of one try."""
+        return sa.and_(self.same_key(first, second), first.c.dq_changed_at == second.c.dq_changed_at)
 
     def shown_key(self, rows: sa.FromClause) -> Expr:
         """The key as text, for people to read. Nothing is joined on it."""

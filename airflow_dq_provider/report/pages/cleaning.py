@@ -2,11 +2,13 @@
 
 import sqlalchemy as sa
 
+from airflow_dq_provider.engines.base import Row
 from airflow_dq_provider.errors import NotFound, PermissionDenied
 from airflow_dq_provider.jobs.rules.findings import counted
 from airflow_dq_provider.jobs.scrub.change_log import has_standing_changes
 from airflow_dq_provider.jobs.scrub.command import undo_command
 from airflow_dq_provider.jobs.scrub.descriptor import CLEANING
+from airflow_dq_provider.jobs.scrub.result import SkipReason
 from airflow_dq_provider.jobs.scrub.states import CleaningRun, cleaning_run, cleaning_runs, select_runs
 from airflow_dq_provider.report.blocks import Badge, Code, Link, Notice, Page, Section, section
 from airflow_dq_provider.report.pages.cleanings import HEADINGS, cells, cleaning_link, decided, started, state
@@ -81,11 +83,12 @@ def _can_undo(reader: Reader, run: CleaningRun) -> bool:
 
 
 def _related(reader: Reader, here: Link, run: CleaningRun) -> list[Section]:
-    """The runs that undo it or that it undoes, and those on its table in its DAG run, such as its preview."""
+    """The runs that undo or apply it, the one that it undoes or applies, and those on its table in its DAG run."""
     query = select_runs(reader.store)
     other = query.selected_columns
-    ties = [other.undo_run_id == run.id]
-    ties += [other.dq_run_id == run.row["undo_run_id"]] if run.row["undo_run_id"] else []
+    links = ("undo_run_id", "preview_run_id")
+    ties = [other[link] == run.id for link in links]
+    ties += [other.dq_run_id == run.row[link] for link in links if run.row[link]]
     if run.row["run_id"]:
         ties.append(
             sa.and_(*(other[name] == run.row[name] for name in ("dag_id", "run_id", "schema_name", "table_name")))
@@ -100,22 +103,28 @@ def _samples(reader: Reader, here: Link, run: CleaningRun, outcome: str) -> Sect
     if not reader.shows_values:
         return Section("Before and after", [], [], HIDDEN)
     samples = reader.store.table(SAMPLES)
-    query = sa.select(*samples.c["row_key", "column_name", "old_value", "new_value", "rule_ids", "outcome"])
-    query = query.where(samples.c.dq_run_id == run.id).order_by(samples.c.column_name, samples.c.row_key)
+    query = sa.select(samples).where(samples.c.dq_run_id == run.id).order_by(samples.c.column_name, samples.c.row_key)
     rows = reader.rows(SAMPLES, query)
     listed = paged(reader, "Before and after", here, rows, "samples_page")
 
     def shown(value: str | None) -> Code | Badge:
         return Code(value) if value else Badge("NULL" if value is None else "empty", "quiet")
 
+    def present(row: Row) -> Code | Badge | None:
+        return None if row.get("skip_reason") in (None, SkipReason.GONE) else shown(row["present_value"])
+
+    has_skipped = any(row.get("skip_reason") for row in rows)
     lines = [
         [
             row["row_key"],
             row["column_name"],
             shown(row["old_value"]),
             shown(row["new_value"]),
+            *([present(row)] if has_skipped else []),
             row["rule_ids"],
-            outcome if row["outcome"] == "changed" else "skipped: changed since, or gone",
+            outcome
+            if row["outcome"] == "changed"
+            else f"skipped: {row.get('skip_reason') or 'changed since, or gone'}",
         ]
         for row in listed.rows
     ]
@@ -124,7 +133,8 @@ def _samples(reader: Reader, here: Link, run: CleaningRun, outcome: str) -> Sect
         f"A sample: {len(rows):,} of {counted(every, 'cell')}." if len(rows) < every else "" if every else "A sample."
     )
     empty = "No cell changes." if run.count("cells") == 0 else "No sample was stored."
-    return listed.section(["key", "column", "before", "after", "rules", "outcome"], lines, empty, note)
+    headings = ["key", "column", "before", "after", *(["found"] if has_skipped else []), "rules", "outcome"]
+    return listed.section(headings, lines, empty, note)
 
 
 def _undo(reader: Reader, run: CleaningRun) -> Section:

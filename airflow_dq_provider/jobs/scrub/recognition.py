@@ -1,0 +1,217 @@
+"""Whether the row that has a logged key now is still the one that was cleaned.
+
+An edit changes some of a row's values, and so does a reload that gives its key to another entity. What tells them
+apart is which values stay: a *mark* is one that at most half of the recorded rows had, and the rarer the better.
+Each try of the run is judged by itself, since the table may have been loaded again between them.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from airflow_dq_provider.jobs.scrub.digests import BLANK, SLOTS, RowDigests, digest, digest_at, tag_at, tag_of
+from airflow_dq_provider.jobs.scrub.table import CleanedTable
+from airflow_dq_provider.sql.expressions import Expr, Table, cast, exists, flag
+from airflow_dq_provider.sql.plan import Plan, any_row
+from airflow_dq_provider.sql.types import INTEGER, NAME, ColumnType, Kind
+
+#: A value is rare if at most one row in this many had it.
+_RARE = 100
+#: The table counts as loaded anew once more than one row in this many looks like another.
+_RELOADED = 3
+#: How many rows had a mark that a row lacks: more than any table has.
+_NO_MARK = 10**15
+_POSITION = ColumnType(Kind.INTEGER, "INTEGER")
+
+
+@dataclass(frozen=True)
+class Recognition:
+    digests: RowDigests
+    #: The run to undo, and the names of the columns that it cleaned.
+    run_id: str
+    cleaned: Collection[str]
+
+    @property
+    def table(self) -> CleanedTable:
+        return self.digests.table
+
+    def doubted_rows(self, plan: Plan) -> Table:
+        """The key, and the time of the try, of each recorded row that may be another by now."""
+        rows, columns = self._recorded_rows(plan), self._columns(plan)
+        values = self._judge_values(plan, rows, self._pair_values(plan, rows, columns))
+        verdicts = _verdicts(values, self._moved_rows(plan, values, columns))
+        query = sa.select(*self.table.key_of(rows), rows.c.dq_changed_at)
+        query = query.join_from(rows, verdicts, rows.c.dq_row == verdicts.c.dq_row).where(_is_known(verdicts) == 0)
+        return plan.create_from_query("doubted", "List the rows that are not recognised", query)
+
+    def _recorded_rows(self, plan: Plan) -> Table:
+        table, log = self.table, self.table.store.table(self.table.digest_table)
+        key, is_own = table.key_of(table.sql), log.c.dq_run_id == self.run_id
+        present = (
+            sa.select(*key, sa.func.max(self.digests.sql).label("dq_present"))
+            .where(exists(log, is_own, table.same_key(log, table.sql)))
+            .group_by(*key)
+            .subquery("dq_now")
+        )
+        number = cast(sa.func.row_number().over(order_by=[log.c.dq_changed_at, *table.key_of(log)]), INTEGER)
+        query = sa.select(log, present.c.dq_present, number.label("dq_row"))
+        query = query.select_from(log.outerjoin(present, table.same_key(log, present))).where(is_own)
+        return plan.create_from_query("recorded", "Set the recorded rows beside those that have their keys now", query)
+
+    def _columns(self, plan: Plan) -> Table:
+        """Text weighs double, because counters and times meet each other's values by chance."""
+        rows = [
+            [tag_of(column), column.name, slot, 1 + (column.type.kind is Kind.TEXT), int(column.name in self.cleaned)]
+            for column, slot in zip(self.digests.columns, SLOTS, strict=False)
+        ]
+        types = {"dq_tag": NAME, "dq_column": NAME, "dq_slot": INTEGER, "dq_weight": INTEGER, "dq_cleaned": INTEGER}
+        return plan.values_table("columns", "List the columns to compare", types, rows)
+
+    def _pair_values(self, plan: Plan, rows: Table, columns: Table) -> Table:
+        slots = plan.values_table("slots", "List a row's slots", {"dq_slot": INTEGER}, [[slot] for slot in SLOTS])
+        then, now = (cast(each.c.dq_slot, _POSITION) for each in (slots, columns))
+        source = rows.join(slots, sa.true()).join(columns, tag_at(rows.c.dq_digests, then) == columns.c.dq_tag)
+        query = sa.select(
+            *rows.c["dq_row", "dq_changed_at"],
+            *columns.c["dq_column", "dq_weight", "dq_cleaned"],
+            digest_at(rows.c.dq_digests, then).label("dq_then"),
+            digest_at(rows.c.dq_present, now).label("dq_now"),
+        )
+        return plan.create_from_query("pairs", "Pair each value with the present one", query.select_from(source))
+
+    def _judge_values(self, plan: Plan, rows: Table, pairs: Table) -> Table:
+        """What the run wrote is no evidence, as any row may hold that. What another run made of a value still is."""
+        log, then, now = self.table.log, pairs.c.dq_then, pairs.c.dq_now
+        old, new = digest(log.c.dq_old), digest(log.c.dq_new)
+        explains = sa.or_(sa.and_(old == then, new == now), sa.and_(old == now, new == then))
+        cell = pairs.c["dq_row", "dq_column"]
+        is_logged = sa.and_(self.table.same_key(log, rows), log.c.dq_column == pairs.c.dq_column)
+        logged = (
+            sa.select(
+                *cell,
+                sa.func.max(flag(log.c.dq_run_id == self.run_id)).label("dq_written"),
+                sa.func.max(flag(explains)).label("dq_explained"),
+            )
+            .select_from(pairs.join(rows, rows.c.dq_row == pairs.c.dq_row).join(log, is_logged))
+            .group_by(*cell)
+            .subquery("dq_logged")
+        )
+        is_explained = logged.c.dq_explained == 1
+        is_silent = sa.or_(now.is_(None), logged.c.dq_written == 1, sa.and_(is_explained, now == BLANK))
+        column = [pairs.c.dq_changed_at, pairs.c.dq_column]
+        query = sa.select(
+            pairs,
+            cast(sa.func.count().over(partition_by=column), INTEGER).label("dq_rows"),
+            cast(sa.func.count().over(partition_by=[*column, then]), INTEGER).label("dq_sharers"),
+            flag(sa.or_(then == now, is_explained)).label("dq_same"),
+            (1 - flag(is_silent)).label("dq_counts"),
+        ).select_from(pairs.outerjoin(logged, sa.and_(*(logged.c[each.name] == each for each in cell))))
+        return plan.create_from_query("values", "Weigh each value by how many rows had it", query)
+
+    def _moved_rows(self, plan: Plan, values: Table, columns: Table) -> Table:
+        """Those that another row resembles at least as much, by a value that no third row has."""
+        table = self.table
+        own = sa.select(values).where(_is_mark(values), values.c.dq_sharers == 1).subquery("dq_own")
+        row = (cast(table.shown_key(table.sql), NAME).label("dq_holder"), self.digests.sql.label("dq_digests"))
+        present = table.engine.dialect.evaluated_once(sa.select(*row).select_from(table.sql), "dq_table")
+        held = digest_at(present.c.dq_digests, cast(columns.c.dq_slot, _POSITION))
+        cells = sa.select(present.c.dq_holder, columns.c.dq_column, held.label("dq_held"))
+        every = cells.select_from(present.join(columns, sa.true())).subquery("dq_cells")
+        holders = sa.func.count().over(partition_by=[own.c.dq_row, own.c.dq_column]).label("dq_holders")
+        matches = (
+            sa.select(*own.c["dq_row", "dq_weight", "dq_same"], every.c.dq_holder, holders)
+            .join_from(own, every, sa.and_(own.c.dq_column == every.c.dq_column, own.c.dq_then == every.c.dq_held))
+            .subquery("dq_matches")
+        )
+        rivals = (
+            sa.select(matches.c.dq_row, sa.func.sum(matches.c.dq_weight).label("dq_score"))
+            .group_by(matches.c.dq_row, matches.c.dq_holder)
+            .having(_any(sa.and_(matches.c.dq_same == 0, matches.c.dq_holders == 1)) == 1)
+            .subquery("dq_rivals")
+        )
+        score = sa.func.sum(own.c.dq_weight * own.c.dq_same).label("dq_score")
+        kept = sa.select(own.c.dq_row, score).group_by(own.c.dq_row).subquery("dq_kept")
+        is_outdone = sa.and_(rivals.c.dq_row == kept.c.dq_row, rivals.c.dq_score >= kept.c.dq_score)
+        moved = plan.values_table("moved", "Make room for the rows that have moved", {"dq_row": INTEGER})
+        found = sa.select(kept.c.dq_row).join_from(kept, rivals, is_outdone).distinct()
+        plan.extend(moved, "Look for lost values under other keys", found, only_if=any_row(own, own.c.dq_same == 0))
+        return moved
+
+
+def _any(condition: Expr) -> Expr:
+    return sa.func.max(flag(condition))
+
+
+def _is_mark(values: Table) -> Expr:
+    is_telling = sa.or_(values.c.dq_sharers == 1, values.c.dq_sharers * 2 <= values.c.dq_rows)
+    return sa.and_(values.c.dq_counts == 1, values.c.dq_then != BLANK, is_telling)
+
+
+def _by_row(values: Table) -> sa.Subquery:
+    value, is_same = values.c, values.c.dq_same == 1
+    is_kept, is_lost = sa.and_(_is_mark(values), is_same), sa.and_(_is_mark(values), ~is_same)
+
+    def rarest(condition: Expr) -> Expr:
+        return sa.func.min(sa.case((condition, value.dq_sharers), else_=_NO_MARK))
+
+    facts = {
+        "dq_rows": sa.func.max(value.dq_rows),
+        "dq_kept": rarest(is_kept),
+        "dq_lost": rarest(is_lost),
+        "dq_own_lost": sa.func.sum(flag(sa.and_(is_lost, value.dq_sharers == 1))),
+        "dq_edits": sa.func.sum(flag(sa.and_(value.dq_counts == 1, ~is_same))),
+        "dq_agrees": _any(sa.and_(value.dq_counts == 1, is_same, value.dq_then != BLANK)),
+        # For a row without marks, there is only what the run wrote.
+        "dq_written": rarest(sa.and_(value.dq_counts == 0, value.dq_now == value.dq_then, value.dq_then != BLANK)),
+        "dq_disturbed": _any(sa.or_(value.dq_now.is_(None), sa.and_(value.dq_cleaned == 1, ~is_same))),
+    }
+    row = values.c["dq_row", "dq_changed_at"]
+    return sa.select(*row, *(fact.label(name) for name, fact in facts.items())).group_by(*row).subquery("dq_facts")
+
+
+def _has_marks(rows: sa.FromClause) -> Expr:
+    return sa.or_(rows.c.dq_kept < _NO_MARK, rows.c.dq_lost < _NO_MARK)
+
+
+def _looks_alike(rows: sa.FromClause) -> Expr:
+    """Whether a row kept one of its rarest marks, or a rare one beside a column such as a time of last change."""
+    kept = rows.c.dq_kept
+    is_rare = sa.and_(kept * _RARE <= rows.c.dq_rows, rows.c.dq_own_lost <= 1)
+    return sa.and_(kept < _NO_MARK, sa.or_(kept <= rows.c.dq_lost, is_rare))
+
+
+def _verdicts(values: Table, moved: Table) -> sa.Subquery:
+    """Each row's facts, beside the tallies of its try."""
+    rows, has_moved = _by_row(values), moved.c.dq_row.is_not(None)
+    tallies = {
+        "dq_all_marked": _has_marks(rows),
+        "dq_all_strange": sa.or_(has_moved, sa.and_(_has_marks(rows), ~_looks_alike(rows))),
+        "dq_all_moved": has_moved,
+        "dq_all_written": rows.c.dq_written == 1,
+        "dq_all_disturbed": rows.c.dq_disturbed == 1,
+    }
+    sums = (
+        sa.func.sum(cast(flag(condition), INTEGER)).over(partition_by=rows.c.dq_changed_at).label(name)
+        for name, condition in tallies.items()
+    )
+    query = sa.select(rows, flag(has_moved).label("dq_moved"), *sums)
+    return query.select_from(rows.outerjoin(moved, moved.c.dq_row == rows.c.dq_row)).subquery("dq_verdicts")
+
+
+def _is_known(rows: sa.Subquery) -> Expr:
+    """1 or 0. The more the other rows speak of a reload, the more a row must show for itself."""
+    row, has_marks = rows.c, _has_marks(rows)
+    is_unique = sa.or_(row.dq_kept == 1, sa.and_(~has_marks, row.dq_written == 1))
+    keys_hold = sa.or_(row.dq_all_marked + row.dq_all_written > 0, row.dq_all_disturbed * _RELOADED <= row.dq_rows)
+    return sa.case(
+        (row.dq_moved == 1, 0),
+        (sa.and_(is_unique, row.dq_edits == 0), 1),
+        (row.dq_all_strange * _RELOADED > row.dq_all_marked, 0),
+        (row.dq_kept == 1, 1),
+        (row.dq_all_moved > 0, 0),
+        (_looks_alike(rows), 1),
+        # One edit can take a row's only mark.
+        (has_marks, flag(sa.and_(row.dq_edits == 1, row.dq_agrees == 1))),
+        else_=flag(sa.or_(keys_hold, row.dq_written < _NO_MARK)),
+    )
