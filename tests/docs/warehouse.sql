@@ -31,6 +31,12 @@ CREATE TABLE dwh.customer (customer_id INTEGER, city TEXT);
 INSERT INTO dwh.customer VALUES (1, 'Rome'), (3, 'Lyon');
 CREATE TABLE dwh.customer_history (customer_id INTEGER, valid_from DATE, valid_to DATE, city TEXT);
 INSERT INTO dwh.customer_history VALUES (1, '2024-01-01', '9999-12-31', 'Oslo'), (2, '2024-01-01', '9999-12-31', 'Bonn');
+CREATE TABLE dwh.account (account_id INTEGER, plan TEXT, logins INTEGER, phone TEXT, deleted_at DATE, etl_batch INTEGER);
+INSERT INTO dwh.account VALUES
+    (1, 'basic', 8, NULL, NULL, 60), (2, 'basic', 1, NULL, '2024-02-29', 60), (3, 'plus', 1, '555-0100', NULL, 60);
+CREATE TABLE dwh.account_history (account_id INTEGER, valid_from DATE, valid_to DATE, plan TEXT, logins INTEGER);
+INSERT INTO dwh.account_history
+    SELECT account_id, '2024-01-01', '9999-12-31', plan, 1 FROM dwh.account;
 CREATE TABLE dwh.contract (customer_id INTEGER, valid_from DATE, valid_to DATE, plan TEXT);
 INSERT INTO dwh.contract VALUES (1, '2024-01-18', '2024-01-21', 'basic'), (1, '2024-01-22', '9999-12-31', 'plus');
 CREATE TABLE dwh.rating (customer_id INTEGER, loaded_on DATE, rating TEXT);

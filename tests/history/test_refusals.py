@@ -170,6 +170,8 @@ def test_tables_that_do_not_fit_together(wh, tables):
         ({"sources": [{"table": "a", "perod": "s, e"}]}, "Did you mean 'period'"),
         ({"sources": [{"table": "a", "key": "x, y"}]}, "must name 1 columns"),
         ({"sources": [{"table": "a", "open_end": "never"}]}, "not an ISO date"),
+        ({"sources": [{"table": "a", "columns": "x", "exclude": "y"}]}, "`columns` or `exclude`, not both"),
+        ({"sources": [{"table": "a", "granularity": "week"}]}, "should be 'day'"),
         ({"sources": '[{"table": '}, "Write it as JSON"),
         ({"target": {"table": "t", "snapshot": "d"}}, "not a `snapshot`"),
         ({"target": {"table": "t", **SYSTEM}}, "needs a `period`"),

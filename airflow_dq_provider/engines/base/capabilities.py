@@ -30,6 +30,8 @@ class Capabilities:
     # Statements
     #: UPDATE with a FROM clause. Without it, a joined update is a MERGE.
     has_update_from: bool = False
+    #: UPDATE leaves a value as it is if the new one is equal, even where it looks different.
+    skips_equal_updates: bool = False
     has_triggers: bool = False
     #: Each statement is a job, billed by the columns and partitions that it names. A plan is then a `ScriptPlan`.
     bills_statements: bool = False

@@ -23,6 +23,7 @@ class DuckDBDialect(PostgresFamilyDialect):
         name_length=255,
         select_items=10_000,
         grouping_sets=6,
+        skips_equal_updates=True,
         can_estimate=True,
         varying_types={Kind.TEXT: ("VARCHAR({})", 2**31 - 1)},
     )

@@ -158,7 +158,7 @@ def _refuse_opaque_attributes(roles: _Roles, dialect: Dialect) -> None:
         if column.type.kind in INCOMPARABLE and not dialect.capabilities.renders_documents:
             raise ConfigError(
                 f"The column {column.name!r} of {roles.relation.name} is {column.type.native}, which {dialect.name} "
-                "cannot compare. Leave it out with the source's `columns`, or merge a view that casts it."
+                "cannot compare. Leave it out with the source's `exclude`, or merge a view that casts it."
             )
 
 

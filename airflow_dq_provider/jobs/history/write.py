@@ -25,6 +25,7 @@ from airflow_dq_provider.jobs.history.work import (
 )
 from airflow_dq_provider.sql.expressions import Expr, Select, cast, exists, flag
 from airflow_dq_provider.sql.functions.comparisons import unchanged
+from airflow_dq_provider.sql.functions.dates import next_second
 from airflow_dq_provider.sql.plan import any_row, count_of
 
 _ACTION, _MATCHES = "dq_fate", "dq_matches"
@@ -153,9 +154,12 @@ class _Changes:
     def write(self) -> None:
         actions, new = self.actions, self.new
         self._update("Write: move the ends that changed", _Action.SET_END, sa.select(actions.sql))
-        rewritten = sa.select(*actions.identity, *new.columns(END, SYSTEM_END), *new.attributes)
-        joined = actions.sql.join(new.sql, new.same_identity(actions))
-        self._update("Write: update the rows whose values changed", _Action.REWRITE, rewritten.select_from(joined))
+        rows = sa.select(*actions.identity).select_from(actions.sql.join(new.sql, new.same_identity(actions)))
+        if new.merge.engine.dialect.capabilities.skips_equal_updates:
+            others = (next_second(new[field]).label(field.alias) for field in new.fields if field.has_equal_forms)
+            self._update("Write: make intervals differ, or they would stay", _Action.REWRITE, rows.add_columns(*others))
+        rewritten = rows.add_columns(*new.columns(END, SYSTEM_END), *new.attributes)
+        self._update("Write: update the rows whose values changed", _Action.REWRITE, rewritten)
         _insert(self.work, self.missing)
 
     def _update(self, title: str, action: _Action, query: Select) -> None:

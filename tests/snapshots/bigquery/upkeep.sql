@@ -75,17 +75,17 @@ SELECT DISTINCT `dq_run_log`.`dq_run_id`, `dq_run_log`.`dag_id`, `dq_run_log`.`r
 FROM `project`.`dq`.`dq_run_log`
 WHERE `dq_run_log`.`dq_run_id` IN ('profile');
 
-SELECT `dq_runs`.`dq_run_id`, `dq_runs`.`job`, `dq_runs`.`schema_name`, `dq_runs`.`table_name`, `dq_runs`.`dag_id`, `dq_runs`.`task_id`, `dq_runs`.`run_id`, `dq_runs`.`map_index`, `dq_runs`.`try_number`, `dq_runs`.`logical_date`, `dq_runs`.`window_start`, `dq_runs`.`window_end`, `dq_runs`.`started_at`, `dq_runs`.`duration_seconds`, `dq_runs`.`outcome`, `dq_runs`.`message`, `dq_runs`.`result`, `dq_runs`.`logged_at`, `dq_cleanings`.`run_mode`, `dq_cleanings`.`undo_run_id`
+SELECT `dq_runs`.`dq_run_id`, `dq_runs`.`job`, `dq_runs`.`schema_name`, `dq_runs`.`table_name`, `dq_runs`.`dag_id`, `dq_runs`.`task_id`, `dq_runs`.`run_id`, `dq_runs`.`map_index`, `dq_runs`.`try_number`, `dq_runs`.`logical_date`, `dq_runs`.`window_start`, `dq_runs`.`window_end`, `dq_runs`.`started_at`, `dq_runs`.`duration_seconds`, `dq_runs`.`outcome`, `dq_runs`.`message`, `dq_runs`.`result`, `dq_runs`.`logged_at`, `dq_cleanings`.`run_mode`, `dq_cleanings`.`undo_run_id`, `dq_cleanings`.`preview_run_id` AS `preview_run_id`
 FROM `project`.`dq`.`dq_runs` LEFT OUTER JOIN `project`.`dq`.`dq_cleanings` ON `dq_runs`.`dq_run_id` = `dq_cleanings`.`dq_run_id`
 WHERE `dq_runs`.`job` = 'scrub' AND `dq_runs`.`table_name` IS NOT NULL ORDER BY `dq_runs`.`started_at` DESC
  LIMIT 201;
 
-SELECT `dq_runs`.`dq_run_id`, `dq_runs`.`job`, `dq_runs`.`schema_name`, `dq_runs`.`table_name`, `dq_runs`.`dag_id`, `dq_runs`.`task_id`, `dq_runs`.`run_id`, `dq_runs`.`map_index`, `dq_runs`.`try_number`, `dq_runs`.`logical_date`, `dq_runs`.`window_start`, `dq_runs`.`window_end`, `dq_runs`.`started_at`, `dq_runs`.`duration_seconds`, `dq_runs`.`outcome`, `dq_runs`.`message`, `dq_runs`.`result`, `dq_runs`.`logged_at`, `dq_cleanings`.`run_mode`, `dq_cleanings`.`undo_run_id`
+SELECT `dq_runs`.`dq_run_id`, `dq_runs`.`job`, `dq_runs`.`schema_name`, `dq_runs`.`table_name`, `dq_runs`.`dag_id`, `dq_runs`.`task_id`, `dq_runs`.`run_id`, `dq_runs`.`map_index`, `dq_runs`.`try_number`, `dq_runs`.`logical_date`, `dq_runs`.`window_start`, `dq_runs`.`window_end`, `dq_runs`.`started_at`, `dq_runs`.`duration_seconds`, `dq_runs`.`outcome`, `dq_runs`.`message`, `dq_runs`.`result`, `dq_runs`.`logged_at`, `dq_cleanings`.`run_mode`, `dq_cleanings`.`undo_run_id`, `dq_cleanings`.`preview_run_id` AS `preview_run_id`
 FROM `project`.`dq`.`dq_runs` LEFT OUTER JOIN `project`.`dq`.`dq_cleanings` ON `dq_runs`.`dq_run_id` = `dq_cleanings`.`dq_run_id`
 WHERE `dq_runs`.`job` = 'scrub' AND `dq_cleanings`.`undo_run_id` IN ('clean') AND `dq_cleanings`.`run_mode` = 'undo' AND `dq_runs`.`outcome` = 'success';
 
-SELECT `dq_aged`.`dq_run_id`, `dq_aged`.`schema_name`, `dq_aged`.`table_name`, `dq_aged`.`load_number`, `dq_aged`.`load_mode`, `dq_aged`.`target_form`, `dq_aged`.`as_of`, `dq_aged`.`restated_from`, `dq_aged`.`undo_table`, `dq_aged`.`rows_written`, `dq_aged`.`earlier_differences`, `dq_aged`.`target_rows`, `dq_aged`.`logged_at`, `dq_aged`.`moment`, `dq_aged`.`restated`, `dq_aged`.`loaded`, `dq_aged`.`dq_age`
-FROM (SELECT `dq_history_loads`.`dq_run_id` AS `dq_run_id`, `dq_history_loads`.`schema_name` AS `schema_name`, `dq_history_loads`.`table_name` AS `table_name`, `dq_history_loads`.`load_number` AS `load_number`, `dq_history_loads`.`load_mode` AS `load_mode`, `dq_history_loads`.`target_form` AS `target_form`, `dq_history_loads`.`as_of` AS `as_of`, `dq_history_loads`.`restated_from` AS `restated_from`, `dq_history_loads`.`undo_table` AS `undo_table`, `dq_history_loads`.`rows_written` AS `rows_written`, `dq_history_loads`.`earlier_differences` AS `earlier_differences`, `dq_history_loads`.`target_rows` AS `target_rows`, `dq_history_loads`.`logged_at` AS `logged_at`, SUBSTR(CAST(`dq_history_loads`.`as_of` AS STRING), 1, 16) AS `moment`, SUBSTR(CAST(`dq_history_loads`.`restated_from` AS STRING), 1, 16) AS `restated`, SUBSTR(CAST(`dq_history_loads`.`logged_at` AS STRING), 1, 16) AS `loaded`, row_number() OVER (PARTITION BY `dq_history_loads`.`schema_name`, `dq_history_loads`.`table_name` ORDER BY `dq_history_loads`.`load_number` DESC) AS `dq_age`
+SELECT `dq_aged`.`dq_run_id`, `dq_aged`.`schema_name`, `dq_aged`.`table_name`, `dq_aged`.`load_number`, `dq_aged`.`load_mode`, `dq_aged`.`target_form`, `dq_aged`.`as_of`, `dq_aged`.`restated_from`, `dq_aged`.`undo_table`, `dq_aged`.`rows_written`, `dq_aged`.`earlier_differences`, `dq_aged`.`target_rows`, `dq_aged`.`logged_at`, `dq_aged`.`by_hand`, `dq_aged`.`moment`, `dq_aged`.`restated`, `dq_aged`.`loaded`, `dq_aged`.`dq_age`
+FROM (SELECT `dq_history_loads`.`dq_run_id` AS `dq_run_id`, `dq_history_loads`.`schema_name` AS `schema_name`, `dq_history_loads`.`table_name` AS `table_name`, `dq_history_loads`.`load_number` AS `load_number`, `dq_history_loads`.`load_mode` AS `load_mode`, `dq_history_loads`.`target_form` AS `target_form`, `dq_history_loads`.`as_of` AS `as_of`, `dq_history_loads`.`restated_from` AS `restated_from`, `dq_history_loads`.`undo_table` AS `undo_table`, `dq_history_loads`.`rows_written` AS `rows_written`, `dq_history_loads`.`earlier_differences` AS `earlier_differences`, `dq_history_loads`.`target_rows` AS `target_rows`, `dq_history_loads`.`logged_at` AS `logged_at`, `dq_history_loads`.`by_hand` AS `by_hand`, SUBSTR(CAST(`dq_history_loads`.`as_of` AS STRING), 1, 16) AS `moment`, SUBSTR(CAST(`dq_history_loads`.`restated_from` AS STRING), 1, 16) AS `restated`, SUBSTR(CAST(`dq_history_loads`.`logged_at` AS STRING), 1, 16) AS `loaded`, row_number() OVER (PARTITION BY `dq_history_loads`.`schema_name`, `dq_history_loads`.`table_name` ORDER BY `dq_history_loads`.`load_number` DESC) AS `dq_age`
 FROM `project`.`dq`.`dq_history_loads`) AS `dq_aged`
 WHERE `dq_aged`.`dq_age` <= 1 ORDER BY `dq_aged`.`dq_age` DESC;
 
@@ -170,7 +170,7 @@ FROM `project`.`dq`.`dq_profiled_tables`
 WHERE `dq_profiled_tables`.`schema_name` = 'site' AND `dq_profiled_tables`.`table_name` = 'small' ORDER BY `dq_profiled_tables`.`logged_at` DESC
  LIMIT 201;
 
-SELECT `dq_runs`.`dq_run_id`, `dq_runs`.`job`, `dq_runs`.`schema_name`, `dq_runs`.`table_name`, `dq_runs`.`dag_id`, `dq_runs`.`task_id`, `dq_runs`.`run_id`, `dq_runs`.`map_index`, `dq_runs`.`try_number`, `dq_runs`.`logical_date`, `dq_runs`.`window_start`, `dq_runs`.`window_end`, `dq_runs`.`started_at`, `dq_runs`.`duration_seconds`, `dq_runs`.`outcome`, `dq_runs`.`message`, `dq_runs`.`result`, `dq_runs`.`logged_at`, `dq_cleanings`.`run_mode`, `dq_cleanings`.`undo_run_id`
+SELECT `dq_runs`.`dq_run_id`, `dq_runs`.`job`, `dq_runs`.`schema_name`, `dq_runs`.`table_name`, `dq_runs`.`dag_id`, `dq_runs`.`task_id`, `dq_runs`.`run_id`, `dq_runs`.`map_index`, `dq_runs`.`try_number`, `dq_runs`.`logical_date`, `dq_runs`.`window_start`, `dq_runs`.`window_end`, `dq_runs`.`started_at`, `dq_runs`.`duration_seconds`, `dq_runs`.`outcome`, `dq_runs`.`message`, `dq_runs`.`result`, `dq_runs`.`logged_at`, `dq_cleanings`.`run_mode`, `dq_cleanings`.`undo_run_id`, `dq_cleanings`.`preview_run_id` AS `preview_run_id`
 FROM `project`.`dq`.`dq_runs` LEFT OUTER JOIN `project`.`dq`.`dq_cleanings` ON `dq_runs`.`dq_run_id` = `dq_cleanings`.`dq_run_id`
 WHERE `dq_runs`.`job` = 'scrub' AND `dq_runs`.`dq_run_id` = 'clean';
 
@@ -183,16 +183,16 @@ FROM `project`.`dq`.`dq_changes_site_small_5bee373b`
 WHERE `dq_changes_site_small_5bee373b`.`dq_run_id` = 'clean' AND `dq_changes_site_small_5bee373b`.`dq_undone_by` IS NULL
  LIMIT 1;
 
-SELECT `dq_runs`.`dq_run_id`, `dq_runs`.`job`, `dq_runs`.`schema_name`, `dq_runs`.`table_name`, `dq_runs`.`dag_id`, `dq_runs`.`task_id`, `dq_runs`.`run_id`, `dq_runs`.`map_index`, `dq_runs`.`try_number`, `dq_runs`.`logical_date`, `dq_runs`.`window_start`, `dq_runs`.`window_end`, `dq_runs`.`started_at`, `dq_runs`.`duration_seconds`, `dq_runs`.`outcome`, `dq_runs`.`message`, `dq_runs`.`result`, `dq_runs`.`logged_at`, `dq_cleanings`.`run_mode`, `dq_cleanings`.`undo_run_id`
+SELECT `dq_runs`.`dq_run_id`, `dq_runs`.`job`, `dq_runs`.`schema_name`, `dq_runs`.`table_name`, `dq_runs`.`dag_id`, `dq_runs`.`task_id`, `dq_runs`.`run_id`, `dq_runs`.`map_index`, `dq_runs`.`try_number`, `dq_runs`.`logical_date`, `dq_runs`.`window_start`, `dq_runs`.`window_end`, `dq_runs`.`started_at`, `dq_runs`.`duration_seconds`, `dq_runs`.`outcome`, `dq_runs`.`message`, `dq_runs`.`result`, `dq_runs`.`logged_at`, `dq_cleanings`.`run_mode`, `dq_cleanings`.`undo_run_id`, `dq_cleanings`.`preview_run_id` AS `preview_run_id`
 FROM `project`.`dq`.`dq_runs` LEFT OUTER JOIN `project`.`dq`.`dq_cleanings` ON `dq_runs`.`dq_run_id` = `dq_cleanings`.`dq_run_id`
-WHERE `dq_runs`.`job` = 'scrub' AND `dq_cleanings`.`undo_run_id` = 'clean' AND `dq_runs`.`dq_run_id` != 'clean' ORDER BY `dq_runs`.`started_at`
+WHERE `dq_runs`.`job` = 'scrub' AND (`dq_cleanings`.`undo_run_id` = 'clean' OR `dq_cleanings`.`preview_run_id` = 'clean') AND `dq_runs`.`dq_run_id` != 'clean' ORDER BY `dq_runs`.`started_at`
  LIMIT 201;
 
 SELECT `dq_cleaning_results`.`rule_id`, `dq_cleaning_results`.`column_name`, `dq_cleaning_results`.`description`, `dq_cleaning_results`.`rule_text`, `dq_cleaning_results`.`cells_changed`
 FROM `project`.`dq`.`dq_cleaning_results`
 WHERE `dq_cleaning_results`.`dq_run_id` = 'clean' ORDER BY `dq_cleaning_results`.`cells_changed` DESC, `dq_cleaning_results`.`rule_id`;
 
-SELECT `dq_cleaning_samples`.`row_key`, `dq_cleaning_samples`.`column_name`, `dq_cleaning_samples`.`old_value`, `dq_cleaning_samples`.`new_value`, `dq_cleaning_samples`.`rule_ids`, `dq_cleaning_samples`.`outcome`
+SELECT `dq_cleaning_samples`.`dq_run_id`, `dq_cleaning_samples`.`schema_name`, `dq_cleaning_samples`.`table_name`, `dq_cleaning_samples`.`row_key`, `dq_cleaning_samples`.`column_name`, `dq_cleaning_samples`.`old_value`, `dq_cleaning_samples`.`new_value`, `dq_cleaning_samples`.`rule_ids`, `dq_cleaning_samples`.`outcome`, `dq_cleaning_samples`.`logged_at`, `dq_cleaning_samples`.`present_value`, `dq_cleaning_samples`.`skip_reason`
 FROM `project`.`dq`.`dq_cleaning_samples`
 WHERE `dq_cleaning_samples`.`dq_run_id` = 'clean' ORDER BY `dq_cleaning_samples`.`column_name`, `dq_cleaning_samples`.`row_key`;
 
@@ -202,7 +202,7 @@ FROM `project`.`dq`.`dq_runs`) AS `dq_located`
 WHERE `dq_located`.`dq_run_id` = 'clean' ORDER BY CASE WHEN (`dq_located`.`outcome` = 'success') THEN 1 ELSE 0 END, `dq_located`.`started_at`, `dq_located`.`dq_run_id`
  LIMIT 1;
 
-SELECT `dq_history_loads`.`dq_run_id`, `dq_history_loads`.`schema_name`, `dq_history_loads`.`table_name`, `dq_history_loads`.`load_number`, `dq_history_loads`.`load_mode`, `dq_history_loads`.`target_form`, `dq_history_loads`.`as_of`, `dq_history_loads`.`restated_from`, `dq_history_loads`.`undo_table`, `dq_history_loads`.`rows_written`, `dq_history_loads`.`earlier_differences`, `dq_history_loads`.`target_rows`, `dq_history_loads`.`logged_at`, SUBSTR(CAST(`dq_history_loads`.`as_of` AS STRING), 1, 16) AS `moment`, SUBSTR(CAST(`dq_history_loads`.`restated_from` AS STRING), 1, 16) AS `restated`, SUBSTR(CAST(`dq_history_loads`.`logged_at` AS STRING), 1, 16) AS `loaded`
+SELECT `dq_history_loads`.`dq_run_id`, `dq_history_loads`.`schema_name`, `dq_history_loads`.`table_name`, `dq_history_loads`.`load_number`, `dq_history_loads`.`load_mode`, `dq_history_loads`.`target_form`, `dq_history_loads`.`as_of`, `dq_history_loads`.`restated_from`, `dq_history_loads`.`undo_table`, `dq_history_loads`.`rows_written`, `dq_history_loads`.`earlier_differences`, `dq_history_loads`.`target_rows`, `dq_history_loads`.`logged_at`, `dq_history_loads`.`by_hand`, SUBSTR(CAST(`dq_history_loads`.`as_of` AS STRING), 1, 16) AS `moment`, SUBSTR(CAST(`dq_history_loads`.`restated_from` AS STRING), 1, 16) AS `restated`, SUBSTR(CAST(`dq_history_loads`.`logged_at` AS STRING), 1, 16) AS `loaded`
 FROM `project`.`dq`.`dq_history_loads`
 WHERE `dq_history_loads`.`schema_name` = 'site' AND `dq_history_loads`.`table_name` = 't' ORDER BY `dq_history_loads`.`load_number` DESC
  LIMIT 30;
@@ -212,7 +212,7 @@ FROM `project`.`dq`.`dq_runs`
 WHERE `dq_runs`.`job` = 'history' AND `dq_runs`.`table_name` IS NOT NULL AND `dq_runs`.`schema_name` = 'site' AND `dq_runs`.`table_name` = 't' ORDER BY `dq_runs`.`started_at` DESC
  LIMIT 1;
 
-SELECT `dq_history_loads`.`dq_run_id`, `dq_history_loads`.`schema_name`, `dq_history_loads`.`table_name`, `dq_history_loads`.`load_number`, `dq_history_loads`.`load_mode`, `dq_history_loads`.`target_form`, `dq_history_loads`.`as_of`, `dq_history_loads`.`restated_from`, `dq_history_loads`.`undo_table`, `dq_history_loads`.`rows_written`, `dq_history_loads`.`earlier_differences`, `dq_history_loads`.`target_rows`, `dq_history_loads`.`logged_at`, SUBSTR(CAST(`dq_history_loads`.`as_of` AS STRING), 1, 16) AS `moment`, SUBSTR(CAST(`dq_history_loads`.`restated_from` AS STRING), 1, 16) AS `restated`, SUBSTR(CAST(`dq_history_loads`.`logged_at` AS STRING), 1, 16) AS `loaded`
+SELECT `dq_history_loads`.`dq_run_id`, `dq_history_loads`.`schema_name`, `dq_history_loads`.`table_name`, `dq_history_loads`.`load_number`, `dq_history_loads`.`load_mode`, `dq_history_loads`.`target_form`, `dq_history_loads`.`as_of`, `dq_history_loads`.`restated_from`, `dq_history_loads`.`undo_table`, `dq_history_loads`.`rows_written`, `dq_history_loads`.`earlier_differences`, `dq_history_loads`.`target_rows`, `dq_history_loads`.`logged_at`, `dq_history_loads`.`by_hand`, SUBSTR(CAST(`dq_history_loads`.`as_of` AS STRING), 1, 16) AS `moment`, SUBSTR(CAST(`dq_history_loads`.`restated_from` AS STRING), 1, 16) AS `restated`, SUBSTR(CAST(`dq_history_loads`.`logged_at` AS STRING), 1, 16) AS `loaded`
 FROM `project`.`dq`.`dq_history_loads`
 WHERE `dq_history_loads`.`schema_name` = 'site' AND `dq_history_loads`.`table_name` = 't' ORDER BY `dq_history_loads`.`load_number` DESC
  LIMIT 201;
@@ -296,7 +296,7 @@ INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `tab
 
 SELECT `dq_store_objects`.`kind`, `dq_store_objects`.`object_schema`, `dq_store_objects`.`object_name`, `dq_store_objects`.`schema_name`, `dq_store_objects`.`table_name`, `dq_store_objects`.`logged_at`
 FROM `project`.`dq`.`dq_store_objects`
-WHERE `dq_store_objects`.`kind` IN ('errors', 'holds', 'held view', 'event log', 'statuses', 'change log', 'undo log');
+WHERE `dq_store_objects`.`kind` IN ('errors', 'holds', 'held view', 'event log', 'statuses', 'change log', 'preview log', 'row digests', 'undo log');
 
 SELECT DISTINCT `dq_errors_site_small`.`dq_run_id`
 FROM `project`.`dq`.`dq_errors_site_small`
@@ -848,6 +848,42 @@ WHERE `dq_work_runs`.`dq_run_id` = `dq_changes_site_small_5bee373b`.`dq_run_id`)
 DELETE FROM `project`.`dq`.`dq_changes_site_small_5bee373b` WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_runs`
 WHERE `dq_work_runs`.`dq_run_id` = `dq_changes_site_small_5bee373b`.`dq_run_id`));
+
+END IF;
+
+COMMIT TRANSACTION;
+
+-- Result
+SELECT `dq_work_counts`.`dq_table`, `dq_work_counts`.`dq_rows`
+FROM `dq_work_counts`;
+
+BEGIN TRANSACTION;
+
+-- List the runs to keep
+CREATE TEMP TABLE `dq_work_runs` AS
+SELECT DISTINCT `dq_run_log`.`dq_run_id`
+FROM `project`.`dq`.`dq_run_log`
+WHERE `dq_run_log`.`logged_at` >= DATETIME '2024-01-01 00:00:00';
+
+-- Count the old rows
+CREATE TEMP TABLE `dq_work_counts` AS
+SELECT CAST('dq.dq_digests_site_small_5bee373b' AS STRING) AS `dq_table`, CAST(count(*) AS INT64) AS `dq_rows`
+FROM `project`.`dq`.`dq_digests_site_small_5bee373b`
+WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_runs`
+WHERE `dq_work_runs`.`dq_run_id` = `dq_digests_site_small_5bee373b`.`dq_run_id`));
+
+IF EXISTS (SELECT 1 AS `dq_one`
+FROM `project`.`dq`.`dq_digests_site_small_5bee373b`
+WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_runs`
+WHERE `dq_work_runs`.`dq_run_id` = `dq_digests_site_small_5bee373b`.`dq_run_id`))
+ LIMIT 1) THEN
+
+-- Prune dq_digests_site_small_5bee373b
+DELETE FROM `project`.`dq`.`dq_digests_site_small_5bee373b` WHERE NOT (EXISTS (SELECT 1 AS `anon_1`
+FROM `dq_work_runs`
+WHERE `dq_work_runs`.`dq_run_id` = `dq_digests_site_small_5bee373b`.`dq_run_id`));
 
 END IF;
 

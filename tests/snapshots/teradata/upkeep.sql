@@ -101,16 +101,16 @@ SELECT DISTINCT "dq"."dq_run_log"."dq_run_id", "dq"."dq_run_log"."dag_id", "dq".
 FROM "dq"."dq_run_log"
 WHERE "dq"."dq_run_log"."dq_run_id" IN ('profile');
 
-SELECT TOP 201 "dq"."dq_runs"."dq_run_id", "dq"."dq_runs"."job", "dq"."dq_runs"."schema_name", "dq"."dq_runs"."table_name", "dq"."dq_runs"."dag_id", "dq"."dq_runs"."task_id", "dq"."dq_runs"."run_id", "dq"."dq_runs"."map_index", "dq"."dq_runs"."try_number", "dq"."dq_runs"."logical_date", "dq"."dq_runs"."window_start", "dq"."dq_runs"."window_end", "dq"."dq_runs"."started_at", "dq"."dq_runs"."duration_seconds", "dq"."dq_runs"."outcome", "dq"."dq_runs"."message", "dq"."dq_runs"."result", "dq"."dq_runs"."logged_at", "dq"."dq_cleanings"."run_mode", "dq"."dq_cleanings"."undo_run_id"
+SELECT TOP 201 "dq"."dq_runs"."dq_run_id", "dq"."dq_runs"."job", "dq"."dq_runs"."schema_name", "dq"."dq_runs"."table_name", "dq"."dq_runs"."dag_id", "dq"."dq_runs"."task_id", "dq"."dq_runs"."run_id", "dq"."dq_runs"."map_index", "dq"."dq_runs"."try_number", "dq"."dq_runs"."logical_date", "dq"."dq_runs"."window_start", "dq"."dq_runs"."window_end", "dq"."dq_runs"."started_at", "dq"."dq_runs"."duration_seconds", "dq"."dq_runs"."outcome", "dq"."dq_runs"."message", "dq"."dq_runs"."result", "dq"."dq_runs"."logged_at", "dq"."dq_cleanings"."run_mode", "dq"."dq_cleanings"."undo_run_id", "dq"."dq_cleanings"."preview_run_id" AS "preview_run_id"
 FROM "dq"."dq_runs" LEFT OUTER JOIN "dq"."dq_cleanings" ON "dq"."dq_runs"."dq_run_id" = "dq"."dq_cleanings"."dq_run_id"
 WHERE "dq"."dq_runs"."job" = 'scrub' AND "dq"."dq_runs"."table_name" IS NOT NULL ORDER BY "dq"."dq_runs"."started_at" DESC;
 
-SELECT "dq"."dq_runs"."dq_run_id", "dq"."dq_runs"."job", "dq"."dq_runs"."schema_name", "dq"."dq_runs"."table_name", "dq"."dq_runs"."dag_id", "dq"."dq_runs"."task_id", "dq"."dq_runs"."run_id", "dq"."dq_runs"."map_index", "dq"."dq_runs"."try_number", "dq"."dq_runs"."logical_date", "dq"."dq_runs"."window_start", "dq"."dq_runs"."window_end", "dq"."dq_runs"."started_at", "dq"."dq_runs"."duration_seconds", "dq"."dq_runs"."outcome", "dq"."dq_runs"."message", "dq"."dq_runs"."result", "dq"."dq_runs"."logged_at", "dq"."dq_cleanings"."run_mode", "dq"."dq_cleanings"."undo_run_id"
+SELECT "dq"."dq_runs"."dq_run_id", "dq"."dq_runs"."job", "dq"."dq_runs"."schema_name", "dq"."dq_runs"."table_name", "dq"."dq_runs"."dag_id", "dq"."dq_runs"."task_id", "dq"."dq_runs"."run_id", "dq"."dq_runs"."map_index", "dq"."dq_runs"."try_number", "dq"."dq_runs"."logical_date", "dq"."dq_runs"."window_start", "dq"."dq_runs"."window_end", "dq"."dq_runs"."started_at", "dq"."dq_runs"."duration_seconds", "dq"."dq_runs"."outcome", "dq"."dq_runs"."message", "dq"."dq_runs"."result", "dq"."dq_runs"."logged_at", "dq"."dq_cleanings"."run_mode", "dq"."dq_cleanings"."undo_run_id", "dq"."dq_cleanings"."preview_run_id" AS "preview_run_id"
 FROM "dq"."dq_runs" LEFT OUTER JOIN "dq"."dq_cleanings" ON "dq"."dq_runs"."dq_run_id" = "dq"."dq_cleanings"."dq_run_id"
 WHERE "dq"."dq_runs"."job" = 'scrub' AND "dq"."dq_cleanings"."undo_run_id" IN ('clean') AND "dq"."dq_cleanings"."run_mode" = 'undo' AND "dq"."dq_runs"."outcome" = 'success';
 
-LOCKING ROW FOR ACCESS SELECT "dq_aged"."dq_run_id", "dq_aged"."schema_name", "dq_aged"."table_name", "dq_aged"."load_number", "dq_aged"."load_mode", "dq_aged"."target_form", "dq_aged"."as_of", "dq_aged"."restated_from", "dq_aged"."undo_table", "dq_aged"."rows_written", "dq_aged"."earlier_differences", "dq_aged"."target_rows", "dq_aged"."logged_at", "dq_aged"."moment", "dq_aged"."restated", "dq_aged"."loaded", "dq_aged"."dq_age"
-FROM (SELECT "dq"."dq_history_loads"."dq_run_id" AS "dq_run_id", "dq"."dq_history_loads"."schema_name" AS "schema_name", "dq"."dq_history_loads"."table_name" AS "table_name", "dq"."dq_history_loads"."load_number" AS "load_number", "dq"."dq_history_loads"."load_mode" AS "load_mode", "dq"."dq_history_loads"."target_form" AS "target_form", "dq"."dq_history_loads"."as_of" AS "as_of", "dq"."dq_history_loads"."restated_from" AS "restated_from", "dq"."dq_history_loads"."undo_table" AS "undo_table", "dq"."dq_history_loads"."rows_written" AS "rows_written", "dq"."dq_history_loads"."earlier_differences" AS "earlier_differences", "dq"."dq_history_loads"."target_rows" AS "target_rows", "dq"."dq_history_loads"."logged_at" AS "logged_at", SUBSTR(TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_history_loads"."as_of", 'YYYY-MM-DD HH24:MI:SS.FF6'))), 1, 16) AS "moment", SUBSTR(TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_history_loads"."restated_from", 'YYYY-MM-DD HH24:MI:SS.FF6'))), 1, 16) AS "restated", SUBSTR(TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_history_loads"."logged_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))), 1, 16) AS "loaded", CAST(row_number() OVER (PARTITION BY "dq"."dq_history_loads"."schema_name", "dq"."dq_history_loads"."table_name" ORDER BY "dq"."dq_history_loads"."load_number" DESC) AS BIGINT) AS "dq_age"
+LOCKING ROW FOR ACCESS SELECT "dq_aged"."dq_run_id", "dq_aged"."schema_name", "dq_aged"."table_name", "dq_aged"."load_number", "dq_aged"."load_mode", "dq_aged"."target_form", "dq_aged"."as_of", "dq_aged"."restated_from", "dq_aged"."undo_table", "dq_aged"."rows_written", "dq_aged"."earlier_differences", "dq_aged"."target_rows", "dq_aged"."logged_at", "dq_aged"."by_hand", "dq_aged"."moment", "dq_aged"."restated", "dq_aged"."loaded", "dq_aged"."dq_age"
+FROM (SELECT "dq"."dq_history_loads"."dq_run_id" AS "dq_run_id", "dq"."dq_history_loads"."schema_name" AS "schema_name", "dq"."dq_history_loads"."table_name" AS "table_name", "dq"."dq_history_loads"."load_number" AS "load_number", "dq"."dq_history_loads"."load_mode" AS "load_mode", "dq"."dq_history_loads"."target_form" AS "target_form", "dq"."dq_history_loads"."as_of" AS "as_of", "dq"."dq_history_loads"."restated_from" AS "restated_from", "dq"."dq_history_loads"."undo_table" AS "undo_table", "dq"."dq_history_loads"."rows_written" AS "rows_written", "dq"."dq_history_loads"."earlier_differences" AS "earlier_differences", "dq"."dq_history_loads"."target_rows" AS "target_rows", "dq"."dq_history_loads"."logged_at" AS "logged_at", "dq"."dq_history_loads"."by_hand" AS "by_hand", SUBSTR(TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_history_loads"."as_of", 'YYYY-MM-DD HH24:MI:SS.FF6'))), 1, 16) AS "moment", SUBSTR(TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_history_loads"."restated_from", 'YYYY-MM-DD HH24:MI:SS.FF6'))), 1, 16) AS "restated", SUBSTR(TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_history_loads"."logged_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))), 1, 16) AS "loaded", CAST(row_number() OVER (PARTITION BY "dq"."dq_history_loads"."schema_name", "dq"."dq_history_loads"."table_name" ORDER BY "dq"."dq_history_loads"."load_number" DESC) AS BIGINT) AS "dq_age"
 FROM "dq"."dq_history_loads") AS "dq_aged"
 WHERE "dq_aged"."dq_age" <= 1 ORDER BY "dq_aged"."dq_age" DESC;
 
@@ -230,7 +230,7 @@ LOCKING ROW FOR ACCESS SELECT TOP 201 "dq"."dq_profiled_tables"."dq_run_id", "dq
 FROM "dq"."dq_profiled_tables"
 WHERE "dq"."dq_profiled_tables"."schema_name" = 'site' AND "dq"."dq_profiled_tables"."table_name" = 'small' ORDER BY "dq"."dq_profiled_tables"."logged_at" DESC;
 
-SELECT "dq"."dq_runs"."dq_run_id", "dq"."dq_runs"."job", "dq"."dq_runs"."schema_name", "dq"."dq_runs"."table_name", "dq"."dq_runs"."dag_id", "dq"."dq_runs"."task_id", "dq"."dq_runs"."run_id", "dq"."dq_runs"."map_index", "dq"."dq_runs"."try_number", "dq"."dq_runs"."logical_date", "dq"."dq_runs"."window_start", "dq"."dq_runs"."window_end", "dq"."dq_runs"."started_at", "dq"."dq_runs"."duration_seconds", "dq"."dq_runs"."outcome", "dq"."dq_runs"."message", "dq"."dq_runs"."result", "dq"."dq_runs"."logged_at", "dq"."dq_cleanings"."run_mode", "dq"."dq_cleanings"."undo_run_id"
+SELECT "dq"."dq_runs"."dq_run_id", "dq"."dq_runs"."job", "dq"."dq_runs"."schema_name", "dq"."dq_runs"."table_name", "dq"."dq_runs"."dag_id", "dq"."dq_runs"."task_id", "dq"."dq_runs"."run_id", "dq"."dq_runs"."map_index", "dq"."dq_runs"."try_number", "dq"."dq_runs"."logical_date", "dq"."dq_runs"."window_start", "dq"."dq_runs"."window_end", "dq"."dq_runs"."started_at", "dq"."dq_runs"."duration_seconds", "dq"."dq_runs"."outcome", "dq"."dq_runs"."message", "dq"."dq_runs"."result", "dq"."dq_runs"."logged_at", "dq"."dq_cleanings"."run_mode", "dq"."dq_cleanings"."undo_run_id", "dq"."dq_cleanings"."preview_run_id" AS "preview_run_id"
 FROM "dq"."dq_runs" LEFT OUTER JOIN "dq"."dq_cleanings" ON "dq"."dq_runs"."dq_run_id" = "dq"."dq_cleanings"."dq_run_id"
 WHERE "dq"."dq_runs"."job" = 'scrub' AND "dq"."dq_runs"."dq_run_id" = 'clean';
 
@@ -249,15 +249,15 @@ LOCKING ROW FOR ACCESS SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_changes_site_small_ae5b6898"
 WHERE "dq"."dq_changes_site_small_ae5b6898"."dq_run_id" = 'clean' AND "dq"."dq_changes_site_small_ae5b6898"."dq_undone_by" IS NULL;
 
-SELECT TOP 201 "dq"."dq_runs"."dq_run_id", "dq"."dq_runs"."job", "dq"."dq_runs"."schema_name", "dq"."dq_runs"."table_name", "dq"."dq_runs"."dag_id", "dq"."dq_runs"."task_id", "dq"."dq_runs"."run_id", "dq"."dq_runs"."map_index", "dq"."dq_runs"."try_number", "dq"."dq_runs"."logical_date", "dq"."dq_runs"."window_start", "dq"."dq_runs"."window_end", "dq"."dq_runs"."started_at", "dq"."dq_runs"."duration_seconds", "dq"."dq_runs"."outcome", "dq"."dq_runs"."message", "dq"."dq_runs"."result", "dq"."dq_runs"."logged_at", "dq"."dq_cleanings"."run_mode", "dq"."dq_cleanings"."undo_run_id"
+SELECT TOP 201 "dq"."dq_runs"."dq_run_id", "dq"."dq_runs"."job", "dq"."dq_runs"."schema_name", "dq"."dq_runs"."table_name", "dq"."dq_runs"."dag_id", "dq"."dq_runs"."task_id", "dq"."dq_runs"."run_id", "dq"."dq_runs"."map_index", "dq"."dq_runs"."try_number", "dq"."dq_runs"."logical_date", "dq"."dq_runs"."window_start", "dq"."dq_runs"."window_end", "dq"."dq_runs"."started_at", "dq"."dq_runs"."duration_seconds", "dq"."dq_runs"."outcome", "dq"."dq_runs"."message", "dq"."dq_runs"."result", "dq"."dq_runs"."logged_at", "dq"."dq_cleanings"."run_mode", "dq"."dq_cleanings"."undo_run_id", "dq"."dq_cleanings"."preview_run_id" AS "preview_run_id"
 FROM "dq"."dq_runs" LEFT OUTER JOIN "dq"."dq_cleanings" ON "dq"."dq_runs"."dq_run_id" = "dq"."dq_cleanings"."dq_run_id"
-WHERE "dq"."dq_runs"."job" = 'scrub' AND "dq"."dq_cleanings"."undo_run_id" = 'clean' AND "dq"."dq_runs"."dq_run_id" <> 'clean' ORDER BY "dq"."dq_runs"."started_at";
+WHERE "dq"."dq_runs"."job" = 'scrub' AND ("dq"."dq_cleanings"."undo_run_id" = 'clean' OR "dq"."dq_cleanings"."preview_run_id" = 'clean') AND "dq"."dq_runs"."dq_run_id" <> 'clean' ORDER BY "dq"."dq_runs"."started_at";
 
 SELECT "dq"."dq_cleaning_results"."rule_id", "dq"."dq_cleaning_results"."column_name", "dq"."dq_cleaning_results"."description", "dq"."dq_cleaning_results"."rule_text", "dq"."dq_cleaning_results"."cells_changed"
 FROM "dq"."dq_cleaning_results"
 WHERE "dq"."dq_cleaning_results"."dq_run_id" = 'clean' ORDER BY "dq"."dq_cleaning_results"."cells_changed" DESC, "dq"."dq_cleaning_results"."rule_id";
 
-SELECT "dq"."dq_cleaning_samples"."row_key", "dq"."dq_cleaning_samples"."column_name", "dq"."dq_cleaning_samples"."old_value", "dq"."dq_cleaning_samples"."new_value", "dq"."dq_cleaning_samples"."rule_ids", "dq"."dq_cleaning_samples"."outcome"
+SELECT "dq"."dq_cleaning_samples"."dq_run_id", "dq"."dq_cleaning_samples"."schema_name", "dq"."dq_cleaning_samples"."table_name", "dq"."dq_cleaning_samples"."row_key", "dq"."dq_cleaning_samples"."column_name", "dq"."dq_cleaning_samples"."old_value", "dq"."dq_cleaning_samples"."new_value", "dq"."dq_cleaning_samples"."rule_ids", "dq"."dq_cleaning_samples"."outcome", "dq"."dq_cleaning_samples"."logged_at", "dq"."dq_cleaning_samples"."present_value", "dq"."dq_cleaning_samples"."skip_reason"
 FROM "dq"."dq_cleaning_samples"
 WHERE "dq"."dq_cleaning_samples"."dq_run_id" = 'clean' ORDER BY "dq"."dq_cleaning_samples"."column_name", "dq"."dq_cleaning_samples"."row_key";
 
@@ -266,7 +266,7 @@ FROM (SELECT "dq"."dq_runs"."dq_run_id" AS "dq_run_id", "dq"."dq_runs"."job" AS 
 FROM "dq"."dq_runs") AS "dq_located"
 WHERE "dq_located"."dq_run_id" = 'clean' ORDER BY CASE WHEN ("dq_located"."outcome" = 'success') THEN 1 ELSE 0 END, "dq_located"."started_at", "dq_located"."dq_run_id";
 
-LOCKING ROW FOR ACCESS SELECT TOP 30 "dq"."dq_history_loads"."dq_run_id", "dq"."dq_history_loads"."schema_name", "dq"."dq_history_loads"."table_name", "dq"."dq_history_loads"."load_number", "dq"."dq_history_loads"."load_mode", "dq"."dq_history_loads"."target_form", "dq"."dq_history_loads"."as_of", "dq"."dq_history_loads"."restated_from", "dq"."dq_history_loads"."undo_table", "dq"."dq_history_loads"."rows_written", "dq"."dq_history_loads"."earlier_differences", "dq"."dq_history_loads"."target_rows", "dq"."dq_history_loads"."logged_at", SUBSTR(TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_history_loads"."as_of", 'YYYY-MM-DD HH24:MI:SS.FF6'))), 1, 16) AS "moment", SUBSTR(TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_history_loads"."restated_from", 'YYYY-MM-DD HH24:MI:SS.FF6'))), 1, 16) AS "restated", SUBSTR(TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_history_loads"."logged_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))), 1, 16) AS "loaded"
+LOCKING ROW FOR ACCESS SELECT TOP 30 "dq"."dq_history_loads"."dq_run_id", "dq"."dq_history_loads"."schema_name", "dq"."dq_history_loads"."table_name", "dq"."dq_history_loads"."load_number", "dq"."dq_history_loads"."load_mode", "dq"."dq_history_loads"."target_form", "dq"."dq_history_loads"."as_of", "dq"."dq_history_loads"."restated_from", "dq"."dq_history_loads"."undo_table", "dq"."dq_history_loads"."rows_written", "dq"."dq_history_loads"."earlier_differences", "dq"."dq_history_loads"."target_rows", "dq"."dq_history_loads"."logged_at", "dq"."dq_history_loads"."by_hand", SUBSTR(TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_history_loads"."as_of", 'YYYY-MM-DD HH24:MI:SS.FF6'))), 1, 16) AS "moment", SUBSTR(TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_history_loads"."restated_from", 'YYYY-MM-DD HH24:MI:SS.FF6'))), 1, 16) AS "restated", SUBSTR(TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_history_loads"."logged_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))), 1, 16) AS "loaded"
 FROM "dq"."dq_history_loads"
 WHERE "dq"."dq_history_loads"."schema_name" = 'site' AND "dq"."dq_history_loads"."table_name" = 't' ORDER BY "dq"."dq_history_loads"."load_number" DESC;
 
@@ -274,7 +274,7 @@ LOCKING ROW FOR ACCESS SELECT TOP 1 "dq"."dq_runs"."dq_run_id", "dq"."dq_runs"."
 FROM "dq"."dq_runs"
 WHERE "dq"."dq_runs"."job" = 'history' AND "dq"."dq_runs"."table_name" IS NOT NULL AND "dq"."dq_runs"."schema_name" = 'site' AND "dq"."dq_runs"."table_name" = 't' ORDER BY "dq"."dq_runs"."started_at" DESC;
 
-LOCKING ROW FOR ACCESS SELECT TOP 201 "dq"."dq_history_loads"."dq_run_id", "dq"."dq_history_loads"."schema_name", "dq"."dq_history_loads"."table_name", "dq"."dq_history_loads"."load_number", "dq"."dq_history_loads"."load_mode", "dq"."dq_history_loads"."target_form", "dq"."dq_history_loads"."as_of", "dq"."dq_history_loads"."restated_from", "dq"."dq_history_loads"."undo_table", "dq"."dq_history_loads"."rows_written", "dq"."dq_history_loads"."earlier_differences", "dq"."dq_history_loads"."target_rows", "dq"."dq_history_loads"."logged_at", SUBSTR(TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_history_loads"."as_of", 'YYYY-MM-DD HH24:MI:SS.FF6'))), 1, 16) AS "moment", SUBSTR(TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_history_loads"."restated_from", 'YYYY-MM-DD HH24:MI:SS.FF6'))), 1, 16) AS "restated", SUBSTR(TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_history_loads"."logged_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))), 1, 16) AS "loaded"
+LOCKING ROW FOR ACCESS SELECT TOP 201 "dq"."dq_history_loads"."dq_run_id", "dq"."dq_history_loads"."schema_name", "dq"."dq_history_loads"."table_name", "dq"."dq_history_loads"."load_number", "dq"."dq_history_loads"."load_mode", "dq"."dq_history_loads"."target_form", "dq"."dq_history_loads"."as_of", "dq"."dq_history_loads"."restated_from", "dq"."dq_history_loads"."undo_table", "dq"."dq_history_loads"."rows_written", "dq"."dq_history_loads"."earlier_differences", "dq"."dq_history_loads"."target_rows", "dq"."dq_history_loads"."logged_at", "dq"."dq_history_loads"."by_hand", SUBSTR(TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_history_loads"."as_of", 'YYYY-MM-DD HH24:MI:SS.FF6'))), 1, 16) AS "moment", SUBSTR(TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_history_loads"."restated_from", 'YYYY-MM-DD HH24:MI:SS.FF6'))), 1, 16) AS "restated", SUBSTR(TRIM(TRAILING '.' FROM TRIM(TRAILING '0' FROM TO_CHAR("dq"."dq_history_loads"."logged_at", 'YYYY-MM-DD HH24:MI:SS.FF6'))), 1, 16) AS "loaded"
 FROM "dq"."dq_history_loads"
 WHERE "dq"."dq_history_loads"."schema_name" = 'site' AND "dq"."dq_history_loads"."table_name" = 't' ORDER BY "dq"."dq_history_loads"."load_number" DESC;
 
@@ -363,7 +363,7 @@ INSERT INTO "dq"."dq_run_log" ("dq_run_id", "job", "schema_name", "table_name", 
 
 SELECT "dq"."dq_store_objects"."kind", "dq"."dq_store_objects"."object_schema", "dq"."dq_store_objects"."object_name", "dq"."dq_store_objects"."schema_name", "dq"."dq_store_objects"."table_name", "dq"."dq_store_objects"."logged_at"
 FROM "dq"."dq_store_objects"
-WHERE "dq"."dq_store_objects"."kind" IN ('errors', 'holds', 'held view', 'event log', 'statuses', 'change log', 'undo log');
+WHERE "dq"."dq_store_objects"."kind" IN ('errors', 'holds', 'held view', 'event log', 'statuses', 'change log', 'preview log', 'row digests', 'undo log');
 
 SELECT DISTINCT "dq"."dq_errors_site_small"."dq_run_id"
 FROM "dq"."dq_errors_site_small"
@@ -958,6 +958,34 @@ WHERE "dq_work_runs"."dq_run_id" = "dq"."dq_changes_site_small_ae5b6898"."dq_run
 DELETE FROM "dq"."dq_changes_site_small_ae5b6898" WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_runs"
 WHERE "dq_work_runs"."dq_run_id" = "dq"."dq_changes_site_small_ae5b6898"."dq_run_id"));
+
+-- commit
+
+CREATE MULTISET TABLE "dq"."dq_work_counts" ("dq_table" CASESPECIFIC, "dq_rows") AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
+
+-- autocommit off
+
+INSERT INTO "dq"."dq_work_counts" ("dq_table", "dq_rows") SELECT ((('dq.dq_digests_site_small_ae5b6898') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_table", CAST(count(*) AS BIGINT) AS "dq_rows"
+FROM "dq"."dq_digests_site_small_ae5b6898"
+WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_runs"
+WHERE "dq_work_runs"."dq_run_id" = "dq"."dq_digests_site_small_ae5b6898"."dq_run_id"));
+
+SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_digests_site_small_ae5b6898"
+WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_runs"
+WHERE "dq_work_runs"."dq_run_id" = "dq"."dq_digests_site_small_ae5b6898"."dq_run_id"));
+
+SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM "dq"."dq_digests_site_small_ae5b6898"
+WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_runs"
+WHERE "dq_work_runs"."dq_run_id" = "dq"."dq_digests_site_small_ae5b6898"."dq_run_id"));
+
+DELETE FROM "dq"."dq_digests_site_small_ae5b6898" WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_runs"
+WHERE "dq_work_runs"."dq_run_id" = "dq"."dq_digests_site_small_ae5b6898"."dq_run_id"));
 
 -- commit
 
