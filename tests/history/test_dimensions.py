@@ -206,14 +206,10 @@ def test_two_collations_are_refused(wh, tables):
 
 @pytest.mark.sampled(1)
 def test_an_untracked_attribute_updates_the_current_row_and_a_soft_delete_ends_it(wh, tables):
-    rows = [(1, "x", 0, 0), (2, "x", 0, 0), (3, "x", 0, 0)]
+    rows = [(1, "x", 7, 0), (2, "y", 7, 0), (3, "x", 7, 1)]
     table = wh.create("a", "id int, a text, logins int, deleted int", rows)
     source = {"table": table, "untracked": "LOGINS", "exclude": "deleted", "where": "deleted = 0 -- alive"}
     wh.create("t", "id int, rsd date, red date, a text, logins int", [(n, day(1), None, "x", 0) for n in (1, 2, 3)])
-    wh.sql(
-        "UPDATE {data}.a SET logins = 7, a = CASE id WHEN 2 THEN 'y' ELSE a END, deleted = id - 2 WHERE id > 1",
-        "UPDATE {data}.a SET logins = 7 WHERE id = 1",
-    )
     assert tables.extend(source, as_of=2) == 4
     assert tables.rows() == [(1, 1, None, "x", 7), (2, 1, 2, "x", 0), (2, 2, None, "y", 7), (3, 1, 2, "x", 0)]
 
