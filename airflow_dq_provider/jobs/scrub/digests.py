@@ -55,7 +55,8 @@ def tag_at(digests: Expr, slot: Expr) -> Expr:
 
 
 def digest_at(digests: Expr, slot: Expr) -> Expr:
-    return cast(text.substring(digests, slot + _TAG_LENGTH, _DIGEST_LENGTH), NAME)
+    """Under the collation that sorts fastest."""
+    return text.case_specific(cast(text.substring(digests, slot + _TAG_LENGTH, _DIGEST_LENGTH), NAME))
 
 
 @dataclass(frozen=True)

@@ -111,17 +111,19 @@ class Recognition:
 
     def _moved_rows(self, plan: Plan, values: Table, columns: Table) -> Table:
         """Those that another row resembles at least as much, by a value that no third row has."""
-        table = self.table
+        table, dialect = self.table, self.table.engine.dialect
         own = sa.select(values).where(_is_mark(values), values.c.dq_sharers == 1).subquery("dq_own")
         row = (cast(table.shown_key(table.sql), NAME).label("dq_holder"), self.digests.sql.label("dq_digests"))
-        present = table.engine.dialect.evaluated_once(sa.select(*row).select_from(table.sql), "dq_table")
+        present = dialect.evaluated_once(sa.select(*row).select_from(table.sql), "dq_table")
         held = digest_at(present.c.dq_digests, cast(columns.c.dq_slot, _POSITION))
         cells = sa.select(present.c.dq_holder, columns.c.dq_column, held.label("dq_held"))
-        every = cells.select_from(present.join(columns, sa.true())).subquery("dq_cells")
+        with_own = sa.select(own.c.dq_column).distinct().subquery("dq_telling")
+        telling = columns.join(with_own, with_own.c.dq_column == columns.c.dq_column)
+        every = dialect.evaluated_once(cells.select_from(telling.join(present, sa.true())), "dq_cells")
         holders = sa.func.count().over(partition_by=[own.c.dq_row, own.c.dq_column]).label("dq_holders")
         matches = (
             sa.select(*own.c["dq_row", "dq_weight", "dq_same"], every.c.dq_holder, holders)
-            .join_from(own, every, sa.and_(own.c.dq_column == every.c.dq_column, own.c.dq_then == every.c.dq_held))
+            .join_from(own, every, sa.and_(own.c.dq_then == every.c.dq_held, own.c.dq_column == every.c.dq_column))
             .subquery("dq_matches")
         )
         rivals = (
