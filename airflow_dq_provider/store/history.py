@@ -26,6 +26,8 @@ LOAD_LOG = StoreTable(
         "logged_at": TIMESTAMP,
         # 1 if `as_of` is the moment at which someone triggered the run.
         "by_hand": INTEGER,
+        # They tell a repeat of a load from another task's load with the same `as_of`.
+        **dict.fromkeys(["task", "sources_digest"], NAME),
     },
     index=["table_name"],
 )

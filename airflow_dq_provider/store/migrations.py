@@ -77,8 +77,11 @@ def _identify_rows(store: StoreSchema) -> None:
 
 IDENTIFY_ROWS = Migration(2, "give the tables a replica identity", backfill=_identify_rows)
 RECORD_ZONES = Migration(2, "record the zones of history targets", creates=[LOAD_ZONES])
-MARK_MANUAL_LOADS = Migration(
-    2, "mark the history loads that were triggered by hand", reshapes=[LOAD_LOG, LOADS], optional_columns=["by_hand"]
+NAME_LOADERS = Migration(
+    2,
+    "record what started each history load",
+    reshapes=[LOAD_LOG, LOADS],
+    optional_columns=["by_hand", "task", "sources_digest"],
 )
 LABEL_RESULTS = Migration(
     2,
@@ -131,7 +134,7 @@ MIGRATIONS = [
     REGISTER_OBJECTS,
     IDENTIFY_ROWS,
     RECORD_ZONES,
-    MARK_MANUAL_LOADS,
+    NAME_LOADERS,
     LABEL_RESULTS,
     NAME_SOURCES,
     TIE_CLEANINGS,

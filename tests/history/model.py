@@ -197,14 +197,8 @@ def _extend(past, sources, key, today, now, restate_from):
             return day < today or (source.absent_keys == "keep" and not source.mentions(key))
         return day < restate_from or _is_purged(source, key, day)
 
-    versions = dated_rows(sources, key, now)
-
     def part(source, day):
-        if stays(source, day):
-            return past.get(day, {}).get(source)
-        if source.form == "none":
-            return source.on(key, day, now)
-        return next((_split(sources, row.values).get(source) for row in versions if within(day, *row[2:4])), None)
+        return past.get(day, {}).get(source) if stays(source, day) else source.on(key, day, now)
 
     # Old loads may be purged, so a period that came from one still counts as found.
     had_a_period = any(_is_purged(source, key, day) for day, parts in past.items() for source in parts)

@@ -189,10 +189,14 @@ def test_keys_are_equal_when_the_warehouses_join_says_so(wh, tables, first, seco
 
 
 @pytest.mark.engines("postgres")
-def test_citext_that_meets_plain_text_minds_case(wh, tables):
-    tables.merge(*keyed_by_mail(wh, "CITEXT", "TEXT"))
+def test_citext_that_meets_plain_text_minds_case_unless_the_target_does_not(wh, tables):
+    sources = keyed_by_mail(wh, "CITEXT", "TEXT")
+    tables.merge(*sources)
     assert wh.sql("SELECT COUNT(*) FROM {data}.a JOIN {data}.b USING (id)") == [(0,)]
     assert len(tables.rows()) == 3
+    wh.sql("ALTER TABLE {data}.t ALTER id TYPE CITEXT")
+    tables.merge(*sources, mode="replace")
+    assert [row[1:] for row in tables.rows()] == [(1, None, "x", "p")]
 
 
 @on_one_engine
@@ -220,8 +224,39 @@ def test_a_filter_that_leaves_nothing_is_refused_unless_the_source_is_a_delta(wh
     tables.extend(source, as_of=1)
     wh.sql("DELETE FROM {data}.a", "INSERT INTO {data}.a VALUES (1, NULL)")
     assert "is empty under its `where`" in tables.refusal(source, mode="extend")
-    tables.extend(source | {"absent_keys": "keep"}, as_of=2)
+    delta = source | {"absent_keys": "keep"}
+    assert "is empty under its `where`" in tables.refusal(delta, mode="replace")
+    tables.extend(delta, as_of=2)
     assert tables.rows() == [(1, 1, 2, "x"), (2, 1, None, "x")]
+
+
+@on_one_engine
+def test_a_filter_that_came_out_empty_draws_a_warning(wh, tables):
+    tables.merge(tables.current("a", (1, "x"), where=" "))
+    assert wh.sql("SELECT message FROM {store}.dq_runs") == [
+        (f"The `where` of {wh.data}.a came out empty, so all its rows are read.",)
+    ]
+
+
+@on_one_engine
+def test_a_version_that_another_source_ends_keeps_the_untracked_values_of_its_own_last_day(wh, tables):
+    sources = [tables.current("a", (1, "x")), tables.snapshots("n", (1, 1, "10"), untracked="n")]
+    tables.extend(*sources, as_of=1)
+    wh.sql("UPDATE {data}.a SET a = 'y'", "INSERT INTO {data}.n VALUES (1, '2024-01-02', '20')")
+    tables.extend(*sources, as_of=2)
+    assert tables.rows() == [(1, 1, 2, "x", "10"), (1, 2, None, "y", "20")]
+
+
+@on_one_engine
+@pytest.mark.parametrize("system_period", [{}, SYSTEM], ids=["scd2", "bitemporal"])
+def test_a_second_task_on_the_target_is_no_retry_of_the_first(wh, tables, system_period):
+    regions = {key: {"table": wh.create(f"r{key}", "id int, a text", [(key, "x")])} for key in (1, 2)}
+    arguments = {"target": tables.target(**system_period), "mode": "extend"}
+    for key in (1, 2, 1):
+        tables.merge(regions[key] | {"absent_keys": "keep"}, task_id=f"region{key}", **arguments)
+    assert "The task region1 has loaded" in tables.refusal(regions[2], task_id="region2", **arguments)
+    assert [row[:3] for row in tables.rows()] == [(1, 20, None), (2, 20, None)]
+    tables.merge(regions[1], task_id="renamed", **arguments)
 
 
 @pytest.mark.sampled(1)
@@ -242,7 +277,7 @@ def test_options_that_name_the_wrong_thing(tables):
     for expected, options in [
         ("`exclude` names 'id', which is no attribute", {"exclude": ["id"]}),
         ("`untracked` names 'a', which is no attribute", {"exclude": ["a"], "untracked": ["a"]}),
-        ("no column 'b'", {"exclude": ["b"]}),
+        ("`exclude`: There is no column 'b'", {"exclude": ["b"]}),
         (f"The `where` of {source['table']} fails", {"where": "gone = 0"}),
         ("a second statement", {"where": "1 = 1; DELETE FROM x"}),
     ]:

@@ -134,7 +134,10 @@ def _find_source(spec: SourceSpec, key_names: Sequence[str], engine: Engine, zon
 def _attributes_named(
     relation: Relation, option: str, names: Sequence[str] | None, attributes: Sequence[Column]
 ) -> list[Column]:
-    columns = [relation.column(name) for name in names or ()]
+    try:
+        columns = [relation.column(name) for name in names or ()]
+    except NotFound as missing:
+        raise NotFound(f"`{option}`: {missing}") from None
     for column in columns:
         if column not in attributes:
             raise ConfigError(f"`{option}` names {column.name!r}, which is no attribute of {relation.name}.")

@@ -167,15 +167,20 @@ def find(plan: Plan, merge: BoundMerge, tables: Sequence[Normalised], later_load
     searches = [search for table in tables for search in _bad_rows(merge, table)]
     if merge.spec.mode != "create" and not merge.spec.allow_empty:
         for source in merge.sources:
-            # A delta may hold nothing but deletes.
             is_empty = (
-                counted(any_row(source.relation.sql, sa.true() if source.keeps_absent_keys else source.filter)) == 0
+                counted(any_row(source.relation.sql, source.filter if _needs_a_match(merge, source) else sa.true()))
+                == 0
             )
             searches.append(_entry(merge, source, Fault.EMPTY.value).where(is_empty))
     if later_loads is not None:
         searches.append(_entry(merge, merge.target, Fault.OVERTAKEN.value).where(counted(later_loads) > 0))
     title = "Check: look for faults. If there is one, nothing is merged or written"
     return plan.create_from_query("faults", title, sa.union_all(*searches))
+
+
+def _needs_a_match(merge: BoundMerge, source: HistoryTable) -> bool:
+    """Whether the source counts as empty if no row meets its `where`. A delta may bring nothing but deletes."""
+    return source.where is not None and not (source.keeps_absent_keys and merge.spec.mode == "extend")
 
 
 def _bad_rows(merge: BoundMerge, normalised: Normalised) -> list[Select]:
@@ -246,7 +251,7 @@ def _sentences(merge: BoundMerge, found: Sequence[Row]) -> Iterator[str]:
 
 def _sentence(merge: BoundMerge, table: HistoryTable, fault: Fault, field: Field, rows: Sequence[Row]) -> str:
     if fault is Fault.EMPTY:
-        filtered = "" if table.where is None or table.keeps_absent_keys else " under its `where`"
+        filtered = " under its `where`" if _needs_a_match(merge, table) else ""
         return f"The source {table.name} is empty{filtered}. If that is intended, set `allow_empty`."
     names = ", ".join(column.name for column in table.key.values())
     keys = "; ".join(sorted(row["dq_key"] for row in rows))
@@ -255,6 +260,8 @@ def _sentence(merge: BoundMerge, table: HistoryTable, fault: Fault, field: Field
     stored = merge.target.columns[field].type
     words = _WORDS[fault].format(column=table.columns[field].name, type=stored.native or stored.kind)
     sentence = f"{table.name} has {words}, for the key ({names}) = {keys}{others}."
+    if fault in (Fault.OVERLAP, Fault.DUPLICATE) and table.period and table.period.start.day_zone:
+        return f"{sentence} With its `granularity`, it can have one row for a key and day."
     if fault is Fault.OVERLAP and table.period and table.period.is_inclusive:
         return f"{sentence} If its rows end where the next ones start, set its `end_inclusive` to false."
     return sentence

@@ -76,7 +76,7 @@ def dry_run(store: Store, run: Run, spec: HistoryMerge) -> Outcome:
 
 def _decide(merge: BoundMerge, run: Run) -> Load | None:
     for remark in merge.spec.idle_arguments():
-        log.warning("%s", remark)
+        warn(remark)
     with faults.naming_failures(merge):
         load = loads.next_load(merge, run)
     if load is None:

@@ -37,7 +37,7 @@ def field_of(
     alias: str,
     zones: Zones,
 ) -> Field:
-    """A collation counts if any table has it. A type that ignores case counts only if every source has one."""
+    """A collation counts if any table has it. A type that ignores case does if the target or every source has one."""
     # A text is never cast to a shorter type, which could make two keys one.
     as_text = replace(in_sources, collation=None) if in_sources.kind is Kind.TEXT else NAME
     type_ = _common_type([stored.type, as_text]) or stored.type
@@ -45,7 +45,8 @@ def field_of(
     if type_.kind is not Kind.TEXT:
         return field
     collation = _one_collation(stored, in_sources.collation, _collation(engine, existing, stored) if existing else None)
-    ignores_case = all(engine.dialect.traits(column.type).ignores_case for _, column in sources)
+    traits = engine.dialect.traits
+    ignores_case = traits(stored.type).ignores_case or all(traits(column.type).ignores_case for _, column in sources)
     return replace(field, type=replace(type_, collation=collation), ignores_case=ignores_case)
 
 

@@ -1,5 +1,7 @@
 """A target's loads: which kind the next one is, given the mode and the log of earlier ones, and its entry there."""
 
+import hashlib
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -40,8 +42,9 @@ class Load:
     number: int
     #: The name of the last load's undo table, if it had one.
     last_undo_table: str | None
-    #: Whether `as_of` is the moment at which someone triggered the run.
+    #: As the log has them.
     by_hand: bool = False
+    task: str | None = None
     #: None for a full merge.
     restate_from: datetime | None = None
     #: Whether to start from the target as it was before its last load, because this one takes that one's place.
@@ -54,7 +57,8 @@ def next_load(merge: BoundMerge, run: Run) -> Load | None:
     """Decide what kind of load the run is, or refuse it. None if runs by hand have already done its work."""
     last = last_row(merge.store, LOAD_LOG, merge.target.name)
     number, last_undo_table = (int(last["load_number"]) + 1, last["undo_table"]) if last else (1, None)
-    full_merge = Load(run.id, number, last_undo_table, by_hand=merge.spec.as_of is None and bool(run.triggered_at))
+    by_hand = merge.spec.as_of is None and run.triggered_at is not None
+    full_merge = Load(run.id, number, last_undo_table, by_hand, _task_of(run))
     _refuse_unfit_as_of(merge, run)
     if not (merge.target_exists and _target_has_row(merge)):
         return replace(full_merge, is_first=True)
@@ -86,6 +90,9 @@ def _extension(merge: BoundMerge, full_merge: Load, last: Row | None) -> Load:
     if last:
         _refuse_unfit_sequel(merge, last)
     replaced = last if last and merge.as_of == last["as_of"] and last["load_mode"] == "extend" else None
+    if replaced and _is_another_tasks(merge, full_merge, replaced):
+        _refuse_shared_target(merge, replaced)
+        replaced = None
     is_as_left = replaced is not None and _is_as_left(merge, replaced)
     replaces_full_merge = replaced is not None and is_as_left and replaced["restated_from"] is None
     if replaces_full_merge and not _holds_purged_loads(merge):
@@ -98,6 +105,12 @@ def _extension(merge: BoundMerge, full_merge: Load, last: Row | None) -> Load:
     can_undo = is_as_left and replaced["undo_table"] == undo_table(merge).name and has_undo_table(merge)
     restate_from = _restate_from(merge, default=replaced["restated_from"] or merge.as_of)
     return replace(full_merge, restate_from=restate_from, undoes_last=can_undo)
+
+
+def _is_another_tasks(merge: BoundMerge, load: Load, last: Row) -> bool:
+    """Whether the last load brought other rows, so that this one is no repeat of it."""
+    has_other_task = load.task is not None and last.get("task") not in (None, load.task)
+    return has_other_task and last["sources_digest"] != _sources_digest(merge)
 
 
 def _since(merge: BoundMerge, last: Row) -> datetime:
@@ -151,6 +164,15 @@ def _refuse_unfit_sequel(merge: BoundMerge, last: Row) -> None:
         raise ConfigError(f"`as_of` ({merge.as_of}) is before the last load of {name} ({last['as_of']}).")
     for period in filter(None, (merge.target.period, merge.target.system_period)):
         _refuse_lost_version(merge, period.axis, last["as_of"])
+
+
+def _refuse_shared_target(merge: BoundMerge, last: Row) -> None:
+    if not all(source.period is None and source.keeps_absent_keys for source in merge.sources):
+        raise ConfigError(
+            f"The task {last['task']} has loaded {merge.target.name} as of {merge.as_of} from other sources, and this "
+            "one would end its rows. Merge all sources in one task. Tasks can share a target only if their sources "
+            'are current tables with `absent_keys="keep"`.'
+        )
 
 
 def _refuse_lost_version(merge: BoundMerge, axis: Axis, last_as_of: datetime) -> None:
@@ -246,6 +268,8 @@ def record(work: CheckedPlan, load: Load, counts: Mapping[str, Expr]) -> None:
         "target_rows": counted(sa.select(*(target.relation[column] for column in target.key.values()))),
         "logged_at": now(),
         "by_hand": int(load.by_hand),
+        "task": load.task,
+        "sources_digest": _sources_digest(merge),
     }
     log = merge.store.table(LOAD_LOG)
     values = (cast(entry[name], LOAD_LOG.columns[name]).label(f"dq_{name}") for name in log.c.keys())  # noqa: SIM118
@@ -260,6 +284,17 @@ def record(work: CheckedPlan, load: Load, counts: Mapping[str, Expr]) -> None:
 def _is_of_target(log: Table, merge: BoundMerge) -> Expr:
     name = merge.target.name
     return sa.and_(log.c.schema_name == name.schema_name, log.c.table_name == str(name.name))
+
+
+def _task_of(run: Run) -> str | None:
+    mapped = f"[{run.map_index}]" if (run.map_index or 0) > 0 else ""
+    return run.task_id and f"{'.'.join(filter(None, (run.dag_id, run.task_id)))[-250:]}{mapped}"
+
+
+def _sources_digest(merge: BoundMerge) -> str:
+    """A digest, because a filter may hold data values."""
+    sources = [(str(table.name), given.where) for table, given in zip(merge.sources, merge.spec.sources, strict=True)]
+    return hashlib.sha256(json.dumps(sources).encode()).hexdigest()[:16]
 
 
 def _form(target: TargetSpec) -> str:

@@ -73,6 +73,11 @@ class SourceSpec(TableSpec):
     absent_keys: Literal["close", "keep"] = "close"
     covers: Literal["all_time", "current"] = "all_time"
 
+    @classmethod
+    def normalised(cls, data: Mapping[Any, Any]) -> Mapping[Any, Any]:
+        # A filter that a template left empty is remembered as "", for a warning.
+        return {"where": "" if isinstance(data.get("where"), str) else None, **super().normalised(data)}
+
     @field_validator("columns", mode="before")
     @classmethod
     def _columns_by_old_name(cls, value: Any) -> Any:
@@ -152,6 +157,8 @@ class HistoryMerge(Arguments):
         if self.target.granularity and not self.target.period:
             yield "`granularity` applies only to a target with a `period`."
         for source in self.sources:
+            if source.where == "":
+                yield f"The `where` of {source.table} came out empty, so all its rows are read."
             if source.granularity and not (source.period or source.snapshot):
                 yield f"`granularity` does not apply to {source.table}, which has no dates."
             if source.untracked and not self.target.period:

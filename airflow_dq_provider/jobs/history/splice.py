@@ -38,7 +38,7 @@ def extend(
     restate_from: datetime,
 ) -> Extension:
     """Splice the sources onto the `recorded` rows. `replaced` is as in `_Past`."""
-    fresh, undated = timeline.join_dated(work, sources), timeline.undated_among(sources)
+    fresh, undated = timeline.join_dated(work, sources, as_versions=False), timeline.undated_among(sources)
     past = _list_past(work, sources, recorded, replaced)
     if undated or fresh is None:
         fresh = timeline.add_periods(work, fresh, undated, _purged_keys(work, past))

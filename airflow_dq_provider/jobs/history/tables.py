@@ -37,7 +37,7 @@ class Field:
     #: The target's column is CHAR(n), which cannot record trailing blanks.
     is_padded: bool = False
     zones: Zones = Zones()  # noqa: RUF009 (it is frozen)
-    #: Of a key: a join of the sources ignores its case.
+    #: Of a key: its case does not count.
     ignores_case: bool = False
     #: Of an attribute: whether a change opens a new version.
     is_tracked: bool = True

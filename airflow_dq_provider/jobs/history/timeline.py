@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import sqlalchemy as sa
 
+from airflow_dq_provider.jobs.history.tables import Field
 from airflow_dq_provider.jobs.history.work import (
     APART,
     END,
@@ -107,7 +108,7 @@ def _changes(rows: WorkRows, number: int) -> list[Select]:
 # Join
 
 
-def join_dated(work: CheckedPlan, sources: Sequence[Normalised]) -> WorkRows | None:
+def join_dated(work: CheckedPlan, sources: Sequence[Normalised], as_versions: bool = True) -> WorkRows | None:
     """What each dated source says, for every day that one of them covers. None if no source is dated."""
     tables = [source.rows for source in sources if source.table.period]
     if not tables:
@@ -119,7 +120,7 @@ def join_dated(work: CheckedPlan, sources: Sequence[Normalised]) -> WorkRows | N
         .where(sa.or_(*(rows.is_present for rows in tables)))
     )
     joined = work.create_from_query("joined", "Cut at every start and end, and join the sources", query)
-    return coalesce_periods(work, joined)
+    return coalesce_periods(work, joined, as_versions)
 
 
 def add_periods(
@@ -164,30 +165,37 @@ def _attributes(tables: Sequence[WorkRows]) -> list[Expr]:
 # Coalesce
 
 
-def coalesce_periods(work: CheckedPlan, rows: WorkRows) -> WorkRows:
-    """Make one row of each run of equal neighbours in valid time."""
-    query = _coalesced(rows, rows.key, rows.start, rows.end)
+def coalesce_periods(work: CheckedPlan, rows: WorkRows, as_versions: bool = True) -> WorkRows:
+    """Make one row of each run of equal neighbours in valid time. Versions may differ in untracked attributes."""
+    compared = [field for field in rows.fields if field.is_tracked or not as_versions]
+    query = _coalesced(rows, compared, rows.key, rows.start, rows.end)
     return work.create_from_query("packed", "Pack equal neighbours", query)
 
 
 def coalesce_system_periods(work: CheckedPlan, rows: WorkRows) -> WorkRows:
     """Make one row of each run of equal neighbours in system time."""
-    query = _coalesced(rows, [*rows.key, rows.start], rows.system_start, rows.system_end, also_equal=[rows.end])
+    query = _coalesced(
+        rows, rows.fields, [*rows.key, rows.start], rows.system_start, rows.system_end, also_equal=[rows.end]
+    )
     return work.create_from_query("believed", "Pack rows that stayed the same from one stretch to the next", query)
 
 
 def _coalesced(
-    rows: WorkRows, group: Sequence[Expr], start: Expr, end: Expr, also_equal: Sequence[Expr] = ()
+    rows: WorkRows,
+    compared: Sequence[Field],
+    group: Sequence[Expr],
+    start: Expr,
+    end: Expr,
+    also_equal: Sequence[Expr] = (),
 ) -> Select:
-    """The last row of each run of equal neighbours, which has its latest untracked values.
+    """The last row of each run of equal neighbours, which has the latest of the values that are not compared.
 
     The run starts where the row after the run before it does.
     """
-    tracked = [field for field in rows.fields if field.is_tracked]
     values, marks = [*also_equal, *rows.attributes], rows.columns(APART)
     ahead = (
         following(column, group, start).label(f"{column.name}_after")
-        for column in (start, *marks, *also_equal, *(rows[field] for field in tracked))
+        for column in (start, *marks, *also_equal, *(rows[field] for field in compared))
     )
     first_start = sa.func.min(start).over(partition_by=group, order_by=start, rows=(None, 0))
     seen = sa.select(*group, end, *values, *ahead, first_start.label("dq_first"), start).subquery("dq_seen")
@@ -202,7 +210,7 @@ def _coalesced(
         after(start) == own(end),
         *(after(mark) == 0 for mark in marks),
         *(unchanged(own(column), after(column)) for column in also_equal),
-        *(field.is_same(own(rows[field]), after(rows[field])) for field in tracked),
+        *(field.is_same(own(rows[field]), after(rows[field])) for field in compared),
     )
     after_last_run = sa.func.lag(after(start)).over(partition_by=list(map(own, group)), order_by=own(start))
     run_start = sa.func.coalesce(after_last_run, seen.c.dq_first).label(start.name)

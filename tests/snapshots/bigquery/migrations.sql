@@ -25,7 +25,7 @@ INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `log
 (2, 'record the zones of history targets', DATETIME '2024-01-03 12:00:00');
 
 INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
-(2, 'mark the history loads that were triggered by hand', DATETIME '2024-01-03 12:00:00');
+(2, 'record what started each history load', DATETIME '2024-01-03 12:00:00');
 
 INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
 (2, 'add owners and tags to the results of rules', DATETIME '2024-01-03 12:00:00');

@@ -26,7 +26,7 @@ INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `log
 (2, 'record the zones of history targets', DATETIME '2024-01-03 12:00:00');
 
 INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
-(2, 'mark the history loads that were triggered by hand', DATETIME '2024-01-03 12:00:00');
+(2, 'record what started each history load', DATETIME '2024-01-03 12:00:00');
 
 ALTER TABLE `project`.`dq`.`dq_rule_result_log` ADD COLUMN `owner` STRING;
 

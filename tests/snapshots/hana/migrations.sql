@@ -72,7 +72,7 @@ WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_HISTORY_LOADS') AND
 AND (COALESCE(object_database, '') = ''
 OR object_database IN (SELECT database_name FROM sys.m_database));
 
-INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'mark the history loads that were triggered by hand', TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'record what started each history load', TIMESTAMP '2024-01-03 12:00:00');
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_RULE_RESULT_LOG', UPPER('DQ_RULE_RESULT_LOG')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_RULE_RESULT_LOG', UPPER('DQ_RULE_RESULT_LOG')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
