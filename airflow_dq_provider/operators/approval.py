@@ -53,13 +53,18 @@ class ApproveScrubOperator(ApprovalOperator):
         self.hook_params = hook_params
 
     def execute(self, context: Any) -> Any:
-        from airflow_dq_provider.jobs.scrub.decisions import record
+        from airflow_dq_provider.jobs.scrub.decisions import previewed_at, record
 
         with self._store_of_preview() as (store, preview):  # so that a mistake shows before anyone is asked
             record(store, preview["dq_run_id"], "asked", None)
+            at = previewed_at(store, preview["dq_run_id"])
             page = store_page_url(self.conn_id, self.store_schema, "cleaning", run=preview["dq_run_id"])
         counts = f"**{preview['cells_changed']:,}** cells in **{preview['rows_changed']:,}** rows"
-        question = f"It would change {counts}. [See the preview]({page}), with samples before and after."
+        # Airflow keeps the text of a task's first question through every clear.
+        question = (
+            f"As previewed at {at:%Y-%m-%d %H:%M} UTC, it would change {counts}. [See the preview]({page}), with "
+            "samples before and after. If it has run again since, only that page shows what you approve."
+        )
         if preview.get("unique_conflicts"):
             question += " **Applying it would fail on a UNIQUE constraint.**"
         self.body = "\n\n".join(filter(None, (self.body, question)))

@@ -17,7 +17,7 @@ from airflow_dq_provider.store.schema import StoreSchema, StoreTable, StoreView,
 _PLACE = dict.fromkeys(["dq_run_id", "schema_name", "table_name"], NAME)
 
 #: Since format 2. The digests are of the rules and of `where`, for an apply to compare with those of its preview.
-ADDED_TO_CLEANINGS = dict.fromkeys(["preview_run_id", "rules_digest", "where_digest"], NAME)
+ADDED_TO_CLEANINGS = dict.fromkeys(["preview_run_id", "rules_digest", "where_digest", "table_storage"], NAME)
 ADDED_TO_SAMPLES = {"present_value": TEXT, "skip_reason": NAME}
 
 #: Written before the run's transaction, so that an undo finds the changes even if the worker died at the commit.
@@ -91,7 +91,7 @@ CHANGE_COLUMNS = {
 }
 PREVIEW_COLUMNS = {name: type_ for name, type_ in CHANGE_COLUMNS.items() if name != "dq_undone_by"}
 DIGEST_COLUMNS = {"dq_digests": ColumnType(Kind.TEXT, length=400), "dq_run_id": NAME, "dq_changed_at": TIMESTAMP}
-#: The prefixes of a table's other logs are as long, so their names fit too.
+#: The prefixes of a table's other logs are no longer, so their names fit too.
 _CHANGES = "dq_changes"
 
 
@@ -115,6 +115,11 @@ def preview_table(change_log: str, key: Sequence[Column]) -> StoreTable:
 def digest_table(change_log: str, key: Sequence[Column]) -> StoreTable:
     """Rows as each try of a cleaning left them, by which an undo recognises them."""
     return _keyed(change_log.replace(_CHANGES, "dq_digests", 1), key, DIGEST_COLUMNS)
+
+
+def seen_table(change_log: str, key: Sequence[Column]) -> StoreTable:
+    """The same of previews. It is apart, because an account that previews may not be one that applies."""
+    return _keyed(change_log.replace(_CHANGES, "dq_seen", 1), key, DIGEST_COLUMNS)
 
 
 def _keyed(name: str, key: Sequence[Column], columns: Mapping[str, ColumnType]) -> StoreTable:

@@ -28,6 +28,14 @@ def test_only_the_previewed_cells_that_still_hold_their_value_are_changed(wh):
 
 
 @on_postgres
+def test_a_previewed_value_vouches_for_its_row_whatever_else_was_edited(wh):
+    sheet = Sheet(wh, [("a", "Ann"), ("b", "Bob"), ("c", "Cy")], "v text, name text")
+    preview = sheet.run([MARK])
+    sheet.edit("name = UPPER(name)", "id > 0")
+    assert counts(sheet.apply_preview(preview)) == (3, 3)
+
+
+@on_postgres
 def test_a_retry_changes_no_cell_twice_and_the_run_can_be_undone(wh, monkeypatch):
     sheet = Sheet(wh, ["a", "b"])
     preview = sheet.run([MARK])

@@ -5,11 +5,12 @@ import random
 import pytest
 
 from airflow_dq_provider.operators import RuleCheckOperator
-from tests.scrub.support import MARK, Sheet, counts, on_postgres, rule
+from tests.scrub.support import MARK, Sheet, counts, on_local_engines, on_postgres, rule
 from tests.support.command import dq_json
 
 COLUMNS = "name text, country text, phone text"
 PEOPLE = [("Ann", "NO", "x1"), ("Bob", "NO", None), ("Cy", "NO", "555")]
+NUMBERED = "name text, email text, line int, phone text"
 JUNK = [rule("junk", "matches", "set_null", column="phone", pattern="x.*")]
 
 
@@ -40,14 +41,86 @@ def test_after_a_reload_the_same_key_and_a_null_are_not_enough(wh):
         ("phone text", ["x1", None], [None, "x1"]),
         # The code follows the key, and not the person.
         (COLUMNS, [("Ann", "c1", "x1"), ("Bob", "c2", None)], [("Bob", "c1", None), ("Ann", "c2", "x1")]),
+        (
+            NUMBERED,
+            [("Ann", "a@x", 1, "x1"), ("Bob", "b@x", 2, None)],
+            [("Di", "d@x", 1, None), ("Ed", "e@x", 2, None)],
+        ),
     ],
-    ids=["strangers", "one left", "one key reused", "one row", "narrow", "no value left", "numbered code"],
+    ids=[
+        "strangers",
+        "one left",
+        "one key reused",
+        "one row",
+        "narrow",
+        "no value left",
+        "numbered code",
+        "line number",
+    ],
 )
 def test_another_entitys_row_is_not_written(wh, columns, before, after):
     sheet = Sheet(wh, before, columns)
     cleaned = sheet.apply(JUNK)
     sheet.reload(after)
     assert (sheet.undo(cleaned)["cells_skipped"], sheet.rows()) == (1, after)
+
+
+@on_postgres
+def test_a_key_and_a_null_alone_are_not_restored_after_a_truncate(wh):
+    sheet = Sheet(wh, ["x1", None], "phone text")
+    cleaned = sheet.apply(JUNK)
+    assert counts(sheet.undo(cleaned, apply=False)) == (1, 1)
+    wh.sql(f"TRUNCATE {sheet.name}")
+    sheet.reload([None, None])
+    assert sheet.undo(cleaned)["cells_skipped"] == 1
+
+
+@on_postgres
+def test_a_line_number_does_not_vouch_for_a_row_that_moved_up(wh):
+    people = [(f"N{n}", f"{n}@x", n, "x1" if n == 8 else None) for n in range(1, 11)]
+    sheet = Sheet(wh, people, NUMBERED)
+    cleaned = sheet.apply(JUNK)
+    sheet.reload(rows := [(*person[:2], line, None) for line, person in enumerate(people[:7] + people[8:], 1)])
+    assert (sheet.undo(cleaned)["cells_skipped"], sheet.rows()) == (1, rows)
+
+
+@on_postgres
+@pytest.mark.parametrize(
+    ("columns", "values", "edit"),
+    [
+        ("status int", lambda n: [0], "status = 6"),
+        ("email text, a int, b int", lambda n: [f"{n}@x", n, n], "a = 19 - a, b = 19 - b"),
+        ("name text, balance int", lambda n: [f"N{n // 2}", n], "balance = balance + 100"),
+        (
+            "a text, b text, city text",
+            lambda n: [f"F{n % 5}", f"L{n // 5}", f"C{n}"],
+            "city = REPLACE(city, 'C7', 'Z')",
+        ),
+    ],
+    ids=["status", "two ranks", "shared names", "one move"],
+)
+def test_edits_that_a_trigger_stamps_do_not_block_it(wh, columns, values, edit):
+    rows = [(*values(n), f"2024-01-{n + 1:02}", f"x{n}" if n % 3 == 1 else None) for n in range(20)]
+    sheet = Sheet(wh, rows, f"{columns}, touched timestamp, phone text")
+    wh.sql(
+        "CREATE FUNCTION {data}.touch() RETURNS trigger LANGUAGE plpgsql AS "
+        "'BEGIN NEW.touched = clock_timestamp(); RETURN NEW; END'",
+        f"CREATE TRIGGER touch BEFORE UPDATE ON {sheet.name} FOR EACH ROW EXECUTE FUNCTION {{data}}.touch()",
+    )
+    cleaned = sheet.apply(JUNK)
+    sheet.edit(edit, "id > 0")
+    assert counts(sheet.undo(cleaned)) == (7, 7)
+
+
+@on_local_engines
+def test_a_preview_is_not_applied_to_the_rows_that_a_reload_gave_its_keys(wh):
+    people = [(f"N{n}", "DE" if n % 2 else "US", None) for n in range(10)]
+    sheet = Sheet(wh, people, "name text, country text, currency text")
+    preview = sheet.run([rule("euro", "is_null", "set", "EUR", "currency", where="country = 'DE'")])
+    sheet.reload(rows := [("New", "US", None), *people])
+    applied = sheet.apply_preview(preview)
+    assert (applied["cells_skipped"], sheet.rows()) == (5, rows)
+    assert "row not recognised: 5" in sheet.stored("dq_runs", "message", applied)[0][0]
 
 
 @on_postgres

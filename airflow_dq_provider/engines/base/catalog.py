@@ -131,6 +131,10 @@ class Catalog(ABC):
         """Whether an UPDATE of one column can change others."""
         return self.session.dialect.capabilities.has_triggers
 
+    def storage_of(self, table: TableName) -> str | None:
+        """A text that changes when the table is truncated or created anew, where the engine has one."""
+        return None
+
     def has_strayed(self, view: TableName, table: TableName) -> bool:
         """Whether a view made on `table` reads another now. Most warehouses look the name up at each query."""
         return False

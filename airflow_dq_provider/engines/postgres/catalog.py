@@ -174,6 +174,14 @@ class PostgresCatalog(Catalog):
                OR EXISTS (SELECT 1 FROM pg_trigger WHERE tgrelid = c.oid AND NOT tgisinternal))"""
         return bool(self._rows(query, table=self.session.dialect.table_name(table)))
 
+    def storage_of(self, table: TableName) -> str | None:
+        # VACUUM FULL changes it too. Partitions and children are truncated apart from their parent.
+        query = """
+            SELECT relfilenode::text FROM pg_class
+            WHERE oid = {table}::regclass AND relkind = 'r' AND NOT relhassubclass"""
+        rows = self._rows(query, table=self.session.dialect.table_name(table))
+        return rows[0][0] if rows else None
+
     def has_strayed(self, view: TableName, table: TableName) -> bool:
         # A view follows its table through a rename, so after a swap it still shows the old rows.
         query = """

@@ -11,6 +11,7 @@ from airflow_dq_provider.jobs.scrub import change_log, rewrite
 from airflow_dq_provider.jobs.scrub.clean import narrowing
 from airflow_dq_provider.jobs.scrub.ending import Ending
 from airflow_dq_provider.jobs.scrub.previews import Preview
+from airflow_dq_provider.jobs.scrub.recognition import Recognition
 from airflow_dq_provider.jobs.scrub.replay import Replay, skipped_results
 from airflow_dq_provider.jobs.scrub.spec import Scrub
 from airflow_dq_provider.jobs.scrub.table import CleanedTable, ColumnState
@@ -23,7 +24,7 @@ from airflow_dq_provider.store.scrub import RESULTS
 
 @dataclass(frozen=True)
 class Approved:
-    """A preview that is ready to be applied, to each of its cells that still holds the previewed value."""
+    """A preview that is ready to be applied, to each of its cells that holds the previewed value, in the same row."""
 
     spec: Scrub
     run_id: str
@@ -31,6 +32,7 @@ class Approved:
     preview: Preview
     replay: Replay
     ending: Ending
+    recognition: Recognition
     #: For `dq_cleaning_results`, as the preview has them.
     rule_rows: list[dict[str, Any]]
 
@@ -43,7 +45,13 @@ class Approved:
         ending = Ending.prepare(table, spec, run_id, where.sql if where else sa.true())
         rules = sa.select(*results.c["rule_id", "column_name", "description", "rule_text"]).order_by(results.c.rule_id)
         rule_rows = store.read(RESULTS, rules.where(results.c.dq_run_id == spec.preview_run_id))
-        return cls(spec, run_id, table, preview, replay, ending, list(map(dict, rule_rows)))
+        seen = store.table(table.seen_table)
+        is_seen = sa.and_(seen.c.dq_run_id == spec.preview_run_id, seen.c.dq_changed_at == preview.entry["logged_at"])
+        own = sa.select(preview.log).where(preview.is_own)
+        recognition = Recognition(
+            ending.digests, seen, is_seen, own, replay.names, preview.entry["table_storage"], is_preview=True
+        )
+        return cls(spec, run_id, table, preview, replay, ending, recognition, list(map(dict, rule_rows)))
 
     @property
     def states(self) -> Sequence[ColumnState]:
@@ -60,9 +68,14 @@ class Approved:
         listed = sa.select(self.preview.log).where(self.preview.is_own)
         cells = plan.create_from_query("previewed", "List the previewed cells", listed)
         earlier = change_log.still_cleaned(plan, table, self.states, self.run_id) if apply else None
-        is_due = sa.true() if earlier is None else ~exists(earlier, table.same_cell(earlier, cells))
+        doubted = self.recognition.doubted_rows(plan)
+        is_due = ~exists(doubted, table.same_write(doubted, cells))
+        if earlier is not None:
+            is_due = sa.and_(is_due, ~exists(earlier, table.same_cell(earlier, cells)))
         changes = rewrite.list_changes(plan, table, self.replay.batches(plan, cells, is_due), earlier)
-        skipped = self.replay.skipped(plan, cells, exists(changes.cells, table.same_cell(changes.cells, cells)))
+        skipped = self.replay.skipped(
+            plan, cells, exists(changes.cells, table.same_cell(changes.cells, cells)), doubted
+        )
         parts = self.ending.add_to(plan, changes, [rule["rule_id"] for rule in self.rule_rows], apply, at)
         plan.result = sa.union_all(*parts, *skipped_results(table, skipped, self.spec.samples))
         return plan

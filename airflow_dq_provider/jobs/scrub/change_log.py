@@ -150,6 +150,12 @@ def table_of_run(store: Store, relation: Relation, run_id: str) -> CleanedTable:
     return table
 
 
+def storage_at(store: Store, run_id: str) -> str | None:
+    """`Catalog.storage_of` the table, as the run's last try found it."""
+    storage: str | None = _tries(store, run_id)[0]["table_storage"]
+    return storage
+
+
 def has_standing_changes(store: Store, run_id: str) -> bool:
     """Whether any try of the run, even one that failed afterwards, has changes that are not undone."""
     return any(_has_changes(store, entry, run_id, standing=True) for entry in _applied(_tries(store, run_id)))
@@ -158,7 +164,7 @@ def has_standing_changes(store: Store, run_id: str) -> bool:
 def _tries(store: Store, run_id: str) -> list[Row]:
     """The run's tries, the latest first."""
     runs = store.table(CLEANING_LOG)
-    columns = runs.c["schema_name", "table_name", "run_mode", "change_table", "key_columns"]
+    columns = runs.c["schema_name", "table_name", "run_mode", "change_table", "key_columns", "table_storage"]
     return store.engine.fetch(sa.select(*columns).where(runs.c.dq_run_id == run_id).order_by(runs.c.logged_at.desc()))
 
 

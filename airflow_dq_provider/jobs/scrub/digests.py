@@ -1,4 +1,4 @@
-"""Digests of a row's values, which a cleaning records so that its undo can tell the row from another with its key.
+"""Digests of a row's values, by which an undo, or the applying of a preview, tells it from another with its key.
 
 A row's digests are one text of fixed slots. Each starts with a tag for its column's name and type, so a column that
 is added, dropped or retyped later is simply not compared.
@@ -6,7 +6,7 @@ is added, dropped or retyped later is simply not compared.
 
 import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Self
@@ -21,6 +21,7 @@ from airflow_dq_provider.sql.plan import Plan, any_row, insert_from
 from airflow_dq_provider.sql.relation import Column
 from airflow_dq_provider.sql.types import NAME, Kind
 from airflow_dq_provider.store.rules import CHECKED_TABLE_LOG
+from airflow_dq_provider.store.schema import StoreTable
 from airflow_dq_provider.store.scrub import DIGEST_COLUMNS
 
 # Stored digests depend on these three, and on the length of NAME.
@@ -64,6 +65,8 @@ class RowDigests:
     table: CleanedTable
     #: In the order of their slots.
     columns: Sequence[Column]
+    #: The names of those that a constraint keeps unique, alone or with others.
+    unique: Collection[str]
 
     @classmethod
     def choose(cls, table: CleanedTable) -> Self:
@@ -73,7 +76,7 @@ class RowDigests:
         fit = (c for c in table.relation.columns if c.type.kind in _KINDS and c.name.casefold() not in statuses)
         others = (column for column in fit if column not in table.key)
         best = sorted(others, key=lambda c: (c.name not in unique, _KINDS.index(c.type.kind)))[:_MOST_COLUMNS]
-        return cls(table, best if _may_read(table, best) else [c for c in best if _may_read(table, [c])])
+        return cls(table, best if _may_read(table, best) else [c for c in best if _may_read(table, [c])], unique)
 
     @property
     def sql(self) -> Expr:
@@ -83,8 +86,8 @@ class RowDigests:
         parts = [part for slot in slots for part in slot]
         return cast(text.concat(*parts) if parts else BLANK, DIGEST_COLUMNS["dq_digests"])
 
-    def record(self, plan: Plan, written: sa.Subquery, run_id: str, at: datetime) -> None:
-        """After the write, so that they hold what triggers and generated columns made of it."""
+    def record(self, plan: Plan, log: StoreTable, written: sa.FromClause, run_id: str, at: datetime) -> None:
+        """After any write, so that they hold what triggers and generated columns made of it."""
         table, key = self.table, self.table.key_of(self.table.sql)
         has_key = (column.is_not(None) for column in key)
         last = sa.select(*key).where(*has_key).order_by(*map(sa.desc, key)).limit(_LAST_ROWS).subquery("dq_last")
@@ -96,8 +99,8 @@ class RowDigests:
             .group_by(*key)
             .having(count_rows() == 1)
         )
-        recording = insert_from(table.store.table(table.digest_table), rows)
-        plan.dml("Record digests of the rows, for an undo to recognise them", recording, only_if=any_row(written))
+        recording = insert_from(table.store.table(log), rows)
+        plan.dml("Record digests of the rows, to recognise them later", recording, only_if=any_row(written))
 
 
 def _status_columns(table: CleanedTable) -> set[str]:

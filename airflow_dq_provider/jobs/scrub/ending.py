@@ -18,6 +18,7 @@ from airflow_dq_provider.sql.expressions import Expr, Select, exists
 from airflow_dq_provider.sql.plan import Plan, insert_from
 from airflow_dq_provider.store.registry import ObjectKind
 from airflow_dq_provider.store.runs import warn
+from airflow_dq_provider.store.schema import StoreTable
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,9 @@ class Ending:
 
     @classmethod
     def prepare(cls, table: CleanedTable, spec: Scrub, run_id: str, where: Expr) -> Self:
-        return cls(spec, run_id, where, RowDigests.choose(table), not spec.apply and _open_preview_log(table))
+        logs = {ObjectKind.PREVIEW_LOG: table.preview_table, ObjectKind.ROW_DIGESTS: table.seen_table}
+        keeps_cells = not (spec.apply or table.relation.is_view) and all(_open(table, *log) for log in logs.items())
+        return cls(spec, run_id, where, RowDigests.choose(table), keeps_cells)
 
     def add_to(self, plan: Plan, changes: Changes, rule_ids: Sequence[str], apply: bool, at: datetime) -> list[Select]:
         """Write and log the changes, or keep them as a preview. Returns the parts of the result."""
@@ -43,10 +46,12 @@ class Ending:
         if apply:
             written = rewrite.write(plan, changes, refusals)
             change_log.log_changes(plan, table, written, self.run_id, at)
-            self.digests.record(plan, written, self.run_id, at)
+            self.digests.record(plan, table.digest_table, written, self.run_id, at)
         elif self.keeps_cells:
             entries = change_log.entries_of(table, changes.cells, self.run_id, at).where(~exists(refusals))
             plan.dml("Keep the previewed cells", insert_from(table.store.table(table.preview_table), entries))
+            kept = sa.select(changes.cells).where(~exists(refusals)).subquery("dq_kept")
+            self.digests.record(plan, table.seen_table, kept, self.run_id, at)
         return [
             sa.select(refusals),
             *result.totals(table, changes.cells),
@@ -56,14 +61,11 @@ class Ending:
         ]
 
 
-def _open_preview_log(table: CleanedTable) -> bool:
-    """False for a view, and for an account that may not add to the log that another has created."""
-    if table.relation.is_view:
-        return False
-    is_new = not table.store.has(table.preview_table)
-    log = table.store.table(table.preview_table)
+def _open(table: CleanedTable, kind: ObjectKind, item: StoreTable) -> bool:
+    """False for an account that may not add to the log that another has created."""
+    is_new, log = not table.store.has(item), table.store.table(item)
     try:
-        change_log.create_log(table, ObjectKind.PREVIEW_LOG, table.preview_table)
+        change_log.create_log(table, kind, item)
         if not is_new:
             with table.engine.compiling():
                 table.store.execute(insert_from(log, sa.select(log).where(sa.literal(1) == 0)))

@@ -63,7 +63,7 @@ def scrub(store: Store, run: Run, spec: Scrub) -> Outcome:
             summary["cells_skipped"] = result.count(RowKind.SKIPPED)
         if conflicts := result.counts_about(RowKind.UNIQUE_CONFLICT):
             summary["unique_conflicts"] = sum(conflicts.values())
-        _warn(result)
+        _warn(result, spec)
     return Outcome(summary, rules, samples, sql, store.identifier(work.table.log.full_name))
 
 
@@ -76,6 +76,7 @@ def _execute(work: Cleaning | Approved | Undo, place: dict[str, str]) -> tuple[C
         "undo_run_id": spec.undo_run_id,
         "preview_run_id": spec.preview_run_id,
         "change_table": table.change_table_name,
+        "table_storage": table.storage,
         "key_columns": json.dumps([column.name for column in table.key]),
         **({} if isinstance(work, Undo) else work.definition),
     }
@@ -114,10 +115,14 @@ def _refuse_too_long(engine: Engine, sql: str, sender: str) -> None:
         )
 
 
-def _warn(result: CleaningResult) -> None:
+def _warn(result: CleaningResult, spec: Scrub) -> None:
     for columns, rows in result.counts_about(RowKind.UNIQUE_CONFLICT).items():
         warn(f"Applying this would fail: {rows:,} rows would break the UNIQUE constraint on ({columns}).")
-    if cells := result.counts_about(RowKind.SKIPPED).get(SkipReason.UNRECOGNISED):
+    if spec.preview_run_id:
+        if skipped := result.counts_about(RowKind.SKIPPED):
+            reasons = ", ".join(f"{reason}: {cells:,}" for reason, cells in sorted(skipped.items()))
+            warn(f"Some previewed cells stay as they are ({reasons}). Preview again to clean them.")
+    elif cells := result.counts_about(RowKind.SKIPPED).get(SkipReason.UNRECOGNISED):
         warn(
             f"Cells that stay as they are because their key may belong to another row by now: {cells:,}. "
             "If it does not, undo with `force`."

@@ -1,7 +1,8 @@
-"""Whether the row that has a logged key now is still the one that was cleaned.
+"""Whether the row that has a logged key now is still the one that was cleaned or previewed.
 
 An edit changes some of a row's values, and so does a reload that gives its key to another entity. What tells them
 apart is which values stay: a *mark* is one that at most half of the recorded rows had, and the rarer the better.
+A *name* is a mark in a column of the kind that identifies people and things: text, or one that is kept unique.
 Each try of the run is judged by itself, since the table may have been loaded again between them.
 """
 
@@ -12,29 +13,44 @@ import sqlalchemy as sa
 
 from airflow_dq_provider.jobs.scrub.digests import BLANK, SLOTS, RowDigests, digest, digest_at, tag_at, tag_of
 from airflow_dq_provider.jobs.scrub.table import CleanedTable
-from airflow_dq_provider.sql.expressions import Expr, Table, cast, exists, flag
+from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast, exists, flag
 from airflow_dq_provider.sql.plan import Plan, any_row
-from airflow_dq_provider.sql.types import INTEGER, NAME, ColumnType, Kind
+from airflow_dq_provider.sql.relation import Column
+from airflow_dq_provider.sql.types import FLOAT, INTEGER, NAME, ColumnType, Kind
 
 #: A value is rare if at most one row in this many had it.
 _RARE = 100
-#: The table counts as loaded anew once more than one row in this many looks like another.
+#: The table counts as loaded anew once more than one row in this many looks like another. One edit is not enough.
 _RELOADED = 3
 #: How many rows had a mark that a row lacks: more than any table has.
 _NO_MARK = 10**15
+#: What a column's value weighs. Counters and times meet each other's by chance, so no number of them outweighs a name.
+_STAMP, _OTHER, _NAME = 1, 2, 100
 _POSITION = ColumnType(Kind.INTEGER, "INTEGER")
 
 
 @dataclass(frozen=True)
 class Recognition:
     digests: RowDigests
-    #: The run to undo, and the names of the columns that it cleaned.
-    run_id: str
+    #: A log of digests, and which of them the run recorded.
+    recorded: Table
+    is_own: Expr
+    #: The cells that the run changed or previewed, and the names of their columns.
+    cells: Select
     cleaned: Collection[str]
+    #: `Catalog.storage_of` the table at that run.
+    storage: str | None
+    #: The cells then held the row's own values, which vouch for it while they stay.
+    is_preview: bool = False
 
     @property
     def table(self) -> CleanedTable:
         return self.digests.table
+
+    @property
+    def was_emptied(self) -> bool | None:
+        """None where the engine cannot tell. DELETE does not count."""
+        return self.storage != self.table.storage if self.storage and self.table.storage else None
 
     def doubted_rows(self, plan: Plan) -> Table:
         """The key, and the time of the try, of each recorded row that may be another by now."""
@@ -42,12 +58,14 @@ class Recognition:
         values = self._judge_values(plan, rows, self._pair_values(plan, rows, columns))
         verdicts = _verdicts(values, self._moved_rows(plan, values, columns))
         query = sa.select(*self.table.key_of(rows), rows.c.dq_changed_at)
-        query = query.join_from(rows, verdicts, rows.c.dq_row == verdicts.c.dq_row).where(_is_known(verdicts) == 0)
+        query = query.join_from(rows, verdicts, rows.c.dq_row == verdicts.c.dq_row).where(
+            _is_known(verdicts, bool(self.was_emptied)) == 0
+        )
         return plan.create_from_query("doubted", "List the rows that are not recognised", query)
 
     def _recorded_rows(self, plan: Plan) -> Table:
-        table, log = self.table, self.table.store.table(self.table.digest_table)
-        key, is_own = table.key_of(table.sql), log.c.dq_run_id == self.run_id
+        table, log = self.table, self.recorded
+        key, is_own = table.key_of(table.sql), self.is_own
         present = (
             sa.select(*key, sa.func.max(self.digests.sql).label("dq_present"))
             .where(exists(log, is_own, table.same_key(log, table.sql)))
@@ -60,9 +78,17 @@ class Recognition:
         return plan.create_from_query("recorded", "Set the recorded rows beside those that have their keys now", query)
 
     def _columns(self, plan: Plan) -> Table:
-        """Text weighs double, because counters and times meet each other's values by chance."""
+        table = self.table
+        # In a table that was not emptied, a time that has changed is taken for a trigger's stamp.
+        has_stamps = self.was_emptied is False and table.engine.catalog.may_have_triggers(table.relation.name)
+
+        def weight(column: Column) -> int:
+            if column.type.kind is Kind.TEXT or column.name in self.digests.unique:
+                return _NAME
+            return _STAMP if has_stamps and column.type.kind in (Kind.TIMESTAMP, Kind.TIMESTAMPTZ) else _OTHER
+
         rows = [
-            [tag_of(column), column.name, slot, 1 + (column.type.kind is Kind.TEXT), int(column.name in self.cleaned)]
+            [tag_of(column), column.name, slot, weight(column), int(column.name in self.cleaned)]
             for column, slot in zip(self.digests.columns, SLOTS, strict=False)
         ]
         types = {"dq_tag": NAME, "dq_column": NAME, "dq_slot": INTEGER, "dq_weight": INTEGER, "dq_cleaned": INTEGER}
@@ -80,9 +106,22 @@ class Recognition:
         )
         return plan.create_from_query("pairs", "Pair each value with the present one", query.select_from(source))
 
+    def _known_changes(self) -> sa.Subquery:
+        """The run's own cells, and all in the log of changes."""
+        table = self.table
+        logs: list[sa.FromClause] = [self.cells.subquery("dq_cells")]
+        logs += [table.log] if table.store.has(table.change_table) else []
+        parts = (
+            sa.select(
+                *table.key_of(log), *log.c["dq_column", "dq_old", "dq_new"], cast(is_own, INTEGER).label("dq_written")
+            )
+            for log, is_own in zip(logs, (1, 0), strict=False)
+        )
+        return sa.union_all(*parts).subquery("dq_known")
+
     def _judge_values(self, plan: Plan, rows: Table, pairs: Table) -> Table:
         """What the run wrote is no evidence, as any row may hold that. What another run made of a value still is."""
-        log, then, now = self.table.log, pairs.c.dq_then, pairs.c.dq_now
+        log, then, now = self._known_changes(), pairs.c.dq_then, pairs.c.dq_now
         old, new = digest(log.c.dq_old), digest(log.c.dq_new)
         explains = sa.or_(sa.and_(old == then, new == now), sa.and_(old == now, new == then))
         cell = pairs.c["dq_row", "dq_column"]
@@ -90,7 +129,7 @@ class Recognition:
         logged = (
             sa.select(
                 *cell,
-                sa.func.max(flag(log.c.dq_run_id == self.run_id)).label("dq_written"),
+                sa.func.max(log.c.dq_written).label("dq_written"),
                 sa.func.max(flag(explains)).label("dq_explained"),
             )
             .select_from(pairs.join(rows, rows.c.dq_row == pairs.c.dq_row).join(log, is_logged))
@@ -98,7 +137,8 @@ class Recognition:
             .subquery("dq_logged")
         )
         is_explained = logged.c.dq_explained == 1
-        is_silent = sa.or_(now.is_(None), logged.c.dq_written == 1, sa.and_(is_explained, now == BLANK))
+        is_written = sa.and_(logged.c.dq_written == 1, *([now != then] if self.is_preview else []))
+        is_silent = sa.or_(now.is_(None), is_written, sa.and_(is_explained, now == BLANK))
         column = [pairs.c.dq_changed_at, pairs.c.dq_column]
         query = sa.select(
             pairs,
@@ -152,7 +192,10 @@ def _is_mark(values: Table) -> Expr:
 
 def _by_row(values: Table) -> sa.Subquery:
     value, is_same = values.c, values.c.dq_same == 1
-    is_kept, is_lost = sa.and_(_is_mark(values), is_same), sa.and_(_is_mark(values), ~is_same)
+    is_edited = sa.and_(~is_same, value.dq_weight != _STAMP)
+    is_kept, is_lost = sa.and_(_is_mark(values), is_same), sa.and_(_is_mark(values), is_edited)
+    is_name, is_own = value.dq_weight == _NAME, value.dq_sharers == 1
+    log_rows, log_sharers = (sa.func.ln(cast(count, FLOAT)) for count in (value.dq_rows, value.dq_sharers))
 
     def rarest(condition: Expr) -> Expr:
         return sa.func.min(sa.case((condition, value.dq_sharers), else_=_NO_MARK))
@@ -161,8 +204,13 @@ def _by_row(values: Table) -> sa.Subquery:
         "dq_rows": sa.func.max(value.dq_rows),
         "dq_kept": rarest(is_kept),
         "dq_lost": rarest(is_lost),
-        "dq_own_lost": sa.func.sum(flag(sa.and_(is_lost, value.dq_sharers == 1))),
-        "dq_edits": sa.func.sum(flag(sa.and_(value.dq_counts == 1, ~is_same))),
+        "dq_own_lost": sa.func.sum(flag(sa.and_(is_lost, is_own))),
+        "dq_names_lost": _any(sa.and_(is_lost, is_name)),
+        "dq_own_names_lost": sa.func.sum(flag(sa.and_(is_lost, is_name, is_own))),
+        "dq_own_name_kept": _any(sa.and_(is_kept, is_name, is_own)),
+        # The logarithm of how many rows would have all its kept marks, if the columns were independent.
+        "dq_crowd": sa.func.max(log_rows) + sa.func.sum(sa.case((is_kept, log_sharers - log_rows), else_=0)),
+        "dq_edits": sa.func.sum(flag(sa.and_(value.dq_counts == 1, is_edited))),
         "dq_agrees": _any(sa.and_(value.dq_counts == 1, is_same, value.dq_then != BLANK)),
         # For a row without marks, there is only what the run wrote.
         "dq_written": rarest(sa.and_(value.dq_counts == 0, value.dq_now == value.dq_then, value.dq_then != BLANK)),
@@ -183,12 +231,24 @@ def _looks_alike(rows: sa.FromClause) -> Expr:
     return sa.and_(kept < _NO_MARK, sa.or_(kept <= rows.c.dq_lost, is_rare))
 
 
+def _stands_out(rows: sa.FromClause) -> Expr:
+    """Whether the marks that a row kept together single it out, or one other, as a first and a last name do."""
+    return sa.and_(rows.c.dq_kept < _NO_MARK, rows.c.dq_crowd < 0.7)
+
+
+def _is_strange(rows: sa.FromClause) -> Expr:
+    """Whether a row speaks of a reload. A line number stays with the key, so it does not make up for two names."""
+    lost_its_names = sa.and_(rows.c.dq_own_names_lost > 1, rows.c.dq_own_name_kept == 0)
+    is_alike = sa.or_(_looks_alike(rows), sa.and_(_stands_out(rows), rows.c.dq_names_lost == 0))
+    return sa.or_(lost_its_names, sa.and_(_has_marks(rows), ~is_alike))
+
+
 def _verdicts(values: Table, moved: Table) -> sa.Subquery:
     """Each row's facts, beside the tallies of its try."""
     rows, has_moved = _by_row(values), moved.c.dq_row.is_not(None)
     tallies = {
         "dq_all_marked": _has_marks(rows),
-        "dq_all_strange": sa.or_(has_moved, sa.and_(_has_marks(rows), ~_looks_alike(rows))),
+        "dq_all_strange": sa.or_(has_moved, _is_strange(rows)),
         "dq_all_moved": has_moved,
         "dq_all_written": rows.c.dq_written == 1,
         "dq_all_disturbed": rows.c.dq_disturbed == 1,
@@ -201,7 +261,7 @@ def _verdicts(values: Table, moved: Table) -> sa.Subquery:
     return query.select_from(rows.outerjoin(moved, moved.c.dq_row == rows.c.dq_row)).subquery("dq_verdicts")
 
 
-def _is_known(rows: sa.Subquery) -> Expr:
+def _is_known(rows: sa.Subquery, was_emptied: bool) -> Expr:
     """1 or 0. The more the other rows speak of a reload, the more a row must show for itself."""
     row, has_marks = rows.c, _has_marks(rows)
     is_unique = sa.or_(row.dq_kept == 1, sa.and_(~has_marks, row.dq_written == 1))
@@ -209,11 +269,11 @@ def _is_known(rows: sa.Subquery) -> Expr:
     return sa.case(
         (row.dq_moved == 1, 0),
         (sa.and_(is_unique, row.dq_edits == 0), 1),
-        (row.dq_all_strange * _RELOADED > row.dq_all_marked, 0),
-        (row.dq_kept == 1, 1),
+        (sa.and_(row.dq_all_strange * _RELOADED > row.dq_all_marked, row.dq_all_strange + row.dq_all_moved > 1), 0),
+        (sa.or_(row.dq_own_name_kept == 1, sa.and_(row.dq_kept == 1, row.dq_names_lost == 0)), 1),
         (row.dq_all_moved > 0, 0),
-        (_looks_alike(rows), 1),
+        (sa.or_(_looks_alike(rows), sa.and_(_stands_out(rows), row.dq_own_names_lost <= 1)), 1),
         # One edit can take a row's only mark.
         (has_marks, flag(sa.and_(row.dq_edits == 1, row.dq_agrees == 1))),
-        else_=flag(sa.or_(keys_hold, row.dq_written < _NO_MARK)),
+        else_=flag(sa.or_(row.dq_written < _NO_MARK, *([] if was_emptied else [keys_hold]))),
     )

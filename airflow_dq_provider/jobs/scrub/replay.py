@@ -43,6 +43,10 @@ class Replay:
             _refuse_lossy_casts(table, log, is_own, batch)
         return cls(table, states, expected, wanted)
 
+    @property
+    def names(self) -> set[str]:
+        return {state.column.name for state in self.states}
+
     def batches(self, plan: Plan, cells: Table, is_due: Expr) -> list[Batch]:
         """The rows of the `cells` that are due, with the wanted value for each that holds the expected one."""
         title = "Find the cells that still hold the logged value"
@@ -77,7 +81,7 @@ class Replay:
     def skipped(self, plan: Plan, cells: Table, is_done: Expr, doubted: Table | None = None) -> Table:
         """The `cells` that are not done, with what each holds now and why it stays. It comes before the write.
 
-        `doubted` lists the rows that an undo did not recognise.
+        `doubted` lists the rows that were not recognised.
         """
         table = self.table
         left = plan.create_from_query("left", "List the cells that stay as they are", sa.select(cells).where(~is_done))

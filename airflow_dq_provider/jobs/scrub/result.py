@@ -61,7 +61,8 @@ _REFUSALS = {
     RowKind.UNTRANSLATABLE: "The value from {rules} has a character that {column} {type} lacks (one is at {key})",
     RowKind.NOT_RESTORABLE: "This warehouse cannot log a value of {column} exactly, for an undo ({key})",
     RowKind.CASCADE: (
-        "A foreign key would pass the change of {column} on to {about}, in a way that no undo could reverse "
+        "A foreign key would pass the change of {column} on to {about}, in a way that no undo could reverse. "
+        "Detach the rows that refer to these cells first, or leave the cells out with `where` "
         "(cells: {count:,}, one at {key})"
     ),
 }

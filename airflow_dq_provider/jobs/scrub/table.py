@@ -20,7 +20,7 @@ from airflow_dq_provider.sql.functions.comparisons import same
 from airflow_dq_provider.sql.relation import Column, Relation
 from airflow_dq_provider.sql.types import TEXT, ColumnType, Kind
 from airflow_dq_provider.store.base import Store, StoreTable
-from airflow_dq_provider.store.scrub import CHANGE_COLUMNS, change_table, digest_table, preview_table
+from airflow_dq_provider.store.scrub import CHANGE_COLUMNS, change_table, digest_table, preview_table, seen_table
 
 #: Our columns that sit beside those which rules read, and those that sit beside the key only.
 _WORK_NAME = re.compile(r"dq_(row|found|(value|rules|ended|hit|key|done)\d+)", re.IGNORECASE)
@@ -145,6 +145,14 @@ class CleanedTable:
     @cached_property
     def digest_table(self) -> StoreTable:
         return digest_table(self.change_table_name, self.key)
+
+    @cached_property
+    def seen_table(self) -> StoreTable:
+        return seen_table(self.change_table_name, self.key)
+
+    @cached_property
+    def storage(self) -> str | None:
+        return self.engine.catalog.storage_of(self.relation.name)
 
     def may_be_read_by(self, sql: Fragment | None) -> bool:
         """False only if all that the user's SQL selects from is other tables. A view may hide this one."""

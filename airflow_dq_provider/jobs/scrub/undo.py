@@ -46,15 +46,15 @@ class Undo:
             if _lacks_digests(table, is_standing, undone_run_id):
                 warn("That run recorded no digests of its rows, so cells are restored by key and value alone.")
             if store.has(table.digest_table):
-                cleaned = {state.column.name for state in replay.states}
-                recognition = Recognition(RowDigests.choose(table), undone_run_id, cleaned)
+                storage = change_log.storage_at(store, undone_run_id)
+                recognition = _recognition(RowDigests.choose(table), undone_run_id, replay, storage)
         return cls(spec, run_id, undone_run_id, table, replay, recognition)
 
     @classmethod
     def foreseen(cls, spec: Scrub, run_id: str, digests: RowDigests, states: Sequence[ColumnState]) -> Self:
         """That of a cleaning which has yet to run, to see how long its SQL will be."""
         replay = Replay(digests.table, states, expected="dq_new", wanted="dq_old")
-        return cls(spec, run_id, run_id, digests.table, replay, Recognition(digests, run_id, cleaned=()))
+        return cls(spec, run_id, run_id, digests.table, replay, _recognition(digests, run_id, replay, None))
 
     def plan(self, apply: bool, at: datetime) -> Plan:
         table, spec = self.table, self.spec
@@ -87,6 +87,12 @@ class Undo:
         entries = sa.select(*self.table.key_of(log), log.c.dq_column, *swapped, log.c.dq_rules)
         query = entries.where(log.c.dq_run_id == self.undone_run_id, log.c.dq_undone_by == self.run_id)
         return plan.create_from_query("earlier", "List what earlier tries of this run restored", query)
+
+
+def _recognition(digests: RowDigests, run_id: str, replay: Replay, storage: str | None) -> Recognition:
+    table = digests.table
+    recorded, own = table.store.table(table.digest_table), sa.select(table.log).where(table.log.c.dq_run_id == run_id)
+    return Recognition(digests, recorded, recorded.c.dq_run_id == run_id, own, replay.names, storage)
 
 
 def _lacks_digests(table: CleanedTable, is_standing: Expr, run_id: str) -> bool:

@@ -4,15 +4,15 @@ FROM `project`.`dq`.`dq_store`;
 SELECT `dq_store_migrations`.`name`
 FROM `project`.`dq`.`dq_store_migrations`;
 
-CREATE TABLE `project`.`dq`.`dq_cleaning_log` (`dq_run_id` STRING, `schema_name` STRING, `table_name` STRING, `run_mode` STRING, `undo_run_id` STRING, `change_table` STRING, `key_columns` STRING, `sql_text` STRING, `logged_at` DATETIME, `preview_run_id` STRING, `rules_digest` STRING, `where_digest` STRING);
+CREATE TABLE `project`.`dq`.`dq_cleaning_log` (`dq_run_id` STRING, `schema_name` STRING, `table_name` STRING, `run_mode` STRING, `undo_run_id` STRING, `change_table` STRING, `key_columns` STRING, `sql_text` STRING, `logged_at` DATETIME, `preview_run_id` STRING, `rules_digest` STRING, `where_digest` STRING, `table_storage` STRING);
 
 CREATE TABLE `project`.`dq`.`dq_cleaning_result_log` (`dq_run_id` STRING, `schema_name` STRING, `table_name` STRING, `rule_id` STRING, `column_name` STRING, `description` STRING, `rule_text` STRING, `cells_changed` INT64, `logged_at` DATETIME);
 
 CREATE TABLE `project`.`dq`.`dq_cleaning_sample_log` (`dq_run_id` STRING, `schema_name` STRING, `table_name` STRING, `row_key` STRING, `column_name` STRING, `old_value` STRING, `new_value` STRING, `rule_ids` STRING, `outcome` STRING, `logged_at` DATETIME, `present_value` STRING, `skip_reason` STRING);
 
 CREATE VIEW `project`.`dq`.`dq_cleanings` AS
-SELECT `dq_ranked`.`dq_run_id`, `dq_ranked`.`schema_name`, `dq_ranked`.`table_name`, `dq_ranked`.`run_mode`, `dq_ranked`.`undo_run_id`, `dq_ranked`.`change_table`, `dq_ranked`.`key_columns`, `dq_ranked`.`sql_text`, `dq_ranked`.`logged_at`, `dq_ranked`.`preview_run_id`, `dq_ranked`.`rules_digest`, `dq_ranked`.`where_digest`
-FROM (SELECT `dq_cleaning_log`.`dq_run_id` AS `dq_run_id`, `dq_cleaning_log`.`schema_name` AS `schema_name`, `dq_cleaning_log`.`table_name` AS `table_name`, `dq_cleaning_log`.`run_mode` AS `run_mode`, `dq_cleaning_log`.`undo_run_id` AS `undo_run_id`, `dq_cleaning_log`.`change_table` AS `change_table`, `dq_cleaning_log`.`key_columns` AS `key_columns`, `dq_cleaning_log`.`sql_text` AS `sql_text`, `dq_cleaning_log`.`logged_at` AS `logged_at`, `dq_cleaning_log`.`preview_run_id` AS `preview_run_id`, `dq_cleaning_log`.`rules_digest` AS `rules_digest`, `dq_cleaning_log`.`where_digest` AS `where_digest`, rank() OVER (PARTITION BY `dq_cleaning_log`.`dq_run_id` ORDER BY `dq_cleaning_log`.`logged_at` DESC) AS `dq_recency`
+SELECT `dq_ranked`.`dq_run_id`, `dq_ranked`.`schema_name`, `dq_ranked`.`table_name`, `dq_ranked`.`run_mode`, `dq_ranked`.`undo_run_id`, `dq_ranked`.`change_table`, `dq_ranked`.`key_columns`, `dq_ranked`.`sql_text`, `dq_ranked`.`logged_at`, `dq_ranked`.`preview_run_id`, `dq_ranked`.`rules_digest`, `dq_ranked`.`where_digest`, `dq_ranked`.`table_storage`
+FROM (SELECT `dq_cleaning_log`.`dq_run_id` AS `dq_run_id`, `dq_cleaning_log`.`schema_name` AS `schema_name`, `dq_cleaning_log`.`table_name` AS `table_name`, `dq_cleaning_log`.`run_mode` AS `run_mode`, `dq_cleaning_log`.`undo_run_id` AS `undo_run_id`, `dq_cleaning_log`.`change_table` AS `change_table`, `dq_cleaning_log`.`key_columns` AS `key_columns`, `dq_cleaning_log`.`sql_text` AS `sql_text`, `dq_cleaning_log`.`logged_at` AS `logged_at`, `dq_cleaning_log`.`preview_run_id` AS `preview_run_id`, `dq_cleaning_log`.`rules_digest` AS `rules_digest`, `dq_cleaning_log`.`where_digest` AS `where_digest`, `dq_cleaning_log`.`table_storage` AS `table_storage`, rank() OVER (PARTITION BY `dq_cleaning_log`.`dq_run_id` ORDER BY `dq_cleaning_log`.`logged_at` DESC) AS `dq_recency`
 FROM `project`.`dq`.`dq_cleaning_log`) AS `dq_ranked`
 WHERE `dq_ranked`.`dq_recency` <= 1;
 
@@ -69,12 +69,12 @@ INSERT INTO `project`.`dq`.`dq_store_objects` (`kind`, `object_schema`, `object_
 
 CREATE TABLE `project`.`dq`.`dq_digests_crm_contact_214adbf3` (`id` INT64, `dq_digests` STRING, `dq_run_id` STRING, `dq_changed_at` DATETIME);
 
-SELECT `dq_cleaning_log`.`schema_name`, `dq_cleaning_log`.`table_name`, `dq_cleaning_log`.`run_mode`, `dq_cleaning_log`.`change_table`, `dq_cleaning_log`.`key_columns`
+SELECT `dq_cleaning_log`.`schema_name`, `dq_cleaning_log`.`table_name`, `dq_cleaning_log`.`run_mode`, `dq_cleaning_log`.`change_table`, `dq_cleaning_log`.`key_columns`, `dq_cleaning_log`.`table_storage`
 FROM `project`.`dq`.`dq_cleaning_log`
 WHERE `dq_cleaning_log`.`dq_run_id` = 'run-1' ORDER BY `dq_cleaning_log`.`logged_at` DESC;
 
-INSERT INTO `project`.`dq`.`dq_cleaning_log` (`dq_run_id`, `schema_name`, `table_name`, `run_mode`, `undo_run_id`, `change_table`, `key_columns`, `sql_text`, `logged_at`, `preview_run_id`, `rules_digest`, `where_digest`) VALUES
-('run-1', 'crm', 'contact', 'apply', NULL, 'dq_changes_crm_contact_214adbf3', '["id"]', 'the statements below', DATETIME '2024-01-03 12:00:00', NULL, '00000000000000000000000000000000', NULL);
+INSERT INTO `project`.`dq`.`dq_cleaning_log` (`dq_run_id`, `schema_name`, `table_name`, `run_mode`, `undo_run_id`, `change_table`, `key_columns`, `sql_text`, `logged_at`, `preview_run_id`, `rules_digest`, `where_digest`, `table_storage`) VALUES
+('run-1', 'crm', 'contact', 'apply', NULL, 'dq_changes_crm_contact_214adbf3', '["id"]', 'the statements below', DATETIME '2024-01-03 12:00:00', NULL, '00000000000000000000000000000000', NULL, NULL);
 
 BEGIN TRANSACTION;
 
@@ -192,7 +192,7 @@ WHERE `dq_work_cells`.`dq_is_new` = 1 AND NOT (EXISTS (SELECT 1 AS `anon_1`
 FROM `dq_work_refusals`))) AS `dq_written`
  LIMIT 1) THEN
 
--- Record digests of the rows, for an undo to recognise them
+-- Record digests of the rows, to recognise them later
 INSERT INTO `project`.`dq`.`dq_digests_crm_contact_214adbf3` (`id`, `dq_digests`, `dq_run_id`, `dq_changed_at`) SELECT `contact`.`id`, max(CAST(('ddd5ed' || SUBSTR((coalesce(TO_HEX(MD5(CAST(SUBSTR(CAST(`contact`.`phone` AS STRING), 1, 300) AS STRING))), '------------') || '------------'), 1, 12) || '320e9b' || SUBSTR((coalesce(TO_HEX(MD5(CAST(SUBSTR(CAST(`contact`.`born` AS STRING), 1, 300) AS STRING))), '------------') || '------------'), 1, 12)) AS STRING)) AS `dq_digests`, 'run-1' AS `dq_run_id`, DATETIME '2024-01-03 12:00:00' AS `dq_changed_at`
 FROM `project`.`crm`.`contact` JOIN (SELECT `dq_written`.`id` AS `id`
 FROM (SELECT `dq_work_cells`.`id` AS `id`, `dq_work_cells`.`dq_column` AS `dq_column`, `dq_work_cells`.`dq_old` AS `dq_old`, `dq_work_cells`.`dq_new` AS `dq_new`, `dq_work_cells`.`dq_rules` AS `dq_rules`, `dq_work_cells`.`dq_flaw` AS `dq_flaw`, `dq_work_cells`.`dq_is_new` AS `dq_is_new`
@@ -256,8 +256,8 @@ FROM `project`.`dq`.`dq_changes_crm_contact_214adbf3`
 WHERE `dq_changes_crm_contact_214adbf3`.`dq_run_id` = 'run-1' AND `dq_changes_crm_contact_214adbf3`.`dq_undone_by` IS NULL
  LIMIT 1;
 
-INSERT INTO `project`.`dq`.`dq_cleaning_log` (`dq_run_id`, `schema_name`, `table_name`, `run_mode`, `undo_run_id`, `change_table`, `key_columns`, `sql_text`, `logged_at`, `preview_run_id`, `rules_digest`, `where_digest`) VALUES
-('run-2', 'crm', 'contact', 'undo', 'run-1', 'dq_changes_crm_contact_214adbf3', '["id"]', 'the statements below', DATETIME '2024-01-03 12:00:00', NULL, NULL, NULL);
+INSERT INTO `project`.`dq`.`dq_cleaning_log` (`dq_run_id`, `schema_name`, `table_name`, `run_mode`, `undo_run_id`, `change_table`, `key_columns`, `sql_text`, `logged_at`, `preview_run_id`, `rules_digest`, `where_digest`, `table_storage`) VALUES
+('run-2', 'crm', 'contact', 'undo', 'run-1', 'dq_changes_crm_contact_214adbf3', '["id"]', 'the statements below', DATETIME '2024-01-03 12:00:00', NULL, NULL, NULL, NULL);
 
 BEGIN TRANSACTION;
 

@@ -27,14 +27,14 @@ JOIN DBC.TablesVX AS t ON t.DatabaseName = c.DatabaseName AND t.TableName = c.Ta
 WHERE c.DatabaseName = 'crm' (NOT CASESPECIFIC) AND t.TableKind IN ('T', 'O', 'V') AND c.TableName = 'contact' (NOT CASESPECIFIC)
 ORDER BY c.TableName, c.ColumnId;
 
-CREATE MULTISET TABLE "dq"."dq_cleaning_log" ("dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "run_mode" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "undo_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "change_table" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "key_columns" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "sql_text" CLOB CHARACTER SET UNICODE, "logged_at" TIMESTAMP(6), "preview_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "rules_digest" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "where_digest" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) PRIMARY INDEX ("dq_run_id");
+CREATE MULTISET TABLE "dq"."dq_cleaning_log" ("dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "run_mode" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "undo_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "change_table" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "key_columns" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "sql_text" CLOB CHARACTER SET UNICODE, "logged_at" TIMESTAMP(6), "preview_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "rules_digest" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "where_digest" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_storage" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) PRIMARY INDEX ("dq_run_id");
 
 CREATE MULTISET TABLE "dq"."dq_cleaning_result_log" ("dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "rule_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "column_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "description" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "rule_text" CLOB CHARACTER SET UNICODE, "cells_changed" BIGINT, "logged_at" TIMESTAMP(6)) PRIMARY INDEX ("dq_run_id");
 
 CREATE MULTISET TABLE "dq"."dq_cleaning_sample_log" ("dq_run_id" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "schema_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "table_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "row_key" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "column_name" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "old_value" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "new_value" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "rule_ids" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "outcome" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC, "logged_at" TIMESTAMP(6), "present_value" VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC, "skip_reason" VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) PRIMARY INDEX ("dq_run_id");
 
 CREATE VIEW "dq"."dq_cleanings" AS
-SELECT "dq"."dq_cleaning_log"."dq_run_id", "dq"."dq_cleaning_log"."schema_name", "dq"."dq_cleaning_log"."table_name", "dq"."dq_cleaning_log"."run_mode", "dq"."dq_cleaning_log"."undo_run_id", "dq"."dq_cleaning_log"."change_table", "dq"."dq_cleaning_log"."key_columns", "dq"."dq_cleaning_log"."sql_text", "dq"."dq_cleaning_log"."logged_at", "dq"."dq_cleaning_log"."preview_run_id", "dq"."dq_cleaning_log"."rules_digest", "dq"."dq_cleaning_log"."where_digest"
+SELECT "dq"."dq_cleaning_log"."dq_run_id", "dq"."dq_cleaning_log"."schema_name", "dq"."dq_cleaning_log"."table_name", "dq"."dq_cleaning_log"."run_mode", "dq"."dq_cleaning_log"."undo_run_id", "dq"."dq_cleaning_log"."change_table", "dq"."dq_cleaning_log"."key_columns", "dq"."dq_cleaning_log"."sql_text", "dq"."dq_cleaning_log"."logged_at", "dq"."dq_cleaning_log"."preview_run_id", "dq"."dq_cleaning_log"."rules_digest", "dq"."dq_cleaning_log"."where_digest", "dq"."dq_cleaning_log"."table_storage"
 FROM "dq"."dq_cleaning_log" JOIN (SELECT "dq"."dq_cleaning_log"."dq_run_id" AS "dq_run_id", max("dq"."dq_cleaning_log"."logged_at") AS "logged_at"
 FROM "dq"."dq_cleaning_log" GROUP BY "dq"."dq_cleaning_log"."dq_run_id") AS "dq_newest" ON "dq"."dq_cleaning_log"."dq_run_id" = "dq_newest"."dq_run_id" AND "dq"."dq_cleaning_log"."logged_at" = "dq_newest"."logged_at";
 
@@ -103,11 +103,11 @@ CREATE MULTISET TABLE "dq"."dq_digests_crm_contact_93699011" ("id" BIGINT, "dq_d
 
 LOCKING ROW FOR WRITE NOWAIT SELECT "lock_name" FROM "dq"."dq_locks" WHERE "lock_name" = 'crm.contact';
 
-SELECT "dq"."dq_cleaning_log"."schema_name", "dq"."dq_cleaning_log"."table_name", "dq"."dq_cleaning_log"."run_mode", "dq"."dq_cleaning_log"."change_table", "dq"."dq_cleaning_log"."key_columns"
+SELECT "dq"."dq_cleaning_log"."schema_name", "dq"."dq_cleaning_log"."table_name", "dq"."dq_cleaning_log"."run_mode", "dq"."dq_cleaning_log"."change_table", "dq"."dq_cleaning_log"."key_columns", "dq"."dq_cleaning_log"."table_storage"
 FROM "dq"."dq_cleaning_log"
 WHERE "dq"."dq_cleaning_log"."dq_run_id" = 'run-1' ORDER BY "dq"."dq_cleaning_log"."logged_at" DESC;
 
-INSERT INTO "dq"."dq_cleaning_log" ("dq_run_id", "schema_name", "table_name", "run_mode", "undo_run_id", "change_table", "key_columns", "sql_text", "logged_at", "preview_run_id", "rules_digest", "where_digest") VALUES ('run-1', 'crm', 'contact', 'apply', NULL, 'dq_changes_crm_contact_93699011', '["id"]', 'the statements below', TIMESTAMP '2024-01-03 12:00:00', NULL, '00000000000000000000000000000000', NULL);
+INSERT INTO "dq"."dq_cleaning_log" ("dq_run_id", "schema_name", "table_name", "run_mode", "undo_run_id", "change_table", "key_columns", "sql_text", "logged_at", "preview_run_id", "rules_digest", "where_digest", "table_storage") VALUES ('run-1', 'crm', 'contact', 'apply', NULL, 'dq_changes_crm_contact_93699011', '["id"]', 'the statements below', TIMESTAMP '2024-01-03 12:00:00', NULL, '00000000000000000000000000000000', NULL, NULL);
 
 LOCKING ROW FOR ACCESS SELECT TableName FROM DBC.TablesVX WHERE DatabaseName = 'dq' (NOT CASESPECIFIC) AND TableKind IN ('T', 'O')
 AND CreateTimeStamp < CURRENT_TIMESTAMP(0) - INTERVAL '7' DAY;
@@ -306,7 +306,7 @@ WHERE "dq"."dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1' AND "dq"."dq_
 
 -- autocommit off
 
-INSERT INTO "dq"."dq_cleaning_log" ("dq_run_id", "schema_name", "table_name", "run_mode", "undo_run_id", "change_table", "key_columns", "sql_text", "logged_at", "preview_run_id", "rules_digest", "where_digest") VALUES ('run-2', 'crm', 'contact', 'undo', 'run-1', 'dq_changes_crm_contact_93699011', '["id"]', 'the statements below', TIMESTAMP '2024-01-03 12:00:00', NULL, NULL, NULL);
+INSERT INTO "dq"."dq_cleaning_log" ("dq_run_id", "schema_name", "table_name", "run_mode", "undo_run_id", "change_table", "key_columns", "sql_text", "logged_at", "preview_run_id", "rules_digest", "where_digest", "table_storage") VALUES ('run-2', 'crm', 'contact', 'undo', 'run-1', 'dq_changes_crm_contact_93699011', '["id"]', 'the statements below', TIMESTAMP '2024-01-03 12:00:00', NULL, NULL, NULL, NULL);
 
 CREATE MULTISET TABLE "dq"."dq_work_standing" ("id", "dq_column" CASESPECIFIC, "dq_old", "dq_new", "dq_rules" CASESPECIFIC, "dq_run_id" CASESPECIFIC, "dq_changed_at", "dq_undone_by" CASESPECIFIC) AS (<the query of its INSERT>) WITH NO DATA NO PRIMARY INDEX;
 
