@@ -17,7 +17,7 @@ from airflow_dq_provider.sql.relation import Relation
 from airflow_dq_provider.sql.types import NAME, NUMERIC
 from airflow_dq_provider.store.base import Store, StoreTable
 from airflow_dq_provider.store.registry import ObjectKind
-from airflow_dq_provider.store.scrub import CLEANING_LOG, change_table
+from airflow_dq_provider.store.scrub import CLEANING_LOG, CLEANINGS, change_table
 
 # Writing it
 
@@ -152,8 +152,9 @@ def table_of_run(store: Store, relation: Relation, run_id: str) -> CleanedTable:
 
 def storage_at(store: Store, run_id: str) -> str | None:
     """`Catalog.storage_of` the table, as the run's last try found it."""
-    storage: str | None = _tries(store, run_id)[0]["table_storage"]
-    return storage
+    cleanings = store.table(CLEANINGS)
+    rows = store.read(CLEANINGS, sa.select(cleanings.c.table_storage).where(cleanings.c.dq_run_id == run_id))
+    return rows[0]["table_storage"] if rows else None
 
 
 def has_standing_changes(store: Store, run_id: str) -> bool:
@@ -164,7 +165,7 @@ def has_standing_changes(store: Store, run_id: str) -> bool:
 def _tries(store: Store, run_id: str) -> list[Row]:
     """The run's tries, the latest first."""
     runs = store.table(CLEANING_LOG)
-    columns = runs.c["schema_name", "table_name", "run_mode", "change_table", "key_columns", "table_storage"]
+    columns = runs.c["schema_name", "table_name", "run_mode", "change_table", "key_columns"]
     return store.engine.fetch(sa.select(*columns).where(runs.c.dq_run_id == run_id).order_by(runs.c.logged_at.desc()))
 
 

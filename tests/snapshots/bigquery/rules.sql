@@ -11,7 +11,7 @@ CREATE TABLE `project`.`dq`.`dq_store_objects` (`kind` STRING, `object_schema` S
 
 SELECT `dq_store_objects`.`kind`, `dq_store_objects`.`object_schema`, `dq_store_objects`.`object_name`, `dq_store_objects`.`schema_name`, `dq_store_objects`.`table_name`, `dq_store_objects`.`logged_at`
 FROM `project`.`dq`.`dq_store_objects`
-WHERE `dq_store_objects`.`kind` IN ('errors', 'holds', 'held view', 'event log', 'statuses', 'change log', 'undo log');
+WHERE `dq_store_objects`.`kind` IN ('errors', 'holds', 'held view', 'event log', 'statuses', 'change log', 'preview log', 'row digests', 'undo log');
 
 INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
 (2, 'register the per-table objects', DATETIME '2024-01-03 12:00:00');
@@ -25,10 +25,16 @@ INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `log
 (2, 'record the zones of history targets', DATETIME '2024-01-03 12:00:00');
 
 INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
+(2, 'record what started each history load', DATETIME '2024-01-03 12:00:00');
+
+INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
 (2, 'add owners and tags to the results of rules', DATETIME '2024-01-03 12:00:00');
 
 INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
 (2, 'add sources and late rows to the results of rules', DATETIME '2024-01-03 12:00:00');
+
+INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
+(2, 'tie cleanings to their previews, and explain skipped cells', DATETIME '2024-01-03 12:00:00');
 
 INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
 (2, 'show only the last try\'s results', DATETIME '2024-01-03 12:00:00');

@@ -69,7 +69,7 @@ INSERT INTO `project`.`dq`.`dq_store_objects` (`kind`, `object_schema`, `object_
 
 CREATE TABLE `project`.`dq`.`dq_digests_crm_contact_214adbf3` (`id` INT64, `dq_digests` STRING, `dq_run_id` STRING, `dq_changed_at` DATETIME);
 
-SELECT `dq_cleaning_log`.`schema_name`, `dq_cleaning_log`.`table_name`, `dq_cleaning_log`.`run_mode`, `dq_cleaning_log`.`change_table`, `dq_cleaning_log`.`key_columns`, `dq_cleaning_log`.`table_storage`
+SELECT `dq_cleaning_log`.`schema_name`, `dq_cleaning_log`.`table_name`, `dq_cleaning_log`.`run_mode`, `dq_cleaning_log`.`change_table`, `dq_cleaning_log`.`key_columns`
 FROM `project`.`dq`.`dq_cleaning_log`
 WHERE `dq_cleaning_log`.`dq_run_id` = 'run-1' ORDER BY `dq_cleaning_log`.`logged_at` DESC;
 

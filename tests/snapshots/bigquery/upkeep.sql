@@ -174,7 +174,7 @@ SELECT `dq_runs`.`dq_run_id`, `dq_runs`.`job`, `dq_runs`.`schema_name`, `dq_runs
 FROM `project`.`dq`.`dq_runs` LEFT OUTER JOIN `project`.`dq`.`dq_cleanings` ON `dq_runs`.`dq_run_id` = `dq_cleanings`.`dq_run_id`
 WHERE `dq_runs`.`job` = 'scrub' AND `dq_runs`.`dq_run_id` = 'clean';
 
-SELECT `dq_cleaning_log`.`schema_name`, `dq_cleaning_log`.`table_name`, `dq_cleaning_log`.`run_mode`, `dq_cleaning_log`.`change_table`, `dq_cleaning_log`.`key_columns`, `dq_cleaning_log`.`table_storage`
+SELECT `dq_cleaning_log`.`schema_name`, `dq_cleaning_log`.`table_name`, `dq_cleaning_log`.`run_mode`, `dq_cleaning_log`.`change_table`, `dq_cleaning_log`.`key_columns`
 FROM `project`.`dq`.`dq_cleaning_log`
 WHERE `dq_cleaning_log`.`dq_run_id` = 'clean' ORDER BY `dq_cleaning_log`.`logged_at` DESC;
 

@@ -34,7 +34,7 @@ CREATE COLUMN TABLE "DQ"."DQ_STORE_OBJECTS" ("KIND" NVARCHAR(300), "OBJECT_SCHEM
 
 SELECT "DQ_STORE_OBJECTS"."KIND", "DQ_STORE_OBJECTS"."OBJECT_SCHEMA", "DQ_STORE_OBJECTS"."OBJECT_NAME", "DQ_STORE_OBJECTS"."SCHEMA_NAME", "DQ_STORE_OBJECTS"."TABLE_NAME", "DQ_STORE_OBJECTS"."LOGGED_AT"
 FROM "DQ"."DQ_STORE_OBJECTS"
-WHERE "DQ_STORE_OBJECTS"."KIND" IN ('errors', 'holds', 'held view', 'event log', 'statuses', 'change log', 'undo log');
+WHERE "DQ_STORE_OBJECTS"."KIND" IN ('errors', 'holds', 'held view', 'event log', 'statuses', 'change log', 'preview log', 'row digests', 'undo log');
 
 INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'register the per-table objects', TIMESTAMP '2024-01-03 12:00:00');
 
@@ -43,6 +43,36 @@ INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") V
 CREATE COLUMN TABLE "DQ"."DQ_HISTORY_ZONES" ("SCHEMA_NAME" NVARCHAR(300), "TABLE_NAME" NVARCHAR(300), "LOAD_NUMBER" BIGINT, "DAY_ZONE" NVARCHAR(300), "CLOCK_ZONE" NVARCHAR(300));
 
 INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'record the zones of history targets', TIMESTAMP '2024-01-03 12:00:00');
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_HISTORY_LOAD_LOG', UPPER('DQ_HISTORY_LOAD_LOG')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_HISTORY_LOAD_LOG', UPPER('DQ_HISTORY_LOAD_LOG')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_HISTORY_LOAD_LOG', UPPER('DQ_HISTORY_LOAD_LOG')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_HISTORY_LOAD_LOG') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_HISTORY_LOAD_LOG') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_HISTORY_LOAD_LOG') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_HISTORY_LOADS', UPPER('DQ_HISTORY_LOADS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_HISTORY_LOADS', UPPER('DQ_HISTORY_LOADS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_HISTORY_LOADS', UPPER('DQ_HISTORY_LOADS')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_HISTORY_LOADS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_HISTORY_LOADS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_HISTORY_LOADS') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
+
+INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'record what started each history load', TIMESTAMP '2024-01-03 12:00:00');
 
 SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_RULE_RESULT_LOG', UPPER('DQ_RULE_RESULT_LOG')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_RULE_RESULT_LOG', UPPER('DQ_RULE_RESULT_LOG')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
@@ -104,17 +134,45 @@ INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") V
 
 INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'add sources and late rows to the results of rules', TIMESTAMP '2024-01-03 12:00:00');
 
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_CLEANING_RESULTS', UPPER('DQ_CLEANING_RESULTS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_CLEANING_RESULTS', UPPER('DQ_CLEANING_RESULTS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_CLEANING_LOG', UPPER('DQ_CLEANING_LOG')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_CLEANING_LOG', UPPER('DQ_CLEANING_LOG')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_CLEANING_RESULTS', UPPER('DQ_CLEANING_RESULTS')) AND is_valid = 'TRUE'
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_CLEANING_LOG', UPPER('DQ_CLEANING_LOG')) AND is_valid = 'TRUE'
 AND (COALESCE(object_database, '') = ''
 OR object_database IN (SELECT database_name FROM sys.m_database));
 
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_CLEANING_RESULTS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_CLEANING_RESULTS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_CLEANING_LOG') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_CLEANING_LOG') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_CLEANING_RESULTS') AND is_valid = 'TRUE'
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_CLEANING_LOG') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_CLEANING_SAMPLE_LOG', UPPER('DQ_CLEANING_SAMPLE_LOG')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_CLEANING_SAMPLE_LOG', UPPER('DQ_CLEANING_SAMPLE_LOG')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_CLEANING_SAMPLE_LOG', UPPER('DQ_CLEANING_SAMPLE_LOG')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_CLEANING_SAMPLE_LOG') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_CLEANING_SAMPLE_LOG') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_CLEANING_SAMPLE_LOG') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_CLEANINGS', UPPER('DQ_CLEANINGS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_CLEANINGS', UPPER('DQ_CLEANINGS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_CLEANINGS', UPPER('DQ_CLEANINGS')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_CLEANINGS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_CLEANINGS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_CLEANINGS') AND is_valid = 'TRUE'
 AND (COALESCE(object_database, '') = ''
 OR object_database IN (SELECT database_name FROM sys.m_database));
 
@@ -129,6 +187,22 @@ SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UP
 UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_CLEANING_SAMPLES') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
 UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
 WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_CLEANING_SAMPLES') AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
+
+INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'tie cleanings to their previews, and explain skipped cells', TIMESTAMP '2024-01-03 12:00:00');
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_CLEANING_RESULTS', UPPER('DQ_CLEANING_RESULTS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_CLEANING_RESULTS', UPPER('DQ_CLEANING_RESULTS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_CLEANING_RESULTS', UPPER('DQ_CLEANING_RESULTS')) AND is_valid = 'TRUE'
+AND (COALESCE(object_database, '') = ''
+OR object_database IN (SELECT database_name FROM sys.m_database));
+
+SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_CLEANING_RESULTS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
+UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_CLEANING_RESULTS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
+UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
+WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_CLEANING_RESULTS') AND is_valid = 'TRUE'
 AND (COALESCE(object_database, '') = ''
 OR object_database IN (SELECT database_name FROM sys.m_database));
 

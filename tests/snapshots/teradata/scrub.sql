@@ -103,7 +103,7 @@ CREATE MULTISET TABLE "dq"."dq_digests_crm_contact_93699011" ("id" BIGINT, "dq_d
 
 LOCKING ROW FOR WRITE NOWAIT SELECT "lock_name" FROM "dq"."dq_locks" WHERE "lock_name" = 'crm.contact';
 
-SELECT "dq"."dq_cleaning_log"."schema_name", "dq"."dq_cleaning_log"."table_name", "dq"."dq_cleaning_log"."run_mode", "dq"."dq_cleaning_log"."change_table", "dq"."dq_cleaning_log"."key_columns", "dq"."dq_cleaning_log"."table_storage"
+SELECT "dq"."dq_cleaning_log"."schema_name", "dq"."dq_cleaning_log"."table_name", "dq"."dq_cleaning_log"."run_mode", "dq"."dq_cleaning_log"."change_table", "dq"."dq_cleaning_log"."key_columns"
 FROM "dq"."dq_cleaning_log"
 WHERE "dq"."dq_cleaning_log"."dq_run_id" = 'run-1' ORDER BY "dq"."dq_cleaning_log"."logged_at" DESC;
 

@@ -234,7 +234,7 @@ SELECT "dq"."dq_runs"."dq_run_id", "dq"."dq_runs"."job", "dq"."dq_runs"."schema_
 FROM "dq"."dq_runs" LEFT OUTER JOIN "dq"."dq_cleanings" ON "dq"."dq_runs"."dq_run_id" = "dq"."dq_cleanings"."dq_run_id"
 WHERE "dq"."dq_runs"."job" = 'scrub' AND "dq"."dq_runs"."dq_run_id" = 'clean';
 
-SELECT "dq"."dq_cleaning_log"."schema_name", "dq"."dq_cleaning_log"."table_name", "dq"."dq_cleaning_log"."run_mode", "dq"."dq_cleaning_log"."change_table", "dq"."dq_cleaning_log"."key_columns", "dq"."dq_cleaning_log"."table_storage"
+SELECT "dq"."dq_cleaning_log"."schema_name", "dq"."dq_cleaning_log"."table_name", "dq"."dq_cleaning_log"."run_mode", "dq"."dq_cleaning_log"."change_table", "dq"."dq_cleaning_log"."key_columns"
 FROM "dq"."dq_cleaning_log"
 WHERE "dq"."dq_cleaning_log"."dq_run_id" = 'clean' ORDER BY "dq"."dq_cleaning_log"."logged_at" DESC;
 
