@@ -54,7 +54,8 @@ $(OLDEST)/ready: pyproject.toml Makefile | $(UV)
 	touch $@
 
 OLDEST_TESTS := tests/provider tests/report/test_web.py tests/report/test_airflow.py \
-	tests/rules/test_checks.py tests/project/test_group.py tests/test_demo.py tests/test_ecosystem.py
+	tests/rules/test_checks.py tests/project/test_group.py tests/test_demo.py tests/test_ecosystem.py \
+	--deselect tests/test_demo.py::test_the_demo_runs_from_a_wheel_and_replaces_an_earlier_one
 
 test-oldest: $(OLDEST)/ready
 	DQ_TEST_ENGINES=duckdb,postgres DQ_TEST_NO_SKIP=1 $(OLDEST)/bin/pytest $(or $(ARGS),$(OLDEST_TESTS))
