@@ -1,4 +1,4 @@
-"""The ordered chain that takes a store from format 1 to this release's. A new store goes through it too.
+"""The ordered chain that takes a store from format 1 to this release's. A new store only logs it.
 
 DDL commits on most warehouses, so a migration is no transaction. Each looks at what is there before it acts, and is
 logged once it is complete, so the next writer finishes one that failed at any statement.
@@ -54,7 +54,7 @@ class Migration:
     redefines: Sequence[StoreView] = ()
     #: The columns that it adds, where readers can do without them. Its objects can then be read beforehand.
     optional_columns: Collection[str] = ()
-    #: Changes rows. It must be safe to run again.
+    #: Changes rows. It must be safe to run again, and is not run on a new store.
     backfill: Callable[[StoreSchema], None] | None = None
 
 
@@ -186,20 +186,34 @@ def migrate(engine: Engine, schema: SchemaName) -> list[Migration]:
 
 
 def _apply_chain(store: StoreSchema, version: int | None) -> list[Migration]:
+    is_new = version is None and _is_empty(store)
     store.create_missing(FORMAT)
-    if version in (None, 1):
-        _create(store, MIGRATION_LOG)
-    done, applied = _logged(store), []
-    for migration in MIGRATIONS:
-        if migration.name not in done:
+    if is_new:
+        applied = list(MIGRATIONS)
+        store.create_missing(MIGRATION_LOG, *(table for migration in applied for table in migration.creates))
+        _log(store, applied)
+    else:
+        if version in (None, 1):
+            _create(store, MIGRATION_LOG)
+        done = _logged(store)
+        applied = [migration for migration in MIGRATIONS if migration.name not in done]
+        for migration in applied:
             log.log(logging.INFO if version else logging.DEBUG, "Migrating %s: %s", store.schema, migration.name)
             _apply(store, migration)
-            store.append(MIGRATION_LOG, [{"format_version": migration.version, "name": migration.name}])
-            applied.append(migration)
+            _log(store, [migration])
     # Last, because it shuts older releases out.
     if version != MIGRATIONS[-1].version:
         store.append(FORMAT, [{"format_version": MIGRATIONS[-1].version}])
     return applied
+
+
+def _is_empty(store: StoreSchema) -> bool:
+    """Users' data may share the schema. A `dq_rules` that they made before any run has to be migrated."""
+    return not any(name.lower().startswith("dq_") for name in store.engine.catalog.table_names(store.schema))
+
+
+def _log(store: StoreSchema, complete: Sequence[Migration]) -> None:
+    store.append(MIGRATION_LOG, [{"format_version": each.version, "name": each.name} for each in complete])
 
 
 def _logged(store: StoreSchema) -> set[str]:

@@ -1,7 +1,8 @@
 """Private subclasses of SQLAlchemy's dialects. Nothing here changes SQLAlchemy for other code in the worker."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from functools import cache
+from typing import Any, cast
 
 import sqlalchemy as sa
 from sqlalchemy.engine.default import DefaultDialect
@@ -100,8 +101,14 @@ def _compile_merge(merge: Merge, compiler: Any, **options: Any) -> str:
 
 
 def private_dialect(dialect: Renderer, vendor: type[DefaultDialect], overrides: tuple[type, ...]) -> DefaultDialect:
+    private: Any = _private_class(vendor, overrides)(paramstyle="named")
+    private.dq = dialect
+    return cast(DefaultDialect, private)
+
+
+@cache
+def _private_class(vendor: type[DefaultDialect], overrides: tuple[type, ...]) -> type:
     members = {
-        "dq": dialect,
         "statement_compiler": type(
             "Compiler", (*overrides, _PartitionFilters, _Compiler, vendor.statement_compiler), {}
         ),
@@ -109,5 +116,4 @@ def private_dialect(dialect: Renderer, vendor: type[DefaultDialect], overrides: 
         "supports_statement_cache": False,
         "cte_follows_insert": True,
     }
-    private: DefaultDialect = type(vendor.__name__, (vendor,), members)(paramstyle="named")
-    return private
+    return type(vendor.__name__, (vendor,), members)
