@@ -7,16 +7,15 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from contextlib import nullcontext
+from contextlib import ExitStack
 
-import duckdb
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support import selection
+from tests.support import duckdb_files, selection
 from tests.support.bigquery import running_emulator
 from tests.support.dags import DAGS
-from tests.support.postgres import awkward_postgres, find_binaries
+from tests.support.postgres import awkward_postgres, find_binaries, renew_database
 from tests.support.warehouse import Warehouse
 
 OWN_CONNECTION = selection.own_connection()
@@ -56,12 +55,18 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session")
-def postgres_connection():
+def postgres_server():
     if not find_binaries():
         reason = "PostgreSQL's server binaries (initdb) are not installed, so the tests on PostgreSQL did not run"
         (pytest.fail if os.environ.get("DQ_TEST_NO_SKIP") else pytest.skip)(reason)
     with awkward_postgres() as connection:
         yield connection
+
+
+@pytest.fixture(scope="module")
+def postgres_connection(postgres_server):
+    renew_database(postgres_server)
+    return postgres_server
 
 
 @pytest.fixture(scope="session")
@@ -71,10 +76,9 @@ def bigquery_connection():
 
 
 @pytest.fixture
-def duckdb_connection(tmp_path):
-    path = tmp_path / "warehouse.duckdb"
-    duckdb.connect(path).close()
-    return {"conn_type": "duckdb", "host": str(path)}
+def duckdb_connection():
+    with duckdb_files.empty_file() as path:
+        yield {"conn_type": "duckdb", "host": str(path)}
 
 
 @pytest.fixture
@@ -82,13 +86,14 @@ def wh(request, monkeypatch):
     """A Warehouse on each engine in turn."""
     connection = OWN_CONNECTION or request.getfixturevalue(f"{request.param}_connection")
     monkeypatch.setenv("AIRFLOW_CONN_WAREHOUSE", json.dumps(connection))
-    warehouse = Warehouse(request.param, "warehouse")
-    warehouse.connection = connection
-    is_in_a_file = connection["conn_type"] == "duckdb" and not request.node.get_closest_marker("other_processes")
-    # While one session is open, DuckDB need not read and write its file for each of the others.
-    with warehouse.engine() if is_in_a_file else nullcontext() as session:
-        if session:
-            session.execute("SET threads = 1")
+    is_in_a_file = connection["conn_type"] == "duckdb"
+    with ExitStack() as stack:
+        # While one session is open, DuckDB need not read and write its file for each of the others.
+        keeper = None if is_in_a_file and request.node.get_closest_marker("other_processes") else stack
+        warehouse = Warehouse(request.param, "warehouse", keeper)
+        warehouse.connection = connection
+        if is_in_a_file and keeper:
+            warehouse.sql("SET threads = 1", "PRAGMA disable_checkpoint_on_shutdown")
         yield warehouse
     # The emulator slows down as its catalog grows. The other throwaway servers need no cleaning.
     if OWN_CONNECTION or request.param == "bigquery":

@@ -15,6 +15,8 @@ import psycopg
 # So that nothing passes by relying on a tidy server: a zone far from UTC with daylight saving, and the day first.
 ZONE = "Pacific/Auckland"
 AWKWARD_AND_QUICK = {"timezone": ZONE, "datestyle": "German", "fsync": "off"}
+# A database that is replaced every few seconds needs no vacuum, and none is ever recovered.
+SHORT_LIVED = {"autovacuum": "off", "full_page_writes": "off", "synchronous_commit": "off"}
 #: Tags the sessions in which tests play the user.
 USERS_TAG = "user"
 # A published table without a key cannot be updated. The tests' own get what their owner would give them.
@@ -83,12 +85,20 @@ def awkward_postgres():
     """Also with a collation that is not C, and a publication for all tables."""
     version = subprocess.check_output([find_binaries() / "initdb", "--version"], text=True)
     has_icu_databases = int(re.search(r"\d+", version)[0]) >= 15
-    with running_postgres(
-        locale=["--locale-provider=icu", "--icu-locale=en-US"] if has_icu_databases else []
-    ) as fields:
+    locale = ["--locale-provider=icu", "--icu-locale=en-US"] if has_icu_databases else []
+    with running_postgres(AWKWARD_AND_QUICK | SHORT_LIVED, locale) as fields:
         with _session(fields) as session:
             session.execute(PUBLISH_EVERYTHING)
+        with _session({**fields, "schema": "template1"}) as session:
+            session.execute(f"CREATE DATABASE pristine TEMPLATE {fields['schema']}")
         yield fields
+
+
+def renew_database(fields):
+    """Of `awkward_postgres`. Catalog queries slow down as the tests' tables pile up."""
+    with _session({**fields, "schema": "template1"}) as session:
+        session.execute(f"DROP DATABASE {fields['schema']} WITH (FORCE)")
+        session.execute(f"CREATE DATABASE {fields['schema']} TEMPLATE pristine")
 
 
 def postgres_session(wh):

@@ -1,6 +1,8 @@
 """A scratch schema and a store of its own on one engine, for behavioural tests."""
 
+import os
 import secrets
+import threading
 from contextlib import contextmanager
 from decimal import Decimal
 
@@ -29,14 +31,19 @@ DROP_SCHEMA = {"teradata": ["DELETE DATABASE {} ALL", "DROP DATABASE {}"]}
 class Warehouse:
     """`data` and `store` are schema names. In SQL, write them as {data} and {store}."""
 
-    def __init__(self, name, conn_id):
+    def __init__(self, name, conn_id, keeper=None):
+        """With an ExitStack as `keeper`, the sessions of `sql`, `create` and `insert` stay open until it closes."""
         self.name = name
         self.conn_id = conn_id
         token = secrets.token_hex(4)
         self.data, self.store = f"d{token}", f"s{token}"
         self._columns = {}
-        with self.engine() as engine:
+        self._keeper, self._kept = keeper, {}
+        with self.users_session() as engine:
             engine.execute(engine.dialect.create_schema(SchemaName(self.data)))
+
+    def __getstate__(self):
+        return {**vars(self), "_keeper": None, "_kept": {}}
 
     def drop(self):
         """Drop every schema whose name holds that of `data` or `store`."""
@@ -51,9 +58,22 @@ class Warehouse:
         with engines.connect(self.conn_id, Options(**options)) as engine:
             yield engine
 
+    @contextmanager
+    def users_session(self, is_fresh=False):
+        """The one in which the test plays the user. Connecting costs more than most statements, so it is kept."""
+        tags = {"task": USERS_TAG} if self.name == "postgres" else {}
+        if is_fresh or self._keeper is None:
+            with self.engine(tags=tags) as engine:
+                yield engine
+            return
+        key = (os.getpid(), threading.get_ident(), os.environ.get(f"AIRFLOW_CONN_{self.conn_id.upper()}"))
+        if key not in self._kept:
+            self._kept[key] = self._keeper.enter_context(self.engine(tags=tags))
+        yield self._kept[key]
+
     def sql(self, *statements):
-        """Returns the last statement's rows."""
-        with self.engine(**({"tags": {"task": USERS_TAG}} if self.name == "postgres" else {})) as engine:
+        """Returns the last statement's rows. A SET lasts until then."""
+        with self.users_session(is_fresh=any(each.startswith("SET ") for each in statements)) as engine:
             for statement in statements:
                 rows = engine.execute(statement.replace("{data}", self.data).replace("{store}", self.store)).rows
         return [tuple(map(_plain, row)) for row in rows]
@@ -65,7 +85,7 @@ class Warehouse:
         self._columns[table] = {
             name: TYPES.get(type_, ColumnType(Kind.OTHER, type_)) for name, type_ in columns.items()
         }
-        with self.engine() as engine:
+        with self.users_session() as engine:
             engine.execute(engine.dialect.create_table(self._name(table), self._columns[table]))
         self.insert(table, rows)
         return str(self._name(table))
@@ -74,7 +94,7 @@ class Warehouse:
         """Dates and times may be given as ISO text."""
         columns = self._columns[table]
         values = [[_value(cell, type_) for cell, type_ in zip(row, columns.values(), strict=True)] for row in rows]
-        with self.engine() as engine:
+        with self.users_session() as engine:
             for statement in engine.dialect.insert_rows(Table(self._name(table), columns), values):
                 engine.execute(statement)
 
