@@ -98,6 +98,17 @@ def test_a_reader_says_what_to_run_and_the_first_writer_migrates(notes, monkeypa
     assert migrate(notes) == []
 
 
+@pytest.mark.engines("duckdb", "postgres")
+@pytest.mark.parametrize(("table", "expected"), [("orders", []), ("dq_rules", ["backfilled"])])
+def test_a_new_store_only_logs_the_chain_unless_a_table_of_it_was_made_beforehand(wh, monkeypatch, table, expected):
+    wh.sql("CREATE SCHEMA {store}", f"CREATE TABLE {{store}}.{table} (rule_id TEXT)")
+    calls = []
+    upgrade(monkeypatch, replace(LATER, backfill=lambda _: calls.append("backfilled")))
+    with wh.engine() as engine:
+        Store(engine, wh.store).ensure()
+    assert (calls, migrate(wh), registered(wh)) == (expected, [], [])
+
+
 @pytest.mark.sampled(0)
 def test_the_objects_that_a_migration_finds_are_those_that_jobs_register(wh):
     orders = lived_in.live(wh)

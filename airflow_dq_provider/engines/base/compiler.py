@@ -101,13 +101,13 @@ def _compile_merge(merge: Merge, compiler: Any, **options: Any) -> str:
 
 
 def private_dialect(dialect: Renderer, vendor: type[DefaultDialect], overrides: tuple[type, ...]) -> DefaultDialect:
-    private: Any = _private_class(vendor, overrides)(paramstyle="named")
+    private: Any = _private_class(cast(type, vendor), overrides)(paramstyle="named")
     private.dq = dialect
     return cast(DefaultDialect, private)
 
 
 @cache
-def _private_class(vendor: type[DefaultDialect], overrides: tuple[type, ...]) -> type:
+def _private_class(vendor: Any, overrides: tuple[type, ...]) -> type:
     members = {
         "statement_compiler": type(
             "Compiler", (*overrides, _PartitionFilters, _Compiler, vendor.statement_compiler), {}

@@ -27,270 +27,27 @@ CREATE COLUMN TABLE "DQ"."DQ_STORE" ("FORMAT_VERSION" BIGINT);
 
 CREATE COLUMN TABLE "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION" BIGINT, "NAME" NVARCHAR(300), "LOGGED_AT" TIMESTAMP);
 
-SELECT "DQ_STORE_MIGRATIONS"."NAME"
-FROM "DQ"."DQ_STORE_MIGRATIONS";
-
 CREATE COLUMN TABLE "DQ"."DQ_STORE_OBJECTS" ("KIND" NVARCHAR(300), "OBJECT_SCHEMA" NVARCHAR(300), "OBJECT_NAME" NVARCHAR(300), "SCHEMA_NAME" NVARCHAR(300), "TABLE_NAME" NVARCHAR(300), "LOGGED_AT" TIMESTAMP);
-
-SELECT "DQ_STORE_OBJECTS"."KIND", "DQ_STORE_OBJECTS"."OBJECT_SCHEMA", "DQ_STORE_OBJECTS"."OBJECT_NAME", "DQ_STORE_OBJECTS"."SCHEMA_NAME", "DQ_STORE_OBJECTS"."TABLE_NAME", "DQ_STORE_OBJECTS"."LOGGED_AT"
-FROM "DQ"."DQ_STORE_OBJECTS"
-WHERE "DQ_STORE_OBJECTS"."KIND" IN ('errors', 'holds', 'held view', 'event log', 'statuses', 'change log', 'preview log', 'row digests', 'undo log');
-
-INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'register the per-table objects', TIMESTAMP '2024-01-03 12:00:00');
-
-INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'give the tables a replica identity', TIMESTAMP '2024-01-03 12:00:00');
 
 CREATE COLUMN TABLE "DQ"."DQ_HISTORY_ZONES" ("SCHEMA_NAME" NVARCHAR(300), "TABLE_NAME" NVARCHAR(300), "LOAD_NUMBER" BIGINT, "DAY_ZONE" NVARCHAR(300), "CLOCK_ZONE" NVARCHAR(300));
 
-INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'record the zones of history targets', TIMESTAMP '2024-01-03 12:00:00');
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_HISTORY_LOAD_LOG', UPPER('DQ_HISTORY_LOAD_LOG')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_HISTORY_LOAD_LOG', UPPER('DQ_HISTORY_LOAD_LOG')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_HISTORY_LOAD_LOG', UPPER('DQ_HISTORY_LOAD_LOG')) AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_HISTORY_LOAD_LOG') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_HISTORY_LOAD_LOG') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_HISTORY_LOAD_LOG') AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_HISTORY_LOADS', UPPER('DQ_HISTORY_LOADS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_HISTORY_LOADS', UPPER('DQ_HISTORY_LOADS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_HISTORY_LOADS', UPPER('DQ_HISTORY_LOADS')) AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_HISTORY_LOADS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_HISTORY_LOADS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_HISTORY_LOADS') AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'record what started each history load', TIMESTAMP '2024-01-03 12:00:00');
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_RULE_RESULT_LOG', UPPER('DQ_RULE_RESULT_LOG')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_RULE_RESULT_LOG', UPPER('DQ_RULE_RESULT_LOG')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_RULE_RESULT_LOG', UPPER('DQ_RULE_RESULT_LOG')) AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_RULE_RESULT_LOG') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_RULE_RESULT_LOG') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_RULE_RESULT_LOG') AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_MEASUREMENT_LOG', UPPER('DQ_MEASUREMENT_LOG')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_MEASUREMENT_LOG', UPPER('DQ_MEASUREMENT_LOG')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_MEASUREMENT_LOG', UPPER('DQ_MEASUREMENT_LOG')) AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_MEASUREMENT_LOG') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_MEASUREMENT_LOG') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_MEASUREMENT_LOG') AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_RULE_RESULTS', UPPER('DQ_RULE_RESULTS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_RULE_RESULTS', UPPER('DQ_RULE_RESULTS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_RULE_RESULTS', UPPER('DQ_RULE_RESULTS')) AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_RULE_RESULTS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_RULE_RESULTS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_RULE_RESULTS') AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_MEASUREMENTS', UPPER('DQ_MEASUREMENTS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_MEASUREMENTS', UPPER('DQ_MEASUREMENTS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_MEASUREMENTS', UPPER('DQ_MEASUREMENTS')) AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_MEASUREMENTS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_MEASUREMENTS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_MEASUREMENTS') AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'add owners and tags to the results of rules', TIMESTAMP '2024-01-03 12:00:00');
-
-INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'add sources and late rows to the results of rules', TIMESTAMP '2024-01-03 12:00:00');
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_CLEANING_LOG', UPPER('DQ_CLEANING_LOG')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_CLEANING_LOG', UPPER('DQ_CLEANING_LOG')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_CLEANING_LOG', UPPER('DQ_CLEANING_LOG')) AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_CLEANING_LOG') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_CLEANING_LOG') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_CLEANING_LOG') AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_CLEANING_SAMPLE_LOG', UPPER('DQ_CLEANING_SAMPLE_LOG')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_CLEANING_SAMPLE_LOG', UPPER('DQ_CLEANING_SAMPLE_LOG')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_CLEANING_SAMPLE_LOG', UPPER('DQ_CLEANING_SAMPLE_LOG')) AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_CLEANING_SAMPLE_LOG') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_CLEANING_SAMPLE_LOG') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_CLEANING_SAMPLE_LOG') AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_CLEANINGS', UPPER('DQ_CLEANINGS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_CLEANINGS', UPPER('DQ_CLEANINGS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_CLEANINGS', UPPER('DQ_CLEANINGS')) AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_CLEANINGS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_CLEANINGS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_CLEANINGS') AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_CLEANING_SAMPLES', UPPER('DQ_CLEANING_SAMPLES')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_CLEANING_SAMPLES', UPPER('DQ_CLEANING_SAMPLES')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_CLEANING_SAMPLES', UPPER('DQ_CLEANING_SAMPLES')) AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_CLEANING_SAMPLES') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_CLEANING_SAMPLES') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_CLEANING_SAMPLES') AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'tie cleanings to their previews, and explain skipped cells', TIMESTAMP '2024-01-03 12:00:00');
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_CLEANING_RESULTS', UPPER('DQ_CLEANING_RESULTS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_CLEANING_RESULTS', UPPER('DQ_CLEANING_RESULTS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_CLEANING_RESULTS', UPPER('DQ_CLEANING_RESULTS')) AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_CLEANING_RESULTS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_CLEANING_RESULTS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_CLEANING_RESULTS') AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_PROFILED_TABLES', UPPER('DQ_PROFILED_TABLES')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_PROFILED_TABLES', UPPER('DQ_PROFILED_TABLES')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_PROFILED_TABLES', UPPER('DQ_PROFILED_TABLES')) AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_PROFILED_TABLES') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_PROFILED_TABLES') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_PROFILED_TABLES') AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'show only the last try''s results', TIMESTAMP '2024-01-03 12:00:00');
-
 CREATE COLUMN TABLE "DQ"."DQ_TASK_CLAIM_LOG" ("SCHEMA_NAME" NVARCHAR(300), "TABLE_NAME" NVARCHAR(300), "TASK" NVARCHAR(2000), "CLAIM" NCLOB, "LOGGED_AT" TIMESTAMP);
 
-INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'name the task and the rule of each error', TIMESTAMP '2024-01-03 12:00:00');
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_RULES', UPPER('DQ_RULES')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_RULES', UPPER('DQ_RULES')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_RULES', UPPER('DQ_RULES')) AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_RULES') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_RULES') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_RULES') AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'record the columns that users added to dq_rules', TIMESTAMP '2024-01-03 12:00:00');
-
-INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'add the fields of table rules to dq_rules', TIMESTAMP '2024-01-03 12:00:00');
-
-INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'add owners and tags to dq_rules', TIMESTAMP '2024-01-03 12:00:00');
-
-INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'add groups to holds and revokers to waivers', TIMESTAMP '2024-01-03 12:00:00');
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_DATE_SCAN_LOG', UPPER('DQ_DATE_SCAN_LOG')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_DATE_SCAN_LOG', UPPER('DQ_DATE_SCAN_LOG')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_DATE_SCAN_LOG', UPPER('DQ_DATE_SCAN_LOG')) AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_DATE_SCAN_LOG') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_DATE_SCAN_LOG') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_DATE_SCAN_LOG') AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_DATE_LATEST_SCANS', UPPER('DQ_DATE_LATEST_SCANS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_DATE_LATEST_SCANS', UPPER('DQ_DATE_LATEST_SCANS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_DATE_LATEST_SCANS', UPPER('DQ_DATE_LATEST_SCANS')) AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_DATE_LATEST_SCANS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_DATE_LATEST_SCANS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_DATE_LATEST_SCANS') AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND table_name IN ('DQ_DATE_COLUMNS', UPPER('DQ_DATE_COLUMNS')) AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND view_name IN ('DQ_DATE_COLUMNS', UPPER('DQ_DATE_COLUMNS')) AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND synonym_name IN ('DQ_DATE_COLUMNS', UPPER('DQ_DATE_COLUMNS')) AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-SELECT table_name, 0, NULL, NULL FROM sys.tables WHERE schema_name = 'DQ' AND UPPER(table_name) = UPPER('DQ_DATE_COLUMNS') AND is_user_defined_type = 'FALSE' AND is_temporary = 'FALSE'
-UNION ALL SELECT view_name, 1, NULL, NULL FROM sys.views WHERE schema_name = 'DQ' AND UPPER(view_name) = UPPER('DQ_DATE_COLUMNS') AND has_parameters = 'FALSE' AND view_type <> 'HIERARCHY'
-UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
-WHERE schema_name = 'DQ' AND UPPER(synonym_name) = UPPER('DQ_DATE_COLUMNS') AND is_valid = 'TRUE'
-AND (COALESCE(object_database, '') = ''
-OR object_database IN (SELECT database_name FROM sys.m_database));
-
-INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT") VALUES (2, 'count the rows that a NULL expression changes', TIMESTAMP '2024-01-03 12:00:00');
+INSERT INTO "DQ"."DQ_STORE_MIGRATIONS" ("FORMAT_VERSION", "NAME", "LOGGED_AT")
+SELECT 2, 'register the per-table objects', TIMESTAMP '2024-01-03 12:00:00' FROM DUMMY
+UNION ALL SELECT 2, 'give the tables a replica identity', TIMESTAMP '2024-01-03 12:00:00' FROM DUMMY
+UNION ALL SELECT 2, 'record the zones of history targets', TIMESTAMP '2024-01-03 12:00:00' FROM DUMMY
+UNION ALL SELECT 2, 'record what started each history load', TIMESTAMP '2024-01-03 12:00:00' FROM DUMMY
+UNION ALL SELECT 2, 'add owners and tags to the results of rules', TIMESTAMP '2024-01-03 12:00:00' FROM DUMMY
+UNION ALL SELECT 2, 'add sources and late rows to the results of rules', TIMESTAMP '2024-01-03 12:00:00' FROM DUMMY
+UNION ALL SELECT 2, 'tie cleanings to their previews, and explain skipped cells', TIMESTAMP '2024-01-03 12:00:00' FROM DUMMY
+UNION ALL SELECT 2, 'show only the last try''s results', TIMESTAMP '2024-01-03 12:00:00' FROM DUMMY
+UNION ALL SELECT 2, 'name the task and the rule of each error', TIMESTAMP '2024-01-03 12:00:00' FROM DUMMY
+UNION ALL SELECT 2, 'record the columns that users added to dq_rules', TIMESTAMP '2024-01-03 12:00:00' FROM DUMMY
+UNION ALL SELECT 2, 'add the fields of table rules to dq_rules', TIMESTAMP '2024-01-03 12:00:00' FROM DUMMY
+UNION ALL SELECT 2, 'add owners and tags to dq_rules', TIMESTAMP '2024-01-03 12:00:00' FROM DUMMY
+UNION ALL SELECT 2, 'add groups to holds and revokers to waivers', TIMESTAMP '2024-01-03 12:00:00' FROM DUMMY
+UNION ALL SELECT 2, 'count the rows that a NULL expression changes', TIMESTAMP '2024-01-03 12:00:00' FROM DUMMY;
 
 INSERT INTO "DQ"."DQ_STORE" ("FORMAT_VERSION") VALUES (2);
 
@@ -308,6 +65,9 @@ INSERT INTO "DQ"."DQ_NOTE_LOG" ("DQ_RUN_ID", "LOGGED_AT") VALUES ('first', TIMES
 
 SELECT "DQ_STORE"."FORMAT_VERSION"
 FROM "DQ"."DQ_STORE";
+
+SELECT "DQ_STORE_MIGRATIONS"."NAME"
+FROM "DQ"."DQ_STORE_MIGRATIONS";
 
 -- client info APPLICATION=airflow-dq
 
