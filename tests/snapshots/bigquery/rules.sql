@@ -4,59 +4,26 @@ CREATE TABLE `project`.`dq`.`dq_store` (`format_version` INT64);
 
 CREATE TABLE `project`.`dq`.`dq_store_migrations` (`format_version` INT64, `name` STRING, `logged_at` DATETIME);
 
-SELECT `dq_store_migrations`.`name`
-FROM `project`.`dq`.`dq_store_migrations`;
-
 CREATE TABLE `project`.`dq`.`dq_store_objects` (`kind` STRING, `object_schema` STRING, `object_name` STRING, `schema_name` STRING, `table_name` STRING, `logged_at` DATETIME);
 
-SELECT `dq_store_objects`.`kind`, `dq_store_objects`.`object_schema`, `dq_store_objects`.`object_name`, `dq_store_objects`.`schema_name`, `dq_store_objects`.`table_name`, `dq_store_objects`.`logged_at`
-FROM `project`.`dq`.`dq_store_objects`
-WHERE `dq_store_objects`.`kind` IN ('errors', 'holds', 'held view', 'event log', 'statuses', 'change log', 'preview log', 'row digests', 'undo log');
-
-INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
-(2, 'register the per-table objects', DATETIME '2024-01-03 12:00:00');
-
-INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
-(2, 'give the tables a replica identity', DATETIME '2024-01-03 12:00:00');
-
 CREATE TABLE `project`.`dq`.`dq_history_zones` (`schema_name` STRING, `table_name` STRING, `load_number` INT64, `day_zone` STRING, `clock_zone` STRING);
-
-INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
-(2, 'record the zones of history targets', DATETIME '2024-01-03 12:00:00');
-
-INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
-(2, 'record what started each history load', DATETIME '2024-01-03 12:00:00');
-
-INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
-(2, 'add owners and tags to the results of rules', DATETIME '2024-01-03 12:00:00');
-
-INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
-(2, 'add sources and late rows to the results of rules', DATETIME '2024-01-03 12:00:00');
-
-INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
-(2, 'tie cleanings to their previews, and explain skipped cells', DATETIME '2024-01-03 12:00:00');
-
-INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
-(2, 'show only the last try\'s results', DATETIME '2024-01-03 12:00:00');
 
 CREATE TABLE `project`.`dq`.`dq_task_claim_log` (`schema_name` STRING, `table_name` STRING, `task` STRING, `claim` STRING, `logged_at` DATETIME);
 
 INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
-(2, 'name the task and the rule of each error', DATETIME '2024-01-03 12:00:00');
-
-INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
-(2, 'record the columns that users added to dq_rules', DATETIME '2024-01-03 12:00:00');
-
-INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
-(2, 'add the fields of table rules to dq_rules', DATETIME '2024-01-03 12:00:00');
-
-INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
-(2, 'add owners and tags to dq_rules', DATETIME '2024-01-03 12:00:00');
-
-INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
-(2, 'add groups to holds and revokers to waivers', DATETIME '2024-01-03 12:00:00');
-
-INSERT INTO `project`.`dq`.`dq_store_migrations` (`format_version`, `name`, `logged_at`) VALUES
+(2, 'register the per-table objects', DATETIME '2024-01-03 12:00:00'),
+(2, 'give the tables a replica identity', DATETIME '2024-01-03 12:00:00'),
+(2, 'record the zones of history targets', DATETIME '2024-01-03 12:00:00'),
+(2, 'record what started each history load', DATETIME '2024-01-03 12:00:00'),
+(2, 'add owners and tags to the results of rules', DATETIME '2024-01-03 12:00:00'),
+(2, 'add sources and late rows to the results of rules', DATETIME '2024-01-03 12:00:00'),
+(2, 'tie cleanings to their previews, and explain skipped cells', DATETIME '2024-01-03 12:00:00'),
+(2, 'show only the last try\'s results', DATETIME '2024-01-03 12:00:00'),
+(2, 'name the task and the rule of each error', DATETIME '2024-01-03 12:00:00'),
+(2, 'record the columns that users added to dq_rules', DATETIME '2024-01-03 12:00:00'),
+(2, 'add the fields of table rules to dq_rules', DATETIME '2024-01-03 12:00:00'),
+(2, 'add owners and tags to dq_rules', DATETIME '2024-01-03 12:00:00'),
+(2, 'add groups to holds and revokers to waivers', DATETIME '2024-01-03 12:00:00'),
 (2, 'count the rows that a NULL expression changes', DATETIME '2024-01-03 12:00:00');
 
 INSERT INTO `project`.`dq`.`dq_store` (`format_version`) VALUES
