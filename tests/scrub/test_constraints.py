@@ -60,6 +60,14 @@ def test_a_preview_warns_of_values_that_a_unique_index_would_refuse(wh):
         sheet.apply_preview(preview)
 
 
+@on_local_engines
+def test_each_unique_index_is_listed_once_since_each_costs_a_preview_a_scan(wh):
+    wh.sql("CREATE TABLE {data}.t (id int PRIMARY KEY, v text)", "CREATE UNIQUE INDEX plain ON {data}.t (v)")
+    with wh.engine() as engine:
+        indexes = engine.catalog.unique_indexes(engine.catalog.relation(f"{wh.data}.t").name)
+    assert sorted(part.strip('"') for index in indexes for part in index.parts) == ["id", "v"]
+
+
 @on_postgres
 def test_a_partial_index_and_one_that_counts_nulls_are_read_as_they_are(wh):
     sheet = Sheet(wh, [("a", 1), ("b", 1), ("c", 0)], "v text, n int")

@@ -87,11 +87,8 @@ class DuckDBCatalog(Catalog):
 
     def unique_keys(self, table: TableName) -> Sequence[frozenset[str]]:
         assert table.schema
-        query = """
-            SELECT constraint_column_names FROM duckdb_constraints()
-            WHERE {scope} AND constraint_type IN ('PRIMARY KEY', 'UNIQUE')"""
-        keys = [frozenset(names) for (names,) in self._rows(query, table.schema, table.name)]
-        return keys + self._plain_indexes(table.schema, table.name)
+        constraints = map(frozenset, self._unique_constraints(table.schema, table.name))
+        return [*constraints, *self._plain_indexes(table.schema, table.name)]
 
     def collation(self, table: TableName, column: str) -> str | None:
         # No catalog function lists it, but the plan of a query has it in the type.
@@ -104,8 +101,16 @@ class DuckDBCatalog(Catalog):
 
     def unique_indexes(self, table: TableName) -> list[UniqueIndex]:
         assert table.schema
-        indexes = (UniqueIndex(tuple(parts)) for parts in self._index_parts(table.schema, table.name))
-        return [*super().unique_indexes(table), *indexes]
+        quote = self.session.dialect.quote
+        constraints = self._unique_constraints(table.schema, table.name)
+        quoted = ([quote(exact(name)) for name in sorted(names)] for names in constraints)
+        return [UniqueIndex(tuple(parts)) for parts in (*quoted, *self._index_parts(table.schema, table.name))]
+
+    def _unique_constraints(self, schema: SchemaName, table: str) -> list[list[str]]:
+        query = """
+            SELECT constraint_column_names FROM duckdb_constraints()
+            WHERE {scope} AND constraint_type IN ('PRIMARY KEY', 'UNIQUE')"""
+        return [names for (names,) in self._rows(query, schema, table)]
 
     def _index_parts(self, schema: SchemaName, table: str) -> list[list[str]]:
         """Of each unique index, as SQL."""
