@@ -30,9 +30,10 @@ ESTIMATES = "approximate_distinct approximate_percentiles approximate_top"
 MISSING = {
     "duckdb.DuckDB": "is_empty_date",
     "postgres.Postgres": f"{ESTIMATES} epoch_nanoseconds is_empty_date",
-    "teradata.Teradata": f"{ESTIMATES} array_length epoch_nanoseconds float_digits is_empty_date is_infinity "
-    "is_minus_infinity is_nan",
-    "hana.Hana": f"{ESTIMATES} array_length epoch_nanoseconds is_infinity is_minus_infinity is_nan whole_millisecond",
+    "teradata.Teradata": f"{ESTIMATES} array_length collated epoch_nanoseconds float_digits is_empty_date "
+    "is_infinity is_minus_infinity is_nan",
+    "hana.Hana": f"{ESTIMATES} array_length collated epoch_nanoseconds is_infinity is_minus_infinity is_nan "
+    "whole_millisecond",
     "bigquery.BigQuery": "epoch_nanoseconds float_digits is_empty_date whole_millisecond without_padding",
 }
 

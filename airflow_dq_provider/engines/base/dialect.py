@@ -44,7 +44,6 @@ _STANDARD: Templates = {
     statistics.sum_of_products: "SUM({0} * {1})",
     statistics.exact_sum_of_products: "SUM({0} * {1})",
     text.as_shown: "{0}",
-    text.collated: "({0} COLLATE {1})",
     text.concat: lambda *parts: f"({' || '.join(parts)})",
     text.like: r"({0} LIKE {1} ESCAPE '\')",
     text.lower: "LOWER({0})",

@@ -37,6 +37,7 @@ _POSTGRES_FAMILY: Templates = {
     # Integers add exactly and much faster than decimals, and most values of a key have a weight of 1.
     statistics.exact_sum_of_products: "(SUM({2}) + COALESCE(SUM(CASE WHEN {1} > 1 THEN {0} * ({1} - 1) END), 0))",
     statistics.number_series: "SELECT n AS {1} FROM GENERATE_SERIES(1, {0}) AS series (n)",
+    text.collated: "({0} COLLATE {1})",
     text.length: "LENGTH({0})",
     text.byte_length: "OCTET_LENGTH({0})",
     text.left: "SUBSTR({0}, 1, {1})",

@@ -39,7 +39,7 @@ as_shown = Function("as_shown")
 with_whole_zone = Function("with_whole_zone")
 #: The text under a collation that compares code points.
 binary_collation = Function("binary_collation")
-#: The text under the collation {1}, as `Catalog.collation` names it.
+#: The text under the collation {1}, as `Catalog.collation` names it. Needed only where that names any.
 collated = Function("collated")
 #: Whether the pattern {1} matches any part of {0}. {2} is the answer for the empty text, as 0 or 1.
 regex_matches = Function("regex_matches")
