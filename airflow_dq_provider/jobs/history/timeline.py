@@ -169,7 +169,7 @@ def coalesce_periods(work: CheckedPlan, rows: WorkRows, as_versions: bool = True
     """Make one row of each run of equal neighbours in valid time. Versions may differ in untracked attributes."""
     compared = [field for field in rows.fields if field.is_tracked or not as_versions]
     query = _coalesced(rows, compared, rows.key, rows.start, rows.end)
-    return work.create_from_query("packed", "Pack equal neighbours", query)
+    return work.create_from_query("coalesced", "Coalesce equal neighbours", query)
 
 
 def coalesce_system_periods(work: CheckedPlan, rows: WorkRows) -> WorkRows:
@@ -177,7 +177,7 @@ def coalesce_system_periods(work: CheckedPlan, rows: WorkRows) -> WorkRows:
     query = _coalesced(
         rows, rows.fields, [*rows.key, rows.start], rows.system_start, rows.system_end, also_equal=[rows.end]
     )
-    return work.create_from_query("believed", "Pack rows that stayed the same from one stretch to the next", query)
+    return work.create_from_query("believed", "Coalesce rows that stayed the same from one stretch to the next", query)
 
 
 def _coalesced(

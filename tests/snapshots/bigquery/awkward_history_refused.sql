@@ -1,6 +1,6 @@
 
--- Pack equal neighbours
-CREATE TEMP TABLE `dq_work_packed4` AS
+-- Coalesce equal neighbours
+CREATE TEMP TABLE `dq_work_coalesced4` AS
 SELECT `dq_seen`.`dq_k0`, coalesce(lag(`dq_seen`.`dq_from_after`) OVER (PARTITION BY `dq_seen`.`dq_k0` ORDER BY `dq_seen`.`dq_from`), `dq_seen`.`dq_first`) AS `dq_from`, `dq_seen`.`dq_to`, `dq_seen`.`dq_a0`, `dq_seen`.`dq_a1`
 FROM (SELECT `dq_work_joined3`.`dq_k0` AS `dq_k0`, `dq_work_joined3`.`dq_to` AS `dq_to`, `dq_work_joined3`.`dq_a0` AS `dq_a0`, `dq_work_joined3`.`dq_a1` AS `dq_a1`, lead(`dq_work_joined3`.`dq_from`) OVER (PARTITION BY `dq_work_joined3`.`dq_k0` ORDER BY `dq_work_joined3`.`dq_from`) AS `dq_from_after`, lead(`dq_work_joined3`.`dq_a0`) OVER (PARTITION BY `dq_work_joined3`.`dq_k0` ORDER BY `dq_work_joined3`.`dq_from`) AS `dq_a0_after`, lead(`dq_work_joined3`.`dq_a1`) OVER (PARTITION BY `dq_work_joined3`.`dq_k0` ORDER BY `dq_work_joined3`.`dq_from`) AS `dq_a1_after`, min(`dq_work_joined3`.`dq_from`) OVER (PARTITION BY `dq_work_joined3`.`dq_k0` ORDER BY `dq_work_joined3`.`dq_from` ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW) AS `dq_first`, `dq_work_joined3`.`dq_from` AS `dq_from`
 FROM `dq_work_joined3`) AS `dq_seen`
