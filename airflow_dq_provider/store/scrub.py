@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 import sqlalchemy as sa
 
@@ -103,25 +104,23 @@ def change_table_name(store: StoreSchema, table: TableName, key: Sequence[Column
     return f"{plain[: store.engine.dialect.capabilities.name_length - 9]}_{digest}"
 
 
-def change_table(name: str, key: Sequence[Column]) -> StoreTable:
-    return _keyed(name, key, CHANGE_COLUMNS)
+@dataclass(frozen=True)
+class TableLog:
+    """A kind of log that each cleaned table has. Its rows start with that table's key."""
+
+    prefix: str
+    columns: Mapping[str, ColumnType]
+
+    def table(self, change_table_name: str, key: Sequence[Column]) -> StoreTable:
+        own_key = {exact(column.name): column.type for column in key}
+        name = change_table_name.replace(_CHANGES, self.prefix, 1)
+        return StoreTable(name, {**own_key, **self.columns}, index=list(own_key))
 
 
-def preview_table(change_log: str, key: Sequence[Column]) -> StoreTable:
-    """The cells that each try of a preview would change."""
-    return _keyed(change_log.replace(_CHANGES, "dq_preview", 1), key, PREVIEW_COLUMNS)
-
-
-def digest_table(change_log: str, key: Sequence[Column]) -> StoreTable:
-    """Rows as each try of a cleaning left them, by which an undo recognises them."""
-    return _keyed(change_log.replace(_CHANGES, "dq_digests", 1), key, DIGEST_COLUMNS)
-
-
-def seen_table(change_log: str, key: Sequence[Column]) -> StoreTable:
-    """The same of previews. It is apart, because an account that previews may not be one that applies."""
-    return _keyed(change_log.replace(_CHANGES, "dq_seen", 1), key, DIGEST_COLUMNS)
-
-
-def _keyed(name: str, key: Sequence[Column], columns: Mapping[str, ColumnType]) -> StoreTable:
-    own_key = {exact(column.name): column.type for column in key}
-    return StoreTable(name, {**own_key, **columns}, index=list(own_key))
+CHANGES = TableLog(_CHANGES, CHANGE_COLUMNS)
+#: The cells that each try of a preview would change.
+PREVIEWS = TableLog("dq_preview", PREVIEW_COLUMNS)
+#: Rows as each try of a cleaning left them, by which an undo recognises them.
+DIGESTS = TableLog("dq_digests", DIGEST_COLUMNS)
+#: The same of previews. It is apart, because an account that previews may not be one that applies.
+SEEN = TableLog("dq_seen", DIGEST_COLUMNS)

@@ -1,4 +1,4 @@
-"""A table's log of changes, from which a retry and an undo learn what a run has done."""
+"""A table's change log, from which a retry and an undo learn what a run has done."""
 
 import json
 from collections.abc import Sequence
@@ -17,13 +17,13 @@ from airflow_dq_provider.sql.relation import Relation
 from airflow_dq_provider.sql.types import NAME, NUMERIC
 from airflow_dq_provider.store.base import Store, StoreTable
 from airflow_dq_provider.store.registry import ObjectKind
-from airflow_dq_provider.store.scrub import CLEANING_LOG, CLEANINGS, change_table
+from airflow_dq_provider.store.scrub import CHANGES, CLEANING_LOG, CLEANINGS
 
 # Writing it
 
 
 def create_log(table: CleanedTable, kind: ObjectKind, log: StoreTable) -> None:
-    """One of the table's logs, unless it exists. Whoever may use its log of changes may use the others."""
+    """One of the table's logs, unless it exists. Whoever may use its change log may use the others."""
     store, engine = table.store, table.engine
     if not store.has(log):
         creation = engine.dialect.create_table(store.name(log), log.columns, log.index)
@@ -33,7 +33,7 @@ def create_log(table: CleanedTable, kind: ObjectKind, log: StoreTable) -> None:
 
 
 def entries_of(table: CleanedTable, cells: sa.FromClause, run_id: str, at: datetime) -> Select:
-    """The cells, in the columns that the log of changes shares with that of previews."""
+    """The cells, in the columns that the change log shares with that of previews."""
     stamp = (sa.literal(run_id).label("dq_run_id"), sa.literal(at).label("dq_changed_at"))
     return sa.select(*table.key_of(cells), *cells.c["dq_column", "dq_old", "dq_new", "dq_rules"], *stamp)
 
@@ -175,7 +175,7 @@ def _applied(tries: list[Row]) -> list[Row]:
 
 
 def _has_changes(store: Store, entry: Row, run_id: str, standing: bool) -> bool:
-    log = store.table(change_table(entry["change_table"], ()))
+    log = store.table(CHANGES.table(entry["change_table"], ()))
     if store.engine.catalog.existing(log.full_name) is None:
         return False
     wanted = log.c.dq_undone_by.is_(None) if standing else sa.true()

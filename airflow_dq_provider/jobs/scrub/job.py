@@ -83,7 +83,7 @@ def _execute(work: Cleaning | Approved | Undo, place: dict[str, str]) -> tuple[C
     if spec.mode == "apply":
         create_log(table, ObjectKind.CHANGE_LOG, table.change_table)
         create_log(table, ObjectKind.ROW_DIGESTS, table.digest_table)
-    # Planned under the lock, so that the times in the log of changes are in the order of the commits.
+    # Planned under the lock, so that the times in the change log are in the order of the commits.
     with engine.lock(table.relation.name, store.schema) if spec.apply else nullcontext():
         if spec.mode == "apply":
             refuse_changes_in_another_log(table, work.run_id)

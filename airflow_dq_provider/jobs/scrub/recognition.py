@@ -22,10 +22,12 @@ from airflow_dq_provider.sql.types import FLOAT, INTEGER, NAME, ColumnType, Kind
 _RARE = 100
 #: The table counts as loaded anew once more than one row in this many looks like another. One edit is not enough.
 _RELOADED = 3
-#: How many rows had a mark that a row lacks: more than any table has.
+#: The rarity of a row's rarest mark, where it has none. Rarity is a count of rows, and no table has this many.
 _NO_MARK = 10**15
 #: What a column's value weighs. Counters and times meet each other's by chance, so no number of them outweighs a name.
 _STAMP, _OTHER, _NAME = 1, 2, 100
+#: The logarithm of two rows, rounded up so that two pass whatever the engine's rounding.
+_LOG_OF_TWO = 0.7
 _POSITION = ColumnType(Kind.INTEGER, "INTEGER")
 
 
@@ -107,7 +109,7 @@ class Recognition:
         return plan.create_from_query("pairs", "Pair each value with the present one", query.select_from(source))
 
     def _known_changes(self) -> sa.Subquery:
-        """The run's own cells, and all in the log of changes."""
+        """The run's own cells, and all in the change log."""
         table = self.table
         logs: list[sa.FromClause] = [self.cells.subquery("dq_cells")]
         logs += [table.log] if table.store.has(table.change_table) else []
@@ -233,7 +235,7 @@ def _looks_alike(rows: sa.FromClause) -> Expr:
 
 def _stands_out(rows: sa.FromClause) -> Expr:
     """Whether the marks that a row kept together single it out, or one other, as a first and a last name do."""
-    return sa.and_(rows.c.dq_kept < _NO_MARK, rows.c.dq_crowd < 0.7)
+    return sa.and_(rows.c.dq_kept < _NO_MARK, rows.c.dq_crowd < _LOG_OF_TWO)
 
 
 def _is_strange(rows: sa.FromClause) -> Expr:

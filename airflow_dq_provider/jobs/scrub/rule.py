@@ -73,7 +73,7 @@ class CleaningRule(Entry):
     @model_validator(mode="after")
     def _action_fits(self) -> Self:
         if "," in self.id:
-            raise ValueError("An id cannot hold a comma, which separates the ids in the log of changes.")
+            raise ValueError("An id cannot hold a comma, which separates the ids in the change log.")
         if not self.when.check:
             raise ValueError("`when` needs a `check`.")
         if self.action in REWRITES and (self.when.check != REWRITES[self.action] or self.when.negate):

@@ -20,7 +20,7 @@ from airflow_dq_provider.sql.functions.comparisons import same
 from airflow_dq_provider.sql.relation import Column, Relation
 from airflow_dq_provider.sql.types import TEXT, ColumnType, Kind
 from airflow_dq_provider.store.base import Store, StoreTable
-from airflow_dq_provider.store.scrub import CHANGE_COLUMNS, change_table, digest_table, preview_table, seen_table
+from airflow_dq_provider.store.scrub import CHANGE_COLUMNS, CHANGES, DIGESTS, PREVIEWS, SEEN
 
 #: Our columns that sit beside those which rules read, and those that sit beside the key only.
 _WORK_NAME = re.compile(r"dq_(row|found|(value|rules|ended|hit|key|done)\d+)", re.IGNORECASE)
@@ -107,7 +107,7 @@ def refuse_unfit_key(key: Sequence[Column]) -> None:
 
 @dataclass(frozen=True)
 class CleanedTable:
-    """The table that a run cleans or restores, with its key and its log of changes."""
+    """The table that a run cleans or restores, with its key and its change log."""
 
     store: Store
     relation: Relation
@@ -131,24 +131,24 @@ class CleanedTable:
     @cached_property
     def change_table(self) -> StoreTable:
         """The definition of `log`."""
-        return change_table(self.change_table_name, self.key)
+        return CHANGES.table(self.change_table_name, self.key)
 
     @cached_property
     def log(self) -> Table:
-        """The log of changes, which has a row for each changed cell."""
+        """The change log, which has a row for each changed cell."""
         return self.store.table(self.change_table)
 
     @cached_property
     def preview_table(self) -> StoreTable:
-        return preview_table(self.change_table_name, self.key)
+        return PREVIEWS.table(self.change_table_name, self.key)
 
     @cached_property
     def digest_table(self) -> StoreTable:
-        return digest_table(self.change_table_name, self.key)
+        return DIGESTS.table(self.change_table_name, self.key)
 
     @cached_property
     def seen_table(self) -> StoreTable:
-        return seen_table(self.change_table_name, self.key)
+        return SEEN.table(self.change_table_name, self.key)
 
     @cached_property
     def storage(self) -> str | None:

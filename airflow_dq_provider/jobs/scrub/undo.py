@@ -35,7 +35,7 @@ class Undo:
 
     @classmethod
     def prepare(cls, store: Store, spec: Scrub, relation: Relation, run_id: str) -> Self:
-        """Find the run's log of changes, and make sure that the table can still take its values."""
+        """Find the run's change log, and make sure that the table can still take its values."""
         undone_run_id = str(spec.undo_run_id)
         table = change_log.table_of_run(store, relation, undone_run_id)
         log = table.log
