@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -19,6 +19,7 @@ from airflow_dq_provider.cli.session import (
     Timezone,
     Var,
     open_engine,
+    option,
     other_store,
     parse_vars,
     reported,
@@ -30,40 +31,34 @@ from airflow_dq_provider.cli.session import (
 app = typer.Typer()
 
 
-def _option(help_: str, *names: str) -> Any:
-    return typer.Option(*names, help=help_, show_default=False)
-
-
 @app.command()
 def check(
     conn: Conn,
     table: TableOption,
-    key: Annotated[list[str] | None, _option("The columns that identify a row. Default: the primary key.")] = None,
-    rules_file: Annotated[Path | None, _option("YAML or CSV. Default: dq_rules.", "--rules-file", "--rules")] = None,
-    rules_table: Annotated[str | None, _option("A table of rules.")] = None,
+    key: Annotated[list[str] | None, option("The columns that identify a row. Default: the primary key.")] = None,
+    rules_file: Annotated[Path | None, option("YAML or CSV. Default: dq_rules.", "--rules-file", "--rules")] = None,
+    rules_table: Annotated[str | None, option("A table of rules.")] = None,
     rules_table_fields: Annotated[
-        str | None, _option("Its columns to read for every rule, such as max_failed_rate.")
+        str | None, option("Its columns to read for every rule, such as max_failed_rate.")
     ] = None,
-    rule_ids: Annotated[list[str] | None, _option("Check only these rules.", "--rule-ids", "--rule")] = None,
-    time_column: Annotated[str | None, _option("The column that the window applies to.")] = None,
-    window_start: Annotated[str | None, _option("Check rows from this ISO date or time on.")] = None,
-    window_end: Annotated[str | None, _option("Check rows before this ISO date or time.")] = None,
+    rule_ids: Annotated[list[str] | None, option("Check only these rules.", "--rule-ids", "--rule")] = None,
+    time_column: Annotated[str | None, option("The column that the window applies to.")] = None,
+    window_start: Annotated[str | None, option("Check rows from this ISO date or time on.")] = None,
+    window_end: Annotated[str | None, option("Check rows before this ISO date or time.")] = None,
     where: Annotated[
         str | None, typer.Option(help="SQL that narrows what is checked.", show_default=False, callback=warn_if_empty)
     ] = None,
-    status_column: Annotated[str | None, _option("Where to write statuses. Without it the table is only read.")] = None,
-    passed_status: Annotated[int | None, _option("Default: 0.")] = None,
-    error_status: Annotated[int | None, _option("Default: 6.")] = None,
-    held_status: Annotated[int | None, _option("Default: 7.")] = None,
-    hold_by: Annotated[list[str] | None, _option("A failed row holds later rows with the same values here.")] = None,
-    order_by: Annotated[list[str] | None, _option("What makes a row later. Default: the time column.")] = None,
+    status_column: Annotated[str | None, option("Where to write statuses. Without it the table is only read.")] = None,
+    passed_status: Annotated[int | None, option("Default: 0.")] = None,
+    error_status: Annotated[int | None, option("Default: 6.")] = None,
+    held_status: Annotated[int | None, option("Default: 7.")] = None,
+    hold_by: Annotated[list[str] | None, option("A failed row holds later rows with the same values here.")] = None,
+    order_by: Annotated[list[str] | None, option("What makes a row later. Default: the time column.")] = None,
     reprocess: Annotated[bool, typer.Option(help="Recheck failed rows outside the window.")] = True,
-    error_table: Annotated[str | None, _option("Default: dq_errors_<schema>_<table> in the store.")] = None,
-    passed_view: Annotated[str | None, _option("A view to keep, of the rows that passed.")] = None,
-    store_values: Annotated[bool | None, _option("Record the offending values. Default: yes.")] = None,
-    look_back: Annotated[
-        str | None, _option("Such as 30d: how far back to look for late rows and corrections.")
-    ] = None,
+    error_table: Annotated[str | None, option("Default: dq_errors_<schema>_<table> in the store.")] = None,
+    passed_view: Annotated[str | None, option("A view to keep, of the rows that passed.")] = None,
+    store_values: Annotated[bool | None, option("Record the offending values. Default: yes.")] = None,
+    look_back: Annotated[str | None, option("Such as 30d: how far back to look for late rows and corrections.")] = None,
     max_failed_rate: Annotated[
         float, typer.Option(min=0, max=1, help="Exit with 1 above this share of failed rows.")
     ] = 0,
@@ -71,11 +66,11 @@ def check(
         bool, typer.Option("--count-only", help="Only count and sample. It needs no key and no store.")
     ] = False,
     store_conn_id: Annotated[
-        str | None, _option("Count, and keep the results on this other connection.", "--store-conn", "--store-conn-id")
+        str | None, option("Count, and keep the results on this other connection.", "--store-conn", "--store-conn-id")
     ] = None,
     vars: Var = None,
-    rule_owner: Annotated[str | None, _option("The owner of the rules that name none.")] = None,
-    rule_tags: Annotated[list[str] | None, _option("Tags to add to each rule's own.")] = None,
+    rule_owner: Annotated[str | None, option("The owner of the rules that name none.")] = None,
+    rule_tags: Annotated[list[str] | None, option("Tags to add to each rule's own.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Count and show the SQL, and change nothing.")] = False,
     timezone: Timezone = None,
     session_timezone: SessionTimezone = None,

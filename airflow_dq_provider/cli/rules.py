@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import getpass
 from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
@@ -21,6 +20,7 @@ from airflow_dq_provider.cli.session import (
     TableOption,
     Var,
     connect_to,
+    login_name,
     open_store,
     parse_vars,
     reported,
@@ -218,7 +218,7 @@ def retire(
     from airflow_dq_provider.jobs.rules.retire import retire_from
 
     with reported(as_json), open_store(conn, store_schema) as store:
-        retired = retire_from(store, table, error_table, rule, task, getpass.getuser())
+        retired = retire_from(store, table, error_table, rule, task, login_name() or "unknown")
     if as_json:
         output.print_json(retired)
     else:

@@ -24,6 +24,7 @@ from airflow_dq_provider.cli.session import (
     Var,
     connect_to,
     exit_code,
+    option,
     parse_vars,
     reported,
     split_list,
@@ -42,18 +43,14 @@ log = logging.getLogger(__name__)
 _STYLES = {"not checked": "red", "failed": "red", "warned": "yellow", "empty": "yellow", "passed": "green"}
 
 
-def _option(help_: str, *names: str) -> Any:
-    return typer.Option(*names, help=help_, show_default=False)
-
-
 @app.command()
 def run(
     project: Annotated[Path, typer.Argument(help="A YAML file, or a folder of them.", show_default=False)],
     conn: Conn,
-    select: Annotated[list[str] | None, _option("Only these: a table such as sales.*, tag:NAME or owner:NAME.")] = None,
+    select: Annotated[list[str] | None, option("Only these: a table such as sales.*, tag:NAME or owner:NAME.")] = None,
     vars: Var = None,
-    window_start: Annotated[str | None, _option("In tables with a time column, check rows from this time on.")] = None,
-    window_end: Annotated[str | None, _option("Check rows before this ISO date or time.")] = None,
+    window_start: Annotated[str | None, option("In tables with a time column, check rows from this time on.")] = None,
+    window_end: Annotated[str | None, option("Check rows before this ISO date or time.")] = None,
     max_failed_rate: Annotated[
         float | None, typer.Option(min=0, max=1, help="The share of rows that may fail in a table that sets none.")
     ] = None,
@@ -61,9 +58,9 @@ def run(
         bool, typer.Option("--count-only", help="Only count and sample. Nothing is written anywhere.")
     ] = False,
     store_conn_id: Annotated[
-        str | None, _option("Count, and keep the results on this other connection.", "--store-conn", "--store-conn-id")
+        str | None, option("Count, and keep the results on this other connection.", "--store-conn", "--store-conn-id")
     ] = None,
-    junit: Annotated[Path | None, _option("Also write the results to this file, as JUnit XML.")] = None,
+    junit: Annotated[Path | None, option("Also write the results to this file, as JUnit XML.")] = None,
     timezone: Timezone = None,
     session_timezone: SessionTimezone = None,
     store_schema: StoreSchema = "dq",

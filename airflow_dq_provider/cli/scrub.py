@@ -1,6 +1,5 @@
 """`dq scrub`"""
 
-import getpass
 from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
 from pathlib import Path
@@ -21,6 +20,7 @@ from airflow_dq_provider.cli.session import (
     TableOption,
     Timezone,
     Var,
+    login_name,
     open_store,
     parse_vars,
     reported,
@@ -80,7 +80,7 @@ def scrub(
             raise ConfigError("Give either --rules-file or --preview-run-id, or --undo and the id of a run.")
         spec = Scrub.parse({name: given.get(name) for name in Scrub.model_fields})
         with open_store(conn, store_schema, lock_timeout, session_timezone, timezone) as store:
-            outcome = job.scrub(store, Run(started_by=_login_name()), spec)
+            outcome = job.scrub(store, Run(started_by=login_name()), spec)
 
     summary = outcome.summary
     if as_json:
@@ -103,13 +103,6 @@ def scrub(
     elif summary["cells_changed"] and not undo_run_id:
         print(f"Each change is in {outcome.change_table}. To put them back:")
         print(" ", undo_command(conn, store_schema, spec.table, summary["dq_run_id"]))
-
-
-def _login_name() -> str | None:
-    try:
-        return getpass.getuser()
-    except (KeyError, OSError):  # a container's user may have no name
-        return None
 
 
 def diff_table(title: str, samples: Sequence[Mapping[str, Any]]) -> Table:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import getpass
 import logging
 import os
 import sys
@@ -46,18 +47,30 @@ Var = Annotated[
 DEFAULT_LOCK_TIMEOUT = 60.0
 
 
-def parse_vars(option: list[str] | None) -> dict[str, str] | None:
+def option(help_: str, *names: str) -> Any:
+    """One whose help shows no default."""
+    return typer.Option(*names, help=help_, show_default=False)
+
+
+def login_name() -> str | None:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):  # a container's user may have no name
+        return None
+
+
+def parse_vars(given: list[str] | None) -> dict[str, str] | None:
     """The names and values of `--var`, of which the last wins. None if it was not given."""
-    for item in option or ():
+    for item in given or ():
         if "=" not in item:
             raise typer.BadParameter(f"--var takes NAME=VALUE, not {item!r}.")
-    return {name.strip(): value for name, _, value in (item.partition("=") for item in option)} if option else None
+    return {name.strip(): value for name, _, value in (item.partition("=") for item in given)} if given else None
 
 
-def split_list(option: list[str] | None) -> list[str] | None:
+def split_list(given: list[str] | None) -> list[str] | None:
     """The items of an option that may be repeated or hold commas. None if it was not given."""
-    items = [item.strip() for items in option or () for item in items.split(",") if item.strip()]
-    if option and not items:  # an unset shell variable must not turn "this one" into "all"
+    items = [item.strip() for items in given or () for item in items.split(",") if item.strip()]
+    if given and not items:  # an unset shell variable must not turn "this one" into "all"
         raise typer.BadParameter("An option that takes a list is empty.")
     return items or None
 

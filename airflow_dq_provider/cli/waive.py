@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import getpass
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from airflow_dq_provider.cli import output
-from airflow_dq_provider.cli.session import AsJson, Conn, StoreSchema, TableOption, open_store, reported
+from airflow_dq_provider.cli.session import AsJson, Conn, StoreSchema, TableOption, login_name, open_store, reported
 from airflow_dq_provider.cli.stewards import KEY_HELP, ErrorTable
 from airflow_dq_provider.errors import ConfigError
 
@@ -56,7 +55,6 @@ def waive(
     from airflow_dq_provider.jobs.rules import registry, stewards, waivers
     from airflow_dq_provider.jobs.rules.stopped_rows import ErrorFilter, StoppedRows
 
-    by = by or getpass.getuser()
     with reported(as_json), open_store(conn, store_schema) as store:
         if not (lists or every or (search or "").strip() or (key and rule)):
             raise ConfigError("Choose the errors with --key and --rule, with --search, or with --all.")
@@ -66,6 +64,8 @@ def waive(
         if lists or dry_run:
             stopped = StoppedRows(checked.state)
             found = stopped.matches(selection).errors, stopped.errors(selection, _MOST_SHOWN)
+        elif not (by := by or login_name()):
+            raise ConfigError("This account has no login name. Say with --by who decided.")
         elif revoke:
             changed = waivers.revoke(checked, selection, by)
         else:

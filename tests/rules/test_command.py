@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 
@@ -61,6 +62,17 @@ def test_validation_lists_every_rule_that_cannot_run(wh, tmp_path):
     assert "3 rules are valid" in dq("rules", "validate", path).stdout
     error = dq_json(wh, "rules", "validate", path, "--table", orders.name, exit_code=2)["error"]
     assert ["'one'" in error, "'good'" in error, "'two'" in error] == [True, False, True]
+
+
+@pytest.mark.engines("duckdb")
+def test_an_account_without_a_login_name_needs_by_only_to_change_a_waiver(wh, monkeypatch):
+    orders = Orders(wh, (1, "a", 1, -1))
+    orders.check()
+    monkeypatch.setattr("getpass.getuser", Mock(side_effect=KeyError("uid not found")))
+    waive = ["waive", "--table", orders.name, "--all", "--reason", "Agreed"]
+    assert "--by" in dq_json(wh, *waive, exit_code=2)["error"]
+    assert dq_json(wh, *waive, "--by", "sales")["by"] == "sales"
+    assert dq_json(wh, "waive", "--table", orders.name, "--list")["count"] == 1
 
 
 def test_explain_and_waive(wh):
