@@ -6,7 +6,7 @@ from pathlib import Path
 from airflow_dq_provider.errors import ConfigError, NotFound
 from airflow_dq_provider.report import html
 from airflow_dq_provider.report.blocks import Link, Page
-from airflow_dq_provider.report.reader import Reader
+from airflow_dq_provider.report.reader import Reader, to_minute
 from airflow_dq_provider.report.site import IN_A_FILE, MENU, PAGES
 from airflow_dq_provider.store.base import Store, now
 
@@ -47,7 +47,7 @@ def write_report(store: Store, path: Path, shows_values: bool = True) -> dict[st
 def _origin(store: Store, shows_values: bool) -> str:
     connection = f" on the connection {store.engine.conn_id}" if store.engine.conn_id else ""
     values = "" if shows_values else " Data values are left out."
-    return f"Written at {now():%Y-%m-%d %H:%M} UTC from the store {store.schema}{connection}.{values}"
+    return f"Written at {to_minute(now())} UTC from the store {store.schema}{connection}.{values}"
 
 
 def _identity(link: Link) -> str:

@@ -15,7 +15,7 @@ from airflow_dq_provider.jobs.rules.findings import counted
 from airflow_dq_provider.jobs.rules.tallies import ErrorCounts, tallies
 from airflow_dq_provider.report.blocks import Badge, Code, Link, Tone
 from airflow_dq_provider.report.presence import Presence
-from airflow_dq_provider.report.reader import Reader
+from airflow_dq_provider.report.reader import Reader, to_minute
 from airflow_dq_provider.report.run_links import airflow_run
 from airflow_dq_provider.report.runs import Place, message_of, place_of, task_label
 from airflow_dq_provider.report.standing import Standing, standings
@@ -127,11 +127,11 @@ class Health:
             if task.has_failed_for_the_past:
                 yield failure(self.reader, "earlier run failed", task.last)
             if task.overdue_since:
-                yield self._overdue(task)
+                yield self._overdue(task, task.overdue_since)
 
-    def _overdue(self, task: Standing) -> Finding:
+    def _overdue(self, task: Standing, due: datetime) -> Finding:
         started = task.current["started_at"]
-        text = f"It last ran at {started:%Y-%m-%d %H:%M} UTC, and was due again at {task.overdue_since:%Y-%m-%d %H:%M}."
+        text = f"It last ran at {to_minute(started)} UTC, and was due again at {to_minute(due)}."
         if not (link := airflow_run(self.reader, task.current, str(task.name))):
             return Finding("not running", text)
         text += " If the task is gone for good, retire it."
@@ -197,7 +197,7 @@ def failure(reader: Reader, state: str, run: Row) -> Finding:
     link = airflow_run(reader, run, f"{run['dag_id']}.{task_label(run)}")
     is_hidden = run["dag_id"] and not reader.scheduler.shows(run["dag_id"])
     reason = "It is in a DAG that you may not see." if is_hidden else message_of(reader, run)
-    text = f"At {run['started_at']:%Y-%m-%d %H:%M} UTC. {reason or 'The log of the task has the reason.'}"
+    text = f"At {to_minute(run['started_at'])} UTC. {reason or 'The log of the task has the reason.'}"
     return Finding(state, text, [link] if link else [])
 
 

@@ -76,8 +76,12 @@ def minute(time: Expr, name: str) -> Expr:
     return left(as_text(time, TIMESTAMP), 16).label(name)
 
 
+def to_minute(time: datetime) -> str:
+    return time.isoformat(" ")[:16]
+
+
 def moment(time: datetime | None) -> Figure | None:
-    return Figure(time.isoformat(" ")[:16]) if time else None
+    return Figure(to_minute(time)) if time else None
 
 
 def newest(query: Select, count: int, per: Iterable[Expr], by: Iterable[Expr]) -> Select:

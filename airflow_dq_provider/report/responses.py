@@ -11,6 +11,7 @@ from airflow_dq_provider.errors import BadRequest, DqError, LockTimeout, NotFoun
 from airflow_dq_provider.report import forgery, html, sources
 from airflow_dq_provider.report.blocks import Link, Notice, Page, anchor
 from airflow_dq_provider.report.links import PREFIX, airflow_address
+from airflow_dq_provider.report.reader import to_minute
 from airflow_dq_provider.report.site import MENU, UNDER
 from airflow_dq_provider.report.sources import Source
 from airflow_dq_provider.store.base import now
@@ -41,7 +42,7 @@ def respond(
     chosen = {"source": source.name} if source else {}
     frame = html.Frame(
         lambda link: address(link, source),
-        origin=f"Read at {now():%Y-%m-%d %H:%M} UTC from the store {source.schema} on {source.conn_id}."
+        origin=f"Read at {to_minute(now())} UTC from the store {source.schema} on {source.conn_id}."
         if source and user
         else "",
         menu=[] if status == 401 else [MENU, stores] if len(stores) > 1 else [MENU],

@@ -138,23 +138,24 @@ def run(
         "task_id": task_id,
         "map_index": map_index,
     }
-    stores = list(dict.fromkeys([sources.chosen(source), *sources.configured()]))
-    pages, notices, errors = {}, [], []
-    for store in stores:
+    pages, having, notices, errors = {}, [], [], []
+    for store in dict.fromkeys([sources.chosen(source), *sources.configured()]):
         try:
             with store.reader(user) as reader:
                 if not reader.scheduler.shows(dag_id):
                     raise HTTPException(403, "You may not see that DAG.")
-                pages[bool(find_runs(reader, 1, **task)), store] = run_page(reader, **task, page=page)
+                pages[store] = run_page(reader, **task, page=page)
+                if find_runs(reader, 1, **task):
+                    having.append(store)
         except DqError as error:
             errors.append(error)
             notices.append(Notice(f"Results in {store.name} are missing here. {explain(error)[1]}", "bad"))
-    having = [store for has_runs, store in pages if has_runs]
+    # A store that is only busy may have the run, so the page waits for it.
     if not pages or (not having and any(explain(error)[0] == 503 for error in errors)):
         raise max(errors, key=lambda error: explain(error)[0])
-    (_, store), shown = max(pages.items(), key=lambda item: item[0][0])
-    others = [Link(f"Its results in {each.name}", "run", {**task, "source": each.name}) for each in having[1:]]
-    return respond(replace(shown, links=[*shown.links, *others], notices=notices), "run", store, user)
+    store, *others = having or list(pages)[:1]
+    links = [Link(f"Its results in {each.name}", "run", {**task, "source": each.name}) for each in others]
+    return respond(replace(pages[store], links=[*pages[store].links, *links], notices=notices), "run", store, user)
 
 
 @app.get("/")

@@ -11,10 +11,10 @@ from airflow_dq_provider.jobs.scrub.descriptor import CLEANING
 from airflow_dq_provider.jobs.scrub.result import SkipReason
 from airflow_dq_provider.jobs.scrub.states import CleaningRun, cleaning_run, cleaning_runs, select_runs
 from airflow_dq_provider.report.blocks import Badge, Code, Link, Notice, Page, Section, section
-from airflow_dq_provider.report.pages.cleanings import HEADINGS, cells, cleaning_link, decided, started, state
+from airflow_dq_provider.report.pages.cleanings import HEADINGS, cells, cleaning_link, decided, state
 from airflow_dq_provider.report.paging import paged
 from airflow_dq_provider.report.presence import Presence
-from airflow_dq_provider.report.reader import HIDDEN, Reader
+from airflow_dq_provider.report.reader import HIDDEN, Reader, to_minute
 from airflow_dq_provider.report.run_links import airflow_runs
 from airflow_dq_provider.store.schema import table_label
 from airflow_dq_provider.store.scrub import CLEANINGS, SAMPLES
@@ -59,23 +59,25 @@ def cleaning_page(reader: Reader, run: str, rules_page: int = 1, samples_page: i
     facts |= {"cells restored since": found.cells_restored} if found.undos else {}
     facts |= {"cells skipped": found.result["cells_skipped"]} if "cells_skipped" in found.result else {}
     verb = "changed" if found.result.get("applied") else "would have changed"
-    about = f"The run's id is {run}. Rows and cells are those that it {verb} at {started(found)} UTC."
+    about = (
+        f"The run's id is {run}. Rows and cells are those that it {verb} at {to_minute(found.row['started_at'])} UTC."
+    )
     notices = [Notice(f"{story} {_decision(found)}".strip(), badge.tone)]
     if found.row["message"]:  # it can name a key, or quote the value that the warehouse failed on
         notices.append(Notice(found.row["message"] if reader.shows_values else f"It has a message. {HIDDEN}", "quiet"))
-    title = f"Cleaning of {table_label(found.row)}, {started(found)} UTC"
+    title = f"Cleaning of {table_label(found.row)}, {to_minute(found.row['started_at'])} UTC"
     return Page(title, sections, facts, about, airflow_runs(reader, run), notices)
 
 
 def _decision(run: CleaningRun) -> str:
     says = decided(run)
     is_answer = run.decision and run.decision["decision"] != "started"
-    when = f", at {run.decision['logged_at']:%Y-%m-%d %H:%M} UTC" if run.decision and is_answer else ""
+    when = f", at {to_minute(run.decision['logged_at'])} UTC" if run.decision and is_answer else ""
     return f"{says[0].upper()}{says[1:]}{when}." if says else ""
 
 
 def _can_undo(reader: Reader, run: CleaningRun) -> bool:
-    """By the log of changes, which alone knows of a try that died after its commit."""
+    """By the change log, which alone knows of a try that died after its commit."""
     try:
         return has_standing_changes(reader.store, run.id)
     except PermissionDenied:  # that log is guarded as its table is

@@ -61,7 +61,3 @@ def decided(run: CleaningRun) -> str | None:
         says.append(f"refused by {run.result['refused_by']}")
     says += (f"undone by {undo.decision['decided_by']}" for undo in run.undos if undo.decision and undo.count("cells"))
     return ", ".join(says) or None
-
-
-def started(run: CleaningRun) -> str:
-    return f"{run.row['started_at']:%Y-%m-%d %H:%M}"

@@ -13,7 +13,7 @@ from airflow_dq_provider.report import windows
 from airflow_dq_provider.report.blocks import Badge, Figure, Lines, Link, Section, Tone
 from airflow_dq_provider.report.pages import rules
 from airflow_dq_provider.report.paging import paged
-from airflow_dq_provider.report.reader import HIDDEN, Reader, moment
+from airflow_dq_provider.report.reader import HIDDEN, Reader, moment, to_minute
 from airflow_dq_provider.report.trends import Point
 from airflow_dq_provider.store.measurements import MEASUREMENTS
 from airflow_dq_provider.store.schema import table_label
@@ -83,7 +83,7 @@ def _shows(reader: Reader, row: Row) -> bool:
 
 def _window(row: Row) -> Figure | str:
     start, end = windows.slot_of(row)
-    return Figure(f"from {start:%Y-%m-%d %H:%M}") if end else f"whole table, {row['started_at']:%Y-%m-%d %H:%M}"
+    return Figure(f"from {to_minute(start)}") if end else f"whole table, {to_minute(row['started_at'])}"
 
 
 def _series(reader: Reader, runs: Sequence[Row], shown: Sequence[Row]) -> dict[tuple[str, str | None], list[Row]]:

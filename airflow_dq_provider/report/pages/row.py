@@ -31,7 +31,7 @@ _TONES: dict[str, Tone] = {
     "waiver ended": "warn",
     "passed": "good",
 }
-_EVENTS = {Event.LATE: "checked as a late arrival", Event.RELEASED: "released", Event.MOVED: "moved by a trigger"}
+_EVENTS = {Event.LATE: "checked as a late row", Event.RELEASED: "released", Event.MOVED: "moved by a trigger"}
 _MOST_ERRORS = 500
 
 #: When, what, its details, and the id of the run or the name of the person.

@@ -12,7 +12,7 @@ from airflow_dq_provider.report.health import STATES, Health, checked_tables, he
 from airflow_dq_provider.report.pages import measurements, rules
 from airflow_dq_provider.report.pages.stopped import Lists
 from airflow_dq_provider.report.paging import paged
-from airflow_dq_provider.report.reader import Reader, moment
+from airflow_dq_provider.report.reader import Reader, moment, to_minute
 from airflow_dq_provider.report.run_links import airflow_run
 from airflow_dq_provider.report.runs import result_cell, task_label, verdict
 
@@ -56,7 +56,7 @@ def table_page(reader: Reader, name: str, search: str = "", **numbers: int) -> P
     sections += measurements.sections(reader, here, runs)
     sections += rules.sections(reader, here, table, runs, open_errors)
     sections += _checks(reader, here, table, runs)
-    checked = f" Last checked at {table.checked_at:%Y-%m-%d %H:%M} UTC." if table.checked_at else ""
+    checked = f" Last checked at {to_minute(table.checked_at)} UTC." if table.checked_at else ""
     return Page(
         table.label,
         sections,
@@ -79,7 +79,7 @@ def _checks(reader: Reader, here: Link, table: Health, runs: list[Row]) -> list[
         is_shown = not run["dag_id"] or reader.scheduler.shows(run["dag_id"])
         name = f"{run['dag_id']}.{task_label(run)}" if run["dag_id"] else "outside a DAG"
         start, end = windows.slot_of(run)
-        window = Figure(f"{start:%Y-%m-%d %H:%M} to {end:%Y-%m-%d %H:%M}") if end else None
+        window = Figure(f"{to_minute(start)} to {to_minute(end)}") if end else None
         if not is_shown:
             return ["in a DAG that you may not see", window, verdict(reader, run), None, moment(run["started_at"])]
         return [
