@@ -8,6 +8,7 @@ from pydantic import PlainSerializer, PlainValidator
 
 _SECONDS = {"w": 604800, "d": 86400, "h": 3600, "m": 60, "s": 1}
 _AGE_PART = r"(\d+(?:\.\d+)?) *(w(?:eeks?)?|d(?:ays?)?|h(?:ours?|rs?)?|m(?:inutes?|ins?)?|s(?:econds?|ecs?)?)[ ,]*"
+_WHOLE_DAYS = re.compile(r"(\d{1,5}) *(?:d|days?|(w|weeks?))?", re.IGNORECASE)
 _LONGEST_AGE = timedelta(days=36600)
 
 
@@ -23,6 +24,12 @@ def _age(value: Any) -> timedelta:
     if not 1 <= seconds <= _LONGEST_AGE.total_seconds():
         raise ValueError("An age lies between a second and 100 years.")
     return timedelta(seconds=round(seconds))
+
+
+def whole_days(text: str) -> timedelta | None:
+    """Days or weeks, for an argument that may also be a date. None for any other text: 3m could mean months."""
+    found = _WHOLE_DAYS.fullmatch(text.strip())
+    return timedelta(days=int(found[1]) * (7 if found[2] else 1)) if found else None
 
 
 def render_age(age: timedelta) -> str:

@@ -120,7 +120,6 @@ def choice(word: Any, allowed: tuple[str, ...], what: str) -> str:
 
 
 Names = Annotated[list[str], BeforeValidator(listed)]
-Moment = Annotated[datetime, BeforeValidator(moment)]
 #: A day, or a time with or without a zone. `Zones.instant` places it once the run is known.
 DayOrTime = Annotated[date, PlainValidator(iso_reading)]
 ZoneName = Annotated[str, AfterValidator(_zone_name)]

@@ -1,19 +1,17 @@
 """The arguments of pruning. They stand apart from the job because DAG files import them."""
 
-import re
 from datetime import UTC, datetime, timedelta
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
+from airflow_dq_provider.jobs.ages import whole_days
 from airflow_dq_provider.jobs.arguments import Arguments, moment
-
-_AGE = re.compile(r"(\d{1,5}) *(?:d|days?|(w|weeks?))?", re.IGNORECASE)
 
 
 def _cutoff(value: Any) -> datetime:
-    if age := _AGE.fullmatch(str(value).strip()):
-        value = timedelta(days=int(age[1]) * (7 if age[2] else 1))
+    if (age := whole_days(str(value))) is not None:
+        value = age
     present = datetime.now(UTC)
     try:
         cutoff = present - value if isinstance(value, timedelta) else moment(value)
