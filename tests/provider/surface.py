@@ -12,12 +12,14 @@ from airflow_dq_provider import cli, operators
 
 REQUIRED = "required"
 _OPERATOR_MODULES = [
+    "approval",
     "backfills",
     "base",
     "catalog",
     "dates",
     "history",
     "profile",
+    "project",
     "prune",
     "report",
     "rules",
