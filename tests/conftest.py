@@ -38,7 +38,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-pytest_plugins = ["tests.support.plans"]
+pytest_plugins = ["pytester", "tests.support.plans", "tests.support.skips"]
 collect_ignore_glob = [] if "bigquery" in ENGINES else ["*/test_bigquery*.py"]
 
 
@@ -51,14 +51,13 @@ def pytest_generate_tests(metafunc):
 def pytest_collection_modifyitems(items):
     items[:] = selection.select(items, is_own_server=bool(OWN_CONNECTION))
     gc.freeze()  # or each collection of garbage walks through all of Airflow's modules
-    gc.set_threshold(20_000)
+    gc.set_threshold(50_000, 20, 100)
 
 
 @pytest.fixture(scope="session")
 def postgres_server():
     if not find_binaries():
-        reason = "PostgreSQL's server binaries (initdb) are not installed, so the tests on PostgreSQL did not run"
-        (pytest.fail if os.environ.get("DQ_TEST_NO_SKIP") else pytest.skip)(reason)
+        pytest.skip("PostgreSQL's server (initdb) is not installed. Run `apt install postgresql` or the like.")
     with awkward_postgres() as connection:
         yield connection
 

@@ -22,7 +22,7 @@ from airflow_dq_provider.sql.names import SchemaName, TableName
 from airflow_dq_provider.sql.relation import Column, Partitioning, Relation
 from airflow_dq_provider.sql.types import DATE, DATED, INTEGER, TEXT, ColumnType, Kind
 from tests.support.recorders import hana, teradata
-from tests.support.snapshots import need
+from tests.support.skips import need
 
 PACKAGE = Path(airflow_dq_provider.__file__).parent
 ESTIMATES = "approximate_distinct approximate_percentiles approximate_top"

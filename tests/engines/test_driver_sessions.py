@@ -14,7 +14,7 @@ from airflow_dq_provider.sql.expressions import Table
 from airflow_dq_provider.sql.names import SchemaName, TableName
 from airflow_dq_provider.sql.types import INTEGER
 from tests.support.sessions import HanaSession, Result, Server, TeradataSession, TeraModeSession
-from tests.support.snapshots import need
+from tests.support.skips import need
 
 STORE = SchemaName("dq")
 FEED = Table(TableName(SchemaName("sales"), "feed"), ["id", "status"])

@@ -18,7 +18,7 @@ from airflow_dq_provider.sql.names import SchemaName, TableName, exact
 from airflow_dq_provider.sql.types import BOOLEAN, DATE, TIMESTAMP, ColumnType, Kind
 from airflow_dq_provider.store.schema import StoreSchema, StoreTable
 from tests.support.sessions import HanaSession, Result, Server
-from tests.support.snapshots import need
+from tests.support.skips import need
 
 DIALECT = HanaDialect()
 FEED = Table(TableName(SchemaName("main"), "feed"), ["id", "code"])

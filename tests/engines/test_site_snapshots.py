@@ -11,7 +11,8 @@ from airflow_dq_provider.jobs.rules.spec import RuleCheck
 from airflow_dq_provider.sql.names import SchemaName
 from airflow_dq_provider.store.base import Store, now
 from tests.support.sessions import HELP_TITLES, HanaSession, Result, Server, TeradataSession
-from tests.support.snapshots import RUN, need, record
+from tests.support.skips import need
+from tests.support.snapshots import RUN, record
 
 STORE = SchemaName("dq")
 

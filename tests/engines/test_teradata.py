@@ -28,7 +28,8 @@ from airflow_dq_provider.store.base import Store
 from tests.scrub.support import rule
 from tests.support import awkward
 from tests.support.sessions import Result, Server, TeradataSession
-from tests.support.snapshots import RUN, need, snapshot
+from tests.support.skips import need
+from tests.support.snapshots import RUN, snapshot
 
 DIALECT = TeradataDialect()
 SALES = SchemaName("sales")

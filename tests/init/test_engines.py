@@ -7,7 +7,7 @@ import pytest
 
 from airflow_dq_provider.sql.names import SchemaName, TableName
 from tests.init.shop import entries, init
-from tests.support.snapshots import need
+from tests.support.skips import need
 
 
 @pytest.mark.parametrize("time_type", ["timestamp", "timestamptz"])

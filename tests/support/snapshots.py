@@ -29,7 +29,6 @@ import re
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from types import SimpleNamespace
 from unittest import mock
@@ -44,6 +43,7 @@ from airflow_dq_provider.store.base import Store, now
 from tests.support import recorders
 from tests.support.plans import has_subquery_in_case
 from tests.support.shadow import shadowed
+from tests.support.skips import need
 from tests.support.warehouse import TYPES
 
 SNAPSHOTS = Path(__file__).parents[1] / "snapshots"
@@ -57,17 +57,6 @@ _EMPTY_TABLE = re.compile(
 each_engine = pytest.mark.parametrize(
     "engine_name", [module.name for module in pkgutil.iter_modules(recorders.__path__)]
 )
-
-
-def need(module):
-    """Skip the test unless an extra's module is installed."""
-    try:
-        is_installed = find_spec(module)
-    except ModuleNotFoundError:
-        is_installed = False
-    if not is_installed:
-        reason = f"{module} is not installed, so this test did not run"
-        pytest.fail(reason) if os.environ.get("DQ_TEST_NO_SKIP") else pytest.skip(reason, allow_module_level=True)
 
 
 @contextmanager
