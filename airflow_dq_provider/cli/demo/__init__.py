@@ -1,5 +1,6 @@
 """`dq demo`: the example DAGs, run through real Airflow on a small DuckDB warehouse."""
 
+import gc
 from importlib import import_module
 from pathlib import Path
 from typing import Annotated
@@ -32,6 +33,7 @@ def demo(
     with reported():
         names = [pick(name, CHAPTERS + ON_REQUEST, "chapter") for name in dict.fromkeys(chapters or CHAPTERS)]
         stage = Stage(directory)
+        gc.set_threshold(100_000)  # Airflow builds many objects that stay, and each collection walks them
         for name in names:
             import_module(f"{__name__}.{name}").play(stage)
         stage.say(f"The warehouse is {stage.warehouse}, and Airflow's log is {stage.log}.")
