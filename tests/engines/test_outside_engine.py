@@ -1,6 +1,7 @@
 """An engine that another package registers: the one in pond/, built as a wheel."""
 
 import json
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -27,8 +28,9 @@ def pond(wheel, tmp_path, monkeypatch):
     connection = {"conn_type": "pond", "host": "lily", "port": 7, "extra": {"path": str(tmp_path / "pond.db")}}
     monkeypatch.setenv("AIRFLOW_CONN_POND", json.dumps(connection))
     engines.registered.cache_clear()
-    warehouse = Warehouse("pond", "pond")
-    with warehouse.engine():
+    with ExitStack() as keeper:
+        warehouse = Warehouse("pond", "pond", keeper)
+        warehouse.sql("SET threads = 1")
         yield warehouse
     engines.registered.cache_clear()
 

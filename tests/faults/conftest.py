@@ -1,3 +1,4 @@
+from contextlib import ExitStack
 from unittest.mock import patch
 
 import pytest
@@ -9,8 +10,8 @@ from tests.support.warehouse import Warehouse
 @pytest.fixture
 def clean(wh, kind):
     """The job after one undisturbed run, in schemas of its own."""
-    with wh.engine():
-        job = kind(Warehouse(wh.name, wh.conn_id))
+    with ExitStack() as keeper:
+        job = kind(Warehouse(wh.name, wh.conn_id, keeper))
         job.before = job.users_rows()
         with patch.object(Engine, "_wait_for", autospec=True, side_effect=Engine._wait_for) as sent:
             job.result = job.run()

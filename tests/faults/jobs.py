@@ -40,7 +40,7 @@ class Job:
         return {name: value for name, value in result.items() if isinstance(value, int)}
 
     def read(self, queries):
-        with self.wh.engine() as engine:
+        with self.wh.users_session() as engine:
             filled = (query.format(data=self.wh.data, store=self.wh.store) for query in queries)
             return [sorted(engine.execute(query).rows, key=str) for query in filled]
 

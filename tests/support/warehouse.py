@@ -39,6 +39,8 @@ class Warehouse:
         self.data, self.store = f"d{token}", f"s{token}"
         self._columns = {}
         self._keeper, self._kept = keeper, {}
+        if keeper:
+            keeper.callback(setattr, self, "_keeper", None)
         with self.users_session() as engine:
             engine.execute(engine.dialect.create_schema(SchemaName(self.data)))
 
