@@ -92,6 +92,8 @@ def profile(
             print_drift(drift)
         elif result.heading["previous_run_id"]:
             print("No drift since the previous profile.")
+        else:
+            print("Drift was not checked: there is no earlier profile of these rows and columns to compare with.")
     if drift and fail_on_drift:
         raise typer.Exit(BAD_DATA)
 

@@ -97,7 +97,8 @@ def test_the_command_prints_a_summary_then_the_drift(wh):
     assert printed.startswith(f"{table}: 3 rows")
     for line in (["", "id", "[red]\\x1b", "word"], ["Mean", "1", "1.66667", "1"], ["NULLs", "0", "0", "2"]):
         assert line in lines
-    assert "No drift" in dq_on(wh, "profile", "--table", table).stdout
+    assert "no earlier profile" in printed
+    assert "No drift since" in dq_on(wh, "profile", "--table", table).stdout
     thirds = wh.create("thirds", "x float", [(1e-9 / 3,), (1e-9,)])
     printed = dq_on(wh, "profile", "--table", thirds, "--columns", "x,").stdout
     assert {repr(1e-9 / 3), "5e-10", "6.66667e-10", "8.33333e-10"} <= set(printed.split())
