@@ -2,6 +2,9 @@
 
 import json
 
+from airflow_dq_provider.engines.base.catalog import DistinctEstimate
+from airflow_dq_provider.engines.duckdb.catalog import DuckDBCatalog
+from airflow_dq_provider.engines.postgres.catalog import PostgresCatalog
 from airflow_dq_provider.operators import ProfileTableOperator
 from airflow_dq_provider.store import profiles
 from airflow_dq_provider.store.base import Store
@@ -44,3 +47,14 @@ def check_suggestions(wh, table, file, *options):
     result = dq_json(wh, "check", "--table", table, "--key", "id", "--rules", file)
     assert (result["errors"], result["warnings"]) == (0, 0)
     return {rule["rule_id"]: rule["rule_text"] for rule in result["rules"]}
+
+
+def take_for_unique(monkeypatch, is_chosen=lambda name: True):
+    """Makes the planner's statistics say that the chosen columns repeat no value, and that the others do."""
+
+    def estimates(catalog, table):
+        names = (column.name for column in catalog.columns(table.schema, table.name)[table.name])
+        return {name: DistinctEstimate(1e6 if is_chosen(name) else 1, 1e6) for name in names}
+
+    for catalog in (DuckDBCatalog, PostgresCatalog):
+        monkeypatch.setattr(catalog, "distinct_estimates", estimates)

@@ -4,9 +4,14 @@ import pytest
 from airflow.providers.common.compat.sdk import AirflowFailException
 
 from airflow_dq_provider.jobs.profile import frequencies
-from tests.profile.support import check_suggestions, counts, profile, six
+from tests.profile.support import check_suggestions, counts, profile, six, take_for_unique
 
 pytestmark = pytest.mark.engines("duckdb", "postgres")
+
+
+@pytest.fixture(params=["counted", "unique"])
+def either_way(request, monkeypatch):
+    take_for_unique(monkeypatch, lambda name: request.param == "unique")
 
 
 def create(wh, **columns):
@@ -30,7 +35,7 @@ def ends(row):
     return row["min_val"], row["max_val"]
 
 
-def test_values_beyond_the_scale_are_counted_apart(wh, tmp_path):
+def test_values_beyond_the_scale_are_counted_apart(wh, tmp_path, either_way):
     table = create(
         wh,
         ratio=("FLOAT8", "NaN", "Infinity", "-Infinity", "1", "2"),
@@ -56,7 +61,7 @@ def test_values_beyond_the_scale_are_counted_apart(wh, tmp_path):
     assert not {"ends_on_range", "ratio_range", "ages_range"} & rules.keys()
 
 
-def test_bytes_arrays_and_documents(wh):
+def test_bytes_arrays_and_documents(wh, either_way):
     array = "{{{}}}" if wh.name == "postgres" else "[{}]"
     wh.sql("CREATE TYPE {data}.mood AS ENUM ('sad', 'glad')")
     table = create(
@@ -80,7 +85,7 @@ def test_bytes_arrays_and_documents(wh):
     assert counts(profile(wh, table, columns=["document"])["document"]) == (4, 1, 2)
 
 
-def test_extremes_are_exact_to_the_last_digit(wh, tmp_path):
+def test_extremes_are_exact_to_the_last_digit(wh, tmp_path, either_way):
     nines, fraction = "9" * 38, "0." + "9" * 37
     columns = {
         "widest": ("DECIMAL(38, 0)", "9" * 37 + "8", nines),
@@ -89,6 +94,7 @@ def test_extremes_are_exact_to_the_last_digit(wh, tmp_path):
     if wh.name == "duckdb":
         columns["huge"] = ("HUGEINT", str(-(2**127)), str(2**127 - 1))
         columns["unsigned"] = ("UBIGINT", "0", str(2**64 - 1))
+        columns["vast"] = ("UHUGEINT", "1", str(2**128 - 1))
         columns["nanos"] = ("TIMESTAMP_NS", "2024-01-01 10:00:00.000000001", "2024-01-01 10:00:00.123456789")
         columns["seconds"] = ("TIMESTAMP_S", "2024-01-01 10:00:01", "9999-12-31 23:59:59")
         columns["millis"] = ("TIMESTAMP_MS", "0001-01-01 00:00:00", "2024-01-01 10:00:00.001")
@@ -116,7 +122,7 @@ def test_one_odd_column_does_not_lose_the_others(wh):
 
 
 @pytest.mark.engines("postgres")
-def test_a_column_without_statistics_keeps_its_counts(wh):
+def test_a_column_without_statistics_keeps_its_counts(wh, either_way):
     found = profile(wh, create(wh, last=("TIMESTAMP", "294276-12-31")))
     assert (counts(found["last"]), found["id"]["max_val"]) == ((2, 1, None), "1")
     assert "out of range" in found["last"]["problem"]

@@ -15,8 +15,13 @@ from fractions import Fraction
 from typing import NamedTuple
 
 import pytest
+import sqlalchemy as sa
 
-from tests.profile.support import check_suggestions, counts, create_columns, profile, six
+from airflow_dq_provider.jobs.profile import cutoffs
+from airflow_dq_provider.sql.functions import dates
+from airflow_dq_provider.store import profiles
+from tests.profile.support import check_suggestions, counts, create_columns, profile, six, take_for_unique
+from tests.support.warehouse import TYPES
 
 SEEDS = range(int(os.environ.get("DQ_TEST_SEEDS", "1")))
 COLUMNS_OF_EACH_KIND = 6
@@ -128,3 +133,63 @@ def test_random_columns(wh, tmp_path, seed):
 
     rules = check_suggestions(wh, table, tmp_path / "rules.yaml", "--run-id", found["id"]["dq_run_id"])
     assert "id_not_null" in rules
+
+
+@pytest.mark.engines("duckdb", "postgres")
+@pytest.mark.parametrize("seed", SEEDS)
+def test_columns_that_are_taken_for_unique_get_the_same_profile(wh, monkeypatch, seed):
+    chance = random.Random(f"unique {wh.name} {seed}")
+    kinds = {f"{name}{n}": kind for name, kind in KINDS.items() for n in range(3)}
+    values = {name: random_values(chance, kind) for name, kind in kinds.items()}
+    values |= {name: list(dict.fromkeys(own)) for name, own in values.items() if name[-1] == "0" and len(set(own)) > 1}
+    sent = {name: [repr(v) if isinstance(v, float) else v for v in own] for name, own in values.items()}
+    table = create_columns(
+        wh, "t", empty=("int", []), **{name: (kind.type, sent[name]) for name, kind in kinds.items()}
+    )
+    counted = profile(wh, table)
+    take_for_unique(monkeypatch, lambda name: chance.random() < 0.8)
+    found = profile(wh, table)
+
+    for name, kind in kinds.items():
+        compare_with_python(found[name], kind, values[name])
+    for name, row in found.items():
+        is_float = name in kinds and kinds[name].type == "FLOAT8"  # their sum depends on the order of the rows
+        fields = set(profiles.COLUMN_FIELDS) - ({"mean_val"} if is_float else set())
+        assert {field: row[field] for field in fields} == {field: counted[name][field] for field in fields}
+
+
+@pytest.mark.engines("duckdb", "postgres")
+@pytest.mark.parametrize("seed", SEEDS)
+def test_top_values_among_many_ties(wh, monkeypatch, seed):
+    monkeypatch.setattr(cutoffs, "_SAMPLE_PERCENT", 50)
+    chance = random.Random(f"top {wh.name} {seed}")
+    columns = {}
+    for n in range(12):
+        pool = [
+            (signed(chance, 3), 2**62 + signed(chance, 3), "".join(chance.choices("aB é", k=chance.randint(0, 5))))[
+                n % 3
+            ]
+            for _ in range(chance.choice([15, 25, 90]))
+        ]
+        values = [value for value in dict.fromkeys(pool) for _ in range(chance.choice([1, 2, 2, 2, 2, 2 + n % 4]))]
+        columns[f"c{n}"] = ("text" if n % 3 == 2 else "int", values)
+    table = create_columns(wh, "t", **columns)
+    take_for_unique(monkeypatch, lambda name: chance.random() < 0.25)
+    found = profile(wh, table)
+
+    for name, (_, values) in columns.items():
+        ranked = sorted(Counter(values).items(), key=lambda pair: (-pair[1], pair[0]))
+        top = [{"value": str(value), "count": count} for value, count in ranked[:10] if count > 1 or len(ranked) <= 10]
+        assert found[name]["top_values"] == top
+
+
+@pytest.mark.engines("postgres")
+@pytest.mark.parametrize("type_", ["TIMESTAMP", "TIMESTAMPTZ"])
+def test_microseconds_are_counted_exactly(wh, type_):
+    with wh.engine() as engine:
+        ticks = engine.dialect.render(dates.ticks(engine.dialect, sa.literal_column("t"), TYPES[type_.lower()]))
+    moments = f"""
+        SELECT {type_} '1700-01-01' + RANDOM() * INTERVAL '200000 days' + n * INTERVAL '1 microsecond' AS t
+        FROM generate_series(1, 50000) AS n"""
+    query = f"SELECT bool_and({ticks} = EXTRACT(EPOCH FROM t) * 1000000) FROM ({moments}) AS moments"
+    assert wh.sql("SELECT setseed(0.5)", query) == [(True,)]

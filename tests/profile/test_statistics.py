@@ -119,6 +119,24 @@ def test_keys_are_grouped_apart_from_the_other_columns_of_a_wide_table(wh, caplo
     assert [row["median"] for row in found.values()] == ["50", *["1"] * 24]
 
 
+@pytest.mark.engines("duckdb", "postgres")
+@pytest.mark.parametrize(
+    ("where", "is_reread"), [(None, True), ("m IN (0, 1) AND (n > 0)", True), ("RANDOM() < 2", False)]
+)
+def test_the_values_of_a_key_are_not_counted_unless_its_rows_could_change(wh, caplog, where, is_reread):
+    rows = "SELECT n, 'k' || n AS word, n % 2 AS m FROM generate_series(1, 40001) AS series (n)"
+    wh.sql(f"CREATE TABLE {{data}}.t AS {rows}", "ANALYZE {data}.t")
+    with caplog.at_level("DEBUG", "airflow_dq_provider.engines.base"):
+        found = profile(wh, f"{wh.data}.t", where=where)
+    assert [f'"dq_{place}_distinct"' in caplog.text for place in range(3)] == [is_reread, is_reread, False]
+    assert six(found["n"]) == ("1", "10001", "20001", "20001", "30001", "40001")
+    assert (counts(found["word"]), found["word"]["max_val"], found["word"]["top_values"]) == (
+        (40001, 0, 40001),
+        "6",
+        [],
+    )
+
+
 @pytest.mark.engines("postgres")
 def test_the_widest_table_that_the_engine_allows(wh):
     wh.sql(f"CREATE TABLE {{data}}.t AS SELECT {', '.join(f'CAST({n} AS SMALLINT) AS c{n}' for n in range(1600))}")

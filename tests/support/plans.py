@@ -11,7 +11,9 @@ import pytest
 
 from airflow_dq_provider.engines import duckdb
 from airflow_dq_provider.engines.base import Dialect, Engine
+from airflow_dq_provider.engines.base.catalog import Catalog
 from airflow_dq_provider.engines.base.ddl_first import DdlFirstEngine
+from airflow_dq_provider.engines.duckdb.catalog import DuckDBCatalog
 from airflow_dq_provider.engines.duckdb.dialect import DuckDBDialect
 from airflow_dq_provider.engines.hana.dialect import HanaDialect
 from airflow_dq_provider.engines.teradata.dialect import TeradataDialect
@@ -36,7 +38,9 @@ def on_duckdb(dialect_class):
     shaping = ("name_length", "select_items", "rules_per_scan", "rows_per_insert", "statement_bytes", "has_update_from")
     shape = {
         "capabilities": replace(
-            DuckDBDialect.capabilities, **{name: getattr(dialect_class.capabilities, name) for name in shaping}
+            DuckDBDialect.capabilities,
+            samples_work_tables=False,
+            **{name: getattr(dialect_class.capabilities, name) for name in shaping},
         ),
         "templates": {same: dialect_class.templates[same]},
         "blank_guard": dialect_class.blank_guard,
@@ -53,7 +57,12 @@ def with_hanas_empty_date(wh, monkeypatch):
     monkeypatch.setitem(dialect.templates, is_empty_date, HanaDialect.templates[is_empty_date])
 
 
+class CatalogWithoutEstimates(DuckDBCatalog):
+    distinct_estimates = Catalog.distinct_estimates
+
+
 class DdlFirstOnDuckDB(DdlFirstEngine, duckdb.DuckDBEngine):
+    catalog_class = CatalogWithoutEstimates
     plan = Engine.plan
     _in_transaction = False
 

@@ -51,6 +51,10 @@ class Capabilities:
     # Profiles
     can_estimate: bool = False
     estimates_by_default: bool = False
+    #: Whether reading columns one at a time costs no more than reading them together.
+    is_columnar: bool = False
+    #: Whether the function `table_sample` draws single rows of a work table, for less than a scan costs.
+    samples_work_tables: bool = False
     #: The integer types to suggest, by their bits, narrowest first.
     integer_types: Mapping[int, str] = field(default_factory=lambda: {16: "SMALLINT", 32: "INTEGER", 64: "BIGINT"})
     #: For text and bytes: the type to suggest, with {} for its length, and the longest that it can be.

@@ -54,6 +54,14 @@ class UniqueIndex:
     nulls_collide: bool = False
 
 
+@dataclass(frozen=True)
+class DistinctEstimate:
+    """What the planner believes of a column."""
+
+    values: float
+    rows: float
+
+
 class Catalog(ABC):
     """Engines supply the queries. Each reads a whole schema at once, so their number never grows with the tables."""
 
@@ -143,9 +151,9 @@ class Catalog(ABC):
         """Of a table that refuses a statement with no condition on its partition column."""
         return None
 
-    def rarely_repeating_columns(self, table: TableName) -> set[str]:
-        """Those that the planner would group by sorting rows, which is quicker if the rows are narrow."""
-        return set()
+    def distinct_estimates(self, table: TableName) -> dict[str, DistinctEstimate]:
+        """By column, where there are statistics. They may be far off, so only the speed may depend on them."""
+        return {}
 
     def result_type(self, type_code: Any) -> ColumnType | None:
         """The type that the driver's code for a column of a result stands for, if that is known."""

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from functools import cache, cached_property
 from typing import Any
 
-from airflow_dq_provider.engines.base.catalog import Catalog, ForeignKey, TableInfo, UniqueIndex
+from airflow_dq_provider.engines.base.catalog import Catalog, DistinctEstimate, ForeignKey, TableInfo, UniqueIndex
+from airflow_dq_provider.errors import BadSql
 from airflow_dq_provider.sql.names import SchemaName, TableName, exact, pick
 from airflow_dq_provider.sql.relation import Column
 from airflow_dq_provider.sql.types import ColumnType, Kind
@@ -26,6 +27,8 @@ _KINDS = {
     r"TIMESTAMP WITH TIME ZONE|TIMESTAMPTZ.*": Kind.TIMESTAMPTZ,
     r"JSON|VARIANT|(GEOMETRY|STRUCT|MAP|UNION).*": Kind.OPAQUE,
 }
+_DISTINCT = re.compile(r"(?i)approx.unique\W+(\d+)")
+_ROWS_WORTH_ESTIMATES = 10_000
 
 
 class DuckDBCatalog(Catalog):
@@ -73,6 +76,22 @@ class DuckDBCatalog(Catalog):
         for table_name, name, nullable, native, precision, scale in self._rows(query, schema, table):
             columns[table_name].append(Column(name, _column_type(native, precision, scale), nullable))
         return dict(columns)
+
+    def distinct_estimates(self, table: TableName) -> dict[str, DistinctEstimate]:
+        assert table.schema
+        sizes = self._rows("SELECT estimated_size FROM duckdb_tables() WHERE {scope}", table.schema, table.name)
+        if not sizes or (rows := sizes[0][0]) < _ROWS_WORTH_ESTIMATES:
+            return {}
+        # The planner answers `stats`: with text or a struct, by version.
+        query = f"SELECT CAST(stats(COLUMNS(*)) AS VARCHAR) FROM {self.session.dialect.table_name(table)} LIMIT 1"
+        try:
+            reply = self.session.execute(query)
+        except BadSql:  # a generated column that fails
+            return {}
+        found = {
+            name: _DISTINCT.search(text) for row in reply.rows for name, text in zip(reply.columns, row, strict=True)
+        }
+        return {name: DistinctEstimate(int(match[1]), rows) for name, match in found.items() if match}
 
     def result_type(self, type_code: Any) -> ColumnType:
         digits = re.fullmatch(r"DECIMAL\((\d+), ?(\d+)\)", str(type_code))

@@ -25,6 +25,8 @@ class DuckDBDialect(PostgresFamilyDialect):
         grouping_sets=6,
         skips_equal_updates=True,
         can_estimate=True,
+        is_columnar=True,
+        samples_work_tables=True,
         varying_types={Kind.TEXT: ("VARCHAR({})", 2**31 - 1)},
     )
     templates = TEMPLATES

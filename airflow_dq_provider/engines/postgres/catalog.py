@@ -6,7 +6,14 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from airflow_dq_provider.engines.base.catalog import Cascade, Catalog, ForeignKey, TableInfo, UniqueIndex
+from airflow_dq_provider.engines.base.catalog import (
+    Cascade,
+    Catalog,
+    DistinctEstimate,
+    ForeignKey,
+    TableInfo,
+    UniqueIndex,
+)
 from airflow_dq_provider.sql.names import SchemaName, TableName, exact, pick
 from airflow_dq_provider.sql.relation import Column
 from airflow_dq_provider.sql.types import ColumnType, Kind
@@ -191,12 +198,15 @@ class PostgresCatalog(Catalog):
         render = self.session.dialect.table_name
         return not self._rows(query, view=render(view), table=render(table))
 
-    def rarely_repeating_columns(self, table: TableName) -> set[str]:
-        # A negative count is a share of the rows.
+    def distinct_estimates(self, table: TableName) -> dict[str, DistinctEstimate]:
+        # A negative count is a share of the rows. A foreign table may change between two readings.
         query = """
-            SELECT attname FROM pg_stats
-            WHERE schemaname = {schema} AND tablename = {table} AND n_distinct NOT BETWEEN -0.2 AND 100000"""
-        return {name for (name,) in self._rows(query, schema=table.parts[-2], table=table.name)}
+            SELECT attname, CASE WHEN n_distinct < 0 THEN -n_distinct * reltuples ELSE n_distinct END, reltuples
+            FROM pg_stats, pg_class c JOIN pg_namespace n ON n.oid = relnamespace
+            WHERE schemaname = {schema} AND tablename = {table} AND nspname = {schema} AND relname = {table}
+              AND relkind <> 'f'"""
+        found = self._rows(query, schema=table.parts[-2], table=table.name)
+        return {name: DistinctEstimate(values, rows) for name, values, rows in found}
 
 
 @cache

@@ -28,7 +28,8 @@ class PostgresDialect(PostgresFamilyDialect):
         PostgresFamilyDialect.capabilities,
         # It keeps 32 compiled. A statement with more compiles them again for every row.
         patterns_per_statement=30,
-        grouping_sets=24,
+        grouping_sets=12,
+        samples_work_tables=True,
         subquery_items=1664,
         special_values={**_SPECIAL_VALUES, Kind.DECIMAL: _SPECIAL_VALUES[Kind.FLOAT]},
         varying_types={Kind.TEXT: ("VARCHAR({})", 10_485_760)},

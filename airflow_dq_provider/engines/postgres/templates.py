@@ -15,11 +15,19 @@ _UNDER_UTC = (
     "set_config('TimeZone', current_setting('dq.zone'), true), "
     "set_config('DateStyle', current_setting('dq.style'), true)])[5]"
 )
+_MICROSECONDS = "(EXTRACT(EPOCH FROM {0}) * 1000000)"
+# Floats are quicker than decimals, and within 2^32 seconds of 1970 they round to the right microsecond.
+_QUICK_MICROSECONDS = (
+    "(CASE WHEN {0} BETWEEN '1840-01-01' AND '2100-01-01' THEN CAST(DATE_PART('epoch', {0}) * 1000000 AS BIGINT) "
+    f"ELSE CAST({_MICROSECONDS} AS BIGINT) END)"
+)
 
 TEMPLATES: Templates = {
     # It can hash arrays for a join, but not IS NOT DISTINCT FROM. The second item turns a domain into its base type.
     comparisons.same: "(ARRAY[{0}, NULL] = ARRAY[{1}, NULL])",
-    dates.epoch: "(EXTRACT(EPOCH FROM {0}) * 1000000)",
+    dates.epoch: _MICROSECONDS,
+    dates.epoch[Kind.TIMESTAMP]: _QUICK_MICROSECONDS,
+    dates.epoch[Kind.TIMESTAMPTZ]: _QUICK_MICROSECONDS,
     statistics.is_nan: "({0} = 'NaN')",
     statistics.array_length: "CARDINALITY({0})",
     statistics.table_sample: "{0} TABLESAMPLE BERNOULLI ({2}) REPEATABLE (1)",

@@ -7,18 +7,31 @@ which add up to the histogram, and only the slices in which a quartile lies are 
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from enum import IntEnum
 from fractions import Fraction
 
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Dialect, Row
-from airflow_dq_provider.jobs.profile.facts import BINS, TOP_VALUES, Facts, exactly, is_whole, position, totals
-from airflow_dq_provider.jobs.profile.frequencies import Frequencies
-from airflow_dq_provider.jobs.profile.readings import LABEL, ORDINARY, Cell, Subject, read_label
+from airflow_dq_provider.jobs.profile.cutoffs import passes_cutoff, with_cutoffs
+from airflow_dq_provider.jobs.profile.facts import (
+    BINS,
+    TOP_VALUES,
+    Facts,
+    exactly,
+    is_whole,
+    position,
+    slice_of,
+    totals,
+)
+from airflow_dq_provider.jobs.profile.frequencies import Frequencies, value_counts
+from airflow_dq_provider.jobs.profile.readings import BY_LENGTH, LABEL, ORDINARY, Cell, Subject, lanes_of, read_label
 from airflow_dq_provider.jobs.profile.source import ProfiledRows
+from airflow_dq_provider.jobs.profile.unique import UniqueColumns, in_scans, seems_unique
 from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast, count_rows, flag, total
 from airflow_dq_provider.sql.functions.statistics import SpecialValue, divided
+from airflow_dq_provider.sql.plan import Plan
 from airflow_dq_provider.sql.types import INTEGER
 from airflow_dq_provider.store.base import Store
 
@@ -41,17 +54,42 @@ class Detail(IntEnum):
 
 
 def measure(store: Store, source: ProfiledRows, subjects: Sequence[Subject]) -> list[Facts]:
-    engine = store.engine
+    parts = source.with_estimates(subjects, store.engine)
+    # Lengths repeat even where texts do not, so they are counted like any other column's values.
+    split = [i for i, part in enumerate(parts) if part.column.type.kind in BY_LENGTH and seems_unique(part, source)]
+    for i in split:
+        parts[i], lengths = parts[i].apart_from_lengths(store.engine.dialect)
+        parts.append(lengths)
+    facts = _measure(store, source, parts)
+    for i, of_lengths in zip(split, facts[len(subjects) :], strict=True):
+        facts[i] = replace(of_lengths, distinct=facts[i].distinct, top=facts[i].top)
+    return facts[: len(subjects)]
+
+
+def _measure(store: Store, source: ProfiledRows, subjects: Sequence[Subject]) -> list[Facts]:
+    engine, lanes = store.engine, lanes_of(subjects)
     plan = engine.plan(store.schema)
     plan.index_joins = False
-    values = Frequencies.count(plan, source, subjects, engine)
-    summary = plan.create_from_query("summary", "Sum up each column", _summary(values))
-    parts = [_top_values(values, summary)]
-    if values.lanes:
+    values, unique = _count(plan, source, subjects, engine.dialect)
+    sums = sa.union_all(_summary(values), *(query for each in unique for query in each.summaries()))
+    summary = plan.create_from_query("summary", "Sum up each column", sums)
+    for each in unique:
+        each.count_top_values(plan, values)
+    if engine.dialect.capabilities.samples_work_tables:
+        cutoffs = plan.create_from_query("cutoffs", "Find what the top values must beat", with_cutoffs(values, summary))
+        parts = [_top_values(values, cutoffs, passes_cutoff(values, cutoffs))]
+    else:
+        parts = [_top_values(values, summary)]
+    if lanes:
         scales = plan.create_from_query("scales", "Divide each range into slices", _scales(values, summary))
-        slices = plan.create_from_query("slices", "Count the rows in each slice", _slices(values, scales))
+        sliced = sa.union_all(_slices(values, scales), *(query for each in unique for query in each.slices(scales)))
+        slices = plan.create_from_query("slices", "Count the rows in each slice", sliced)
         wanted = plan.create_from_query("wanted", "Find the slices that hold the quartiles", _quartile_slices(slices))
-        parts += [_around_quartiles(values, wanted), _bins(values, slices)]
+        near = [
+            _near_quartiles(values, wanted),
+            *(query for each in unique for query in each.near_quartiles(scales, wanted)),
+        ]
+        parts += [_around_quartiles(values, sa.union_all(*near).subquery("dq_near")), _bins(values, slices)]
     details = sa.union_all(*parts).subquery("dq_details")
     belongs = sa.and_(details.c.dq_column == summary.c.dq_column, summary.c.dq_state == ORDINARY)
     own_fields = (field for field in details.c if field.name != "dq_column")
@@ -61,9 +99,23 @@ def measure(store: Store, source: ProfiledRows, subjects: Sequence[Subject]) -> 
     for row in engine.run(plan):
         rows[row["dq_column"]].append({name.removeprefix("dq_"): value for name, value in row.items()})
     return [
-        _read(rows[i], values.lanes.index(subject.lane) if subject.lane else None, engine.dialect)
+        _read(rows[i], lanes.index(subject.lane) if subject.lane else None, engine.dialect)
         for i, subject in enumerate(subjects)
     ]
+
+
+def _count(
+    plan: Plan, source: ProfiledRows, subjects: Sequence[Subject], dialect: Dialect
+) -> tuple[Frequencies, list[UniqueColumns]]:
+    """Of the columns that seem unique, the frequencies have only the special values."""
+    if setting := dialect.more_grouping_memory:
+        plan.dml("Make room for the counts", setting)
+    lanes, usual = lanes_of(subjects), dict(enumerate(subjects))
+    others = {i: usual.pop(i) for i, subject in enumerate(subjects) if seems_unique(subject, source)}
+    unique = [UniqueColumns(plan, source, part, lanes, dialect) for part in in_scans(others, dialect)]
+    counts = value_counts(source, usual, lanes, dialect)
+    counts += [query for each in unique for query in each.special_counts()]
+    return Frequencies.create(plan, counts, lanes), unique
 
 
 def _summary(values: Frequencies) -> Select:
@@ -93,9 +145,9 @@ def _scales(values: Frequencies, summary: Table) -> Select:
 
 
 def _slices(values: Frequencies, scales: Table) -> Select:
-    number = sa.func.floor(divided(values.position - scales.c.dq_start, scales.c.dq_width))
+    number = slice_of(values.position, scales.c.dq_start, scales.c.dq_width)
     sliced = (
-        sa.select(values.column, values.rows, values.position, cast(number, INTEGER).label("dq_slice"))
+        sa.select(values.column, values.rows, values.position, number.label("dq_slice"))
         .join_from(values.table, scales, scales.c.dq_column == values.column)
         .where(values.position.is_not(None))
         .subquery("dq_sliced")
@@ -117,16 +169,17 @@ def _quartile_slices(slices: Table) -> Select:
     return sa.select(ranked).where(_touches_a_quartile(before, before + ranked.c.dq_count, ranked.c.dq_all))
 
 
-def _around_quartiles(values: Frequencies, wanted: Table) -> Select:
-    """The numbers on either side of each quartile."""
+def _near_quartiles(values: Frequencies, wanted: Table) -> Select:
+    """The count of each number in the wanted slices."""
     keys = [values.column, wanted.c.dq_before, wanted.c.dq_all, *values.cell.numbers.values()]
     inside = sa.and_(wanted.c.dq_column == values.column, values.position.between(wanted.c.dq_first, wanted.c.dq_last))
-    near = (
-        sa.select(*keys, total(values.rows).label("dq_count"))
-        .join_from(values.table, wanted, inside)
-        .group_by(*keys)
-        .subquery("dq_near")
+    return (
+        sa.select(*keys, total(values.rows).label("dq_count")).join_from(values.table, wanted, inside).group_by(*keys)
     )
+
+
+def _around_quartiles(values: Frequencies, near: sa.Subquery) -> Select:
+    """The numbers on either side of each quartile."""
     within_slice = _running(near.c.dq_count, [near.c.dq_column, near.c.dq_before], _numbers(values, near))
     ordered = sa.select(near, (near.c.dq_before + within_slice).label("dq_through")).subquery("dq_ordered")
     through, rows = ordered.c.dq_through, ordered.c.dq_count
@@ -155,7 +208,7 @@ def _bins(values: Frequencies, slices: Table) -> Select:
     )
 
 
-def _top_values(values: Frequencies, summary: Table) -> Select:
+def _top_values(values: Frequencies, summary: Table, *conditions: Expr) -> Select:
     """Among many values, those that occur once are not ranked."""
     cell = values.cell
     order = [values.rows.desc(), cell.label, *cell.numbers.values()]
@@ -164,7 +217,7 @@ def _top_values(values: Frequencies, summary: Table) -> Select:
         .add_columns(sa.func.row_number().over(partition_by=values.column, order_by=order).label("dq_rank"))
         .join_from(values.table, summary, summary.c.dq_column == values.column)
         .where(cell.state == ORDINARY, summary.c.dq_state == ORDINARY)
-        .where(sa.or_(values.rows > 1, summary.c.dq_distinct <= TOP_VALUES))
+        .where(sa.or_(values.rows > 1, summary.c.dq_distinct <= TOP_VALUES), *conditions)
         .subquery("dq_ranked")
     )
     rank, numbers = ranked.c.dq_rank, _numbers(values, ranked)

@@ -1,7 +1,7 @@
 """What the warehouse finds out about a column, and the totals that exact and estimated profiles both ask for."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from airflow_dq_provider.jobs.profile.readings import first_of
 from airflow_dq_provider.sql.expressions import Expr, cast, total
 from airflow_dq_provider.sql.functions.statistics import SpecialValue, divided, truncated, weighted_sum
-from airflow_dq_provider.sql.types import FLOAT, ColumnType, Kind
+from airflow_dq_provider.sql.types import FLOAT, INTEGER, ColumnType, Kind
 
 TOP_VALUES = 10
 BINS = 20
@@ -66,12 +66,19 @@ def exactly(number: Any) -> Fraction:
     return Fraction(repr(number) if isinstance(number, float) else number)
 
 
-def totals(numbers: Mapping[ColumnType, Expr], weight: Expr) -> dict[str, Expr]:
-    """Aggregates over a cell's numbers, each of which stands for `weight` rows."""
+def totals(numbers: Mapping[ColumnType, Expr], weight: Expr, lanes: Sequence[ColumnType] = ()) -> dict[str, Expr]:
+    """Aggregates over a cell's numbers, each of which stands for `weight` rows.
+
+    With `lanes`, they are those of a cell that has all these lanes, and nothing in the others.
+    """
+    lanes = lanes or list(numbers)
     found: dict[str, Expr] = {}
     large = []
-    for i, (lane, number) in enumerate(numbers.items()):
-        addend = number
+    for i, lane in enumerate(lanes):
+        if lane not in numbers:
+            found |= {f"{name}{i}": cast(sa.null(), lane) for name in ("low", "high", "sum")}
+            continue
+        addend = number = numbers[lane]
         if limit := _largest_addend(lane):
             # Not ABS, which overflows on the lowest integer.
             is_small = sa.and_(number > -limit, number < limit)
@@ -79,12 +86,14 @@ def totals(numbers: Mapping[ColumnType, Expr], weight: Expr) -> dict[str, Expr]:
             large.append(sa.case((~is_small, divided(cast(number, FLOAT), _SHRINK) * weight)))
         found |= {f"low{i}": sa.func.min(number), f"high{i}": sa.func.max(number)}
         found[f"sum{i}"] = weighted_sum(addend, lane, weight)
-    if numbers:
-        found["zeros"] = total(sa.case((sa.or_(*(number == 0 for number in numbers.values())), weight)))
-    if large:
-        found["large"] = sa.func.sum(first_of(large))
-    if places := [_places(number, lane) for lane, number in numbers.items() if not is_whole(lane)]:
-        found["places"] = sa.func.max(first_of(places))
+    if lanes:
+        is_zero = sa.or_(sa.false(), *(number == 0 for number in numbers.values()))
+        found["zeros"] = total(sa.case((is_zero, weight)))
+    if any(map(_largest_addend, lanes)):
+        found["large"] = sa.func.sum(first_of(large)) if large else cast(sa.null(), FLOAT)
+    if not all(map(is_whole, lanes)):
+        places = [_places(number, lane) for lane, number in numbers.items() if not is_whole(lane)]
+        found["places"] = sa.func.max(first_of(places)) if places else cast(sa.null(), INTEGER)
     return found
 
 
@@ -107,8 +116,10 @@ def _places(number: Expr, lane: ColumnType) -> Expr:
     if lane.kind is Kind.FLOAT:
         # Within 15 digits the product is off by less than a half, and the division rounds as reading a decimal does.
         tests.append((sa.func.abs(number) >= 1e15, MANY_PLACES))
-        for places in range(_FLOAT_PLACES + 1):
-            tests.append((divided(sa.func.floor(number * 10**places + 0.5), 10**places) == number, places))
+        rounded = [divided(sa.func.floor(number * 10**n + 0.5), 10**n) for n in range(_FLOAT_PLACES + 1)]
+        # A shortcut for measurements, which would fail every test.
+        tests.append((sa.and_(sa.func.abs(number) < 10 ** (15 - _FLOAT_PLACES), rounded[-1] != number), MANY_PLACES))
+        tests += [(each == number, places) for places, each in enumerate(rounded)]
         return sa.case(*tests, else_=MANY_PLACES)
     declared = lane.scale if lane.precision else None
     tests += [(truncated(number, places) == number, places) for places in range(declared or 39)]
@@ -125,6 +136,11 @@ def position(numbers: Mapping[ColumnType, Expr]) -> Expr:
             plain = sa.case(*limits, else_=plain)
         floats.append(plain)
     return first_of(floats)
+
+
+def slice_of(place: Expr, start: Expr, width: Expr) -> Expr:
+    """The number of the slice that a `position` is in."""
+    return cast(sa.func.floor(divided(place - start, width)), INTEGER)
 
 
 def bin_width(low: Fraction, high: Fraction, lane: ColumnType) -> Fraction:

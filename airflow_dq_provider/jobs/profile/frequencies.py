@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 import sqlalchemy as sa
 
-from airflow_dq_provider.engines.base import Dialect, Engine
+from airflow_dq_provider.engines.base import Dialect
 from airflow_dq_provider.jobs.profile.facts import position
 from airflow_dq_provider.jobs.profile.readings import Cell, Reading, Subject, first_of
 from airflow_dq_provider.jobs.profile.source import ProfiledRows
@@ -15,7 +15,10 @@ from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast, count
 from airflow_dq_provider.sql.plan import Plan
 from airflow_dq_provider.sql.types import FLOAT, INTEGER, ColumnType
 
-_KEYS_PER_PART = 4
+#: A column with more values than this, or than this share of the rows, is grouped by sorting the rows.
+_MANY_VALUES, _LARGE_SHARE = 100_000, 0.2
+#: Narrow rows sort quicker.
+_SORTED_PER_PART = 4
 
 
 @dataclass(frozen=True)
@@ -26,14 +29,12 @@ class Frequencies:
     lanes: Sequence[ColumnType]
 
     @classmethod
-    def count(cls, plan: Plan, source: ProfiledRows, subjects: Sequence[Subject], engine: Engine) -> Self:
-        dialect = engine.dialect
-        counts, lanes = value_counts(source, subjects, engine)
+    def create(cls, plan: Plan, parts: Sequence[Select], lanes: Sequence[ColumnType]) -> Self:
+        """From queries like those of `value_counts`."""
+        counts = sa.union_all(*parts).subquery("dq_counts")
         place = position(Cell.within(counts, lanes).numbers) if lanes else cast(sa.null(), FLOAT)
-        if setting := dialect.more_grouping_memory:
-            plan.dml("Make room for the counts", setting)
         query = sa.select(counts, place.label("dq_position"))
-        return cls(plan.create_from_query("frequencies", f"Count the values of {len(subjects)} columns", query), lanes)
+        return cls(plan.create_from_query("frequencies", "Count the values of each column", query), lanes)
 
     @property
     def column(self) -> Expr:
@@ -54,28 +55,33 @@ class Frequencies:
 
 
 def value_counts(
-    source: ProfiledRows, subjects: Sequence[Subject], engine: Engine
-) -> tuple[sa.Subquery, list[ColumnType]]:
-    """The same rows as a subquery, without `dq_position`, and their lanes."""
-    lanes = list(dict.fromkeys(subject.lane for subject in subjects if subject.lane))
-    parts = [_counts(source, part, lanes, engine.dialect) for part in _parts(source, subjects, engine)]
-    return sa.union_all(*parts).subquery("dq_counts"), lanes
-
-
-def _parts(source: ProfiledRows, subjects: Sequence[Subject], engine: Engine) -> list[dict[int, Subject]]:
-    """The subjects of each GROUP BY, by their places in the list."""
+    source: ProfiledRows, subjects: Mapping[int, Subject], lanes: Sequence[ColumnType], dialect: Dialect
+) -> list[Select]:
+    """Queries with a row for each column and value: `dq_column`, `dq_count` and a cell."""
     # Columns that are read alike go together, so that each part has few conversions to make.
-    numbered = sorted(enumerate(subjects), key=lambda pair: repr(list(pair[1].keys)))
-    size = engine.dialect.capabilities.grouping_sets
-    if not (size and source.is_cheap_to_reread and len(subjects) > size):
-        return [dict(numbered)]
-    names = engine.catalog.rarely_repeating_columns(source.relation.name)
-    usual, keys = ([pair for pair in numbered if (pair[1].column.name in names) == is_key] for is_key in (False, True))
-    return [
-        dict(pairs[start : start + most])
-        for pairs, most in ((usual, size), (keys, _KEYS_PER_PART))
-        for start in range(0, len(pairs), most)
-    ]
+    numbered = sorted(subjects.items(), key=lambda pair: repr(list(pair[1].keys)))
+    size = dialect.capabilities.grouping_sets
+    if not (size and source.is_cheap_to_reread and len(numbered) > size):
+        parts = in_parts(numbered, max(1, len(numbered)))
+    else:
+        parts = in_parts([pair for pair in numbered if not _has_many_values(pair[1])], size)
+        parts += in_parts([pair for pair in numbered if _has_many_values(pair[1])], _SORTED_PER_PART)
+    return [_counts(source, part, lanes, dialect) for part in parts]
+
+
+def _has_many_values(subject: Subject) -> bool:
+    estimate = subject.estimate
+    return estimate is not None and estimate.values > min(_MANY_VALUES, _LARGE_SHARE * estimate.rows)
+
+
+def in_parts(numbered: Sequence[tuple[int, Subject]], size: int) -> list[dict[int, Subject]]:
+    return [dict(numbered[start : start + size]) for start in range(0, len(numbered), size)]
+
+
+def grouped_column(keys: Mapping[int, Expr]) -> Expr:
+    """The place of the subject whose grouping set a row is from, given a key of each."""
+    cases = ((sa.func.grouping(key) == 0, place) for place, key in keys.items())
+    return cast(sa.case(*cases), INTEGER).label("dq_column")
 
 
 def _counts(
@@ -87,16 +93,14 @@ def _counts(
     for own in keys:
         for reading, key in own.items():
             by_reading[reading].append(key)
-    is_grouped = (sa.func.grouping(next(iter(own.values()))) == 0 for own in keys)
-    which = cast(sa.case(*zip(is_grouped, subjects, strict=True)), INTEGER)
+    which = grouped_column({place: next(iter(own.values())) for place, own in zip(subjects, keys, strict=True)})
     counted = (
-        sa.select(which.label("dq_column"), count_rows().label("dq_count"))
+        sa.select(which, count_rows().label("dq_count"))
         .add_columns(*(first_of(alike).label(f"dq_r{i}") for i, alike in enumerate(by_reading.values())))
         .select_from(scan)
         .group_by(sa.func.grouping_sets(*(sa.tuple_(*own.values()) for own in keys)))
     )
     grouped = dialect.evaluated_once(counted, "dq_grouped")
     cell = Cell.of({reading: grouped.c[f"dq_r{i}"] for i, reading in enumerate(by_reading)}, dialect)
-    cell = replace(cell, numbers={lane: cell.numbers.get(lane, cast(sa.null(), lane)) for lane in lanes})
-    converted = sa.select(grouped.c.dq_column, grouped.c.dq_count, *cell.labelled())
+    converted = sa.select(grouped.c.dq_column, grouped.c.dq_count, *cell.in_lanes(lanes).labelled())
     return sa.select(dialect.evaluated_once(converted, "dq_converted"))  # `position` uses each number several times

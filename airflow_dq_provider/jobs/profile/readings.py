@@ -5,12 +5,13 @@ integers, booleans, lengths, dates and times all share the lane of 64-bit intege
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Dialect
+from airflow_dq_provider.engines.base.catalog import DistinctEstimate
 from airflow_dq_provider.sql.expressions import Expr, cast
 from airflow_dq_provider.sql.functions import dates, statistics, text
 from airflow_dq_provider.sql.functions.statistics import SpecialValue
@@ -59,6 +60,7 @@ class Subject:
 
     column: Column
     keys: Mapping[Reading, Expr]
+    estimate: DistinctEstimate | None = None
 
     @classmethod
     def full(cls, column: Column, value: Expr, dialect: Dialect) -> Self:
@@ -67,6 +69,12 @@ class Subject:
     @classmethod
     def counts_only(cls, column: Column, value: Expr) -> Self:
         return cls(column, _presence(value))
+
+    def apart_from_lengths(self, dialect: Dialect) -> tuple[Self, Self]:
+        """A text or bytes without numbers, and its lengths as a subject of their own."""
+        [(reading, key)] = self.keys.items()
+        values, lengths = {replace(reading, lane=None): key}, {_WHOLE: reading.number(key, dialect)}
+        return replace(self, keys=values), replace(self, keys=lengths, estimate=None)
 
     @property
     def lane(self) -> ColumnType | None:
@@ -79,6 +87,10 @@ class Subject:
     @property
     def has_top_values(self) -> bool:
         return self.tells_values_apart and self.column.type.kind not in (Kind.BYTES, Kind.OPAQUE)
+
+
+def lanes_of(subjects: Iterable[Subject]) -> list[ColumnType]:
+    return list(dict.fromkeys(subject.lane for subject in subjects if subject.lane))
 
 
 def _keys(value: Expr, type_: ColumnType, dialect: Dialect) -> dict[Reading, Expr]:
@@ -144,6 +156,9 @@ class Cell:
         texts = [key for reading, key in keys.items() if reading.type.kind is Kind.TEXT]
         label = cast(text.left(first_of(texts), LABEL.length) if texts else sa.null(), LABEL)
         return cls(sa.case(*states, else_=ORDINARY), label, {lane: first_of(n) for lane, n in numbers.items()})
+
+    def in_lanes(self, lanes: Iterable[ColumnType]) -> Self:
+        return replace(self, numbers={lane: self.numbers.get(lane, cast(sa.null(), lane)) for lane in lanes})
 
     def labelled(self, prefix: str = "dq_") -> list[Expr]:
         """For a select list. `within` finds them again."""

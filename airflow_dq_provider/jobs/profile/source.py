@@ -1,5 +1,6 @@
 """The rows that are profiled."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
@@ -15,6 +16,8 @@ from airflow_dq_provider.sql import fragments
 from airflow_dq_provider.sql.expressions import Expr, Select
 from airflow_dq_provider.sql.relation import Column, Relation
 
+_CALL = re.compile(r'(?i)(?:\b(?!(?:and|or|not|in)\b)\w+|")\s*\(')
+
 
 @dataclass(frozen=True)
 class ProfiledRows:
@@ -22,7 +25,7 @@ class ProfiledRows:
     #: In the table's order.
     columns: Sequence[Column]
     where: fragments.Fragment | None
-    #: Reading it again gives the same rows, and does not repeat the work of a view or a subquery.
+    #: Reading it again draws no other sample, and does not repeat the work of a view or a subquery.
     is_cheap_to_reread: bool
 
     @classmethod
@@ -41,6 +44,16 @@ class ProfiledRows:
     def select(self, *items: Expr) -> Select:
         conditions = [self.where.sql] if self.where else []
         return sa.select(*items).select_from(self.relation.sql).where(*conditions)
+
+    @property
+    def is_repeatable(self) -> bool:
+        """Whether each reading in a transaction surely gives the same rows. A function in `where` might be RANDOM."""
+        return self.is_cheap_to_reread and not (self.where and _CALL.search(self.where.text))
+
+    def with_estimates(self, subjects: Sequence[Subject], engine: Engine) -> list[Subject]:
+        """There are none for rows that must be read in one go."""
+        found = engine.catalog.distinct_estimates(self.relation.name) if self.is_cheap_to_reread else {}
+        return [replace(subject, estimate=found.get(subject.column.name)) for subject in subjects]
 
     def scan(self, subjects: Sequence[Subject]) -> tuple[sa.Subquery, list[dict[Reading, Expr]]]:
         """The rows, and each subject's keys in them. They are named by position, whatever the columns are called."""

@@ -4,7 +4,7 @@ FROM `project`.`site`.`feed`
 WHERE (1 = 1);
 
 
--- Count the values of 8 columns
+-- Count the values of each column
 CREATE TEMP TABLE `dq_work_frequencies` AS
 SELECT `dq_counts`.`dq_column`, `dq_counts`.`dq_count`, `dq_counts`.`dq_state`, `dq_counts`.`dq_label`, `dq_counts`.`dq_n0`, CAST(`dq_counts`.`dq_n0` AS FLOAT64) AS `dq_position`
 FROM (SELECT `dq_converted`.`dq_column` AS `dq_column`, `dq_converted`.`dq_count` AS `dq_count`, `dq_converted`.`dq_state` AS `dq_state`, `dq_converted`.`dq_label` AS `dq_label`, `dq_converted`.`dq_n0` AS `dq_n0`

@@ -9,7 +9,7 @@ INSERT INTO `project`.`dq`.`dq_run_log` (`dq_run_id`, `job`, `schema_name`, `tab
 
 BEGIN TRANSACTION;
 
--- Count the values of 1 columns
+-- Count the values of each column
 CREATE TEMP TABLE `dq_work_frequencies` AS
 SELECT `dq_counts`.`dq_column`, `dq_counts`.`dq_count`, `dq_counts`.`dq_state`, `dq_counts`.`dq_label`, `dq_counts`.`dq_n0`, CAST(`dq_counts`.`dq_n0` AS FLOAT64) AS `dq_position`
 FROM (SELECT `dq_converted`.`dq_column` AS `dq_column`, `dq_converted`.`dq_count` AS `dq_count`, `dq_converted`.`dq_state` AS `dq_state`, `dq_converted`.`dq_label` AS `dq_label`, `dq_converted`.`dq_n0` AS `dq_n0`

@@ -13,7 +13,7 @@ from airflow_dq_provider.jobs.diagnosis import Failure, bisect
 from airflow_dq_provider.jobs.profile.exact import COLUMNS_PER_BATCH
 from airflow_dq_provider.jobs.profile.facts import exactly
 from airflow_dq_provider.jobs.profile.frequencies import value_counts
-from airflow_dq_provider.jobs.profile.readings import ORDINARY, Cell, Subject
+from airflow_dq_provider.jobs.profile.readings import ORDINARY, Cell, Subject, lanes_of
 from airflow_dq_provider.jobs.profile.scales import Scale
 from airflow_dq_provider.jobs.profile.source import ProfiledRows
 from airflow_dq_provider.sql.expressions import count_rows, total
@@ -107,7 +107,9 @@ def _summaries(engine: Engine, source: ProfiledRows, columns: Sequence[Column]) 
         else Subject.counts_only(each, relation[each])
         for each in columns
     ]
-    counts, lanes = value_counts(source, subjects, engine)
+    lanes = lanes_of(subjects)
+    parts = value_counts(source, dict(enumerate(source.with_estimates(subjects, engine))), lanes, dialect)
+    counts = sa.union_all(*parts).subquery("dq_counts")
     ends = [
         end(number).label(f"dq_{name}{i}")
         for i, number in enumerate(Cell.within(counts, lanes).numbers.values())
