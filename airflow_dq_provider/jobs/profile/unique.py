@@ -15,7 +15,7 @@ from airflow_dq_provider.jobs.profile.facts import TOP_VALUES, position, slice_o
 from airflow_dq_provider.jobs.profile.frequencies import Frequencies, grouped_column, in_parts
 from airflow_dq_provider.jobs.profile.readings import LABEL, ORDINARY, Cell, Subject, first_of
 from airflow_dq_provider.jobs.profile.source import ProfiledRows
-from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast, count_rows
+from airflow_dq_provider.sql.expressions import Expr, Select, Table, cast, count_rows, total
 from airflow_dq_provider.sql.functions.statistics import SPECIAL_VALUE_TESTS, SpecialValue
 from airflow_dq_provider.sql.plan import Plan
 from airflow_dq_provider.sql.types import FLOAT, INTEGER, ColumnType
@@ -87,11 +87,19 @@ class UniqueColumns:
         numbers = {reading.lane: self._rows.c[f"dq_n{place}"]} if reading.lane else {}
         # A number stands for one value, and is NULL for a special one.
         value = next(iter(numbers.values()), key)
-        counts = {"rows": sa.func.count(value), "distinct": sa.func.count(value.distinct())}
+        counts = {"rows": sa.func.count(value), "distinct": self._distinct(value)}
         special = {SpecialValue.NULL: sa.func.count() - sa.func.count(key)}
         for each in self._dialect.capabilities.special_values.get(reading.type.kind, ()):
             special[each] = sa.func.count(sa.case((SPECIAL_VALUE_TESTS[each](key), 1)))
         return _Totals(counts | totals(numbers, sa.literal(1), self._lanes), special)
+
+    def _distinct(self, value: Expr) -> Expr:
+        if not self._dialect.capabilities.is_columnar:
+            return sa.func.count(value.distinct())
+        # Under a memory limit, DuckDB can fail at DISTINCT where this spills.
+        repeated = sa.select(count_rows().label("dq_count")).where(value.is_not(None)).group_by(value)
+        rows = repeated.having(sa.func.count() > 1).subquery("dq_repeated").c.dq_count
+        return sa.func.count(value) - sa.select(total(rows - 1)).scalar_subquery()
 
     def special_counts(self) -> Iterator[Select]:
         nothing = Cell(sa.null(), cast(sa.null(), LABEL), {}).in_lanes(self._lanes)
@@ -112,8 +120,9 @@ class UniqueColumns:
             if not subject.has_top_values:
                 continue
             rows, distinct = (self._totals[place].ordinary[name] for name in ("rows", "distinct"))
-            [(reading, key)] = self._source.scan([subject])[1][0].items()
             is_listed = sa.or_(sa.func.count() > 1, sa.select(distinct).scalar_subquery() <= TOP_VALUES)
+            _, [keys] = self._source.scan([subject])
+            [(reading, key)] = keys.items()
             grouped = sa.select(key, count_rows().label("dq_count")).group_by(key).having(is_listed)
             value, count = grouped.subquery("dq_grouped").c
             cell = Cell.of({reading: value}, self._dialect).in_lanes(self._lanes)
