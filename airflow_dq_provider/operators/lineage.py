@@ -24,15 +24,15 @@ def lineage_of(
     namespace, database = engine.lineage_namespace(BaseHook.get_connection(conn_id))
 
     def name(identifier: str) -> str:
-        table = engine.catalog.relation(identifier).name
+        table = engine.catalog.name_of(identifier)
         return ".".join([database, *table.parts] if database and len(table.parts) < 3 else table.parts)
 
     facets = _facets(quality) if quality else {}
+    with engine.catalog.remembering():
+        read, written = [*map(name, inputs)], [*map(name, outputs)]
     return OperatorLineage(
-        inputs=[
-            InputDataset(namespace, name(table), inputFacets=facets if n == 0 else {}) for n, table in enumerate(inputs)
-        ],
-        outputs=[OutputDataset(namespace, name(table)) for table in outputs],
+        inputs=[InputDataset(namespace, table, inputFacets=facets if n == 0 else {}) for n, table in enumerate(read)],
+        outputs=[OutputDataset(namespace, table) for table in written],
     )
 
 

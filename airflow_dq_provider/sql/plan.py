@@ -57,6 +57,8 @@ class RowUpdate:
     skippable: bool = False
     #: Conditions for the rows that are due before the plan's writes, and that an earlier write takes care of.
     overtaken: Sequence[Expr] = ()
+    #: Counts from work tables the most rows that it can reach. If it reaches as many, it has missed none.
+    expected: Select | None = None
 
     @property
     def conditions(self) -> list[Expr]:
@@ -144,7 +146,10 @@ class Plan:
         self.steps.append(Dml(title, statement, only_if, planned=planned))
 
     def update_rows(self, title: str, update: RowUpdate, only_if: Select | None = None) -> None:
-        """In a plan with such a step, the `writes` may see the user's tables as they are by then."""
+        """With such a step, the `writes` may see the user's tables as they are by then.
+
+        Each of their `only_if` may be asked before the first.
+        """
         statement = sa.update(update.table).where(*update.conditions).values(update.values)
         planned = count_of(update.table, *update.conditions)
         self.steps.append(Dml(title, statement, only_if, planned=planned, update=update))

@@ -144,11 +144,13 @@ class StoreSchema:
             self.execute(statement)
 
     def append_together(self, *batches: tuple[StoreTable, Sequence[Mapping[str, Any]]]) -> None:
-        """As `append`, for each table in turn. Where each statement would be a job, they share one if they fit."""
+        """As `append`, for each table in turn. They share one request or job where they can."""
         statements = [statement for item, rows in batches for statement in self.inserts(item, rows)]
         capabilities = self.engine.dialect.capabilities
         fit = sum(len(statement.encode()) for statement in statements) < capabilities.statement_bytes * 0.9
-        if capabilities.bills_statements and len(statements) > 1 and fit:
+        if capabilities.takes_batches and fit:
+            self.execute(";\n".join(statements))
+        elif capabilities.bills_statements and len(statements) > 1 and fit:
             plan = self.engine.plan(self.schema)
             for statement in statements:
                 plan.dml("Log", statement)

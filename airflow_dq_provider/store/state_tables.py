@@ -89,6 +89,8 @@ class StateTables:
     events: StateTable
     #: Stands in for the status column of a table that has none.
     statuses: StateTable
+    #: Whether this run has been through `create`.
+    is_created: bool = False
 
     @classmethod
     def named(cls, store: Store, key: Sequence[Column], error_table: TableName, suffix: str) -> Self:
@@ -155,24 +157,28 @@ class StateTables:
                 )
         return found
 
+    def has(self, table: StateTable) -> bool:
+        return (self.is_created and table is not self.statuses) or self.existing(table) is not None
+
     def open_null_keys(self) -> Select:
         errors = self.errors.sql
         has_null = sa.or_(*(value.is_(None) for value in self.errors.key))
         return sa.select(sa.literal(1).label("dq_one")).where(errors.c.dq_resolved_at.is_(None), has_null)
 
     def has_open_null_key(self) -> bool:
-        return bool(self.existing(self.errors) and self.store.engine.execute(self.open_null_keys().limit(1)).rows)
+        return self.has(self.errors) and bool(self.store.engine.execute(self.open_null_keys().limit(1)).rows)
 
-    def create(self, owner: TableName, with_statuses: bool) -> None:
+    def create(self, owner: TableName, with_statuses: bool) -> Self:
         """Create what is missing for the checked table `owner`, and follow its key's types."""
         engine, dialect = self.store.engine, self.store.engine.dialect
         wanted = {ObjectKind.ERRORS: self.errors, ObjectKind.HOLDS: self.holds, ObjectKind.EVENT_LOG: self.events}
         wanted |= {ObjectKind.STATUSES: self.statuses} if with_statuses else {}
         found = {kind: (table, self.existing(table)) for kind, table in wanted.items()}
+        has_held_view = engine.catalog.has(self.held_view)
         retypes = [
             statement for table, relation in found.values() if relation for statement in self._retypes(table, relation)
         ]
-        if retypes and self._has_held_view():
+        if retypes and has_held_view:
             engine.execute(dialect.drop_view(self.held_view))
         for statement in retypes:
             engine.execute(statement)
@@ -182,12 +188,10 @@ class StateTables:
                 self.store.create_for(owner, kind, table.name, creation)
             else:
                 error_columns.upgrade(self.store, kind, relation)
-        if not self._has_held_view():
+        if retypes or not has_held_view:
             creation = dialect.create_view(self.held_view, self._held_rows())
             self.store.create_for(owner, ObjectKind.HELD_VIEW, self.held_view, creation)
-
-    def _has_held_view(self) -> bool:
-        return self.store.engine.catalog.existing(self.held_view) is not None
+        return replace(self, is_created=True)
 
     def _retypes(self, table: StateTable, found: Relation) -> Iterator[str]:
         """What gives the stored keys the types that the table's key has now, provided that none of them changes."""

@@ -36,6 +36,7 @@ def has_subquery_in_case(sql):
 def on_duckdb(dialect_class):
     """A DuckDB dialect that shapes plans as `dialect_class` does."""
     shaping = ("name_length", "select_items", "rules_per_scan", "rows_per_insert", "statement_bytes", "has_update_from")
+    shaping += ("takes_batches",)
     shape = {
         "capabilities": replace(
             DuckDBDialect.capabilities,
@@ -64,6 +65,7 @@ class CatalogWithoutEstimates(DuckDBCatalog):
 class DdlFirstOnDuckDB(DdlFirstEngine, duckdb.DuckDBEngine):
     catalog_class = CatalogWithoutEstimates
     plan = Engine.plan
+    can_miss_rows = True
     _in_transaction = False
 
     def _send(self, sql):

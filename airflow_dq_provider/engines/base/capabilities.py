@@ -33,6 +33,8 @@ class Capabilities:
     #: UPDATE leaves a value as it is if the new one is equal, even where it looks different.
     skips_equal_updates: bool = False
     has_triggers: bool = False
+    #: One request can hold several statements, DDL too. It ends at the first error, and gives the last one's reply.
+    takes_batches: bool = False
     #: Each statement is a job, billed by the columns and partitions that it names. A plan is then a `ScriptPlan`.
     bills_statements: bool = False
     #: Whether the planner can turn EXISTS over any query into a join. If not, IN takes its place.

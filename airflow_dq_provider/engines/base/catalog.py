@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from airflow_dq_provider.engines.base.session import Session
 from airflow_dq_provider.errors import ConfigError, NotFound
@@ -13,6 +14,8 @@ from airflow_dq_provider.sql import names
 from airflow_dq_provider.sql.names import SchemaName, TableName, exact
 from airflow_dq_provider.sql.relation import Column, Partitioning, Relation
 from airflow_dq_provider.sql.types import ColumnType
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,7 @@ class Catalog(ABC):
 
     #: Whether a name may start with a database or project.
     has_databases: ClassVar[bool] = True
+    _remembered: dict[tuple[Any, ...], Any] | None = None
 
     def __init__(self, session: Session) -> None:
         self.session = session
@@ -166,6 +170,21 @@ class Catalog(ABC):
             reply = self.session.execute(f"SELECT * FROM ({query}) AS {alias} WHERE 1 = 0")
         return list(zip_longest(reply.columns, map(self.result_type, reply.type_codes)))
 
+    @contextmanager
+    def remembering(self) -> Iterator[None]:
+        """For a block that looks up several names and changes no definition: each listing is read once."""
+        outer, self._remembered = self._remembered, self._remembered or {}
+        try:
+            yield
+        finally:
+            self._remembered = outer
+
+    def _once(self, read: Callable[..., T], *arguments: Any) -> T:
+        known: dict[tuple[Any, ...], T] = {} if self._remembered is None else self._remembered
+        if (key := (read, *arguments)) not in known:
+            known[key] = read(*arguments)
+        return known[key]
+
     def schema(self, identifier: str) -> SchemaName:
         return self._schema(self._split(identifier, most_parts=1))
 
@@ -181,22 +200,22 @@ class Catalog(ABC):
         return SchemaName(exact(self.session.dialect.fold(name)), database)
 
     def relation(self, identifier: str) -> Relation:
-        *schema_parts, table = self._split(identifier, most_parts=2)
-        schema = self._schema(schema_parts)
-        named = self.tables_named(schema, table)
-        if named == []:  # the error suggests names, which are cheaper to list than tables
-            names.pick(table, self.table_names(schema), "table", str(schema))
-        tables = {info.name: info for info in named or self.tables(schema)}
-        return self._describe(schema, tables[names.pick(table, tables, "table", str(schema))])
+        return self._describe(*self._table(identifier))
+
+    def name_of(self, identifier: str) -> TableName:
+        """That of the `relation`."""
+        schema, info = self._table(identifier)
+        return TableName(schema, exact(info.name))
 
     def existing(self, name: TableName) -> Relation | None:
         assert name.schema
-        stored = self.session.dialect.stored_name(name.name)
-        named = self.tables_named(name.schema, stored)
-        info = next(
-            (info for info in (self.tables(name.schema) if named is None else named) if info.name == stored), None
-        )
+        info = self._listed_as(name.schema, name.name)
         return self._describe(name.schema, info) if info else None
+
+    def has(self, name: TableName) -> bool:
+        """Whether it is `existing`."""
+        assert name.schema
+        return self._listed_as(name.schema, name.name) is not None
 
     def name_or_new(self, identifier: str, default_schema: SchemaName | None = None) -> TableName:
         """The name of a table that may not exist yet. Its schema must, unless it is `default_schema`."""
@@ -213,6 +232,21 @@ class Catalog(ABC):
                 f"The name {table!r} is longer than the {dialect.capabilities.name_length} bytes allowed."
             )
         return TableName(schema, exact(found or (table if identifier.rstrip()[-1] in '"`' else dialect.fold(table))))
+
+    def _table(self, identifier: str) -> tuple[SchemaName, TableInfo]:
+        *schema_parts, table = self._split(identifier, most_parts=2)
+        schema = self._schema(schema_parts)
+        named = self._once(self.tables_named, schema, table)
+        if named == []:  # the error suggests names, which are cheaper to list than tables
+            names.pick(table, self.table_names(schema), "table", str(schema))
+        tables = {info.name: info for info in named or self._once(self.tables, schema)}
+        return schema, tables[names.pick(table, tables, "table", str(schema))]
+
+    def _listed_as(self, schema: SchemaName, table: str) -> TableInfo | None:
+        stored = self.session.dialect.stored_name(table)
+        named = self._once(self.tables_named, schema, stored)
+        listed = self._once(self.tables, schema) if named is None else named
+        return next((info for info in listed if info.name == stored), None)
 
     def _foreign_keys(self, rows: Iterable[Sequence[Any]], database: str | None = None) -> list[ForeignKey]:
         """From a row for each column: the constraint, the column, and the parent's schema, table and column."""
@@ -237,7 +271,7 @@ class Catalog(ABC):
         ]
 
     def _describe(self, schema: SchemaName, info: TableInfo) -> Relation:
-        columns = self.columns(schema, info.name).get(info.name, ())
+        columns = self._once(self.columns, schema, info.name).get(info.name, ())
         name = TableName(schema, exact(info.name))
         return Relation(name, tuple(columns), info.is_view, self.partitioning(name))
 
@@ -248,8 +282,8 @@ class Catalog(ABC):
         return parts
 
     def _schema(self, parts: list[str]) -> SchemaName:
-        wanted = parts[-1] if parts else self.default_schema()
+        wanted = parts[-1] if parts else self._once(self.default_schema)
         if wanted is None:
             raise NotFound("The connection has no default schema. Write schema.table.")
-        schemas = {schema.name: schema for schema in self.schemas(parts[0] if len(parts) > 1 else None)}
+        schemas = {schema.name: schema for schema in self._once(self.schemas, parts[0] if len(parts) > 1 else None)}
         return schemas[names.pick(wanted, schemas, "schema")]

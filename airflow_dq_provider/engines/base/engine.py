@@ -2,12 +2,13 @@
 
 import logging
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self
 
 from airflow_dq_provider.engines.base.catalog import Catalog
+from airflow_dq_provider.engines.base.probes import Probes
 from airflow_dq_provider.engines.base.session import Options, Row, Session, retry_conflicts
 from airflow_dq_provider.errors import PermissionDenied, WarehouseError
 from airflow_dq_provider.sql.expressions import Query
@@ -31,6 +32,8 @@ class Engine(Session):
 
     catalog_class: ClassVar[type[Catalog]]
     begin: ClassVar[str] = "BEGIN"
+    #: Whether a policy or a trigger can keep a write from a row without an error.
+    can_miss_rows: ClassVar[bool] = True
     #: For lineage, where the connection names no port.
     default_port: ClassVar[int | None] = None
     #: The Airflow hook that `from_airflow` connected through.
@@ -96,26 +99,27 @@ class Engine(Session):
         with self._transaction(plan):
             rows = self._run_steps(plan)
             for table in plan.work_tables:
-                self.execute(self.dialect.drop_table(table.full_name))
+                self.queue(self.dialect.drop_table(table.full_name))
         return rows
 
     def _run_steps(self, plan: Plan) -> list[Row]:
-        for step in self._due(plan.steps):
-            self._run_step(step)
+        self._run_due(plan.steps, Probes(self, plan))
         return self._result(plan)
 
-    def _due(self, steps: Iterable[Step]) -> Iterator[Step]:
-        """Those that have something to do, each asked when its turn comes."""
-        for step in steps:
-            if not isinstance(step, Dml) or step.only_if is None or self.execute(step.only_if).rows:
-                log.debug("Step: %s", step.title)
-                yield step
+    def _run_due(self, steps: Sequence[Step], probes: Probes) -> None:
+        for step in filter(probes.is_due, steps):
+            self._run_step(step)
 
     def _result(self, plan: Plan) -> list[Row]:
         return [] if plan.result is None else self.fetch(plan.result)
 
     def _run_step(self, step: Step) -> None:
-        planned = self.execute(step.planned).rows if isinstance(step, Dml) and step.planned is not None else []
+        log.debug("Step: %s", step.title)
+        if not (isinstance(step, Dml) and step.planned is not None and self.can_miss_rows):
+            for sql in self._statements(step):
+                self.queue(sql)
+            return
+        planned = self.execute(step.planned).rows
         replies = [self.execute(sql) for sql in self._statements(step)]
         if planned and (reached := replies[0].reached) is not None and reached < planned[0][0]:
             raise PermissionDenied(
@@ -126,10 +130,11 @@ class Engine(Session):
     @contextmanager
     def _transaction(self, plan: Plan) -> Iterator[None]:
         try:
-            self.execute(self.begin)
+            self.queue(self.begin)
             yield
             self.execute("COMMIT")
         except BaseException:
+            self._queued = []
             with suppress(WarehouseError):  # the first error is the one to report
                 self._wait_for("ROLLBACK")
             raise

@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Row = dict[str, Any]
+#: The characters of SQL that may wait in the queue.
+_BATCH_LENGTH = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,7 @@ class Session(ABC):
         self._cancelled = False
         self._hides_values = False
         self._only_compiles = False
+        self._queued: list[str] = []
         # Drivers block signals while they wait. Waiting here instead lets timeouts and SIGTERM through.
         self._driver_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="dq-driver")
 
@@ -90,9 +93,23 @@ class Session(ABC):
     # Statements
 
     def execute(self, statement: sa.ClauseElement | str) -> Reply:
+        batch, self._queued = self._queued, []
         if self._is_stopped:
             raise Cancelled("The run was stopped.")
-        return self._wait_for(self.dialect.render(statement))
+        return self._wait_for(";\n".join([*batch, self.dialect.render(statement)]))
+
+    def queue(self, statement: sa.ClauseElement | str) -> None:
+        """One whose reply nobody needs. To spare a round trip it may go with the next, which then raises its error."""
+        sql = self.dialect.render(statement)
+        if self.dialect.capabilities.takes_batches and sum(map(len, [*self._queued, sql])) < _BATCH_LENGTH:
+            self._queued.append(sql)
+        else:
+            self.execute(sql)
+
+    def flush(self) -> None:
+        """Send what is queued."""
+        if self._queued:
+            self.execute(self._queued.pop())
 
     def fetch(self, query: Query) -> list[Row]:
         names = query.selected_columns.keys()

@@ -120,6 +120,12 @@ class BigQueryCatalog(Catalog):
             found = self.existing(TableName(self.new_schema(dataset, project), table)) if dataset else None
         return found or super().relation(identifier)
 
+    def name_of(self, identifier: str) -> TableName:
+        return self.relation(identifier).name
+
+    def has(self, name: TableName) -> bool:
+        return self.existing(name) is not None
+
     def existing(self, name: TableName) -> Relation | None:
         table = self.describe(name)
         if table is None:

@@ -22,6 +22,7 @@ class DuckDBDialect(PostgresFamilyDialect):
         PostgresFamilyDialect.capabilities,
         name_length=255,
         select_items=10_000,
+        takes_batches=True,
         grouping_sets=6,
         skips_equal_updates=True,
         can_estimate=True,

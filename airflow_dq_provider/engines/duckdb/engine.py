@@ -26,6 +26,7 @@ class DuckDBEngine(Engine):
     dialect_class = DuckDBDialect
     catalog_class = DuckDBCatalog
     classify_error = staticmethod(classify_error)
+    can_miss_rows = False
 
     def __init__(self, database: str, connect: Callable[[], duckdb.DuckDBPyConnection], options: Options) -> None:
         if database.startswith(":memory:"):

@@ -108,12 +108,12 @@ class HanaCatalog(Catalog):
     def base_name(self, table: TableName) -> TableName:
         return self._bases.get(table, table)
 
-    def relation(self, identifier: str) -> Relation:
+    def _table(self, identifier: str) -> tuple[SchemaName, TableInfo]:
         """As in SQL, a name that the current schema lacks may be a public synonym."""
         *schema, name = split_name(identifier)
         is_elsewhere = not (schema or self.tables_named(self._schema([]), name))
         is_public = is_elsewhere and self.tables_named(_PUBLIC, name)
-        return super().relation(join_name([_PUBLIC.name, name]) if is_public else identifier)
+        return super()._table(join_name([_PUBLIC.name, name]) if is_public else identifier)
 
     def _schema(self, parts: list[str]) -> SchemaName:
         return _PUBLIC if parts == [_PUBLIC.name] else super()._schema(parts)

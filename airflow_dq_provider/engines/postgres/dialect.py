@@ -30,6 +30,7 @@ class PostgresDialect(PostgresFamilyDialect):
         patterns_per_statement=30,
         grouping_sets=12,
         samples_work_tables=True,
+        takes_batches=True,
         subquery_items=1664,
         special_values={**_SPECIAL_VALUES, Kind.DECIMAL: _SPECIAL_VALUES[Kind.FLOAT]},
         varying_types={Kind.TEXT: ("VARCHAR({})", 10_485_760)},

@@ -11,11 +11,12 @@ from typing import Any, Self
 
 from airflow_dq_provider import errors
 from airflow_dq_provider.engines.base.engine import Engine
+from airflow_dq_provider.engines.base.probes import Probes
 from airflow_dq_provider.engines.base.session import Options, Row, retry_conflicts
 from airflow_dq_provider.engines.postgres import views
 from airflow_dq_provider.engines.postgres.catalog import PostgresCatalog
 from airflow_dq_provider.engines.postgres.errors import is_past_a_size_limit
-from airflow_dq_provider.engines.postgres.live import LiveUpdate, has_row_versions
+from airflow_dq_provider.engines.postgres.live import LiveUpdate, has_row_versions, prepare
 from airflow_dq_provider.engines.postgres.session import PostgresSession
 from airflow_dq_provider.sql.expressions import Query
 from airflow_dq_provider.sql.names import SchemaName, TableName
@@ -96,40 +97,42 @@ class PostgresEngine(PostgresSession, Engine):
         return super()._run_once(plan)
 
     def _run_steps(self, plan: Plan) -> list[Row]:
-        for step in self._due(plan.reads):
-            self._run_step(step)
+        probes = Probes(self, plan)
+        self._run_due(plan.reads, probes)
         if writes := plan.writes:
+            self.flush()
             with self._giving_way():
-                for step in self._due(writes):
-                    self._run_step(step)
+                self._run_due(writes, probes)
         return self._result(plan)
 
     def _read_then_write(self, plan: Plan) -> list[Row]:
         """Decide on one snapshot. Then write in a transaction that other writers do not undo, or only it."""
         writes: list[Step | LiveUpdate] = []
+        probes = Probes(self, plan)
         with self._transaction(plan):
-            for step in self._due(plan.reads):
-                self._run_step(step)
+            self._run_due(plan.reads, probes)
             for number, step in enumerate(plan.writes):
-                if not (isinstance(step, Dml) and step.update):
+                if not probes.is_due(step):
+                    continue
+                if isinstance(step, Dml) and step.update:
+                    writes.append(LiveUpdate(self, step.title, step.update, plan.work_name(f"rows{number}")))
+                else:
                     writes.append(step)
-                elif any(self._due([step])):
-                    writes.append(live := LiveUpdate(self, step.title, step.update, plan.work_name(f"rows{number}")))
-                    live.prepare()
+            prepare(self, [write for write in writes if isinstance(write, LiveUpdate)])
         tries = count()
         return retry_conflicts(lambda: self._write(plan, writes, next(tries) > 0), self.options.lock_timeout)
 
     def _write(self, plan: Plan, writes: Sequence[Step | LiveUpdate], is_retry: bool) -> list[Row]:
         skipped = 0
         with self._transaction(plan), self._giving_way():
-            self.execute("SET TRANSACTION ISOLATION LEVEL READ COMMITTED")
+            self.queue("SET TRANSACTION ISOLATION LEVEL READ COMMITTED")
             for write in writes:
                 if is_retry and isinstance(write, LiveUpdate):
                     write.lock_rows()
             for write in writes:
                 if isinstance(write, LiveUpdate):
                     skipped += write.write()
-                elif any(self._due([write])):
+                else:
                     self._run_step(write)
             rows = self._result(plan)
         if skipped:
@@ -139,9 +142,10 @@ class PostgresEngine(PostgresSession, Engine):
     @contextmanager
     def _giving_way(self) -> Iterator[None]:
         """Stop waiting for a lock long before the server looks for a deadlock, which would end the other side."""
-        self.execute(f"SET LOCAL lock_timeout = {_PATIENCE_MS}")
+        self.queue(f"SET LOCAL lock_timeout = {_PATIENCE_MS}")
         try:
             yield
+            self.flush()
         except errors.LockTimeout as timeout:
             raise errors.Conflict("another program has locked rows that this run must change") from timeout
 
@@ -152,21 +156,22 @@ class PostgresEngine(PostgresSession, Engine):
             self.execute(f"SELECT pg_advisory_lock({_lock_number(token)})")
             yield
         finally:
-            self._unlock(_lock_number(token))
             try:
-                self._sweep(schema)
+                self._sweep(schema, token)
             except errors.WarehouseError as error:  # it must neither hide the plan's error nor fail a committed run
                 log.warning("Could not drop the work tables. A later run will: %s", error)
 
-    def _sweep(self, schema: SchemaName) -> None:
+    def _sweep(self, schema: SchemaName, own_token: str) -> None:
         """Works after `cancel` too."""
         listing = f"""
+            SELECT pg_advisory_unlock({_lock_number(own_token)});
             SELECT substr(relname, {len(WORK_PREFIX) + 1}, 8), string_agg(oid::regclass::text, ', ') FROM pg_class
             WHERE relnamespace = {self.dialect.literal(self.dialect.table_name(schema))}::regnamespace
               AND relkind = 'r' AND relname ~ '^{WORK_PREFIX}[0-9a-f]{{8}}_' AND pg_has_role(relowner, 'USAGE')
             GROUP BY 1"""
         for token, tables in self._wait_for(listing).rows:
-            if self._wait_for(f"SELECT pg_try_advisory_xact_lock({_lock_number(token)})").rows[0][0]:
+            is_free = f"SELECT pg_try_advisory_xact_lock({_lock_number(token)})"
+            if token == own_token or self._wait_for(is_free).rows[0][0]:
                 # Long enough for autovacuum to give way, and too short to wait for a backup.
                 self._wait_for(f"SET LOCAL lock_timeout = '3s'; DROP TABLE IF EXISTS {tables}")
 
@@ -174,7 +179,7 @@ class PostgresEngine(PostgresSession, Engine):
     def _transaction(self, plan: Plan) -> Iterator[None]:
         with super()._transaction(plan):
             if not plan.index_joins:
-                self.execute("SET LOCAL enable_nestloop = off")
+                self.queue("SET LOCAL enable_nestloop = off")
             yield
 
     def _create_work_table(self, step: CreateFromQuery | ValuesTable) -> str:

@@ -3,15 +3,16 @@
 A row's version is its file, its place there and the transaction that wrote it. Any change gives it another.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Session
 from airflow_dq_provider.errors import PermissionDenied
-from airflow_dq_provider.sql.expressions import Expr, Table, count_rows, exists, flag
+from airflow_dq_provider.sql.expressions import Expr, Select, Table, count_rows, exists, flag
 from airflow_dq_provider.sql.names import TableName
-from airflow_dq_provider.sql.plan import RowUpdate
+from airflow_dq_provider.sql.plan import RowUpdate, any_row, count_of
 
 _VERSION = {"dq_file": "pg_relation_filenode({}.tableoid)", "dq_place": "{}.ctid", "dq_writer": "{}.xmin"}
 
@@ -31,24 +32,27 @@ def has_row_versions(session: Session, table: Table) -> bool:
 
 @dataclass
 class LiveUpdate:
-    """`prepare` belongs in the transaction that reads, and the rest in the one that writes."""
+    """Its methods belong in the transaction that writes, after `prepare` in the one that reads."""
 
     session: Session
     title: str
     update: RowUpdate
     #: What the names of its own work tables start with.
     work_name: TableName
-    _planned: int = 0
+    #: How many rows it was meant for when the plan read them, if that is known.
+    planned: int | None = None
 
     def __post_init__(self) -> None:
         self._table = self.update.table
         self._name = self.session.dialect.table_name(self._table.full_name)
         self.versions = self._work_table("read")
 
-    def prepare(self) -> None:
-        if self.update.skippable:
-            still_due = (~condition for condition in self.update.overtaken)
-            self._planned = self._list(self.versions, *self.update.conditions, *still_due)
+    def list_rows(self) -> Select | None:
+        """Notes the versions of the rows that it may skip. Returns a query for `planned`."""
+        if not self.update.skippable:
+            return self.update.expected
+        self._list(self.versions, *self.update.conditions, *(~condition for condition in self.update.overtaken))
+        return count_of(self.versions)
 
     def lock_rows(self) -> None:
         """Fails where the update would have to wait, without leaving dead rows behind."""
@@ -59,15 +63,15 @@ class LiveUpdate:
     def write(self) -> int:
         """Returns how many rows it left alone because another program changed them or is doing so."""
         if not self.update.skippable:
-            self._send(*self.update.conditions)
-            self._insist(*self.update.conditions)
+            if self._send(*self.update.conditions) != self.planned:
+                self._insist(*self.update.conditions)
             return 0
-        if not self._planned:
+        if not self.planned:
             return 0
         is_free = sa.or_(sa.literal_column(f"{self._name}.xmax = 0"), self._can_lock("NO KEY UPDATE SKIP LOCKED"))
         # No test of the status: its statistics lag, and could make the planner read the list once for each row.
         is_unchanged = self._is_in(self.versions)
-        if not (left := self._planned - self._send(is_unchanged, is_free)):
+        if not (left := self.planned - self._send(is_unchanged, is_free)):
             return 0
         has_policies = self.session.execute(f"SELECT row_security_active({self.session.dialect.literal(self._name)})")
         # A row that a policy keeps from updates cannot be locked at all. This lock ignores most writers.
@@ -78,11 +82,12 @@ class LiveUpdate:
         """Update the rows that were missed. One that is missed again, and that nobody else changed, is barred."""
         missed = self._work_table("missed")
         reached = 0
-        if self._list(missed, *conditions):
+        self._list(missed, *conditions)
+        if self.session.execute(any_row(missed)).rows:
             reached = self._send(self._is_in(missed))
             stuck = sa.select(count_rows()).select_from(self._table).where(exists(missed, self._is_in(missed)))
             self._refuse(self.session.execute(stuck).rows[0][0])
-        self.session.execute(self.session.dialect.drop_table(missed.full_name))
+        self.session.queue(self.session.dialect.drop_table(missed.full_name))
         return reached
 
     def _send(self, *conditions: Expr) -> int:
@@ -100,15 +105,13 @@ class LiveUpdate:
                 "Row-level security or a trigger may keep this account from changing them."
             )
 
-    def _list(self, into: Table, *conditions: Expr) -> int:
+    def _list(self, into: Table, *conditions: Expr) -> None:
         dialect = self.session.dialect
         version: list[Expr] = [sa.literal_column(part.format(self._name)).label(n) for n, part in _VERSION.items()]
         query = sa.select(*version).select_from(self._table).where(*conditions)
         name = dialect.table_name(into.full_name)
-        count = self.session.execute(f"CREATE UNLOGGED TABLE {name} AS\n{dialect.render(query)}").reached or 0
-        if count:
-            self.session.execute(f"ANALYZE {name}")
-        return count
+        self.session.queue(f"CREATE UNLOGGED TABLE {name} AS\n{dialect.render(query)}")
+        self.session.queue(f"ANALYZE {name}")
 
     def _is_in(self, versions: Table, row: str | None = None) -> Expr:
         row = row or self._name
@@ -121,3 +124,11 @@ class LiveUpdate:
 
     def _work_table(self, suffix: str) -> Table:
         return Table(TableName(self.work_name.schema, f"{self.work_name.name}_{suffix}"), _VERSION)
+
+
+def prepare(session: Session, updates: Sequence[LiveUpdate]) -> None:
+    counted = [(update, query) for update in updates if (query := update.list_rows()) is not None]
+    if counted:
+        (counts,) = session.execute(sa.select(*(query.scalar_subquery() for _, query in counted))).rows
+        for (update, _), count in zip(counted, counts, strict=True):
+            update.planned = count

@@ -62,6 +62,8 @@ class PostgresSession(Session):
             if not self._reported("DateStyle").startswith("ISO"):
                 cursor.adapters.register_loader("timestamptz", AbbreviatedZoneLoader)
             cursor.execute(sql.encode(self._connection.info.encoding))
+            while cursor.nextset():
+                pass
             if cursor.description is None:
                 return Reply([], [], cursor.rowcount)
             type_codes = [column.type_code for column in cursor.description]

@@ -27,7 +27,7 @@ def names_table(engine: Engine, table: TableName) -> Callable[[str], bool]:
         if any(part != own.casefold() for part, own in zip(parts[::-1], table.parts[::-1], strict=False)):
             return False
         try:
-            meant = engine.catalog.relation(identifier).name
+            meant = engine.catalog.name_of(identifier)
         except NotFound:
             return len(parts) == 1
         if meant != table and len(parts) == 1:

@@ -29,7 +29,7 @@ def count_by_hand(warehouse: Engine, store: Store | None, run: Run, spec: RuleCh
         except RulesFailed as failed:
             return failed.outcome
     if store and not spec.names_rules:
-        rules = sources.load_rules(spec, store, warehouse.catalog.relation(spec.table).name, warehouse)
+        rules = sources.load_rules(spec, store, warehouse.catalog.name_of(spec.table), warehouse)
         spec = spec.model_copy(update={"rules": rules}) if rules else spec
     return job.count_rules(warehouse, None, run, spec)
 
@@ -37,7 +37,7 @@ def count_by_hand(warehouse: Engine, store: Store | None, run: Run, spec: RuleCh
 def check_by_hand(store: Store, run: Run, spec: RuleCheck, dry_run: bool, asks_to_pass: bool) -> Outcome:
     """Rules that no task has are drafts. They are counted but stop no row, since no task would ever release it."""
     spec = spec.with_where_for(store.engine.dialect)
-    table = store.engine.catalog.relation(spec.table).name
+    table = store.engine.catalog.name_of(spec.table)
     listed = sources.load_rules(spec, store, table)
     # Table rules stop no row, so they are never drafts.
     rules = [rule for rule in listed if not rule.is_table_rule]

@@ -29,7 +29,7 @@ def check_rules(store: Store, run: Run, spec: RuleCheck) -> Outcome:
 
 def check_overruling(store: Store, run: Run, spec: RuleCheck, task: str | None) -> Outcome:
     """The same, but rows do not wait for that task's rules."""
-    return _check(store.engine, store, run, _with_key(store.engine, spec), task)
+    return _check(store.engine, store, run, spec, task)
 
 
 def count_rules(warehouse: Engine, store: Store | None, run: Run, spec: RuleCheck) -> Outcome:
@@ -40,7 +40,7 @@ def count_rules(warehouse: Engine, store: Store | None, run: Run, spec: RuleChec
 
 def dry_run(store: Store, run: Run, spec: RuleCheck) -> Outcome:
     """The counts that a run would give, and its SQL. Changes nothing, and does not create the store."""
-    return _unrecorded(store.engine, store, run, _with_key(store.engine, spec))
+    return _unrecorded(store.engine, store, run, spec)
 
 
 def is_counted(engine: Engine, spec: RuleCheck) -> bool:
@@ -49,8 +49,7 @@ def is_counted(engine: Engine, spec: RuleCheck) -> bool:
 
 def refuse_unfit_settings(engine: Engine, spec: RuleCheck) -> None:
     """Those that do not fit the table. It reads no row."""
-    spec = _with_key(engine, spec).with_where_for(engine.dialect)
-    window = _window(engine, Run(), spec)
+    spec, window = _resolve(engine, Run(), spec)
     if spec.where:
         bind_filter(spec.where, window.columns, engine)
 
@@ -58,7 +57,7 @@ def refuse_unfit_settings(engine: Engine, spec: RuleCheck) -> None:
 def _with_key(engine: Engine, spec: RuleCheck) -> RuleCheck:
     if spec.key or spec.count_only or spec.store_conn_id:
         return spec
-    return spec.model_copy(update={"key": engine.catalog.primary_key(engine.catalog.relation(spec.table).name)})
+    return spec.model_copy(update={"key": engine.catalog.primary_key(engine.catalog.name_of(spec.table))})
 
 
 def _asks_to_count(spec: RuleCheck) -> bool:
@@ -66,8 +65,7 @@ def _asks_to_count(spec: RuleCheck) -> bool:
 
 
 def _check(engine: Engine, store: Store, run: Run, spec: RuleCheck, overruled: str | None) -> Outcome:
-    spec = spec.with_where_for(engine.dialect)
-    window = _window(engine, run, spec)
+    spec, window = _resolve(engine, run, spec)
     store.ensure(*SHARED, *measurements.ALL)
     with recorded(store, run, RULE_CHECK.name, window.columns.relation.name, (window.start, window.end)) as summary:
         request = _request(engine, store, run, spec, window)
@@ -85,8 +83,8 @@ def _check(engine: Engine, store: Store, run: Run, spec: RuleCheck, overruled: s
 
 
 def _unrecorded(engine: Engine, store: Store | None, run: Run, spec: RuleCheck) -> Outcome:
-    spec = spec.with_where_for(engine.dialect)
-    request = _request(engine, store, run, spec, _window(engine, run, spec))
+    spec, window = _resolve(engine, run, spec)
+    request = _request(engine, store, run, spec, window)
     with engine.hiding_values(not spec.store_values):
         if store and not _keeps_no_errors(spec, request):
             outcome, request = keyed.dry_run(store, spec, request)
@@ -96,15 +94,18 @@ def _unrecorded(engine: Engine, store: Store | None, run: Run, spec: RuleCheck) 
     return with_verdicts(outcome, request)
 
 
-def _window(engine: Engine, run: Run, spec: RuleCheck) -> Window:
-    columns = TableColumns.resolve(spec, engine)
+def _resolve(engine: Engine, run: Run, spec: RuleCheck) -> tuple[RuleCheck, Window]:
+    """The arguments as they apply to this table and warehouse, and the run's window."""
+    with engine.catalog.remembering():
+        spec = _with_key(engine, spec).with_where_for(engine.dialect)
+        columns = TableColumns.resolve(spec, engine)
     given = [name for name in ("status_column", "hold_by", "passed_view") if getattr(spec, name)]
     if given and _asks_to_count(spec):
         why = "`store_conn_id` is given" if spec.store_conn_id else "`count_only` is set"
         if not (spec.store_conn_id or spec.count_only):
             why = f"{columns.relation.name} has no primary key and `key` is not given"
         raise ConfigError(f"`{given[0]}` has no meaning in a counted check, and this is one because {why}.")
-    return Window.of(spec, run, columns)
+    return spec, Window.of(spec, run, columns)
 
 
 def _request(engine: Engine, store: Store | None, run: Run, spec: RuleCheck, window: Window) -> Request:

@@ -83,7 +83,7 @@ def import_rules(
     for identifier, own in _by_identifier(rules, table).items():
         by_table[_relation(engine, str(identifier), table).name] += own
     if retire and table:
-        by_table.setdefault(engine.catalog.relation(table).name, [])
+        by_table.setdefault(engine.catalog.name_of(table), [])
     rows = [as_row(rule, name) for name, own in by_table.items() for rule in own]
     store.ensure(*SHARED)
     written = written_columns(store, rules)

@@ -34,8 +34,9 @@ def recheck(
             plan.settle()
         title = "Evaluate all rules before a release"
         scanner.add_findings(plan, scanned.findings, title, request.rules.active, rechecked)
+        has_rechecked = any_row(rechecked.sql)
         for stale in (reconciled.errors, *holds.tables):
-            stale.refill(plan, only_if=any_row(rechecked.sql))
+            stale.refill(plan, only_if=has_rechecked)
 
 
 def _unchecked_candidates(table: CheckedTable, request: Request, scanned: Scan, holds: Holds) -> Select:

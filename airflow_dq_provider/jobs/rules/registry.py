@@ -59,8 +59,10 @@ def registered(
     """Lock the table, and create the state tables that it lacks. Changed settings count if the block succeeds."""
     review = partial(_review, store, settings, columns, claim, writes=True)
     with store.engine.lock(columns.relation.name, store.schema):
-        if (known := review()).entries:
-            yield from _in_use(store, known)
+        with store.engine.catalog.remembering():
+            ready = _with_state_tables(known) if (known := review()).entries else None
+        if ready:
+            yield from _in_use(store, ready)
             return
     # All tables of the store share this lock, so it is held only to reserve names.
     with store.engine.lock(store.name(CHECKED_TABLE_LOG), store.schema):
@@ -68,13 +70,18 @@ def registered(
             reserved.entries.append(_entry(reserved.table, reserved.passed_view))
             store.append(CHECKED_TABLE_LOG, reserved.entries)
     with store.engine.lock(columns.relation.name, store.schema):
-        yield from _in_use(store, known if (known := review()).entries else reserved)
+        yield from _in_use(store, _with_state_tables(known if (known := review()).entries else reserved))
+
+
+def _with_state_tables(review: _Review) -> _Review:
+    table = review.table
+    state = table.state.create(table.name, with_statuses=table.columns.status is None)
+    return review._replace(table=replace(table, state=state))
 
 
 def _in_use(store: Store, review: _Review) -> Iterator[tuple[CheckedTable, Tasks]]:
     table, view, own, tasks = review
     entry = _entry(table, view)
-    table.state.create(table.name, with_statuses=table.columns.status is None)
     tasks.record(store)
     has_changed = any(own[-1][name] != value for name, value in entry.items())
     if view and not has_changed:
@@ -128,7 +135,7 @@ def states_of(store: Store, table: Row) -> list[StateTables]:
 
 def all_settings(store: Store, table: str) -> list[TableSettings]:
     """The last of each of the table's error tables."""
-    name = store.engine.catalog.relation(table).name
+    name = store.engine.catalog.name_of(table)
     entries = _last_entries(store, name.schema_name, name.name)
     return [TableSettings.parse(json.loads(entry["settings"])) for entry in entries]
 
@@ -142,7 +149,7 @@ def _last_entries(store: Store, schema_name: str, table_name: str) -> list[Row]:
 
 
 def last_settings(store: Store, table: str, error_table: str | None = None) -> TableSettings | None:
-    name = store.engine.catalog.relation(table).name
+    name = store.engine.catalog.name_of(table)
     latest = {entry["error_table"]: entry for entry in _entries(store) if _is_for(entry, name)}
     latest = {identifier: entry for identifier, entry in latest.items() if exists(store, identifier)}
     if error_table:

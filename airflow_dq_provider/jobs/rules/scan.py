@@ -92,7 +92,7 @@ def scan(plan: Plan, table: CheckedTable, request: Request) -> Scan:
         return Scan(scanner, on_record, present, selection, tally, findings, rechecked, partitions, has_stopped)
     # A plain condition prunes partitions, but a subquery may not go into the scan's CASE.
     by_key = request.where and request.where.has_subquery
-    rows = selection.counted if selection and by_key else _is_inside(table, request)
+    rows = selection.counted if selection and by_key else is_inside(table, request)
     findings = _evaluate(plan, scanner, rows, selection.outliers if selection else None)
     return Scan(scanner, on_record, present, selection, tally, findings, rechecked, None, has_stopped)
 
@@ -188,7 +188,7 @@ def _before_window(request: Request) -> Expr | None:
     return sa.and_(request.window.precedes(), *([~request.horizon.precedes()] if request.horizon.start else []))
 
 
-def _is_inside(table: CheckedTable, request: Request) -> Expr:
+def is_inside(table: CheckedTable, request: Request) -> Expr:
     """Whether a row passes the filter, and is in the window or a late arrival."""
     earlier = _before_window(request)
     is_late = sa.false() if earlier is None else sa.and_(earlier, table.pending)
@@ -204,7 +204,7 @@ def is_in_scope(table: CheckedTable, request: Request) -> Expr:
 def _select_rows(plan: Plan, table: CheckedTable, request: Request, on_record: WorkTable) -> Selection:
     earlier = _before_window(request)
     arrival = sa.literal(IN_WINDOW) if earlier is None else flag(earlier)
-    rows = table.select(*table.outline, arrival.label("dq_arrival"), *_day(request)).where(_is_inside(table, request))
+    rows = table.select(*table.outline, arrival.label("dq_arrival"), *_day(request)).where(is_inside(table, request))
     counted = WorkTable.from_query(plan, "counted", "List the window's rows and the late arrivals", rows)
     if earlier is not None:
         _add_late_arrivals_of_earlier_tries(plan, table, request, counted, earlier)

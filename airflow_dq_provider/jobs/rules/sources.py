@@ -96,7 +96,7 @@ def load_rules(
 
 def rules_left_out(store: Store, spec: RuleCheck) -> list[str]:
     """The rules of the table's last run that this one does not list, even as inactive."""
-    table = store.engine.catalog.relation(spec.table).name
+    table = store.engine.catalog.name_of(spec.table)
     return sorted(rules_of_last_run(store, table) - {rule.id for rule in load_rules(spec, store, table)} - {KEY_RULE})
 
 

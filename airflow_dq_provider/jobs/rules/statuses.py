@@ -9,11 +9,12 @@ import sqlalchemy as sa
 from airflow_dq_provider.jobs.rules.hold import Holds
 from airflow_dq_provider.jobs.rules.partitions import Partitions
 from airflow_dq_provider.jobs.rules.request import Request
+from airflow_dq_provider.jobs.rules.scan import is_inside
 from airflow_dq_provider.jobs.rules.table import CheckedTable, Rows, labelled
 from airflow_dq_provider.jobs.rules.wait import Evaluation
-from airflow_dq_provider.sql.expressions import Expr, Select
+from airflow_dq_provider.sql.expressions import Expr, Select, flag
 from airflow_dq_provider.sql.functions.comparisons import serialised
-from airflow_dq_provider.sql.plan import Plan, RowUpdate, any_row
+from airflow_dq_provider.sql.plan import Plan, RowUpdate, any_row, count_of
 from airflow_dq_provider.sql.script import ScriptPlan
 from airflow_dq_provider.store.state_tables import KEY
 
@@ -28,7 +29,7 @@ def write_statuses(plan: Plan, table: CheckedTable, request: Request, evaluation
     """Only rows whose status changes are written. Stops come first and must land; a pass can be left for later."""
     writes = [*_stops(table, evaluation.holds), *_releases(table, evaluation)]
     if not request.rules.is_partial:
-        writes.append(_passes(table, evaluation))
+        writes += _passes(table, request, evaluation)
     if isinstance(plan, ScriptPlan):
         _write_at_once(plan, table, [write.update for write in writes], evaluation.scanned.partitions)
     else:
@@ -61,17 +62,17 @@ def _stops(table: CheckedTable, holds: Holds) -> Iterator[_Write]:
     codes, flagged = table.codes, holds.failures.flagged
     fails, is_blocked = holds.failures.fails(table), holds.failures.is_blocked(table)
 
-    def is_not(status: Expr, code: int) -> Expr:
-        return sa.or_(status != code, status.is_(None))
+    def stop(title: str, code: int, is_meant: Expr, listed: Rows, *which: Expr) -> _Write:
+        is_due, is_new = (sa.or_(status != code, status.is_(None)) for status in (table.status, listed["dq_status"]))
+        update = _set_status(table, code, is_due, is_meant)
+        if table.has_unique_key:
+            chosen = [table.key_in(table, listed, *which, is_new)]
+            update = replace(update, chosen=chosen, expected=count_of(listed.sql, *which, is_new))
+        return _Write(title, update, only_if=any_row(listed.sql, *which, is_new))
 
-    newly_failed = any_row(flagged.sql, flagged["dq_fails"] == 1, is_not(flagged["dq_status"], codes.error))
-    mark = _set_status(table, codes.error, is_not(table.status, codes.error), fails)
-    yield _Write("Mark the failed rows", mark, only_if=newly_failed)
-    if held := holds.held:
-        newly_held = any_row(held.sql, is_not(held["dq_status"], codes.held))
-        is_held = table.key_in(table, held) if table.has_unique_key else sa.and_(is_blocked, ~fails)
-        hold = _set_status(table, codes.held, is_not(table.status, codes.held), is_held)
-        yield _Write("Hold rows", hold, only_if=newly_held)
+    yield stop("Mark the failed rows", codes.error, fails, flagged, flagged["dq_fails"] == 1)
+    if holds.held:
+        yield stop("Hold rows", codes.held, sa.and_(is_blocked, ~fails), holds.held)
 
 
 def _releases(table: CheckedTable, evaluation: Evaluation) -> Iterator[_Write]:
@@ -84,22 +85,29 @@ def _releases(table: CheckedTable, evaluation: Evaluation) -> Iterator[_Write]:
         yield _Write("Leave unclaimed rows pending", replace(reset, skippable=True), any_row(waiting.unclaimed.sql))
 
 
-def _passes(table: CheckedTable, evaluation: Evaluation) -> _Write:
+def _passes(table: CheckedTable, request: Request, evaluation: Evaluation) -> Iterator[_Write]:
     """By now no pending row is failed or blocked."""
-    scanned, holds = evaluation.scanned, evaluation.holds
-    passed, tally = table.codes.passed, scanned.tally
-    is_due = table.pending if passed else table.status.is_(None)
-    if scanned.checked:
-        title, chosen, only_if = "Pass the checked rows", [table.key_in(table, scanned.checked)], None
+    scanned, failures, passed = evaluation.scanned, evaluation.holds.failures, table.codes.passed
+
+    def pass_rows(title: str, *chosen: Expr, only_if: Select | None = None) -> _Write:
+        is_due = table.pending if passed else table.status.is_(None)
+        update = _set_status(table, passed, is_due, *chosen, evaluation.may_pass(table, table))
+        stopped = [failures.fails(table), failures.is_blocked(table)]
+        return _Write(title, replace(update, skippable=True, overtaken=stopped), only_if)
+
+    if not (scanned.checked and scanned.selection and scanned.rechecked):
+        tally = scanned.tally
+        yield pass_rows("Pass the rest", only_if=None if passed else any_row(tally, tally.c.dq_nulls > 0))
+    elif request.where or table.engine.dialect.capabilities.bills_statements:
+        # Users' SQL may choose other rows when it is asked again.
+        yield pass_rows("Pass the checked rows", table.key_in(table, scanned.checked))
     else:
-        title, chosen, only_if = "Pass the rest", [], None if passed else any_row(tally, tally.c.dq_nulls > 0)
-    stopped = [holds.failures.fails(table), holds.failures.is_blocked(table)]
-    update = replace(
-        _set_status(table, passed, is_due, *chosen, evaluation.may_pass(table, table)),
-        skippable=True,
-        overtaken=stopped,
-    )
-    return _Write(title, update, only_if)
+        inside = is_inside(table, request)
+        keys = (sa.select(*each.key) for each in (scanned.selection.outliers, scanned.rechecked))
+        others = Rows(sa.union_all(*keys).subquery("dq_others"))
+        yield pass_rows("Pass the window's rows and the late arrivals", inside)
+        chosen = table.key_in(table, others), flag(inside) == 0
+        yield pass_rows("Pass the other checked rows", *chosen, only_if=any_row(others.sql))
 
 
 def _set_status(table: CheckedTable, code: int, is_due: Expr, *chosen: Expr) -> RowUpdate:

@@ -61,4 +61,4 @@ def survey(table: CheckedTable, request: Request) -> Survey:
 def _has_moved_rows(table: CheckedTable) -> bool:
     events = table.state.events
     moved = any_row(events.sql, events.sql.c.dq_event == Event.MOVED)
-    return bool(table.state.existing(events) and table.engine.execute(moved).rows)
+    return bool(table.state.has(events) and table.engine.execute(moved).rows)

@@ -10,6 +10,7 @@ from airflow_dq_provider.jobs.rules.table import CheckedTable, Rows, WorkTable
 from airflow_dq_provider.jobs.rules.triggers import log_moved_rows
 from airflow_dq_provider.jobs.rules.wait import Evaluation
 from airflow_dq_provider.sql.expressions import Expr, Select, count_rows, exists
+from airflow_dq_provider.sql.functions.comparisons import unchanged
 from airflow_dq_provider.sql.plan import Overwrite, Plan, any_row, insert_from
 from airflow_dq_provider.sql.script import ScriptPlan
 from airflow_dq_provider.store.base import now
@@ -84,9 +85,15 @@ def _write_holds(plan: Plan, table: CheckedTable, held: Rows | None) -> None:
     if is_script:
         either = sa.union_all(pairs, sa.select(stored)).subquery("dq_either")
         plan.dml("Replace the holds", Overwrite(stored, pairs), any_row(either))
-    else:
-        plan.dml("Forget the last run's holds", sa.delete(stored))
-        plan.dml("Record the holds", insert_from(stored, pairs))
+        return
+    old, new = Rows(stored), Rows(pairs.subquery("dq_pairs"))
+    is_same = sa.and_(
+        table.same_key(old, new),
+        *map(unchanged, old.blocker_key, new.blocker_key),
+        unchanged(old["dq_hold_by"], new["dq_hold_by"]),
+    )
+    plan.dml("Forget the holds that ended or changed", sa.delete(stored).where(~exists(new.sql, is_same)))
+    plan.dml("Record the new holds", insert_from(stored, sa.select(new.sql).where(~exists(stored, is_same))))
 
 
 def _log_events(plan: Plan, table: CheckedTable, run_id: str, evaluation: Evaluation) -> None:
