@@ -31,13 +31,17 @@ def warehouse(engine: str) -> Iterator[Warehouse]:
 
 
 def race(
-    contenders: Mapping[str, Callable[[], object]], reset: Callable[[], object] = lambda: None, rounds: int = 5
+    contenders: Mapping[str, Callable[[], object]],
+    reset: Callable[[], object] = lambda: None,
+    rounds: int = 5,
+    resets_each: bool = False,
 ) -> dict[str, float]:
-    """Print and return each one's median seconds. They take turns, and `reset` runs untimed before each round."""
+    """Print and return each one's median seconds. They take turns, with `reset` untimed before each round or turn."""
     seconds: dict[str, list[float]] = {name: [] for name in contenders}
     for _ in range(rounds):
-        reset()
-        for name, contender in contenders.items():
+        for turn, (name, contender) in enumerate(contenders.items()):
+            if resets_each or turn == 0:
+                reset()
             started = time.perf_counter()
             contender()
             seconds[name].append(time.perf_counter() - started)

@@ -95,6 +95,7 @@ def main() -> None:
         contenders = {
             soda: run_soda,
             "One bare counting scan": partial(rules.bare_scan, wh),
+            "RuleCheckOperator, counted only": partial(rules.check, wh, **rules.COUNTED),
             **dict(others),
             "Airflow's SQLTableCheckOperator": partial(table_check, wh),
             "RuleCheckOperator": partial(rules.check, wh),  # last, since it changes the table

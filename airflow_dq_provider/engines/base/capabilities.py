@@ -37,6 +37,8 @@ class Capabilities:
     takes_batches: bool = False
     #: Each statement is a job, billed by the columns and partitions that it names. A plan is then a `ScriptPlan`.
     bills_statements: bool = False
+    #: Each aggregate costs time on every row, so it is quicker to keep the bad rows and to count all in a second pass.
+    counts_apart: bool = False
     #: Whether the planner can turn EXISTS over any query into a join. If not, IN takes its place.
     decorrelates_any_query: bool = True
 

@@ -34,6 +34,7 @@ _STANDARD: Templates = {
     comparisons.same: _NULL_SAFE,
     comparisons.unchanged: _NULL_SAFE,
     comparisons.has_value: "({0} IS NOT NULL)",
+    comparisons.skipping_others: "{0}",
     conversions.at_scale: "{0}",
     dates.plain_era: "{0}",
     dates.is_since: "(1 = 1)",

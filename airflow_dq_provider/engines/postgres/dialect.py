@@ -31,6 +31,7 @@ class PostgresDialect(PostgresFamilyDialect):
         grouping_sets=12,
         samples_work_tables=True,
         takes_batches=True,
+        counts_apart=True,
         subquery_items=1664,
         special_values={**_SPECIAL_VALUES, Kind.DECIMAL: _SPECIAL_VALUES[Kind.FLOAT]},
         varying_types={Kind.TEXT: ("VARCHAR({})", 10_485_760)},

@@ -15,6 +15,7 @@ from airflow_dq_provider.engines.base.probes import Probes
 from airflow_dq_provider.engines.base.session import Options, Row, retry_conflicts
 from airflow_dq_provider.engines.postgres import views
 from airflow_dq_provider.engines.postgres.catalog import PostgresCatalog
+from airflow_dq_provider.engines.postgres.dialect import PostgresDialect
 from airflow_dq_provider.engines.postgres.errors import is_past_a_size_limit
 from airflow_dq_provider.engines.postgres.live import LiveUpdate, has_row_versions, prepare
 from airflow_dq_provider.engines.postgres.session import PostgresSession
@@ -27,6 +28,8 @@ log = logging.getLogger(__name__)
 
 #: How long a write waits for another program's lock before it lets go of its own.
 _PATIENCE_MS = 20
+#: The rows to write were just read, so looking them up is cheap. A join that spilled would write them out of order.
+_WRITING = f"SET LOCAL random_page_cost = 1.1;\n{PostgresDialect.more_grouping_memory}"
 
 
 def _lock_number(name: str) -> int:
@@ -126,6 +129,7 @@ class PostgresEngine(PostgresSession, Engine):
         skipped = 0
         with self._transaction(plan), self._giving_way():
             self.queue("SET TRANSACTION ISOLATION LEVEL READ COMMITTED")
+            self.queue(_WRITING)
             for write in writes:
                 if is_retry and isinstance(write, LiveUpdate):
                     write.lock_rows()

@@ -28,6 +28,8 @@ TEMPLATES: Templates = {
     dates.epoch: _MICROSECONDS,
     dates.epoch[Kind.TIMESTAMP]: _QUICK_MICROSECONDS,
     dates.epoch[Kind.TIMESTAMPTZ]: _QUICK_MICROSECONDS,
+    comparisons.skipping_others: "{0} FILTER (WHERE {1})",
+    dates.epoch: "(EXTRACT(EPOCH FROM {0}) * 1000000)",
     statistics.is_nan: "({0} = 'NaN')",
     statistics.array_length: "CARDINALITY({0})",
     statistics.table_sample: "{0} TABLESAMPLE BERNOULLI ({2}) REPEATABLE (1)",

@@ -1,7 +1,8 @@
 """Tries rules against the warehouse before a job relies on them: the tables that they name, and their SQL."""
 
 import logging
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable, Sequence, Set
 from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cache
@@ -52,21 +53,32 @@ class Predicate:
     rule_id: str
     sql: Expr
     needs_subquery: bool = False
+    #: An item for each regular expression in it.
+    patterns: Set[str] = frozenset()
 
 
 class _Batchable(Protocol):
     @property
     def needs_subquery(self) -> bool: ...
+    @property
+    def patterns(self) -> Set[str]: ...
 
 
 R = TypeVar("R", bound=_Batchable)
 
 
-def batches(rules: Sequence[R], size: int) -> list[Sequence[R]]:
-    """The rules in groups that one statement can evaluate."""
-    in_row = [rule for rule in rules if not rule.needs_subquery]
-    alone = [[rule] for rule in rules if rule.needs_subquery]
-    return [*(in_row[start : start + size] for start in range(0, len(in_row), size)), *alone]
+def batches(rules: Sequence[R], size: int, most_patterns: int = sys.maxsize) -> list[Sequence[R]]:
+    """The rules in groups that one statement can evaluate. Each joins the first that has room for it."""
+    groups: list[tuple[list[R], set[str]]] = []
+    for rule in (rule for rule in rules if not rule.needs_subquery):
+        for group, patterns in groups:
+            if len(group) < size and len(patterns) + len(rule.patterns - patterns) <= most_patterns:
+                group.append(rule)
+                patterns.update(rule.patterns)
+                break
+        else:
+            groups.append(([rule], set(rule.patterns)))
+    return [*(group for group, _ in groups), *([rule] for rule in rules if rule.needs_subquery)]
 
 
 def refuse_unrunnable(
@@ -85,5 +97,7 @@ def refuse_unrunnable(
         with nullcontext() if on_data else engine.compiling():
             engine.execute(query.select_from(source))
 
-    for batch in batches(predicates, engine.dialect.capabilities.rules_per_scan):
+    capabilities = engine.dialect.capabilities
+    most_patterns = capabilities.patterns_per_statement if on_data else sys.maxsize
+    for batch in batches(predicates, capabilities.rules_per_scan, most_patterns):
         blame_first_failure(batch, attempt, lambda predicate: f"Rule {predicate.rule_id!r}")

@@ -29,6 +29,9 @@ from airflow_dq_provider.sql.relation import Column, Relation
 from airflow_dq_provider.store.base import Store
 from airflow_dq_provider.store.runs import Run, warn
 
+#: The first text constant after an operator or function that takes a pattern.
+_PATTERN_IN_SQL = re.compile(r"(?i)(?:~|\bsimilar\s+to\b|\bregexp_\w+)[^'~]*('(?:[^']|'')*+')")
+
 
 @dataclass(frozen=True)
 class BoundRule:
@@ -46,7 +49,14 @@ class BoundRule:
 
     @property
     def predicate(self) -> Predicate:
-        return Predicate(self.rule.id, self.violated, self.needs_subquery)
+        return Predicate(self.rule.id, self.violated, self.needs_subquery, self.patterns)
+
+    @cached_property
+    def patterns(self) -> frozenset[str]:
+        """An item for each regular expression that it is seen to have."""
+        rule = self.rule
+        own = [rule.describe()] if rule.check and rule.definition.uses_regex else []
+        return frozenset([*own, *_PATTERN_IN_SQL.findall(f"{rule.where} {rule.violated_when}")])
 
     @property
     def has_limit(self) -> bool:

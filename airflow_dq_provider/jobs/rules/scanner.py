@@ -34,7 +34,8 @@ class Scanner:
 
     def queries(self, rules: Sequence[BoundRule], rows: Expr | Rows) -> Iterator[Query]:
         """The findings of some rows, which are chosen by a condition or by their keys."""
-        for batch in batches(rules, self.request.rules_per_scan):
+        most_patterns = self.table.engine.dialect.capabilities.patterns_per_statement
+        for batch in batches(rules, self.request.rules_per_scan, most_patterns):
             chosen, is_meant = self._chosen(rows)
             yield (
                 self._alone(batch[0], chosen, is_meant) if len(batch) == 1 else self._together(batch, chosen, is_meant)

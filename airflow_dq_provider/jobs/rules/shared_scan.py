@@ -7,9 +7,12 @@ from typing import Any
 import sqlalchemy as sa
 
 from airflow_dq_provider.engines.base import Engine
-from airflow_dq_provider.sql.expressions import Expr, Select, count_rows, flag, total
+from airflow_dq_provider.sql.expressions import Expr, Select, cast, count_rows, flag, total
+from airflow_dq_provider.sql.functions.comparisons import skipping_others
 from airflow_dq_provider.sql.names import exact
+from airflow_dq_provider.sql.plan import count_of
 from airflow_dq_provider.sql.relation import Relation
+from airflow_dq_provider.sql.types import INTEGER
 
 
 @dataclass
@@ -57,10 +60,26 @@ class SharedScan:
         """The condition, for use inside an aggregate."""
         return self.column(flag(condition), everywhere) == 1
 
-    def add(self, among: Expr | None, aggregates: Sequence[Expr] = (), by: Sequence[Expr] = ()) -> Slot:
-        """`among` comes from `marks`, and says which rows count. The aggregates must apply it themselves."""
+    def add(
+        self, among: Expr | None, aggregates: Sequence[Expr] = (), by: Sequence[Expr] = (), hint: Expr | None = None
+    ) -> Slot:
+        """`among` reads the scan's columns, and says which rows count. The aggregates must apply it themselves.
+
+        A `hint` is a quicker test, which is true of all those rows and of few others.
+        """
         rows = count_rows() if among is None else total(flag(among))
+        if among is not None and hint is not None:
+            counted, *aggregates = (
+                skipping_others(each, hint) for each in (sa.func.count(sa.case((among, 1))), *aggregates)
+            )
+            rows = cast(counted, INTEGER)
         self.slots.append(slot := Slot(rows, aggregates, [self.column(value).name for value in by]))
+        return slot
+
+    def add_total(self, rows: Expr) -> Slot:
+        """Counts rows that the scan need not keep. In the same statement, so that it sees the same data."""
+        counted = count_of(self._relation.sql, rows).correlate(None).scalar_subquery()
+        self.slots.append(slot := Slot(counted, (), ()))
         return slot
 
     def query(self) -> Select:

@@ -12,6 +12,8 @@ serialised = Function("serialised")
 #: By kind: whether a stored value is not NULL. An engine may store a NULL array as an empty one.
 has_value = Function("has_value")
 bit_and = Function("bit_and")
+#: An aggregate, and a quick test that is true of all the rows which it does not ignore. An engine may skip the rest.
+skipping_others = Function("skipping_others")
 
 
 def same_key(first: Expr, second: Expr, key: ColumnType) -> Expr:
