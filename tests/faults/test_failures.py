@@ -18,8 +18,8 @@ from tests.faults.jobs import FirstCheck, FirstMerge, Prune, Undo, each_job
 pytestmark = pytest.mark.engines("duckdb", "postgres")
 
 _VARYING = re.compile(r"dq_work_\w{8}|'[^']*'(?<!'running')(?<!'success')(?<!'failed')|\d+\.\d+|\d{9,}")
-# Each work table has these. One of each kind stands for the rest.
-_ALIKE = re.compile(r"(ANALYZE|CREATE INDEX|SET .*DROP|DROP TABLE \S*dq_work|SELECT 1 AS .dq_one.\s+FROM \S*dq_work)")
+# Dropping one work table stands for the rest.
+_ALIKE = re.compile(r"(SET [^\n]*DROP|DROP TABLE \S*dq_work\S*$)")
 
 
 def assert_whole(job, clean):
@@ -53,11 +53,11 @@ def test_a_failure_at_each_statement_in_turn(wh, kind, clean, monkeypatch):
             nonlocal in_transaction
             alike = _ALIKE.match(sql)
             shape = alike[1].split()[0] if alike else _VARYING.sub("", sql)
-            if "advisory_unlock" not in sql:
+            if not sql.startswith("SELECT pg_advisory_unlock"):
                 fail_once(shape, "unsent")
             reply = send(engine, sql)
-            in_transaction = sql.startswith("BEGIN") or (in_transaction and sql not in ("COMMIT", "ROLLBACK"))
-            if not in_transaction and sql.startswith(("COMMIT", "INSERT", "CREATE", "DROP")):
+            in_transaction = (sql.startswith("BEGIN") or in_transaction) and not sql.endswith(("COMMIT", "ROLLBACK"))
+            if not in_transaction and (sql.endswith("COMMIT") or sql.startswith(("INSERT", "CREATE", "DROP"))):
                 fail_once(shape, "unanswered")
             return reply
 
