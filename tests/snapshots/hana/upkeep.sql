@@ -414,12 +414,6 @@ WHERE schema_name = 'SITE' AND UPPER(synonym_name) = UPPER('small') AND is_valid
 AND (COALESCE(object_database, '') = ''
 OR object_database IN (SELECT database_name FROM sys.m_database));
 
-SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
-FROM sys.table_columns WHERE schema_name = 'SITE' AND table_name = 'SMALL'
-UNION ALL SELECT view_name, position, column_name, is_nullable, data_type_name, length, scale
-FROM sys.view_columns WHERE schema_name = 'SITE' AND view_name = 'SMALL'
-ORDER BY 1, 2;
-
 SELECT "DQ_CHECKED_TABLE_LOG"."SCHEMA_NAME", "DQ_CHECKED_TABLE_LOG"."TABLE_NAME", "DQ_CHECKED_TABLE_LOG"."ERROR_TABLE", "DQ_CHECKED_TABLE_LOG"."HELD_VIEW", "DQ_CHECKED_TABLE_LOG"."PASSED_VIEW", "DQ_CHECKED_TABLE_LOG"."PASSED_STATUS", "DQ_CHECKED_TABLE_LOG"."ERROR_STATUS", "DQ_CHECKED_TABLE_LOG"."HELD_STATUS", "DQ_CHECKED_TABLE_LOG"."NAME_SUFFIX", "DQ_CHECKED_TABLE_LOG"."SETTINGS", "DQ_CHECKED_TABLE_LOG"."LOGGED_AT"
 FROM "DQ"."DQ_CHECKED_TABLE_LOG";
 
@@ -436,6 +430,12 @@ UNION ALL SELECT synonym_name, 0, object_schema, object_name FROM sys.synonyms
 WHERE schema_name = 'SITE' AND UPPER(synonym_name) = UPPER('SMALL') AND is_valid = 'TRUE'
 AND (COALESCE(object_database, '') = ''
 OR object_database IN (SELECT database_name FROM sys.m_database));
+
+SELECT table_name, position, column_name, is_nullable, data_type_name, length, scale
+FROM sys.table_columns WHERE schema_name = 'SITE' AND table_name = 'SMALL'
+UNION ALL SELECT view_name, position, column_name, is_nullable, data_type_name, length, scale
+FROM sys.view_columns WHERE schema_name = 'SITE' AND view_name = 'SMALL'
+ORDER BY 1, 2;
 
 SELECT constraint_name, column_name FROM sys.constraints
 WHERE schema_name = 'SITE' AND table_name = 'SMALL' AND is_unique_key = 'TRUE';
