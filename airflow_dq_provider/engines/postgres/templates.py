@@ -25,11 +25,10 @@ _QUICK_MICROSECONDS = (
 TEMPLATES: Templates = {
     # It can hash arrays for a join, but not IS NOT DISTINCT FROM. The second item turns a domain into its base type.
     comparisons.same: "(ARRAY[{0}, NULL] = ARRAY[{1}, NULL])",
+    comparisons.skipping_others: "{0} FILTER (WHERE {1})",
     dates.epoch: _MICROSECONDS,
     dates.epoch[Kind.TIMESTAMP]: _QUICK_MICROSECONDS,
     dates.epoch[Kind.TIMESTAMPTZ]: _QUICK_MICROSECONDS,
-    comparisons.skipping_others: "{0} FILTER (WHERE {1})",
-    dates.epoch: "(EXTRACT(EPOCH FROM {0}) * 1000000)",
     statistics.is_nan: "({0} = 'NaN')",
     statistics.array_length: "CARDINALITY({0})",
     statistics.table_sample: "{0} TABLESAMPLE BERNOULLI ({2}) REPEATABLE (1)",

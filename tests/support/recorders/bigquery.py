@@ -1,5 +1,5 @@
 import re
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from types import SimpleNamespace
 
 from airflow_dq_provider.engines.base import Catalog, Options
@@ -55,4 +55,5 @@ def connect(log):
     # The engine's look-ups of single tables send no SQL. Here the plain ones take their place, which DuckDB answers.
     for name in ("relation", "existing", "table_names"):
         setattr(engine.catalog, name, client.off_the_record()(getattr(Catalog, name).__get__(engine.catalog)))
+    engine.catalog.remembering = nullcontext
     return engine
