@@ -9,7 +9,10 @@ from sqlalchemy.sql import visitors
 
 from airflow_dq_provider.engines.base.session import Session
 from airflow_dq_provider.sql.expressions import Select, Table
-from airflow_dq_provider.sql.plan import Dml, Plan, Step
+from airflow_dq_provider.sql.plan import Dml, Plan, Step, count_of
+
+#: The time to plan a join grows quickly with its tables.
+_PER_QUERY = 16
 
 
 class Probes:
@@ -41,7 +44,8 @@ class Probes:
         if not self._is_shareable(probe):
             return bool(self._session.execute(probe).rows)
         if probe not in self._answers:
-            self._ask([each for each in self._ahead(step) if each not in self._answers and self._is_shareable(each)])
+            unasked = [each for each in self._ahead(step) if each not in self._answers and self._is_shareable(each)]
+            self._ask(unasked[:_PER_QUERY])
         return self._answers[probe]
 
     def _is_shareable(self, probe: Select) -> bool:
@@ -54,12 +58,10 @@ class Probes:
         return list({each.only_if: None for each in steps if isinstance(each, Dml) and each.only_if is not None})
 
     def _ask(self, probes: Sequence[Select]) -> None:
-        numbered = (
-            sa.select(sa.literal(number).label("dq_probe")).select_from(probe.subquery(f"dq_probe{number}"))
-            for number, probe in enumerate(probes)
-        )
-        found = {number for (number,) in self._session.execute(sa.union_all(*numbered)).rows}
-        self._answers |= {probe: number in found for number, probe in enumerate(probes)}
+        # A product of single rows, because Teradata allows no TOP under a UNION.
+        counts = (count_of(probe.subquery("dq_probe")).subquery(f"dq_probe{n}") for n, probe in enumerate(probes))
+        (found,) = self._session.execute(sa.select(*(each.c.dq_count.label(each.name) for each in counts))).rows
+        self._answers |= dict(zip(probes, map(bool, found), strict=True))
 
 
 def _tables_of(probe: Select) -> set[Table]:

@@ -78,8 +78,8 @@ class Check(CheckFields):
 
     def given(self) -> dict[str, Any]:
         """The check's own fields that are set, besides `check`."""
-        fields = {name: getattr(self, name) for name in Check.model_fields if name != "check"}
-        return {name: value for name, value in fields.items() if value is not Check.model_fields[name].default}
+        fields = ((name, getattr(self, name), field.default) for name, field in Check.model_fields.items())
+        return {name: value for name, value, default in fields if value is not default and name != "check"}
 
     def describe(self) -> str:
         details = (

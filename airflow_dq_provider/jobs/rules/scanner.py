@@ -44,8 +44,9 @@ class Scanner:
     def add_findings(
         self, plan: Plan, findings: WorkTable, title: str, rules: Sequence[BoundRule], keys: WorkTable
     ) -> None:
+        has_keys = any_row(keys.sql)
         for query in self.queries(rules, keys):
-            plan.extend(findings.sql, title, query, only_if=any_row(keys.sql))
+            plan.extend(findings.sql, title, query, only_if=has_keys)
 
     @cached_property
     def _numbers(self) -> dict[tuple[str, str], int]:
