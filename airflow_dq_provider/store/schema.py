@@ -37,8 +37,12 @@ StoreObject = StoreTable | StoreView
 
 
 def now() -> datetime:
+    return stored_time(datetime.now(UTC))
+
+
+def stored_time(moment: datetime) -> datetime:
     """The store's times are in UTC and carry no zone, because HANA has no zoned type."""
-    return datetime.now(UTC).replace(tzinfo=None)
+    return moment.astimezone(UTC).replace(tzinfo=None)
 
 
 def table_label(row: Row) -> str:
@@ -174,5 +178,5 @@ class StoreSchema:
 
 def _fitted(dialect: Dialect, value: Any, column_type: ColumnType) -> Any:
     if isinstance(value, datetime) and value.tzinfo:
-        return value.astimezone(UTC).replace(tzinfo=None)
+        return stored_time(value)
     return dialect.fitted(value, column_type.length) if isinstance(value, str) and column_type.length else value

@@ -85,7 +85,7 @@ class StateTables:
     errors: StateTable
     #: Each held key and the key that blocks it, as of the last run.
     holds: StateTable
-    #: The event log: the late arrivals, moved rows and releases of each run, so that a retry counts them too.
+    #: The event log: the late rows, moved rows and releases of each run, so that a retry counts them too.
     events: StateTable
     #: Stands in for the status column of a table that has none.
     statuses: StateTable

@@ -43,7 +43,8 @@ class Server:
             if self.locks.setdefault(lock[1], session) is not session:
                 raise session.error(session.LOCK_IS_BUSY)
             return Result([("name",)])
-        return found or (Result([(1,)]) if '"dq_one"' in sql.lower() else None)
+        probes = sql.lower().count('"dq_one"')
+        return found or (Result([(1,) * probes]) if probes else None)
 
 
 class Cursor:

@@ -171,7 +171,7 @@ def _row_counts(table: CheckedTable, request: Request, evaluation: Evaluation) -
         yield failed.select_from(selection.counted.sql).where(holds.failures.fails(selection.counted))
     else:
         yield failed.where(holds.failures.flagged["dq_fails"] == 1)
-    if selection and selection.has_late_arrivals:
+    if selection and selection.has_late_rows:
         yield _measured("rows_late", count_rows()).where(selection.is_late)
         yield _measured("rows_late_failed", count_rows()).where(
             selection.is_late, holds.failures.fails(selection.counted)
@@ -204,7 +204,7 @@ def _error_counts(table: CheckedTable, request: Request, evaluation: Evaluation)
     yield _measured(severity, count_rows()).where(is_open, table.key_in(errors, rows)).group_by(severity)
     each_row = errors.sql.join(rows.sql, table.same_key(errors, rows))
     states = {"failed": is_open, "waived": transition == Transition.WAIVED}
-    if scanned.selection and scanned.selection.has_late_arrivals:
+    if scanned.selection and scanned.selection.has_late_rows:
         states["failed late"] = sa.and_(is_open, scanned.selection.is_late)
     for name, state in states.items():
         yield (

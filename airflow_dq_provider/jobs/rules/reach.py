@@ -5,7 +5,7 @@ It reaches back to `look_back`, and further only for the rows that the store say
 
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 
 import sqlalchemy as sa
 
@@ -17,6 +17,7 @@ from airflow_dq_provider.sql.script import ScriptPlan
 from airflow_dq_provider.store.base import now
 from airflow_dq_provider.store.error_columns import waiver_in_force
 from airflow_dq_provider.store.run_log import RUN_LOG
+from airflow_dq_provider.store.schema import stored_time
 from airflow_dq_provider.store.state_tables import KEY
 
 #: The premises of a plan.
@@ -96,9 +97,7 @@ def _sought(table: CheckedTable, request: Request) -> Rows | None:
         # An error keeps no row's time, so the window of the run that found it stands for that.
         runs, horizon = state.store.table(RUN_LOG), request.horizon.start
         assert horizon
-        recent_runs = sa.select(runs.c.dq_run_id).where(
-            runs.c.window_start >= horizon.astimezone(UTC).replace(tzinfo=None)
-        )
+        recent_runs = sa.select(runs.c.dq_run_id).where(runs.c.window_start >= stored_time(horizon))
         reasons = [
             sa.and_(is_open, sa.or_(stops, errors.c.dq_run_id.in_(recent_runs))),
             sa.and_(errors.c.dq_resolution.in_(["waived", "retired"]), errors.c.dq_resolved_at >= lately),

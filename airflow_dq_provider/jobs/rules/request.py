@@ -114,7 +114,7 @@ class Request:
     window: Window
     where: Fragment | None
     reprocess: bool
-    takes_late_arrivals: bool
+    takes_late_rows: bool
     #: The most that one statement evaluates.
     rules_per_scan: int
     #: At first with this run's claim alone. The others are read under the table's lock.
@@ -156,7 +156,7 @@ def make_request(
         window,
         where,
         reprocess=spec.reprocess,
-        takes_late_arrivals=spec.passed_status != 0 and knows_pending_rows,
+        takes_late_rows=spec.passed_status != 0 and knows_pending_rows,
         rules_per_scan=engine.dialect.capabilities.rules_per_scan,
         tasks=Tasks(columns.relation.name, claim_of(run, spec, row_rules), (), {}),
         horizon=_horizon(window, spec.look_back),

@@ -30,7 +30,7 @@ class Selection:
     counted: WorkTable
     #: Keys to check that have rows outside the main scan.
     outliers: WorkTable
-    has_late_arrivals: bool
+    has_late_rows: bool
 
     @property
     def is_late(self) -> Expr:
@@ -182,14 +182,14 @@ def _evaluate(plan: Plan, scanner: Scanner, rows: Expr | Rows, outliers: WorkTab
 
 
 def _before_window(request: Request) -> Expr | None:
-    """Where late arrivals are looked for, if the run takes any."""
-    if not (request.window.start and request.takes_late_arrivals):
+    """Where late rows are looked for, if the run takes any."""
+    if not (request.window.start and request.takes_late_rows):
         return None
     return sa.and_(request.window.precedes(), *([~request.horizon.precedes()] if request.horizon.start else []))
 
 
 def is_inside(table: CheckedTable, request: Request) -> Expr:
-    """Whether a row passes the filter, and is in the window or a late arrival."""
+    """Whether a row passes the filter, and is in the window or a late row."""
     earlier = _before_window(request)
     is_late = sa.false() if earlier is None else sa.and_(earlier, table.pending)
     return sa.and_(request.filter, sa.or_(request.window.contains(), is_late))
@@ -205,13 +205,13 @@ def _select_rows(plan: Plan, table: CheckedTable, request: Request, on_record: W
     earlier = _before_window(request)
     arrival = sa.literal(IN_WINDOW) if earlier is None else flag(earlier)
     rows = table.select(*table.outline, arrival.label("dq_arrival"), *_day(request)).where(is_inside(table, request))
-    counted = WorkTable.from_query(plan, "counted", "List the window's rows and the late arrivals", rows)
+    counted = WorkTable.from_query(plan, "counted", "List the window's rows and the late rows", rows)
     if earlier is not None:
-        _add_late_arrivals_of_earlier_tries(plan, table, request, counted, earlier)
+        _add_late_rows_of_earlier_tries(plan, table, request, counted, earlier)
     if table.columns.may_have_triggers:
         _add_rows_moved_by_earlier_tries(plan, table, request, counted)
     outliers = _list_outliers(plan, table, request, counted, on_record)
-    return Selection(counted, outliers, has_late_arrivals=earlier is not None)
+    return Selection(counted, outliers, has_late_rows=earlier is not None)
 
 
 def _day(request: Request, is_known: bool = True) -> list[Expr]:
@@ -231,7 +231,7 @@ def _add_rows_moved_by_earlier_tries(plan: Plan, table: CheckedTable, request: R
     plan.extend(counted.sql, "Add the rows that an earlier try moved", rows, any_row(events.sql, *recorded))
 
 
-def _add_late_arrivals_of_earlier_tries(
+def _add_late_rows_of_earlier_tries(
     plan: Plan, table: CheckedTable, request: Request, counted: WorkTable, earlier: Expr
 ) -> None:
     events = table.state.events
@@ -248,7 +248,7 @@ def _add_late_arrivals_of_earlier_tries(
     )
     outline = (rows.c[column.name] for column in table.outline)
     query = sa.select(*outline, sa.literal(LATE_ON_EARLIER_TRY).label("dq_arrival"), *_day(request, False))
-    title = "Add the late arrivals of earlier tries"
+    title = "Add the late rows of earlier tries"
     plan.extend(counted.sql, title, query.where(rows.c.dq_copy <= rows.c.dq_rows), any_row(events.sql, *recorded))
 
 

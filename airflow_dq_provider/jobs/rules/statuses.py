@@ -105,7 +105,7 @@ def _passes(table: CheckedTable, request: Request, evaluation: Evaluation) -> It
         inside = is_inside(table, request)
         keys = (sa.select(*each.key) for each in (scanned.selection.outliers, scanned.rechecked))
         others = Rows(sa.union_all(*keys).subquery("dq_others"))
-        yield pass_rows("Pass the window's rows and the late arrivals", inside)
+        yield pass_rows("Pass the window's rows and the late rows", inside)
         chosen = table.key_in(table, others), flag(inside) == 0
         yield pass_rows("Pass the other checked rows", *chosen, only_if=any_row(others.sql))
 

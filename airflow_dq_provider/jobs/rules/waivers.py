@@ -23,6 +23,7 @@ from airflow_dq_provider.store.error_columns import upgrade
 from airflow_dq_provider.store.registry import ObjectKind
 from airflow_dq_provider.store.rules import RESULT_LOG
 from airflow_dq_provider.store.run_log import RUN_LOG
+from airflow_dq_provider.store.schema import stored_time
 
 MOST_LISTED = 200
 WHAT_FOLLOWS = "The next run releases each row and those behind it, unless another error stops them."
@@ -44,7 +45,7 @@ def expiry(written: str) -> datetime:
 
 
 def in_utc(time: datetime) -> datetime:
-    return time.astimezone(UTC).replace(tzinfo=None)
+    return stored_time(time)
 
 
 @dataclass(frozen=True)

@@ -104,7 +104,7 @@ def _log_events(plan: Plan, table: CheckedTable, run_id: str, evaluation: Evalua
 
     leaving, selection = evaluation.holds.leaving, evaluation.scanned.selection
     record(Event.RELEASED, leaving, leaving["dq_status"] == table.codes.held)
-    if selection and selection.has_late_arrivals:
+    if selection and selection.has_late_rows:
         record(Event.LATE, selection.counted, selection.counted["dq_arrival"] == LATE)
 
 

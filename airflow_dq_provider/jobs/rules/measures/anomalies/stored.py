@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Collection, Iterable
-from datetime import UTC, datetime
+from datetime import UTC
 
 import sqlalchemy as sa
 
@@ -13,7 +13,7 @@ from airflow_dq_provider.jobs.rules.measures.anomalies.calendar import Span
 from airflow_dq_provider.jobs.rules.measures.model import Subject
 from airflow_dq_provider.sql.expressions import Expr, Query, Table
 from airflow_dq_provider.store.measurements import MEASUREMENT_LOG
-from airflow_dq_provider.store.schema import latest
+from airflow_dq_provider.store.schema import latest, stored_time
 
 #: One rule's measurement of one window, by group.
 Observed = dict[str | None, float | None]
@@ -38,7 +38,7 @@ def stored_windows(
     if not (spans and subject.store and subject.store.has(MEASUREMENT_LOG)):
         return found
     log = subject.store.table(MEASUREMENT_LOG)
-    starts = sorted({_naive(start) for start, _ in spans})
+    starts = sorted({stored_time(start) for start, _ in spans})
     rows = _rows(log, log.c.series.in_(sorted(series)), log.c.window_start.in_(starts)).subquery("dq_measured")
     for row in subject.store.read(MEASUREMENT_LOG, latest(rows, ["series", "window_start", "window_end"])):
         span = (row["window_start"].replace(tzinfo=UTC), row["window_end"] and row["window_end"].replace(tzinfo=UTC))
@@ -54,7 +54,7 @@ def stored_runs(subject: Subject, series: str) -> dict[int, Observed]:
     log, start, end = subject.store.table(MEASUREMENT_LOG), subject.window.start, subject.window.end
     is_earlier = sa.and_(
         log.c.window_start.is_not(None) if start else log.c.window_start.is_(None),
-        log.c.window_end < _naive(end) if end else log.c.window_end.is_(None),
+        log.c.window_end < stored_time(end) if end else log.c.window_end.is_(None),
     )
     is_own = log.c.dq_run_id == subject.run.id
     first_try, last_try = sa.func.min(log.c.logged_at), sa.func.max(log.c.logged_at)
@@ -67,7 +67,7 @@ def stored_runs(subject: Subject, series: str) -> dict[int, Observed]:
     ids = [run["dq_run_id"] for run in logged]
     if end:
         by_end = {run["window_end"]: run["dq_run_id"] for run in sorted(logged, key=lambda run: run["last_try"])}
-        ids = [by_end[each] for each in sorted(each for each in by_end if each and each < _naive(end))]
+        ids = [by_end[each] for each in sorted(each for each in by_end if each and each < stored_time(end))]
     elif subject.run.id in ids:  # it is tried again, and those that began since are not its past
         ids = ids[: ids.index(subject.run.id)]
     if not (ids := ids[::-1][:_RUNS]):
@@ -84,7 +84,3 @@ def _rows(log: Table, *conditions: Expr) -> Query:
 
 def _observed(rows: Iterable[Row]) -> Observed:
     return {row["group_value"]: None if row["observed"] is None else float(row["observed"]) for row in rows}
-
-
-def _naive(moment: datetime) -> datetime:
-    return moment.astimezone(UTC).replace(tzinfo=None)
