@@ -155,16 +155,27 @@ WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_fates9"
 WHERE "dq_work_coalesced8"."dq_k0" = "dq_work_fates9"."dq_k0" AND "dq_work_coalesced8"."dq_from" = "dq_work_fates9"."dq_from" AND "dq_work_fates9"."dq_matches" = 1));
 
-SELECT 0 AS "dq_probe"
+SELECT "dq_probe0"."dq_count" AS "dq_probe0", "dq_probe1"."dq_count" AS "dq_probe1", "dq_probe2"."dq_count" AS "dq_probe2"
+FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_fates9"
-WHERE "dq_work_fates9"."dq_fate" = 4) AS "dq_probe0" UNION ALL SELECT 1 AS "dq_probe"
+WHERE "dq_work_fates9"."dq_fate" = 4) AS "dq_probe") AS "dq_probe0", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_fates9"
-WHERE "dq_work_fates9"."dq_fate" = 2) AS "dq_probe1" UNION ALL SELECT 2 AS "dq_probe"
+WHERE "dq_work_fates9"."dq_fate" = 2) AS "dq_probe") AS "dq_probe1", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_fates9"
-WHERE "dq_work_fates9"."dq_fate" = 3) AS "dq_probe2";
+WHERE "dq_work_fates9"."dq_fate" = 3) AS "dq_probe") AS "dq_probe2";
+
+SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM "site"."t"
+WHERE (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_fates9"
+WHERE "dq_work_fates9"."dq_k0" = ((((SUBSTR("site"."t"."code", 1, 20)) (VARCHAR(20), CHARACTER SET LATIN)) (CASESPECIFIC)) (CASESPECIFIC)) AND "dq_work_fates9"."dq_from" = CAST(CAST(TO_CHAR(CAST(TO_CHAR(("site"."t"."rsd" AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE), 'YYYY-MM-DD HH24:MI:SS.FF6') AS TIMESTAMP(6) FORMAT 'YYYY-MM-DDBHH:MI:SS.S(6)'), 'YYYY-MM-DD HH24:MI:SS') AS TIMESTAMP(0) FORMAT 'YYYY-MM-DDBHH:MI:SS') AS TIMESTAMP(6)) AND "dq_work_fates9"."dq_fate" = 4)) AND (1 = 1);
+
+DELETE FROM "site"."t" WHERE (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_fates9"
+WHERE "dq_work_fates9"."dq_k0" = ((((SUBSTR("site"."t"."code", 1, 20)) (VARCHAR(20), CHARACTER SET LATIN)) (CASESPECIFIC)) (CASESPECIFIC)) AND "dq_work_fates9"."dq_from" = CAST(CAST(TO_CHAR(CAST(TO_CHAR(("site"."t"."rsd" AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE), 'YYYY-MM-DD HH24:MI:SS.FF6') AS TIMESTAMP(6) FORMAT 'YYYY-MM-DDBHH:MI:SS.S(6)'), 'YYYY-MM-DD HH24:MI:SS') AS TIMESTAMP(0) FORMAT 'YYYY-MM-DDBHH:MI:SS') AS TIMESTAMP(6)) AND "dq_work_fates9"."dq_fate" = 4)) AND (1 = 1);
 
 SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM "site"."t" JOIN (SELECT "dq_work_fates9"."dq_k0" AS "dq_k0", "dq_work_fates9"."dq_from" AS "dq_from", "dq_work_fates9"."dq_to" AS "dq_to", "dq_work_fates9"."dq_fate" AS "dq_fate", "dq_work_fates9"."dq_matches" AS "dq_matches"
@@ -175,6 +186,16 @@ WHERE (1 = 1);
 UPDATE "site"."t" FROM (SELECT "dq_work_fates9"."dq_k0" AS "dq_k0", "dq_work_fates9"."dq_from" AS "dq_from", "dq_work_fates9"."dq_to" AS "dq_to", "dq_work_fates9"."dq_fate" AS "dq_fate", "dq_work_fates9"."dq_matches" AS "dq_matches"
 FROM "dq"."dq_work_fates9"
 WHERE "dq_work_fates9"."dq_fate" = 2) AS "dq_changed" SET "red"=coalesce(CAST(TO_CHAR(CAST(TO_CHAR(CAST(TO_CHAR(("dq_changed"."dq_to" - INTERVAL '1' SECOND), 'YYYY-MM-DD HH24:MI:SS') AS TIMESTAMP(0) FORMAT 'YYYY-MM-DDBHH:MI:SS'), 'YYYY-MM-DD HH24:MI:SS.FF6') || '+00:00' AS TIMESTAMP(6) WITH TIME ZONE FORMAT 'YYYY-MM-DDBHH:MI:SS.S(6)Z') AT TIME ZONE 0, 'YYYY-MM-DD HH24:MI:SS') || '+00:00' AS TIMESTAMP(0) WITH TIME ZONE FORMAT 'YYYY-MM-DDBHH:MI:SSZ'), TIMESTAMP '9999-12-31 23:59:59+00:00') WHERE "dq_changed"."dq_k0" = ((((SUBSTR("site"."t"."code", 1, 20)) (VARCHAR(20), CHARACTER SET LATIN)) (CASESPECIFIC)) (CASESPECIFIC)) AND "dq_changed"."dq_from" = CAST(CAST(TO_CHAR(CAST(TO_CHAR(("site"."t"."rsd" AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE), 'YYYY-MM-DD HH24:MI:SS.FF6') AS TIMESTAMP(6) FORMAT 'YYYY-MM-DDBHH:MI:SS.S(6)'), 'YYYY-MM-DD HH24:MI:SS') AS TIMESTAMP(0) FORMAT 'YYYY-MM-DDBHH:MI:SS') AS TIMESTAMP(6)) AND (1 = 1);
+
+SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM "site"."t" JOIN (SELECT "dq_work_fates9"."dq_k0" AS "dq_k0", "dq_work_fates9"."dq_from" AS "dq_from", "dq_work_coalesced8"."dq_to" AS "dq_to", "dq_work_coalesced8"."dq_a0" AS "dq_a0", "dq_work_coalesced8"."dq_a1" AS "dq_a1", "dq_work_coalesced8"."dq_a2" AS "dq_a2", "dq_work_coalesced8"."dq_a3" AS "dq_a3"
+FROM "dq"."dq_work_fates9" JOIN "dq"."dq_work_coalesced8" ON "dq_work_coalesced8"."dq_k0" = "dq_work_fates9"."dq_k0" AND "dq_work_coalesced8"."dq_from" = "dq_work_fates9"."dq_from"
+WHERE "dq_work_fates9"."dq_fate" = 3) AS "dq_changed" ON "dq_changed"."dq_k0" = ((((SUBSTR("site"."t"."code", 1, 20)) (VARCHAR(20), CHARACTER SET LATIN)) (CASESPECIFIC)) (CASESPECIFIC)) AND "dq_changed"."dq_from" = CAST(CAST(TO_CHAR(CAST(TO_CHAR(("site"."t"."rsd" AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE), 'YYYY-MM-DD HH24:MI:SS.FF6') AS TIMESTAMP(6) FORMAT 'YYYY-MM-DDBHH:MI:SS.S(6)'), 'YYYY-MM-DD HH24:MI:SS') AS TIMESTAMP(0) FORMAT 'YYYY-MM-DDBHH:MI:SS') AS TIMESTAMP(6)) AND (1 = 1)
+WHERE (1 = 1);
+
+UPDATE "site"."t" FROM (SELECT "dq_work_fates9"."dq_k0" AS "dq_k0", "dq_work_fates9"."dq_from" AS "dq_from", "dq_work_coalesced8"."dq_to" AS "dq_to", "dq_work_coalesced8"."dq_a0" AS "dq_a0", "dq_work_coalesced8"."dq_a1" AS "dq_a1", "dq_work_coalesced8"."dq_a2" AS "dq_a2", "dq_work_coalesced8"."dq_a3" AS "dq_a3"
+FROM "dq"."dq_work_fates9" JOIN "dq"."dq_work_coalesced8" ON "dq_work_coalesced8"."dq_k0" = "dq_work_fates9"."dq_k0" AND "dq_work_coalesced8"."dq_from" = "dq_work_fates9"."dq_from"
+WHERE "dq_work_fates9"."dq_fate" = 3) AS "dq_changed" SET "name"="dq_changed"."dq_a0", "widest"="dq_changed"."dq_a1", "widest_latin"="dq_changed"."dq_a2", "fine"="dq_changed"."dq_a3", "red"=coalesce(CAST(TO_CHAR(CAST(TO_CHAR(CAST(TO_CHAR(("dq_changed"."dq_to" - INTERVAL '1' SECOND), 'YYYY-MM-DD HH24:MI:SS') AS TIMESTAMP(0) FORMAT 'YYYY-MM-DDBHH:MI:SS'), 'YYYY-MM-DD HH24:MI:SS.FF6') || '+00:00' AS TIMESTAMP(6) WITH TIME ZONE FORMAT 'YYYY-MM-DDBHH:MI:SS.S(6)Z') AT TIME ZONE 0, 'YYYY-MM-DD HH24:MI:SS') || '+00:00' AS TIMESTAMP(0) WITH TIME ZONE FORMAT 'YYYY-MM-DDBHH:MI:SSZ'), TIMESTAMP '9999-12-31 23:59:59+00:00') WHERE "dq_changed"."dq_k0" = ((((SUBSTR("site"."t"."code", 1, 20)) (VARCHAR(20), CHARACTER SET LATIN)) (CASESPECIFIC)) (CASESPECIFIC)) AND "dq_changed"."dq_from" = CAST(CAST(TO_CHAR(CAST(TO_CHAR(("site"."t"."rsd" AT TIME ZONE INTERVAL '00:00' HOUR TO MINUTE), 'YYYY-MM-DD HH24:MI:SS.FF6') AS TIMESTAMP(6) FORMAT 'YYYY-MM-DDBHH:MI:SS.S(6)'), 'YYYY-MM-DD HH24:MI:SS') AS TIMESTAMP(0) FORMAT 'YYYY-MM-DDBHH:MI:SS') AS TIMESTAMP(6)) AND (1 = 1);
 
 SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_missing10";

@@ -256,16 +256,27 @@ WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_fates12"
 WHERE "dq_work_coalesced11"."dq_k0" = "dq_work_fates12"."dq_k0" AND "dq_work_coalesced11"."dq_from" = "dq_work_fates12"."dq_from" AND "dq_work_fates12"."dq_matches" = 1));
 
-SELECT 0 AS "dq_probe"
+SELECT "dq_probe0"."dq_count" AS "dq_probe0", "dq_probe1"."dq_count" AS "dq_probe1", "dq_probe2"."dq_count" AS "dq_probe2"
+FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_fates12"
-WHERE "dq_work_fates12"."dq_fate" = 4) AS "dq_probe0" UNION ALL SELECT 1 AS "dq_probe"
+WHERE "dq_work_fates12"."dq_fate" = 4) AS "dq_probe") AS "dq_probe0", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_fates12"
-WHERE "dq_work_fates12"."dq_fate" = 2) AS "dq_probe1" UNION ALL SELECT 2 AS "dq_probe"
+WHERE "dq_work_fates12"."dq_fate" = 2) AS "dq_probe") AS "dq_probe1", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_fates12"
-WHERE "dq_work_fates12"."dq_fate" = 3) AS "dq_probe2";
+WHERE "dq_work_fates12"."dq_fate" = 3) AS "dq_probe") AS "dq_probe2";
+
+SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM "dwh"."t"
+WHERE (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_fates12"
+WHERE "dq_work_fates12"."dq_k0" = "dwh"."t"."id" AND "dq_work_fates12"."dq_from" = "dwh"."t"."rsd" AND "dq_work_fates12"."dq_since" = CAST(CAST(TO_CHAR(CAST("dwh"."t"."vsd" AS TIMESTAMP(6)), 'YYYY-MM-DD HH24:MI:SS') AS TIMESTAMP(0) FORMAT 'YYYY-MM-DDBHH:MI:SS') AS TIMESTAMP(6)) AND "dq_work_fates12"."dq_fate" = 4)) AND (1 = 1);
+
+DELETE FROM "dwh"."t" WHERE (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_fates12"
+WHERE "dq_work_fates12"."dq_k0" = "dwh"."t"."id" AND "dq_work_fates12"."dq_from" = "dwh"."t"."rsd" AND "dq_work_fates12"."dq_since" = CAST(CAST(TO_CHAR(CAST("dwh"."t"."vsd" AS TIMESTAMP(6)), 'YYYY-MM-DD HH24:MI:SS') AS TIMESTAMP(0) FORMAT 'YYYY-MM-DDBHH:MI:SS') AS TIMESTAMP(6)) AND "dq_work_fates12"."dq_fate" = 4)) AND (1 = 1);
 
 SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM "dwh"."t" JOIN (SELECT "dq_work_fates12"."dq_k0" AS "dq_k0", "dq_work_fates12"."dq_from" AS "dq_from", "dq_work_fates12"."dq_since" AS "dq_since", "dq_work_fates12"."dq_until" AS "dq_until", "dq_work_fates12"."dq_fate" AS "dq_fate", "dq_work_fates12"."dq_matches" AS "dq_matches"
@@ -276,6 +287,16 @@ WHERE (1 = 1);
 UPDATE "dwh"."t" FROM (SELECT "dq_work_fates12"."dq_k0" AS "dq_k0", "dq_work_fates12"."dq_from" AS "dq_from", "dq_work_fates12"."dq_since" AS "dq_since", "dq_work_fates12"."dq_until" AS "dq_until", "dq_work_fates12"."dq_fate" AS "dq_fate", "dq_work_fates12"."dq_matches" AS "dq_matches"
 FROM "dq"."dq_work_fates12"
 WHERE "dq_work_fates12"."dq_fate" = 2) AS "dq_changed" SET "ved"=coalesce(CAST(TO_CHAR(("dq_changed"."dq_until" - INTERVAL '1' SECOND), 'YYYY-MM-DD HH24:MI:SS') AS TIMESTAMP(0) FORMAT 'YYYY-MM-DDBHH:MI:SS'), TIMESTAMP '9999-12-31 23:59:59') WHERE "dq_changed"."dq_k0" = "dwh"."t"."id" AND "dq_changed"."dq_from" = "dwh"."t"."rsd" AND "dq_changed"."dq_since" = CAST(CAST(TO_CHAR(CAST("dwh"."t"."vsd" AS TIMESTAMP(6)), 'YYYY-MM-DD HH24:MI:SS') AS TIMESTAMP(0) FORMAT 'YYYY-MM-DDBHH:MI:SS') AS TIMESTAMP(6)) AND (1 = 1);
+
+SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM "dwh"."t" JOIN (SELECT "dq_work_fates12"."dq_k0" AS "dq_k0", "dq_work_fates12"."dq_from" AS "dq_from", "dq_work_fates12"."dq_since" AS "dq_since", "dq_work_coalesced11"."dq_to" AS "dq_to", "dq_work_coalesced11"."dq_a0" AS "dq_a0", "dq_work_coalesced11"."dq_a1" AS "dq_a1"
+FROM "dq"."dq_work_fates12" JOIN "dq"."dq_work_coalesced11" ON "dq_work_coalesced11"."dq_k0" = "dq_work_fates12"."dq_k0" AND "dq_work_coalesced11"."dq_from" = "dq_work_fates12"."dq_from"
+WHERE "dq_work_fates12"."dq_fate" = 3) AS "dq_changed" ON "dq_changed"."dq_k0" = "dwh"."t"."id" AND "dq_changed"."dq_from" = "dwh"."t"."rsd" AND "dq_changed"."dq_since" = CAST(CAST(TO_CHAR(CAST("dwh"."t"."vsd" AS TIMESTAMP(6)), 'YYYY-MM-DD HH24:MI:SS') AS TIMESTAMP(0) FORMAT 'YYYY-MM-DDBHH:MI:SS') AS TIMESTAMP(6)) AND (1 = 1)
+WHERE (1 = 1);
+
+UPDATE "dwh"."t" FROM (SELECT "dq_work_fates12"."dq_k0" AS "dq_k0", "dq_work_fates12"."dq_from" AS "dq_from", "dq_work_fates12"."dq_since" AS "dq_since", "dq_work_coalesced11"."dq_to" AS "dq_to", "dq_work_coalesced11"."dq_a0" AS "dq_a0", "dq_work_coalesced11"."dq_a1" AS "dq_a1"
+FROM "dq"."dq_work_fates12" JOIN "dq"."dq_work_coalesced11" ON "dq_work_coalesced11"."dq_k0" = "dq_work_fates12"."dq_k0" AND "dq_work_coalesced11"."dq_from" = "dq_work_fates12"."dq_from"
+WHERE "dq_work_fates12"."dq_fate" = 3) AS "dq_changed" SET "red"=coalesce(("dq_changed"."dq_to" - 1), DATE '9999-12-31'), "city"="dq_changed"."dq_a0", "rating"="dq_changed"."dq_a1" WHERE "dq_changed"."dq_k0" = "dwh"."t"."id" AND "dq_changed"."dq_from" = "dwh"."t"."rsd" AND "dq_changed"."dq_since" = CAST(CAST(TO_CHAR(CAST("dwh"."t"."vsd" AS TIMESTAMP(6)), 'YYYY-MM-DD HH24:MI:SS') AS TIMESTAMP(0) FORMAT 'YYYY-MM-DDBHH:MI:SS') AS TIMESTAMP(6)) AND (1 = 1);
 
 SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT "dq_work_missing13"."dq_k0" AS "dq_k0", "dq_work_missing13"."dq_from" AS "dq_from", "dq_work_missing13"."dq_to" AS "dq_to", "dq_work_missing13"."dq_a0" AS "dq_a0", "dq_work_missing13"."dq_a1" AS "dq_a1", CAST(TIMESTAMP '2024-01-03 00:00:00' AS TIMESTAMP(6)) AS "dq_since", CAST(NULL AS TIMESTAMP(6)) AS "dq_until"

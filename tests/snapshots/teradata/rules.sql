@@ -275,9 +275,16 @@ FROM (SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."amount" AS "dq_c0",
 FROM "sales"."feed"
 WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "sales"."feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "sales"."feed"."entered" IS NULL OR "sales"."feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL)) AND CASE WHEN (("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "sales"."feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "sales"."feed"."entered" IS NULL OR "sales"."feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL))) THEN CASE WHEN ((amount < 0) OR coalesce(CHARACTER_LENGTH("sales"."feed"."customer"), 0) <= 0) THEN 1 ELSE 0 END ELSE 0 END = 1) AS "dq_bad" JOIN "dq"."dq_work_rules" ON BITAND(CASE "dq_work_rules"."dq_word" WHEN 0 THEN "dq_bad"."dq_m0" ELSE 0 END, "dq_work_rules"."dq_bit") <> 0;
 
-SELECT 0 AS "dq_probe"
+SELECT "dq_probe0"."dq_count" AS "dq_probe0"
+FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
-FROM "dq"."dq_work_outliers") AS "dq_probe0";
+FROM "dq"."dq_work_outliers") AS "dq_probe") AS "dq_probe0";
+
+INSERT INTO "dq"."dq_work_findings" ("dq_k0", "dq_number", "dq_text") SELECT "dq_bad"."dq_k0", "dq_work_rules"."dq_number", (((SUBSTR(CASE WHEN ("dq_work_rules"."dq_number" IN (0)) THEN REGEXP_REPLACE(TO_CHAR("dq_bad"."dq_c0"), '(?<![0-9])[.]', '0.', 1, 1, 'c') WHEN ("dq_work_rules"."dq_number" IN (1)) THEN "dq_bad"."dq_c1" END, 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_text"
+FROM (SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."amount" AS "dq_c0", "sales"."feed"."customer" AS "dq_c1", CAST((CASE WHEN (amount < 0) THEN 1 ELSE 0 END + CASE WHEN (coalesce(CHARACTER_LENGTH("sales"."feed"."customer"), 0) <= 0) THEN 2 ELSE 0 END) AS BIGINT) AS "dq_m0"
+FROM "sales"."feed" JOIN (SELECT "dq_work_outliers"."dq_k0" AS "dq_k0", CAST(count(*) AS BIGINT) AS "dq_listed"
+FROM "dq"."dq_work_outliers" GROUP BY "dq_work_outliers"."dq_k0") AS "dq_keys" ON "sales"."feed"."id" = "dq_keys"."dq_k0"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND CASE WHEN (("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND "dq_keys"."dq_listed" > 0) THEN CASE WHEN ((amount < 0) OR coalesce(CHARACTER_LENGTH("sales"."feed"."customer"), 0) <= 0) THEN 1 ELSE 0 END ELSE 0 END = 1) AS "dq_bad" JOIN "dq"."dq_work_rules" ON BITAND(CASE "dq_work_rules"."dq_word" WHEN 0 THEN "dq_bad"."dq_m0" ELSE 0 END, "dq_work_rules"."dq_bit") <> 0;
 
 INSERT INTO "dq"."dq_work_errors" ("dq_k0", "dq_rule_id", "dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerprint", "dq_definition", "dq_fate", "dq_was", "dq_task", "dq_own") SELECT "dq_found"."dq_k0", "dq_work_rules"."dq_rule_id", "dq_work_rules"."dq_column" AS "dq_column", "dq_work_rules"."dq_code" AS "dq_code", "dq_work_rules"."dq_severity" AS "dq_severity", (((SUBSTR(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END, 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_value", (((SUBSTR("dq_found"."dq_digest", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fingerprint", "dq_work_rules"."dq_definition" AS "dq_definition", (((SUBSTR(CASE WHEN ("dq_work_known"."dq_rule_id" IS NULL) THEN 'new' WHEN ("dq_work_known"."dq_waived" = 1) THEN CASE WHEN ("dq_work_known"."dq_fingerprint" = "dq_found"."dq_digest" AND "dq_work_known"."dq_expired" = 0) THEN 'waived' ELSE 'reopened' END WHEN (("dq_work_known"."dq_column" = "dq_work_rules"."dq_column" OR "dq_work_known"."dq_column" IS NULL AND "dq_work_rules"."dq_column" IS NULL) AND ("dq_work_known"."dq_code" = "dq_work_rules"."dq_code" OR "dq_work_known"."dq_code" IS NULL AND "dq_work_rules"."dq_code" IS NULL) AND ("dq_work_known"."dq_severity" = "dq_work_rules"."dq_severity" OR "dq_work_known"."dq_severity" IS NULL AND "dq_work_rules"."dq_severity" IS NULL) AND ("dq_work_known"."dq_value" = (((SUBSTR(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END, 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) OR "dq_work_known"."dq_value" IS NULL AND (((SUBSTR(CASE WHEN ("dq_work_rules"."dq_shows_value" = 1) THEN SUBSTR("dq_found"."dq_text", 1, 2000) END, 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) IS NULL) AND ("dq_work_known"."dq_fingerprint" = (((SUBSTR("dq_found"."dq_digest", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) OR "dq_work_known"."dq_fingerprint" IS NULL AND (((SUBSTR("dq_found"."dq_digest", 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) IS NULL) AND ("dq_work_known"."dq_definition" = "dq_work_rules"."dq_definition" OR "dq_work_known"."dq_definition" IS NULL AND "dq_work_rules"."dq_definition" IS NULL)) THEN 'kept' ELSE 'changed' END, 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_fate", "dq_work_known"."dq_definition" AS "dq_was", "dq_work_rules"."dq_task", 1 AS "dq_own"
 FROM (SELECT "dq_work_findings"."dq_k0" AS "dq_k0", "dq_work_findings"."dq_number" AS "dq_number", min("dq_work_findings"."dq_text") AS "dq_text", coalesce((TO_CHAR(CHARACTER_LENGTH((TO_CHAR(count(DISTINCT "dq_work_findings"."dq_text")) || ' ' || min("dq_work_findings"."dq_text") || ' ' || max("dq_work_findings"."dq_text")))) || ':' || CAST(FROM_BYTES(HASHROW(CHAR2HEXINT((TO_CHAR(count(DISTINCT "dq_work_findings"."dq_text")) || ' ' || min("dq_work_findings"."dq_text") || ' ' || max("dq_work_findings"."dq_text")))), 'base16') AS VARCHAR(9))), 'null') AS "dq_digest"
@@ -328,19 +335,56 @@ WHERE "dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" AND "dq_work_flagged"."dq_fa
 FROM "dq"."dq_work_blockers"
 WHERE "dq_work_blockers"."dq_h0" = "dq_rows"."dq_h0" AND ("dq_work_blockers"."dq_o0" <= "dq_rows"."dq_o0" OR "dq_work_blockers"."dq_o0" IS NULL OR "dq_rows"."dq_o0" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("dq_rows"."dq_status", 0) <> 1) AND "dq_rows"."dq_status" = 7));
 
-SELECT 0 AS "dq_probe"
+SELECT "dq_probe0"."dq_count" AS "dq_probe0", "dq_probe1"."dq_count" AS "dq_probe1", "dq_probe2"."dq_count" AS "dq_probe2"
+FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
-FROM "dq"."dq_work_leaving") AS "dq_probe0" UNION ALL SELECT 1 AS "dq_probe"
+FROM "dq"."dq_work_leaving") AS "dq_probe") AS "dq_probe0", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
-FROM "dq"."dq_work_rechecked") AS "dq_probe1" UNION ALL SELECT 2 AS "dq_probe"
+FROM "dq"."dq_work_rechecked") AS "dq_probe") AS "dq_probe1", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
-FROM "dq"."dq_work_rechecked") AS "dq_probe2";
+FROM "dq"."dq_work_rechecked") AS "dq_probe") AS "dq_probe2";
+
+INSERT INTO "dq"."dq_work_rechecked" ("dq_k0") SELECT "dq_candidates"."dq_k0"
+FROM (SELECT "dq_work_leaving"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_leaving" UNION SELECT "dq_rows"."dq_k0" AS "dq_k0"
+FROM (SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."customer" AS "dq_h0", "sales"."feed"."entered" AS "dq_o0", "sales"."feed"."status" AS "dq_status"
+FROM "sales"."feed"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL) AS "dq_rows" JOIN (SELECT "dq_ranked"."dq_k0" AS "dq_k0", "dq_ranked"."dq_h0" AS "dq_h0", "dq_ranked"."dq_o0" AS "dq_o0"
+FROM (SELECT "dq_work_leaving"."dq_k0" AS "dq_k0", "dq_work_leaving"."dq_h0" AS "dq_h0", "dq_work_leaving"."dq_o0" AS "dq_o0", "dq_work_leaving"."dq_status" AS "dq_status", CAST(row_number() OVER (PARTITION BY "dq_work_leaving"."dq_h0" ORDER BY "dq_work_leaving"."dq_o0" DESC NULLS FIRST, "dq_work_leaving"."dq_k0" DESC NULLS FIRST) AS BIGINT) AS "dq_place"
+FROM "dq"."dq_work_leaving"
+WHERE "dq_work_leaving"."dq_h0" IS NOT NULL) AS "dq_ranked"
+WHERE "dq_ranked"."dq_place" = 1) AS "dq_last" ON "dq_last"."dq_h0" = "dq_rows"."dq_h0" AND ("dq_rows"."dq_o0" <= "dq_last"."dq_o0" OR "dq_rows"."dq_o0" IS NULL OR "dq_last"."dq_o0" IS NULL)
+WHERE coalesce("dq_rows"."dq_status", 0) = 0 AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "dq_rows"."dq_k0" AND "dq_work_flagged"."dq_fails" = 1))) AS "dq_candidates"
+WHERE NOT (EXISTS (SELECT 1 AS "anon_2"
+FROM (SELECT "dq_work_counted"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_counted" UNION ALL SELECT "dq_work_outliers"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_outliers") AS "dq_checked"
+WHERE "dq_checked"."dq_k0" = "dq_candidates"."dq_k0"));
+
+SELECT "dq_probe0"."dq_count" AS "dq_probe0", "dq_probe1"."dq_count" AS "dq_probe1"
+FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM (SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_work_rechecked") AS "dq_probe") AS "dq_probe0", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM (SELECT TOP 1 1 AS "dq_one"
+FROM "dq"."dq_work_rechecked") AS "dq_probe") AS "dq_probe1";
 
 INSERT INTO "dq"."dq_work_findings" ("dq_k0", "dq_number", "dq_text") SELECT "dq_bad"."dq_k0", "dq_work_rules"."dq_number", (((SUBSTR(CASE WHEN ("dq_work_rules"."dq_number" IN (0)) THEN REGEXP_REPLACE(TO_CHAR("dq_bad"."dq_c0"), '(?<![0-9])[.]', '0.', 1, 1, 'c') WHEN ("dq_work_rules"."dq_number" IN (1)) THEN "dq_bad"."dq_c1" END, 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_text"
 FROM (SELECT "sales"."feed"."id" AS "dq_k0", "sales"."feed"."amount" AS "dq_c0", "sales"."feed"."customer" AS "dq_c1", CAST((CASE WHEN (amount < 0) THEN 1 ELSE 0 END + CASE WHEN (coalesce(CHARACTER_LENGTH("sales"."feed"."customer"), 0) <= 0) THEN 2 ELSE 0 END) AS BIGINT) AS "dq_m0"
 FROM "sales"."feed" JOIN (SELECT "dq_work_rechecked"."dq_k0" AS "dq_k0", CAST(count(*) AS BIGINT) AS "dq_listed"
 FROM "dq"."dq_work_rechecked" GROUP BY "dq_work_rechecked"."dq_k0") AS "dq_keys" ON "sales"."feed"."id" = "dq_keys"."dq_k0"
 WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND CASE WHEN (("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND "dq_keys"."dq_listed" > 0) THEN CASE WHEN ((amount < 0) OR coalesce(CHARACTER_LENGTH("sales"."feed"."customer"), 0) <= 0) THEN 1 ELSE 0 END ELSE 0 END = 1) AS "dq_bad" JOIN "dq"."dq_work_rules" ON BITAND(CASE "dq_work_rules"."dq_word" WHEN 0 THEN "dq_bad"."dq_m0" ELSE 0 END, "dq_work_rules"."dq_bit") <> 0;
+
+DELETE FROM "dq"."dq_work_errors";
+
+DELETE FROM "dq"."dq_work_flagged";
+
+DELETE FROM "dq"."dq_work_blockers";
+
+DELETE FROM "dq"."dq_work_held";
+
+DELETE FROM "dq"."dq_work_leaving";
 
 INSERT INTO "dq"."dq_work_counts" ("dq_measure", "dq_rule_id", "dq_count") SELECT ((('rows_checked') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST("dq_work_tally"."dq_rows" AS BIGINT) AS "dq_count"
 FROM "dq"."dq_work_tally" UNION ALL SELECT ((('rows_failed') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_measure", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rule_id", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count"
@@ -384,42 +428,53 @@ WHERE "dq"."dq_errors_sales_feed"."dq_run_id" = 'run-1' UNION ALL SELECT ((('res
 FROM "dq"."dq_errors_sales_feed"
 WHERE "dq"."dq_errors_sales_feed"."dq_resolved_by" = 'run-1';
 
-SELECT 0 AS "dq_probe"
+SELECT "dq_probe0"."dq_count" AS "dq_probe0", "dq_probe1"."dq_count" AS "dq_probe1", "dq_probe2"."dq_count" AS "dq_probe2", "dq_probe3"."dq_count" AS "dq_probe3", "dq_probe4"."dq_count" AS "dq_probe4", "dq_probe5"."dq_count" AS "dq_probe5", "dq_probe6"."dq_count" AS "dq_probe6", "dq_probe7"."dq_count" AS "dq_probe7", "dq_probe8"."dq_count" AS "dq_probe8", "dq_probe9"."dq_count" AS "dq_probe9", "dq_probe10"."dq_count" AS "dq_probe10"
+FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_errors"
-WHERE "dq_work_errors"."dq_fate" IN ('corrected', 'deleted', 'status changed', 'retired')) AS "dq_probe0" UNION ALL SELECT 1 AS "dq_probe"
+WHERE "dq_work_errors"."dq_fate" IN ('corrected', 'deleted', 'status changed', 'retired')) AS "dq_probe") AS "dq_probe0", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_errors"
-WHERE "dq_work_errors"."dq_fate" IN ('changed')) AS "dq_probe1" UNION ALL SELECT 2 AS "dq_probe"
+WHERE "dq_work_errors"."dq_fate" IN ('changed')) AS "dq_probe") AS "dq_probe1", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_errors"
-WHERE "dq_work_errors"."dq_fate" IN ('lapsed', 'reopened')) AS "dq_probe2" UNION ALL SELECT 3 AS "dq_probe"
+WHERE "dq_work_errors"."dq_fate" IN ('lapsed', 'reopened')) AS "dq_probe") AS "dq_probe2", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_errors"
-WHERE "dq_work_errors"."dq_fate" IN ('waived') AND "dq_work_errors"."dq_definition" <> coalesce("dq_work_errors"."dq_was", '')) AS "dq_probe3" UNION ALL SELECT 4 AS "dq_probe"
+WHERE "dq_work_errors"."dq_fate" IN ('waived') AND "dq_work_errors"."dq_definition" <> coalesce("dq_work_errors"."dq_was", '')) AS "dq_probe") AS "dq_probe3", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_errors"
-WHERE "dq_work_errors"."dq_fate" IN ('new', 'reopened')) AS "dq_probe4" UNION ALL SELECT 5 AS "dq_probe"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'reopened')) AS "dq_probe") AS "dq_probe4", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_leaving"
-WHERE "dq_work_leaving"."dq_status" = 7) AS "dq_probe5" UNION ALL SELECT 6 AS "dq_probe"
+WHERE "dq_work_leaving"."dq_status" = 7) AS "dq_probe") AS "dq_probe5", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_counted"
-WHERE "dq_work_counted"."dq_arrival" = 1) AS "dq_probe6" UNION ALL SELECT 7 AS "dq_probe"
+WHERE "dq_work_counted"."dq_arrival" = 1) AS "dq_probe") AS "dq_probe6", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_flagged"
-WHERE "dq_work_flagged"."dq_fails" = 1 AND ("dq_work_flagged"."dq_status" <> 6 OR "dq_work_flagged"."dq_status" IS NULL)) AS "dq_probe7" UNION ALL SELECT 8 AS "dq_probe"
+WHERE "dq_work_flagged"."dq_fails" = 1 AND ("dq_work_flagged"."dq_status" <> 6 OR "dq_work_flagged"."dq_status" IS NULL)) AS "dq_probe") AS "dq_probe7", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_held"
-WHERE "dq_work_held"."dq_status" <> 7 OR "dq_work_held"."dq_status" IS NULL) AS "dq_probe8" UNION ALL SELECT 9 AS "dq_probe"
+WHERE "dq_work_held"."dq_status" <> 7 OR "dq_work_held"."dq_status" IS NULL) AS "dq_probe") AS "dq_probe8", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
-FROM "dq"."dq_work_leaving") AS "dq_probe9" UNION ALL SELECT 10 AS "dq_probe"
+FROM "dq"."dq_work_leaving") AS "dq_probe") AS "dq_probe9", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM (SELECT "dq_work_outliers"."dq_k0" AS "dq_k0"
 FROM "dq"."dq_work_outliers" UNION ALL SELECT "dq_work_rechecked"."dq_k0" AS "dq_k0"
-FROM "dq"."dq_work_rechecked") AS "dq_others") AS "dq_probe10";
+FROM "dq"."dq_work_rechecked") AS "dq_others") AS "dq_probe") AS "dq_probe10";
+
+UPDATE "dq"."dq_errors_sales_feed" FROM "dq"."dq_work_errors" SET "dq_resolved_at"=TIMESTAMP '2024-01-03 12:00:00', "dq_resolution"="dq_work_errors"."dq_fate", "dq_resolved_by"='run-1' WHERE "dq"."dq_errors_sales_feed"."id" = "dq_work_errors"."dq_k0" AND "dq"."dq_errors_sales_feed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND coalesce("dq"."dq_errors_sales_feed"."dq_definition", '') = coalesce("dq_work_errors"."dq_was", '') AND "dq"."dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('corrected', 'deleted', 'status changed', 'retired');
 
 UPDATE "dq"."dq_errors_sales_feed" FROM "dq"."dq_work_errors" SET "dq_column"="dq_work_errors"."dq_column", "dq_code"="dq_work_errors"."dq_code", "dq_severity"="dq_work_errors"."dq_severity", "dq_value"="dq_work_errors"."dq_value", "dq_fingerprint"="dq_work_errors"."dq_fingerprint", "dq_definition"="dq_work_errors"."dq_definition" WHERE "dq"."dq_errors_sales_feed"."id" = "dq_work_errors"."dq_k0" AND "dq"."dq_errors_sales_feed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND coalesce("dq"."dq_errors_sales_feed"."dq_definition", '') = coalesce("dq_work_errors"."dq_was", '') AND "dq"."dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('changed');
+
+UPDATE "dq"."dq_errors_sales_feed" FROM "dq"."dq_work_errors" SET "dq_waiver_ended_at"=TIMESTAMP '2024-01-03 12:00:00' WHERE "dq"."dq_errors_sales_feed"."id" = "dq_work_errors"."dq_k0" AND "dq"."dq_errors_sales_feed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND coalesce("dq"."dq_errors_sales_feed"."dq_definition", '') = coalesce("dq_work_errors"."dq_was", '') AND "dq"."dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq"."dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('lapsed', 'reopened');
+
+UPDATE "dq"."dq_errors_sales_feed" FROM "dq"."dq_work_errors" SET "dq_definition"="dq_work_errors"."dq_definition" WHERE "dq"."dq_errors_sales_feed"."id" = "dq_work_errors"."dq_k0" AND "dq"."dq_errors_sales_feed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND coalesce("dq"."dq_errors_sales_feed"."dq_definition", '') = coalesce("dq_work_errors"."dq_was", '') AND "dq"."dq_errors_sales_feed"."dq_resolution" = 'waived' AND "dq"."dq_errors_sales_feed"."dq_waiver_ended_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('waived') AND "dq_work_errors"."dq_definition" <> coalesce("dq_work_errors"."dq_was", '');
+
+INSERT INTO "dq"."dq_errors_sales_feed" ("id", "dq_rule_id", "dq_task", "dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerprint", "dq_definition", "dq_run_id", "dq_found_at") SELECT "dq_work_errors"."dq_k0", "dq_work_errors"."dq_rule_id", "dq_work_errors"."dq_task", "dq_work_errors"."dq_column", "dq_work_errors"."dq_code", "dq_work_errors"."dq_severity", "dq_work_errors"."dq_value", "dq_work_errors"."dq_fingerprint", "dq_work_errors"."dq_definition", 'run-1' AS "dq_run_id", TIMESTAMP '2024-01-03 12:00:00' AS "dq_found_at"
+FROM "dq"."dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'reopened');
 
 DELETE FROM "dq"."dq_holds_sales_feed" WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM (SELECT DISTINCT "dq_work_held"."dq_k0" AS "dq_k0", "dq_work_held"."dq_b0" AS "dq_b0", "dq_work_held"."dq_hold_by" AS "dq_hold_by"
@@ -433,11 +488,71 @@ WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_holds_sales_feed"
 WHERE "dq"."dq_holds_sales_feed"."dq_k0" = "dq_pairs"."dq_k0" AND ("dq"."dq_holds_sales_feed"."dq_b0" = "dq_pairs"."dq_b0" OR "dq"."dq_holds_sales_feed"."dq_b0" IS NULL AND "dq_pairs"."dq_b0" IS NULL) AND ("dq"."dq_holds_sales_feed"."dq_hold_by" = "dq_pairs"."dq_hold_by" OR "dq"."dq_holds_sales_feed"."dq_hold_by" IS NULL AND "dq_pairs"."dq_hold_by" IS NULL)));
 
+INSERT INTO "dq"."dq_trail_sales_feed" ("dq_k0", "dq_run_id", "dq_event", "dq_rows") SELECT "dq_work_leaving"."dq_k0", 'run-1' AS "dq_run_id", 'released' AS "dq_event", CAST(count(*) AS BIGINT) AS "dq_rows"
+FROM "dq"."dq_work_leaving"
+WHERE "dq_work_leaving"."dq_status" = 7 GROUP BY "dq_work_leaving"."dq_k0";
+
+INSERT INTO "dq"."dq_trail_sales_feed" ("dq_k0", "dq_run_id", "dq_event", "dq_rows") SELECT "dq_work_counted"."dq_k0", 'run-1' AS "dq_run_id", 'late' AS "dq_event", CAST(count(*) AS BIGINT) AS "dq_rows"
+FROM "dq"."dq_work_counted"
+WHERE "dq_work_counted"."dq_arrival" = 1 GROUP BY "dq_work_counted"."dq_k0";
+
+SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM "sales"."feed"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."status" <> 6 OR "sales"."feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "sales"."feed"."id" AND "dq_work_flagged"."dq_fails" = 1));
+
+UPDATE "sales"."feed" SET "status"=6 WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."status" <> 6 OR "sales"."feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "sales"."feed"."id" AND "dq_work_flagged"."dq_fails" = 1));
+
+SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM "sales"."feed"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."status" <> 7 OR "sales"."feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_blockers"
+WHERE "dq_work_blockers"."dq_h0" = "sales"."feed"."customer" AND ("dq_work_blockers"."dq_o0" <= "sales"."feed"."entered" OR "dq_work_blockers"."dq_o0" IS NULL OR "sales"."feed"."entered" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("sales"."feed"."status", 0) <> 1))) AND NOT (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "sales"."feed"."id" AND "dq_work_flagged"."dq_fails" = 1));
+
+UPDATE "sales"."feed" SET "status"=7 WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."status" <> 7 OR "sales"."feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_blockers"
+WHERE "dq_work_blockers"."dq_h0" = "sales"."feed"."customer" AND ("dq_work_blockers"."dq_o0" <= "sales"."feed"."entered" OR "dq_work_blockers"."dq_o0" IS NULL OR "sales"."feed"."entered" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("sales"."feed"."status", 0) <> 1))) AND NOT (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "sales"."feed"."id" AND "dq_work_flagged"."dq_fails" = 1));
+
+SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM "sales"."feed"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND "sales"."feed"."status" IN (6, 7) AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "sales"."feed"."id" AND "dq_work_flagged"."dq_fails" = 1)) AND NOT (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq"."dq_work_blockers"
+WHERE "dq_work_blockers"."dq_h0" = "sales"."feed"."customer" AND ("dq_work_blockers"."dq_o0" <= "sales"."feed"."entered" OR "dq_work_blockers"."dq_o0" IS NULL OR "sales"."feed"."entered" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("sales"."feed"."status", 0) <> 1)));
+
+UPDATE "sales"."feed" SET "status"=1 WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND "sales"."feed"."status" IN (6, 7) AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_flagged"
+WHERE "dq_work_flagged"."dq_k0" = "sales"."feed"."id" AND "dq_work_flagged"."dq_fails" = 1)) AND NOT (EXISTS (SELECT 1 AS "anon_2"
+FROM "dq"."dq_work_blockers"
+WHERE "dq_work_blockers"."dq_h0" = "sales"."feed"."customer" AND ("dq_work_blockers"."dq_o0" <= "sales"."feed"."entered" OR "dq_work_blockers"."dq_o0" IS NULL OR "sales"."feed"."entered" IS NULL) AND ("dq_work_blockers"."dq_reordered" = 0 OR coalesce("sales"."feed"."status", 0) <> 1)));
+
 SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM "sales"."feed"
 WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL) AND ("sales"."feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "sales"."feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "sales"."feed"."entered" IS NULL OR "sales"."feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL));
 
 UPDATE "sales"."feed" SET "status"=1 WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL) AND ("sales"."feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "sales"."feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "sales"."feed"."entered" IS NULL OR "sales"."feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL));
+
+SELECT CAST(count(*) AS BIGINT) AS "dq_count"
+FROM "sales"."feed"
+WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
+FROM (SELECT "dq_work_outliers"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_outliers" UNION ALL SELECT "dq_work_rechecked"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_rechecked") AS "dq_others"
+WHERE "dq_others"."dq_k0" = "sales"."feed"."id")) AND CASE WHEN ("sales"."feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "sales"."feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "sales"."feed"."entered" IS NULL OR "sales"."feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL)) THEN 1 ELSE 0 END = 0;
+
+UPDATE "sales"."feed" SET "status"=1 WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
+FROM (SELECT "dq_work_outliers"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_outliers" UNION ALL SELECT "dq_work_rechecked"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_rechecked") AS "dq_others"
+WHERE "dq_others"."dq_k0" = "sales"."feed"."id")) AND CASE WHEN ("sales"."feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "sales"."feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "sales"."feed"."entered" IS NULL OR "sales"."feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL)) THEN 1 ELSE 0 END = 0;
 
 INSERT INTO "dq"."dq_trail_sales_feed" ("dq_k0", "dq_run_id", "dq_event", "dq_rows") SELECT "dq_work_counted"."dq_k0", 'run-1' AS "dq_run_id", 'moved' AS "dq_event", CAST(count(*) AS BIGINT) AS "dq_rows"
 FROM "dq"."dq_work_counted"

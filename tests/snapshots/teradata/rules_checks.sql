@@ -314,29 +314,44 @@ WHERE "dq"."dq_errors_sales_typed"."dq_run_id" = 'run-1' UNION ALL SELECT ((('re
 FROM "dq"."dq_errors_sales_typed"
 WHERE "dq"."dq_errors_sales_typed"."dq_resolved_by" = 'run-1';
 
-SELECT 0 AS "dq_probe"
+SELECT "dq_probe0"."dq_count" AS "dq_probe0", "dq_probe1"."dq_count" AS "dq_probe1", "dq_probe2"."dq_count" AS "dq_probe2", "dq_probe3"."dq_count" AS "dq_probe3", "dq_probe4"."dq_count" AS "dq_probe4", "dq_probe5"."dq_count" AS "dq_probe5"
+FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_errors"
-WHERE "dq_work_errors"."dq_fate" IN ('corrected', 'deleted', 'status changed', 'retired')) AS "dq_probe0" UNION ALL SELECT 1 AS "dq_probe"
+WHERE "dq_work_errors"."dq_fate" IN ('corrected', 'deleted', 'status changed', 'retired')) AS "dq_probe") AS "dq_probe0", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_errors"
-WHERE "dq_work_errors"."dq_fate" IN ('changed')) AS "dq_probe1" UNION ALL SELECT 2 AS "dq_probe"
+WHERE "dq_work_errors"."dq_fate" IN ('changed')) AS "dq_probe") AS "dq_probe1", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_errors"
-WHERE "dq_work_errors"."dq_fate" IN ('lapsed', 'reopened')) AS "dq_probe2" UNION ALL SELECT 3 AS "dq_probe"
+WHERE "dq_work_errors"."dq_fate" IN ('lapsed', 'reopened')) AS "dq_probe") AS "dq_probe2", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_errors"
-WHERE "dq_work_errors"."dq_fate" IN ('waived') AND "dq_work_errors"."dq_definition" <> coalesce("dq_work_errors"."dq_was", '')) AS "dq_probe3" UNION ALL SELECT 4 AS "dq_probe"
+WHERE "dq_work_errors"."dq_fate" IN ('waived') AND "dq_work_errors"."dq_definition" <> coalesce("dq_work_errors"."dq_was", '')) AS "dq_probe") AS "dq_probe3", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_errors"
-WHERE "dq_work_errors"."dq_fate" IN ('new', 'reopened')) AS "dq_probe4" UNION ALL SELECT 5 AS "dq_probe"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'reopened')) AS "dq_probe") AS "dq_probe4", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_leaving"
-WHERE "dq_work_leaving"."dq_status" = 7) AS "dq_probe5";
+WHERE "dq_work_leaving"."dq_status" = 7) AS "dq_probe") AS "dq_probe5";
+
+UPDATE "dq"."dq_errors_sales_typed" FROM "dq"."dq_work_errors" SET "dq_resolved_at"=TIMESTAMP '2024-01-03 12:00:00', "dq_resolution"="dq_work_errors"."dq_fate", "dq_resolved_by"='run-1' WHERE ((COALESCE("dq"."dq_errors_sales_typed"."id", ((('') (VARCHAR(200), CHARACTER SET UNICODE)) (CASESPECIFIC))) (CASESPECIFIC)) = (COALESCE("dq_work_errors"."dq_k0", ((('') (VARCHAR(200), CHARACTER SET UNICODE)) (CASESPECIFIC))) (CASESPECIFIC)) AND CASE WHEN "dq"."dq_errors_sales_typed"."id" IS NULL THEN 1 ELSE 0 END = CASE WHEN "dq_work_errors"."dq_k0" IS NULL THEN 1 ELSE 0 END) AND "dq"."dq_errors_sales_typed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND coalesce("dq"."dq_errors_sales_typed"."dq_definition", '') = coalesce("dq_work_errors"."dq_was", '') AND "dq"."dq_errors_sales_typed"."dq_resolved_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('corrected', 'deleted', 'status changed', 'retired');
 
 UPDATE "dq"."dq_errors_sales_typed" FROM "dq"."dq_work_errors" SET "dq_column"="dq_work_errors"."dq_column", "dq_code"="dq_work_errors"."dq_code", "dq_severity"="dq_work_errors"."dq_severity", "dq_value"="dq_work_errors"."dq_value", "dq_fingerprint"="dq_work_errors"."dq_fingerprint", "dq_definition"="dq_work_errors"."dq_definition" WHERE ((COALESCE("dq"."dq_errors_sales_typed"."id", ((('') (VARCHAR(200), CHARACTER SET UNICODE)) (CASESPECIFIC))) (CASESPECIFIC)) = (COALESCE("dq_work_errors"."dq_k0", ((('') (VARCHAR(200), CHARACTER SET UNICODE)) (CASESPECIFIC))) (CASESPECIFIC)) AND CASE WHEN "dq"."dq_errors_sales_typed"."id" IS NULL THEN 1 ELSE 0 END = CASE WHEN "dq_work_errors"."dq_k0" IS NULL THEN 1 ELSE 0 END) AND "dq"."dq_errors_sales_typed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND coalesce("dq"."dq_errors_sales_typed"."dq_definition", '') = coalesce("dq_work_errors"."dq_was", '') AND "dq"."dq_errors_sales_typed"."dq_resolved_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('changed');
 
+UPDATE "dq"."dq_errors_sales_typed" FROM "dq"."dq_work_errors" SET "dq_waiver_ended_at"=TIMESTAMP '2024-01-03 12:00:00' WHERE ((COALESCE("dq"."dq_errors_sales_typed"."id", ((('') (VARCHAR(200), CHARACTER SET UNICODE)) (CASESPECIFIC))) (CASESPECIFIC)) = (COALESCE("dq_work_errors"."dq_k0", ((('') (VARCHAR(200), CHARACTER SET UNICODE)) (CASESPECIFIC))) (CASESPECIFIC)) AND CASE WHEN "dq"."dq_errors_sales_typed"."id" IS NULL THEN 1 ELSE 0 END = CASE WHEN "dq_work_errors"."dq_k0" IS NULL THEN 1 ELSE 0 END) AND "dq"."dq_errors_sales_typed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND coalesce("dq"."dq_errors_sales_typed"."dq_definition", '') = coalesce("dq_work_errors"."dq_was", '') AND "dq"."dq_errors_sales_typed"."dq_resolution" = 'waived' AND "dq"."dq_errors_sales_typed"."dq_waiver_ended_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('lapsed', 'reopened');
+
+UPDATE "dq"."dq_errors_sales_typed" FROM "dq"."dq_work_errors" SET "dq_definition"="dq_work_errors"."dq_definition" WHERE ((COALESCE("dq"."dq_errors_sales_typed"."id", ((('') (VARCHAR(200), CHARACTER SET UNICODE)) (CASESPECIFIC))) (CASESPECIFIC)) = (COALESCE("dq_work_errors"."dq_k0", ((('') (VARCHAR(200), CHARACTER SET UNICODE)) (CASESPECIFIC))) (CASESPECIFIC)) AND CASE WHEN "dq"."dq_errors_sales_typed"."id" IS NULL THEN 1 ELSE 0 END = CASE WHEN "dq_work_errors"."dq_k0" IS NULL THEN 1 ELSE 0 END) AND "dq"."dq_errors_sales_typed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND coalesce("dq"."dq_errors_sales_typed"."dq_definition", '') = coalesce("dq_work_errors"."dq_was", '') AND "dq"."dq_errors_sales_typed"."dq_resolution" = 'waived' AND "dq"."dq_errors_sales_typed"."dq_waiver_ended_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('waived') AND "dq_work_errors"."dq_definition" <> coalesce("dq_work_errors"."dq_was", '');
+
+INSERT INTO "dq"."dq_errors_sales_typed" ("id", "dq_rule_id", "dq_task", "dq_column", "dq_code", "dq_severity", "dq_value", "dq_fingerprint", "dq_definition", "dq_run_id", "dq_found_at") SELECT "dq_work_errors"."dq_k0", "dq_work_errors"."dq_rule_id", "dq_work_errors"."dq_task", "dq_work_errors"."dq_column", "dq_work_errors"."dq_code", "dq_work_errors"."dq_severity", "dq_work_errors"."dq_value", "dq_work_errors"."dq_fingerprint", "dq_work_errors"."dq_definition", 'run-1' AS "dq_run_id", TIMESTAMP '2024-01-03 12:00:00' AS "dq_found_at"
+FROM "dq"."dq_work_errors"
+WHERE "dq_work_errors"."dq_fate" IN ('new', 'reopened');
+
 DELETE FROM "dq"."dq_holds_sales_typed";
+
+INSERT INTO "dq"."dq_trail_sales_typed" ("dq_k0", "dq_run_id", "dq_event", "dq_rows") SELECT "dq_work_leaving"."dq_k0", 'run-1' AS "dq_run_id", 'released' AS "dq_event", CAST(count(*) AS BIGINT) AS "dq_rows"
+FROM "dq"."dq_work_leaving"
+WHERE "dq_work_leaving"."dq_status" = 7 GROUP BY "dq_work_leaving"."dq_k0";
 
 INSERT INTO "dq"."dq_work_states" ("dq_k0", "dq_status", "dq_rows") SELECT "dq_worst"."dq_k0", "dq_worst"."dq_status", CAST(count(*) AS BIGINT) AS "dq_rows"
 FROM "sales"."typed" JOIN (SELECT "dq_claims"."dq_k0" AS "dq_k0", CASE min("dq_claims"."dq_rank") WHEN 0 THEN 6 WHEN 1 THEN 7 ELSE 1 END AS "dq_status"

@@ -136,9 +136,18 @@ INSERT INTO "dq"."dq_work_logged" ("id", "dq_column", "dq_old", "dq_new", "dq_ru
 FROM "dq"."dq_changes_crm_contact_93699011"
 WHERE "dq"."dq_changes_crm_contact_93699011"."dq_run_id" = 'run-1' AND "dq"."dq_changes_crm_contact_93699011"."dq_undone_by" IS NULL;
 
-SELECT 0 AS "dq_probe"
+SELECT "dq_probe0"."dq_count" AS "dq_probe0"
+FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
-FROM "dq"."dq_work_logged") AS "dq_probe0";
+FROM "dq"."dq_work_logged") AS "dq_probe") AS "dq_probe0";
+
+INSERT INTO "dq"."dq_work_earlier" ("id", "dq_column", "dq_old", "dq_new", "dq_rules", "dq_run_id", "dq_changed_at", "dq_undone_by") SELECT "dq_work_logged"."id", "dq_work_logged"."dq_column", "dq_work_logged"."dq_old", "dq_work_logged"."dq_new", "dq_work_logged"."dq_rules", "dq_work_logged"."dq_run_id", "dq_work_logged"."dq_changed_at", "dq_work_logged"."dq_undone_by"
+FROM "dq"."dq_work_logged" JOIN (SELECT "dq"."dq_changes_crm_contact_93699011"."id" AS "id", "dq"."dq_changes_crm_contact_93699011"."dq_column" AS "dq_column", max("dq"."dq_changes_crm_contact_93699011"."dq_changed_at") AS "dq_changed_at"
+FROM "dq"."dq_changes_crm_contact_93699011" JOIN "crm"."contact" ON "dq"."dq_changes_crm_contact_93699011"."id" = "crm"."contact"."id"
+WHERE "dq"."dq_changes_crm_contact_93699011"."dq_column" = 'phone' AND ((("crm"."contact"."phone" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (((((SUBSTR("dq"."dq_changes_crm_contact_93699011"."dq_new", 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) (CASESPECIFIC)) || U&'#0001' UESCAPE '#') OR (("crm"."contact"."phone" (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL AND (((((SUBSTR("dq"."dq_changes_crm_contact_93699011"."dq_new", 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL) OR "dq"."dq_changes_crm_contact_93699011"."dq_column" = 'born' AND (((TO_CHAR("crm"."contact"."born", 'YYYY-MM-DD') (CASESPECIFIC)) || U&'#0001' UESCAPE '#') = (((((SUBSTR("dq"."dq_changes_crm_contact_93699011"."dq_new", 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) (CASESPECIFIC)) || U&'#0001' UESCAPE '#') OR ((TO_CHAR("crm"."contact"."born", 'YYYY-MM-DD') (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL AND (((((SUBSTR("dq"."dq_changes_crm_contact_93699011"."dq_new", 1, 2000)) (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) (CASESPECIFIC)) || U&'#0001' UESCAPE '#') IS NULL) GROUP BY "dq"."dq_changes_crm_contact_93699011"."id", "dq"."dq_changes_crm_contact_93699011"."dq_column") AS "dq_written" ON "dq_work_logged"."id" = "dq_written"."id" AND "dq_work_logged"."dq_column" = "dq_written"."dq_column" AND "dq_written"."dq_changed_at" >= "dq_work_logged"."dq_changed_at"
+WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_logged" AS "dq_later"
+WHERE "dq_later"."id" = "dq_work_logged"."id" AND "dq_later"."dq_column" = "dq_work_logged"."dq_column" AND "dq_later"."dq_changed_at" > "dq_work_logged"."dq_changed_at"));
 
 INSERT INTO "dq"."dq_work_rows0" ("id", "phone", "born", "dq_value0", "dq_rules0", "dq_ended0", "dq_value1", "dq_rules1", "dq_ended1", "dq_row") SELECT "crm"."contact"."id", "crm"."contact"."phone", "crm"."contact"."born", "crm"."contact"."phone" AS "dq_value0", ((('') (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rules0", coalesce("dq_done"."dq_done0", 0) AS "dq_ended0", "crm"."contact"."born" AS "dq_value1", ((('') (VARCHAR(2000), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_rules1", coalesce("dq_done"."dq_done1", 0) AS "dq_ended1", CAST(CAST(row_number() OVER (ORDER BY "crm"."contact"."id") AS BIGINT) AS BIGINT) AS "dq_row"
 FROM "crm"."contact" LEFT OUTER JOIN (SELECT "dq_work_earlier"."id" AS "dq_key0", max(CASE WHEN ("dq_work_earlier"."dq_column" IN ('phone')) THEN 1 ELSE 0 END) AS "dq_done0", max(CASE WHEN ("dq_work_earlier"."dq_column" IN ('born', 'id')) THEN 1 ELSE 0 END) AS "dq_done1"
@@ -212,12 +221,25 @@ FROM "dq"."dq_work_cells"
 WHERE "dq_work_cells"."dq_is_new" = 1 AND NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_work_refusals"))) AS "dq_written";
 
-SELECT 0 AS "dq_probe"
+SELECT "dq_probe0"."dq_count" AS "dq_probe0"
+FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM (SELECT "dq_work_cells"."id" AS "id", "dq_work_cells"."dq_column" AS "dq_column", "dq_work_cells"."dq_old" AS "dq_old", "dq_work_cells"."dq_new" AS "dq_new", "dq_work_cells"."dq_rules" AS "dq_rules", "dq_work_cells"."dq_flaw" AS "dq_flaw", "dq_work_cells"."dq_is_new" AS "dq_is_new"
 FROM "dq"."dq_work_cells"
 WHERE "dq_work_cells"."dq_is_new" = 1 AND NOT (EXISTS (SELECT 1 AS "anon_1"
-FROM "dq"."dq_work_refusals"))) AS "dq_written") AS "dq_probe0";
+FROM "dq"."dq_work_refusals"))) AS "dq_written") AS "dq_probe") AS "dq_probe0";
+
+INSERT INTO "dq"."dq_digests_crm_contact_93699011" ("id", "dq_digests", "dq_run_id", "dq_changed_at") SELECT "crm"."contact"."id", max((((SUBSTR(('ddd5ed' || SUBSTR((coalesce((TO_CHAR(CHARACTER_LENGTH((((SUBSTR(SUBSTR("crm"."contact"."phone", 1, 300), 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)))) || ':' || CAST(FROM_BYTES(HASHROW(CHAR2HEXINT((((SUBSTR(SUBSTR("crm"."contact"."phone", 1, 300), 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)))), 'base16') AS VARCHAR(9))), '------------') || '------------'), 1, 12) || '320e9b' || SUBSTR((coalesce((TO_CHAR(CHARACTER_LENGTH((((SUBSTR(SUBSTR(TO_CHAR("crm"."contact"."born", 'YYYY-MM-DD'), 1, 300), 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)))) || ':' || CAST(FROM_BYTES(HASHROW(CHAR2HEXINT((((SUBSTR(SUBSTR(TO_CHAR("crm"."contact"."born", 'YYYY-MM-DD'), 1, 300), 1, 300)) (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)))), 'base16') AS VARCHAR(9))), '------------') || '------------'), 1, 12)), 1, 400)) (VARCHAR(400), CHARACTER SET UNICODE)) (CASESPECIFIC))) AS "dq_digests", 'run-1' AS "dq_run_id", TIMESTAMP '2024-01-03 12:00:00' AS "dq_changed_at"
+FROM "crm"."contact" JOIN (SELECT "dq_written"."id" AS "id"
+FROM (SELECT "dq_work_cells"."id" AS "id", "dq_work_cells"."dq_column" AS "dq_column", "dq_work_cells"."dq_old" AS "dq_old", "dq_work_cells"."dq_new" AS "dq_new", "dq_work_cells"."dq_rules" AS "dq_rules", "dq_work_cells"."dq_flaw" AS "dq_flaw", "dq_work_cells"."dq_is_new" AS "dq_is_new"
+FROM "dq"."dq_work_cells"
+WHERE "dq_work_cells"."dq_is_new" = 1 AND NOT (EXISTS (SELECT 1 AS "anon_1"
+FROM "dq"."dq_work_refusals"))) AS "dq_written" UNION SELECT "dq_last"."id" AS "id"
+FROM (SELECT TOP 200 "crm"."contact"."id" AS "id"
+FROM "crm"."contact"
+WHERE "crm"."contact"."id" IS NOT NULL ORDER BY "crm"."contact"."id" DESC) AS "dq_last") AS "dq_keys" ON "crm"."contact"."id" = "dq_keys"."id"
+WHERE (1 = 1) GROUP BY "crm"."contact"."id"
+HAVING CAST(count(*) AS BIGINT) = 1;
 
 SELECT "dq_work_refusals"."dq_kind", "dq_work_refusals"."dq_count_found", "dq_work_refusals"."dq_key_found", "dq_work_refusals"."dq_column_found", "dq_work_refusals"."dq_old_found", "dq_work_refusals"."dq_new_found", "dq_work_refusals"."dq_rules_found", "dq_work_refusals"."dq_present_found", "dq_work_refusals"."dq_about_found"
 FROM "dq"."dq_work_refusals" UNION ALL SELECT ((('rows') (VARCHAR(300), CHARACTER SET UNICODE)) (CASESPECIFIC)) AS "dq_kind", CAST(CAST(count(*) AS BIGINT) AS BIGINT) AS "dq_count_found", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_key_found", CAST(NULL AS VARCHAR(300) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_column_found", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_old_found", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_new_found", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_rules_found", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_present_found", CAST(NULL AS VARCHAR(2000) CHARACTER SET UNICODE CASESPECIFIC) AS "dq_about_found"
