@@ -331,3 +331,7 @@ class Dialect:
     def evaluated_once(self, query: Select, alias: str) -> sa.Subquery:
         """A derived table whose expressions the planner does not copy to each place that uses them."""
         return query.subquery(alias)
+
+    def evaluated_once_by_any_worker(self, query: Select, alias: str) -> sa.Subquery:
+        """The same, in a branch of a UNION ALL that may run beside the others."""
+        return self.evaluated_once(query, alias)

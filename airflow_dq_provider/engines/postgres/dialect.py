@@ -76,3 +76,7 @@ class PostgresDialect(PostgresFamilyDialect):
 
     def evaluated_once(self, query: Select, alias: str) -> sa.Subquery:
         return query.suffix_with("OFFSET 0").subquery(alias)
+
+    def evaluated_once_by_any_worker(self, query: Select, alias: str) -> sa.Subquery:
+        # A bare 0 needs a cast, which hides from the planner that no row is skipped. It then uses no parallel worker.
+        return query.suffix_with("OFFSET '0'").subquery(alias)

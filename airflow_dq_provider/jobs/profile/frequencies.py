@@ -100,7 +100,8 @@ def _counts(
         .select_from(scan)
         .group_by(sa.func.grouping_sets(*(sa.tuple_(*own.values()) for own in keys)))
     )
-    grouped = dialect.evaluated_once(counted, "dq_grouped")
+    grouped = dialect.evaluated_once_by_any_worker(counted, "dq_grouped")
     cell = Cell.of({reading: grouped.c[f"dq_r{i}"] for i, reading in enumerate(by_reading)}, dialect)
     converted = sa.select(grouped.c.dq_column, grouped.c.dq_count, *cell.in_lanes(lanes).labelled())
-    return sa.select(dialect.evaluated_once(converted, "dq_converted"))  # `position` uses each number several times
+    # `position` uses each number several times.
+    return sa.select(dialect.evaluated_once_by_any_worker(converted, "dq_converted"))
