@@ -11,7 +11,7 @@ PYTEST = $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: install demo flights up test test-bigquery test-oldest test-e2e lint format reference bench
+.PHONY: install demo flights up test test-all test-bigquery test-oldest test-e2e lint format reference bench
 
 $(UV):
 	$(PYTHON) -m venv .tools
@@ -30,6 +30,9 @@ up: install
 	@$(BIN)/dq up $(ARGS)
 
 test: install
+	$(PYTEST) --one-engine $(ARGS)
+
+test-all: install
 	$(PYTEST) $(ARGS)
 
 # uv finds Python 3.13, or downloads it.

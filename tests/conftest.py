@@ -42,14 +42,18 @@ pytest_plugins = ["pytester", "tests.support.plans", "tests.support.skips"]
 collect_ignore_glob = [] if "bigquery" in ENGINES else ["*/test_bigquery*.py"]
 
 
+def pytest_addoption(parser):
+    parser.addoption("--one-engine", action="store_true", help="run each case on only one of its engines")
+
+
 def pytest_generate_tests(metafunc):
     if "wh" in metafunc.fixturenames:
         metafunc.parametrize("wh", ENGINES, indirect=True)
 
 
 @pytest.hookimpl(tryfirst=True)  # ahead of -m, which reads the markers that this adds
-def pytest_collection_modifyitems(items):
-    items[:] = selection.select(items, is_own_server=bool(OWN_CONNECTION))
+def pytest_collection_modifyitems(config, items):
+    items[:] = selection.select(items, bool(OWN_CONNECTION), config.getoption("--one-engine"))
     gc.freeze()  # or each collection of garbage walks through all of Airflow's modules
     gc.set_threshold(50_000, 20, 100)
 

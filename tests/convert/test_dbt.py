@@ -11,6 +11,7 @@ from tests.support.command import dq
 
 
 @pytest.mark.engines("duckdb", "postgres")
+@pytest.mark.always_on("duckdb", "postgres")
 def test_the_converted_project_gives_dbts_verdicts(wh, tmp_path):
     shop.convert_files(wh, shop.PROJECT, tmp_path)
     for state, statements in shop.STATES.items():

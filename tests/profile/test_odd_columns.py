@@ -85,6 +85,7 @@ def test_bytes_arrays_and_documents(wh, either_way):
     assert counts(profile(wh, table, columns=["document"])["document"]) == (4, 1, 2)
 
 
+@pytest.mark.always_on("duckdb", "postgres")
 def test_extremes_are_exact_to_the_last_digit(wh, tmp_path, either_way):
     nines, fraction = "9" * 38, "0." + "9" * 37
     columns = {

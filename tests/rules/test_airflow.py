@@ -52,6 +52,7 @@ def test_the_provider_is_listed():
 
 
 @pytest.mark.engines("duckdb", "postgres")
+@pytest.mark.always_on("duckdb")
 def test_the_flights_of_2013(wh, airflow_db):
     wh.sql("CREATE SCHEMA nyc")
     load_flights(wh, "nyc")

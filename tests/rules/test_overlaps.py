@@ -26,6 +26,7 @@ def test_rows_that_are_sent_or_arrive_during_a_run_keep_their_status(wh, before_
     assert orders.statuses() == [6, 9, 0]
 
 
+@pytest.mark.always_on("duckdb", "postgres")
 def test_a_writer_gives_up_after_lock_timeout_and_may_be_retried(wh):
     orders = Orders(wh, (1, "a", 1, -1))
     with wh.engine() as other:

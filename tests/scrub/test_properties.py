@@ -106,6 +106,7 @@ def cleaned(value, chain):
 
 @pytest.mark.parametrize("seed", range(3))
 @on_local_engines
+@pytest.mark.always_on("duckdb", "postgres")
 def test_random_chains_then_a_retry_then_undo(wh, seed):
     pick = random.Random(seed)
     before = [tuple(None if pick.random() < 0.1 else random_text(pick) for _ in "vw") for _ in range(60)]

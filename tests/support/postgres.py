@@ -14,9 +14,7 @@ import psycopg
 
 # So that nothing passes by relying on a tidy server: a zone far from UTC with daylight saving, and the day first.
 ZONE = "Pacific/Auckland"
-AWKWARD_AND_QUICK = {"timezone": ZONE, "datestyle": "German", "fsync": "off"}
-# A database that is replaced every few seconds needs no vacuum, and none is ever recovered.
-SHORT_LIVED = {"autovacuum": "off", "full_page_writes": "off", "synchronous_commit": "off"}
+AWKWARD_AND_QUICK = {"timezone": ZONE, "datestyle": "German", "fsync": "off", "full_page_writes": "off"}
 #: Tags the sessions in which tests play the user.
 USERS_TAG = "user"
 # A published table without a key cannot be updated. The tests' own get what their owner would give them.
@@ -86,7 +84,7 @@ def awkward_postgres():
     version = subprocess.check_output([find_binaries() / "initdb", "--version"], text=True)
     has_icu_databases = int(re.search(r"\d+", version)[0]) >= 15
     locale = ["--locale-provider=icu", "--icu-locale=en-US"] if has_icu_databases else []
-    with running_postgres(AWKWARD_AND_QUICK | SHORT_LIVED, locale) as fields:
+    with running_postgres(locale=locale) as fields:
         with _session(fields) as session:
             session.execute(PUBLISH_EVERYTHING)
         with _session({**fields, "schema": "template1"}) as session:

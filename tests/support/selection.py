@@ -3,6 +3,7 @@
 DQ_TEST_ENGINES=duckdb,bigquery   these throwaway engines
 DQ_TEST_CONN=dwh                  instead, the warehouse behind one of your Airflow connections
 DQ_TEST_UNSAMPLED=1               every case on the BigQuery emulator too
+--one-engine                      each case on only one of its engines, as in `make test`
 """
 
 import json
@@ -15,6 +16,7 @@ from collections import defaultdict
 import pytest
 
 from airflow_dq_provider import engines
+from tests.support.postgres import find_binaries
 
 DEFAULT_ENGINES = ["duckdb", "postgres", "teradata_plan", "hana_plan"]
 
@@ -42,9 +44,11 @@ def engine_names(connection):
     return [engines.registered()[connection["conn_type"]].module.rpartition(".")[2]]
 
 
-def select(items, is_own_server):
+def select(items, is_own_server, on_one_engine):
     items = [item for item in items if _runs_on_its_engine(item, is_own_server)]
     items = _shared_between_the_plans(items)
+    if on_one_engine:
+        items = _on_engines_in_turn(items)
     on_bigquery = [item for item in items if _engine(item) == "bigquery" or item.path.name.startswith("test_bigquery")]
     for item in on_bigquery:
         item.add_marker("bigquery")
@@ -67,6 +71,23 @@ def _shared_between_the_plans(items):
         return zlib.crc32(item.originalname.encode()) % 2 if item.get_closest_marker("either_plan") else None
 
     return [item for item in items if _engine(item) not in skips or turn(item) != skips[_engine(item)]]
+
+
+def _on_engines_in_turn(items):
+    """Each case keeps one of its engines, or those that `always_on` names. A test's cases take them in turn."""
+    tests = defaultdict(lambda: defaultdict(list))
+    for item in items:
+        if _engine(item):
+            case = "".join(item.callspec.id.split(_engine(item), 1))
+            tests[item.path, item.originalname][case].append(item)
+    absent, left_out = None if find_binaries() else "postgres", set()
+    for (_, name), cases in tests.items():
+        for turn, case in enumerate(cases.values(), zlib.crc32(name.encode())):
+            able = [item for item in case if _engine(item) != absent] or case
+            always = case[0].get_closest_marker("always_on")
+            named = {item for item in able if always and _engine(item) in always.args}
+            left_out |= set(case) - (named or {able[turn % len(able)]})
+    return [item for item in items if item not in left_out]
 
 
 def _engine(item):
