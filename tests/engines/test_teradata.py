@@ -330,6 +330,7 @@ def test_only_summaries_outside_a_turn_take_access_locks(engine, server):
 def test_scans_are_halved_until_the_parser_takes_them(engine, server):
     server.answers["^(CREATE|INSERT)[^\n]*_findings(.*?code = ){13}"] = TeradataSession.error(3710)
     server.answers[r"max\(.*format_version"] = Result([(1,)])
+    server.answers['^SELECT TOP 1 1 AS "dq_one".*"dq_resolved_at" IS NULL'] = Result([])  # no error has a NULL key
     rules = [{"id": number, "violated_when": f"code = '{number}'"} for number in range(20)]
     check_rules(Store(engine), RUN, RuleCheck.parse({"table": "sales.feed", "key": ["id"], "rules": rules}))
     scans = [set(re.findall(r"code = '(\d+)'", sql)) for sql in server.committed if re.match("INSERT.*_findings", sql)]

@@ -98,8 +98,8 @@ def _passes(table: CheckedTable, request: Request, evaluation: Evaluation) -> It
     if not (scanned.checked and scanned.selection and scanned.rechecked):
         tally = scanned.tally
         yield pass_rows("Pass the rest", only_if=None if passed else any_row(tally, tally.c.dq_nulls > 0))
-    elif request.where or table.engine.dialect.capabilities.bills_statements:
-        # Users' SQL may choose other rows when it is asked again.
+    elif request.where or table.columns.may_have_triggers or table.engine.dialect.capabilities.bills_statements:
+        # By their keys, since a filter or a trigger may have brought other rows inside by now.
         yield pass_rows("Pass the checked rows", table.key_in(table, scanned.checked))
     else:
         inside = is_inside(table, request)

@@ -186,23 +186,19 @@ WHERE "dq_work_blockers"."dq_h0" = "site"."feed"."branch" AND ("dq_work_blockers
 
 SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM "site"."feed"
-WHERE ("site"."feed"."status" IN (0, 1, 6, 7) OR "site"."feed"."status" IS NULL) AND ("site"."feed"."status" = 0 OR "site"."feed"."status" IS NULL) AND ("site"."feed"."seen" >= TIMESTAMP '2024-01-02 00:00:00' AND "site"."feed"."seen" < TIMESTAMP '2024-01-03 00:00:00' OR "site"."feed"."seen" IS NULL OR "site"."feed"."seen" < TIMESTAMP '2024-01-02 00:00:00' AND ("site"."feed"."status" = 0 OR "site"."feed"."status" IS NULL));
-
-UPDATE "site"."feed" SET "status"=1 WHERE ("site"."feed"."status" IN (0, 1, 6, 7) OR "site"."feed"."status" IS NULL) AND ("site"."feed"."status" = 0 OR "site"."feed"."status" IS NULL) AND ("site"."feed"."seen" >= TIMESTAMP '2024-01-02 00:00:00' AND "site"."feed"."seen" < TIMESTAMP '2024-01-03 00:00:00' OR "site"."feed"."seen" IS NULL OR "site"."feed"."seen" < TIMESTAMP '2024-01-02 00:00:00' AND ("site"."feed"."status" = 0 OR "site"."feed"."status" IS NULL));
-
-SELECT CAST(count(*) AS BIGINT) AS "dq_count"
-FROM "site"."feed"
 WHERE ("site"."feed"."status" IN (0, 1, 6, 7) OR "site"."feed"."status" IS NULL) AND ("site"."feed"."status" = 0 OR "site"."feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
-FROM (SELECT "dq_work_outliers"."dq_k0" AS "dq_k0", "dq_work_outliers"."dq_k1" AS "dq_k1"
+FROM (SELECT "dq_work_counted"."dq_k0" AS "dq_k0", "dq_work_counted"."dq_k1" AS "dq_k1"
+FROM "dq"."dq_work_counted" UNION ALL SELECT "dq_work_outliers"."dq_k0" AS "dq_k0", "dq_work_outliers"."dq_k1" AS "dq_k1"
 FROM "dq"."dq_work_outliers" UNION ALL SELECT "dq_work_rechecked"."dq_k0" AS "dq_k0", "dq_work_rechecked"."dq_k1" AS "dq_k1"
-FROM "dq"."dq_work_rechecked") AS "dq_others"
-WHERE ((COALESCE("dq_others"."dq_k0", ((('') (VARCHAR(20), CHARACTER SET LATIN)) (CASESPECIFIC))) (CASESPECIFIC)) = (COALESCE("site"."feed"."code", ((('') (VARCHAR(20), CHARACTER SET LATIN)) (CASESPECIFIC))) (CASESPECIFIC)) AND CASE WHEN "dq_others"."dq_k0" IS NULL THEN 1 ELSE 0 END = CASE WHEN "site"."feed"."code" IS NULL THEN 1 ELSE 0 END) AND "dq_others"."dq_k1" = "site"."feed"."branch")) AND CASE WHEN ("site"."feed"."seen" >= TIMESTAMP '2024-01-02 00:00:00' AND "site"."feed"."seen" < TIMESTAMP '2024-01-03 00:00:00' OR "site"."feed"."seen" IS NULL OR "site"."feed"."seen" < TIMESTAMP '2024-01-02 00:00:00' AND ("site"."feed"."status" = 0 OR "site"."feed"."status" IS NULL)) THEN 1 ELSE 0 END = 0;
+FROM "dq"."dq_work_rechecked") AS "dq_checked"
+WHERE ((COALESCE("dq_checked"."dq_k0", ((('') (VARCHAR(20), CHARACTER SET LATIN)) (CASESPECIFIC))) (CASESPECIFIC)) = (COALESCE("site"."feed"."code", ((('') (VARCHAR(20), CHARACTER SET LATIN)) (CASESPECIFIC))) (CASESPECIFIC)) AND CASE WHEN "dq_checked"."dq_k0" IS NULL THEN 1 ELSE 0 END = CASE WHEN "site"."feed"."code" IS NULL THEN 1 ELSE 0 END) AND "dq_checked"."dq_k1" = "site"."feed"."branch"));
 
 UPDATE "site"."feed" SET "status"=1 WHERE ("site"."feed"."status" IN (0, 1, 6, 7) OR "site"."feed"."status" IS NULL) AND ("site"."feed"."status" = 0 OR "site"."feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
-FROM (SELECT "dq_work_outliers"."dq_k0" AS "dq_k0", "dq_work_outliers"."dq_k1" AS "dq_k1"
+FROM (SELECT "dq_work_counted"."dq_k0" AS "dq_k0", "dq_work_counted"."dq_k1" AS "dq_k1"
+FROM "dq"."dq_work_counted" UNION ALL SELECT "dq_work_outliers"."dq_k0" AS "dq_k0", "dq_work_outliers"."dq_k1" AS "dq_k1"
 FROM "dq"."dq_work_outliers" UNION ALL SELECT "dq_work_rechecked"."dq_k0" AS "dq_k0", "dq_work_rechecked"."dq_k1" AS "dq_k1"
-FROM "dq"."dq_work_rechecked") AS "dq_others"
-WHERE ((COALESCE("dq_others"."dq_k0", ((('') (VARCHAR(20), CHARACTER SET LATIN)) (CASESPECIFIC))) (CASESPECIFIC)) = (COALESCE("site"."feed"."code", ((('') (VARCHAR(20), CHARACTER SET LATIN)) (CASESPECIFIC))) (CASESPECIFIC)) AND CASE WHEN "dq_others"."dq_k0" IS NULL THEN 1 ELSE 0 END = CASE WHEN "site"."feed"."code" IS NULL THEN 1 ELSE 0 END) AND "dq_others"."dq_k1" = "site"."feed"."branch")) AND CASE WHEN ("site"."feed"."seen" >= TIMESTAMP '2024-01-02 00:00:00' AND "site"."feed"."seen" < TIMESTAMP '2024-01-03 00:00:00' OR "site"."feed"."seen" IS NULL OR "site"."feed"."seen" < TIMESTAMP '2024-01-02 00:00:00' AND ("site"."feed"."status" = 0 OR "site"."feed"."status" IS NULL)) THEN 1 ELSE 0 END = 0;
+FROM "dq"."dq_work_rechecked") AS "dq_checked"
+WHERE ((COALESCE("dq_checked"."dq_k0", ((('') (VARCHAR(20), CHARACTER SET LATIN)) (CASESPECIFIC))) (CASESPECIFIC)) = (COALESCE("site"."feed"."code", ((('') (VARCHAR(20), CHARACTER SET LATIN)) (CASESPECIFIC))) (CASESPECIFIC)) AND CASE WHEN "dq_checked"."dq_k0" IS NULL THEN 1 ELSE 0 END = CASE WHEN "site"."feed"."code" IS NULL THEN 1 ELSE 0 END) AND "dq_checked"."dq_k1" = "site"."feed"."branch"));
 
 INSERT INTO "dq"."dq_trail_site_feed" ("dq_k0", "dq_k1", "dq_run_id", "dq_event", "dq_rows") SELECT "dq_work_counted"."dq_k0", "dq_work_counted"."dq_k1", 'run-1' AS "dq_run_id", 'moved' AS "dq_event", CAST(count(*) AS BIGINT) AS "dq_rows"
 FROM "dq"."dq_work_counted"

@@ -428,7 +428,7 @@ WHERE "dq"."dq_errors_sales_feed"."dq_run_id" = 'run-1' UNION ALL SELECT ((('res
 FROM "dq"."dq_errors_sales_feed"
 WHERE "dq"."dq_errors_sales_feed"."dq_resolved_by" = 'run-1';
 
-SELECT "dq_probe0"."dq_count" AS "dq_probe0", "dq_probe1"."dq_count" AS "dq_probe1", "dq_probe2"."dq_count" AS "dq_probe2", "dq_probe3"."dq_count" AS "dq_probe3", "dq_probe4"."dq_count" AS "dq_probe4", "dq_probe5"."dq_count" AS "dq_probe5", "dq_probe6"."dq_count" AS "dq_probe6", "dq_probe7"."dq_count" AS "dq_probe7", "dq_probe8"."dq_count" AS "dq_probe8", "dq_probe9"."dq_count" AS "dq_probe9", "dq_probe10"."dq_count" AS "dq_probe10"
+SELECT "dq_probe0"."dq_count" AS "dq_probe0", "dq_probe1"."dq_count" AS "dq_probe1", "dq_probe2"."dq_count" AS "dq_probe2", "dq_probe3"."dq_count" AS "dq_probe3", "dq_probe4"."dq_count" AS "dq_probe4", "dq_probe5"."dq_count" AS "dq_probe5", "dq_probe6"."dq_count" AS "dq_probe6", "dq_probe7"."dq_count" AS "dq_probe7", "dq_probe8"."dq_count" AS "dq_probe8", "dq_probe9"."dq_count" AS "dq_probe9"
 FROM (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_errors"
@@ -458,11 +458,7 @@ FROM (SELECT TOP 1 1 AS "dq_one"
 FROM "dq"."dq_work_held"
 WHERE "dq_work_held"."dq_status" <> 7 OR "dq_work_held"."dq_status" IS NULL) AS "dq_probe") AS "dq_probe8", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM (SELECT TOP 1 1 AS "dq_one"
-FROM "dq"."dq_work_leaving") AS "dq_probe") AS "dq_probe9", (SELECT CAST(count(*) AS BIGINT) AS "dq_count"
-FROM (SELECT TOP 1 1 AS "dq_one"
-FROM (SELECT "dq_work_outliers"."dq_k0" AS "dq_k0"
-FROM "dq"."dq_work_outliers" UNION ALL SELECT "dq_work_rechecked"."dq_k0" AS "dq_k0"
-FROM "dq"."dq_work_rechecked") AS "dq_others") AS "dq_probe") AS "dq_probe10";
+FROM "dq"."dq_work_leaving") AS "dq_probe") AS "dq_probe9";
 
 UPDATE "dq"."dq_errors_sales_feed" FROM "dq"."dq_work_errors" SET "dq_resolved_at"=TIMESTAMP '2024-01-03 12:00:00', "dq_resolution"="dq_work_errors"."dq_fate", "dq_resolved_by"='run-1' WHERE "dq"."dq_errors_sales_feed"."id" = "dq_work_errors"."dq_k0" AND "dq"."dq_errors_sales_feed"."dq_rule_id" = "dq_work_errors"."dq_rule_id" AND coalesce("dq"."dq_errors_sales_feed"."dq_definition", '') = coalesce("dq_work_errors"."dq_was", '') AND "dq"."dq_errors_sales_feed"."dq_resolved_at" IS NULL AND "dq_work_errors"."dq_fate" IN ('corrected', 'deleted', 'status changed', 'retired');
 
@@ -536,23 +532,19 @@ WHERE "dq_work_blockers"."dq_h0" = "sales"."feed"."customer" AND ("dq_work_block
 
 SELECT CAST(count(*) AS BIGINT) AS "dq_count"
 FROM "sales"."feed"
-WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL) AND ("sales"."feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "sales"."feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "sales"."feed"."entered" IS NULL OR "sales"."feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL));
-
-UPDATE "sales"."feed" SET "status"=1 WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL) AND ("sales"."feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "sales"."feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "sales"."feed"."entered" IS NULL OR "sales"."feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL));
-
-SELECT CAST(count(*) AS BIGINT) AS "dq_count"
-FROM "sales"."feed"
 WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
-FROM (SELECT "dq_work_outliers"."dq_k0" AS "dq_k0"
+FROM (SELECT "dq_work_counted"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_counted" UNION ALL SELECT "dq_work_outliers"."dq_k0" AS "dq_k0"
 FROM "dq"."dq_work_outliers" UNION ALL SELECT "dq_work_rechecked"."dq_k0" AS "dq_k0"
-FROM "dq"."dq_work_rechecked") AS "dq_others"
-WHERE "dq_others"."dq_k0" = "sales"."feed"."id")) AND CASE WHEN ("sales"."feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "sales"."feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "sales"."feed"."entered" IS NULL OR "sales"."feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL)) THEN 1 ELSE 0 END = 0;
+FROM "dq"."dq_work_rechecked") AS "dq_checked"
+WHERE "dq_checked"."dq_k0" = "sales"."feed"."id"));
 
 UPDATE "sales"."feed" SET "status"=1 WHERE ("sales"."feed"."status" IN (0, 1, 6, 7) OR "sales"."feed"."status" IS NULL) AND "sales"."feed"."id" IS NOT NULL AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL) AND (EXISTS (SELECT 1 AS "anon_1"
-FROM (SELECT "dq_work_outliers"."dq_k0" AS "dq_k0"
+FROM (SELECT "dq_work_counted"."dq_k0" AS "dq_k0"
+FROM "dq"."dq_work_counted" UNION ALL SELECT "dq_work_outliers"."dq_k0" AS "dq_k0"
 FROM "dq"."dq_work_outliers" UNION ALL SELECT "dq_work_rechecked"."dq_k0" AS "dq_k0"
-FROM "dq"."dq_work_rechecked") AS "dq_others"
-WHERE "dq_others"."dq_k0" = "sales"."feed"."id")) AND CASE WHEN ("sales"."feed"."entered" >= TIMESTAMP '2024-01-02 00:00:00' AND "sales"."feed"."entered" < TIMESTAMP '2024-01-03 00:00:00' OR "sales"."feed"."entered" IS NULL OR "sales"."feed"."entered" < TIMESTAMP '2024-01-02 00:00:00' AND ("sales"."feed"."status" = 0 OR "sales"."feed"."status" IS NULL)) THEN 1 ELSE 0 END = 0;
+FROM "dq"."dq_work_rechecked") AS "dq_checked"
+WHERE "dq_checked"."dq_k0" = "sales"."feed"."id"));
 
 INSERT INTO "dq"."dq_trail_sales_feed" ("dq_k0", "dq_run_id", "dq_event", "dq_rows") SELECT "dq_work_counted"."dq_k0", 'run-1' AS "dq_run_id", 'moved' AS "dq_event", CAST(count(*) AS BIGINT) AS "dq_rows"
 FROM "dq"."dq_work_counted"
