@@ -61,6 +61,7 @@ def test_values_beyond_the_scale_are_counted_apart(wh, tmp_path, either_way):
     assert not {"ends_on_range", "ratio_range", "ages_range"} & rules.keys()
 
 
+@pytest.mark.always_on("duckdb", "postgres")
 def test_bytes_arrays_and_documents(wh, either_way):
     array = "{{{}}}" if wh.name == "postgres" else "[{}]"
     wh.sql("CREATE TYPE {data}.mood AS ENUM ('sad', 'glad')")

@@ -30,6 +30,7 @@ def test_the_narrowest_type_is_suggested(wh):
 
 
 @pytest.mark.sampled(0)
+@pytest.mark.always_on("duckdb", "postgres", "teradata_plan", "hana_plan")
 def test_suggested_rules_pass_their_own_data_and_catch_other_data(wh, tmp_path):
     file = tmp_path / "rules.csv"  # the other tests write YAML
     table = create_columns(

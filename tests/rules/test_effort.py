@@ -52,6 +52,7 @@ def test_only_the_holds_that_change_are_written(wh):
 
 
 @pytest.mark.parametrize("mode", ["keyed", "counted", "counted beside a table rule", "counted within a subquery"])
+@pytest.mark.always_on("duckdb", "postgres")
 def test_many_patterns_are_spread_over_scans_and_counted_right(wh, sent, mode):
     pick = random.Random(mode)
     rows = [(n, "".join(f"<{k}>" for k in pick.sample(range(70), pick.choice([0, 0, 1, 3]))), n % 4) for n in range(80)]
