@@ -8,7 +8,7 @@ import pytest
 
 from airflow_dq_provider.engines.base import Session
 from airflow_dq_provider.operators import RuleCheckOperator
-from tests.rules.orders import POSITIVE, Orders, counts
+from tests.rules.orders import POSITIVE, SMALL, Orders, counts
 
 pytestmark = pytest.mark.engines("duckdb", "postgres")
 
@@ -49,6 +49,35 @@ def test_only_the_holds_that_change_are_written(wh):
     orders.add((8, "a", 4, 5))
     orders.check(on=4)
     assert wh.sql(f"SELECT dq_k0, dq_b0, mark FROM {holds} ORDER BY 1") == [(5, 1, "old"), (7, 4, None), (8, 1, None)]
+
+
+def test_a_hold_follows_the_spelling_of_its_keys(wh):
+    if wh.name == "postgres":
+        wh.sql("CREATE COLLATION {data}.nocase (provider = icu, locale = 'und-u-ks-level2', deterministic = false)")
+    collation = "{data}.nocase" if wh.name == "postgres" else "NOCASE"
+    wh.sql(
+        f"CREATE TABLE {{data}}.t (id TEXT COLLATE {collation}, customer INT, amount INT)",
+        "INSERT INTO {data}.t VALUES ('k1', 1, -1), ('k2', 1, 1)",
+    )
+    for held in [("k2", "k1"), ("K2", "K1")]:
+        wh.run(RuleCheckOperator, table=f"{wh.data}.t", key="id", hold_by="customer", order_by="id", rules=[POSITIVE])
+        assert wh.sql("SELECT dq_k0, dq_b0 FROM {store}.dq_holds_{data}_t") == [held]
+        wh.sql("UPDATE {data}.t SET id = upper(id)")
+
+
+@pytest.mark.parametrize("rules", [[POSITIVE], [POSITIVE, SMALL]], ids=["one rule", "two"])
+@pytest.mark.parametrize("key", [None, "id"])
+def test_no_rule_sees_a_row_that_a_view_leaves_out(wh, key, rules):
+    wh.create("lines", "id int, customer int, price text")
+    wh.insert("lines", [(1, 1, "10"), (2, 1, "-4"), (3, 2, "unknown")])
+    wh.create("active", "customer int")
+    wh.insert("active", [(1,)])
+    wh.sql(
+        "CREATE VIEW {data}.priced AS SELECT id, CAST(price AS INT) AS amount FROM {data}.lines "
+        "WHERE customer IN (SELECT customer FROM {data}.active)"
+    )
+    result = wh.run(RuleCheckOperator, table=f"{wh.data}.priced", key=key, rules=rules)
+    assert counts(result) == {"rows_checked": 2, "rows_failed": 1, "errors": 1}
 
 
 @pytest.mark.parametrize("mode", ["keyed", "counted", "counted beside a table rule", "counted within a subquery"])

@@ -65,9 +65,11 @@ class RuleCounter:
         return sa.and_(self.request.filter, self.request.window.contains())
 
     def _bad_rows(self, group: Sequence[BoundRule]) -> Expr | None:
-        """None under a filter with a subquery, which may not go into the CASE that keeps a rule from other rows."""
+        """None where no CASE can keep a rule from other rows: those that a view or a filter's subquery leaves out."""
         where = self.request.where
-        return None if where and where.has_subquery else in_turn(self._all_rows, _any_broken(group))
+        if self.request.window.columns.relation.is_view or (where and where.has_subquery):
+            return None
+        return in_turn(self._all_rows, _any_broken(group))
 
     def _add_group(self, batch: Sequence[BoundRule], narrowed: Expr | None) -> None:
         """A good row costs one OR, and a bad one gets a bit for each broken rule."""

@@ -37,9 +37,8 @@ class Scanner:
         most_patterns = self.table.engine.dialect.capabilities.patterns_per_statement
         for batch in batches(rules, self.request.rules_per_scan, most_patterns):
             chosen, is_meant = self._chosen(rows)
-            yield (
-                self._alone(batch[0], chosen, is_meant) if len(batch) == 1 else self._together(batch, chosen, is_meant)
-            )
+            is_alone = len(batch) == 1 and (batch[0].needs_subquery or not self._reads_a_view)
+            yield self._alone(batch[0], chosen, is_meant) if is_alone else self._together(batch, chosen, is_meant)
 
     def add_findings(
         self, plan: Plan, findings: WorkTable, title: str, rules: Sequence[BoundRule], keys: WorkTable
@@ -47,6 +46,11 @@ class Scanner:
         has_keys = any_row(keys.sql)
         for query in self.queries(rules, keys):
             plan.extend(findings.sql, title, query, only_if=has_keys)
+
+    @property
+    def _reads_a_view(self) -> bool:
+        """A rule in a WHERE clause could then be evaluated on the rows that the view's own conditions leave out."""
+        return self.table.columns.relation.is_view
 
     @cached_property
     def _numbers(self) -> dict[tuple[str, str], int]:
@@ -82,7 +86,8 @@ class Scanner:
         values = labelled("dq_c", self.table.columns.values(columns))
         sums: list[Expr] = [reduce(add, terms) for terms in bits.values()]
         dialect = self.table.engine.dialect
-        if is_text_scarce := dialect.capabilities.bills_statements:  # so each rule is written once, without the OR
+        # Where statements are billed their text is scarce, so each rule is written once.
+        if keeps_good_rows := dialect.capabilities.bills_statements or self._reads_a_view:
             sums = [sa.case((is_meant, each), else_=0) for each in sums]
         else:
             chosen = chosen.where(in_turn(is_meant, sa.or_(*(bound.violated for bound in batch))))
@@ -99,7 +104,7 @@ class Scanner:
         broken = bad.sql.join(rules, bit_and(mask, rules.c.dq_bit) != 0)
         text = cast(sa.case(*texts), TEXT).label("dq_text")
         findings = sa.select(*bad.key, rules.c.dq_number, text).select_from(broken)
-        return findings.where(reduce(add, mask_of_word.values()) > 0) if is_text_scarce else findings
+        return findings.where(reduce(add, mask_of_word.values()) > 0) if keeps_good_rows else findings
 
 
 def value_text(values: Mapping[Column, Expr]) -> Expr:

@@ -11,8 +11,10 @@ from airflow_dq_provider.jobs.rules.triggers import log_moved_rows
 from airflow_dq_provider.jobs.rules.wait import Evaluation
 from airflow_dq_provider.sql.expressions import Expr, Select, count_rows, exists
 from airflow_dq_provider.sql.functions.comparisons import unchanged
+from airflow_dq_provider.sql.functions.text import identical
 from airflow_dq_provider.sql.plan import Overwrite, Plan, any_row, insert_from
 from airflow_dq_provider.sql.script import ScriptPlan
+from airflow_dq_provider.sql.types import NAME, Kind
 from airflow_dq_provider.store.base import now
 from airflow_dq_provider.store.error_columns import waiver_in_force
 from airflow_dq_provider.store.state_tables import ERROR_DETAILS, Event
@@ -87,11 +89,14 @@ def _write_holds(plan: Plan, table: CheckedTable, held: Rows | None) -> None:
         plan.dml("Replace the holds", Overwrite(stored, pairs), any_row(either))
         return
     old, new = Rows(stored), Rows(pairs.subquery("dq_pairs"))
-    is_same = sa.and_(
-        table.same_key(old, new),
-        *map(unchanged, old.blocker_key, new.blocker_key),
-        unchanged(old["dq_hold_by"], new["dq_hold_by"]),
+    types = [column.type for column in table.columns.key] * 2 + [NAME]
+    values = ([*rows.key, *rows.blocker_key, rows["dq_hold_by"]] for rows in (old, new))
+    # Under a collation, texts can be equal and yet be spelled differently.
+    kept = (
+        identical(was, value, type_) if type_.kind is Kind.TEXT else unchanged(was, value)
+        for was, value, type_ in zip(*values, types, strict=True)
     )
+    is_same = sa.and_(table.same_key(old, new), *kept)
     plan.dml("Forget the holds that ended or changed", sa.delete(stored).where(~exists(new.sql, is_same)))
     plan.dml("Record the new holds", insert_from(stored, sa.select(new.sql).where(~exists(stored, is_same))))
 

@@ -475,14 +475,14 @@ WHERE "dq_work_errors"."dq_fate" IN ('new', 'reopened');
 DELETE FROM "dq"."dq_holds_sales_feed" WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM (SELECT DISTINCT "dq_work_held"."dq_k0" AS "dq_k0", "dq_work_held"."dq_b0" AS "dq_b0", "dq_work_held"."dq_hold_by" AS "dq_hold_by"
 FROM "dq"."dq_work_held") AS "dq_pairs"
-WHERE "dq"."dq_holds_sales_feed"."dq_k0" = "dq_pairs"."dq_k0" AND ("dq"."dq_holds_sales_feed"."dq_b0" = "dq_pairs"."dq_b0" OR "dq"."dq_holds_sales_feed"."dq_b0" IS NULL AND "dq_pairs"."dq_b0" IS NULL) AND ("dq"."dq_holds_sales_feed"."dq_hold_by" = "dq_pairs"."dq_hold_by" OR "dq"."dq_holds_sales_feed"."dq_hold_by" IS NULL AND "dq_pairs"."dq_hold_by" IS NULL)));
+WHERE "dq"."dq_holds_sales_feed"."dq_k0" = "dq_pairs"."dq_k0" AND ("dq"."dq_holds_sales_feed"."dq_k0" = "dq_pairs"."dq_k0" OR "dq"."dq_holds_sales_feed"."dq_k0" IS NULL AND "dq_pairs"."dq_k0" IS NULL) AND ("dq"."dq_holds_sales_feed"."dq_b0" = "dq_pairs"."dq_b0" OR "dq"."dq_holds_sales_feed"."dq_b0" IS NULL AND "dq_pairs"."dq_b0" IS NULL) AND ((("dq"."dq_holds_sales_feed"."dq_hold_by" (CASESPECIFIC)) = ("dq_pairs"."dq_hold_by" (CASESPECIFIC)) OR ("dq"."dq_holds_sales_feed"."dq_hold_by" (CASESPECIFIC)) IS NULL AND ("dq_pairs"."dq_hold_by" (CASESPECIFIC)) IS NULL) AND (CHARACTER_LENGTH("dq"."dq_holds_sales_feed"."dq_hold_by") = CHARACTER_LENGTH("dq_pairs"."dq_hold_by") OR CHARACTER_LENGTH("dq"."dq_holds_sales_feed"."dq_hold_by") IS NULL AND CHARACTER_LENGTH("dq_pairs"."dq_hold_by") IS NULL))));
 
 INSERT INTO "dq"."dq_holds_sales_feed" ("dq_k0", "dq_b0", "dq_hold_by") SELECT "dq_pairs"."dq_k0", "dq_pairs"."dq_b0", "dq_pairs"."dq_hold_by"
 FROM (SELECT DISTINCT "dq_work_held"."dq_k0" AS "dq_k0", "dq_work_held"."dq_b0" AS "dq_b0", "dq_work_held"."dq_hold_by" AS "dq_hold_by"
 FROM "dq"."dq_work_held") AS "dq_pairs"
 WHERE NOT (EXISTS (SELECT 1 AS "anon_1"
 FROM "dq"."dq_holds_sales_feed"
-WHERE "dq"."dq_holds_sales_feed"."dq_k0" = "dq_pairs"."dq_k0" AND ("dq"."dq_holds_sales_feed"."dq_b0" = "dq_pairs"."dq_b0" OR "dq"."dq_holds_sales_feed"."dq_b0" IS NULL AND "dq_pairs"."dq_b0" IS NULL) AND ("dq"."dq_holds_sales_feed"."dq_hold_by" = "dq_pairs"."dq_hold_by" OR "dq"."dq_holds_sales_feed"."dq_hold_by" IS NULL AND "dq_pairs"."dq_hold_by" IS NULL)));
+WHERE "dq"."dq_holds_sales_feed"."dq_k0" = "dq_pairs"."dq_k0" AND ("dq"."dq_holds_sales_feed"."dq_k0" = "dq_pairs"."dq_k0" OR "dq"."dq_holds_sales_feed"."dq_k0" IS NULL AND "dq_pairs"."dq_k0" IS NULL) AND ("dq"."dq_holds_sales_feed"."dq_b0" = "dq_pairs"."dq_b0" OR "dq"."dq_holds_sales_feed"."dq_b0" IS NULL AND "dq_pairs"."dq_b0" IS NULL) AND ((("dq"."dq_holds_sales_feed"."dq_hold_by" (CASESPECIFIC)) = ("dq_pairs"."dq_hold_by" (CASESPECIFIC)) OR ("dq"."dq_holds_sales_feed"."dq_hold_by" (CASESPECIFIC)) IS NULL AND ("dq_pairs"."dq_hold_by" (CASESPECIFIC)) IS NULL) AND (CHARACTER_LENGTH("dq"."dq_holds_sales_feed"."dq_hold_by") = CHARACTER_LENGTH("dq_pairs"."dq_hold_by") OR CHARACTER_LENGTH("dq"."dq_holds_sales_feed"."dq_hold_by") IS NULL AND CHARACTER_LENGTH("dq_pairs"."dq_hold_by") IS NULL))));
 
 INSERT INTO "dq"."dq_trail_sales_feed" ("dq_k0", "dq_run_id", "dq_event", "dq_rows") SELECT "dq_work_leaving"."dq_k0", 'run-1' AS "dq_run_id", 'released' AS "dq_event", CAST(count(*) AS BIGINT) AS "dq_rows"
 FROM "dq"."dq_work_leaving"
