@@ -92,7 +92,7 @@ class Scanner:
         else:
             chosen = chosen.where(in_turn(is_meant, sa.or_(*(bound.violated for bound in batch))))
         masks = labelled("dq_m", [cast(each, INTEGER) for each in sums])
-        bad = Rows(dialect.evaluated_once(chosen.add_columns(*values, *masks), "dq_bad"))
+        bad = Rows(dialect.evaluated_once_by_any_worker(chosen.add_columns(*values, *masks), "dq_bad"))
 
         carried = {column: bad[value.name] for column, value in zip(columns, values, strict=True)}
         mask_of_word = {word: bad[mask.name] for word, mask in zip(bits, masks, strict=True)}

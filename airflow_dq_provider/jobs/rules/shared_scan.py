@@ -94,7 +94,7 @@ class SharedScan:
             others = sa.select(*(sa.null().label(column.name) for column in table.c), *few)
             inner = sa.select(sa.union_all(inner, others.select_from(table).where(self._beyond)).subquery("dq_rows"))
         # Under the table's own name, which users' SQL may use.
-        source = self.engine.dialect.evaluated_once(inner, exact(self._relation.name.name))
+        source = self.engine.dialect.evaluated_once_by_any_worker(inner, exact(self._relation.name.name))
         keys: list[Expr] = [sa.column(name) for name in self._keys]
         sets = self._sets
         values, wanted = [], []
