@@ -14,6 +14,8 @@ from benchmarks.harness import race, warehouse
 from tests.support.warehouse import Warehouse
 
 ROWS, BAD_ROWS, FIELDS = 300_000, 3_000, 70
+#: These runs are short, and so vary more than others.
+ROUNDS = 9
 
 # A good value, a bad value, the rule, and the same rule as hand-written SQL. Fields take these in turn.
 KINDS = [
@@ -148,20 +150,19 @@ def routine_day(wh: Warehouse) -> None:
 def main() -> None:
     with warehouse("postgres") as wh:
         build(wh)
+        print(f"Planning: {min(planning_seconds(wh) for _ in range(3)):.2f} s")
         for title, more in {
             "The operator, counted only": COUNTED,
             "The operator, errors and statuses written": {},
             "The same, with holds": HOLDS,
         }.items():
             contenders = {"One bare counting scan": partial(bare_scan, wh), title: partial(check, wh, **more)}
-            race(contenders, reset=partial(reset, wh))
+            race(contenders, partial(reset, wh), ROUNDS)
         contenders = {
             "One bare scan and one bare UPDATE of all rows": partial(bare_scan_and_update, wh),
             "The operator with holds, a window and passed_status=1": partial(check, wh, **AS_IN_README),
         }
-        race(contenders, reset=partial(reset, wh), resets_each=True)
-        reset(wh)
-        print(f"Planning: {min(planning_seconds(wh) for _ in range(3)):.2f} s")
+        race(contenders, partial(reset, wh), ROUNDS, resets_each=True)
         many_patterns(wh)
         routine_day(wh)
     with warehouse("duckdb") as wh:

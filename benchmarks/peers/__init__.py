@@ -102,4 +102,6 @@ def main() -> None:
         }
         for title, contender in contenders.items():
             print(f"{title:<60}{passes(wh, contender):8.1f} passes over the table", flush=True)
-        race(contenders, reset=partial(rules.reset, wh))
+        slow = {title: contenders.pop(title) for title in (*dict(others), "Airflow's SQLTableCheckOperator")}
+        race(contenders, partial(rules.reset, wh), rules.ROUNDS)
+        race({soda: run_soda, **slow}, partial(rules.reset, wh), rounds=3)
