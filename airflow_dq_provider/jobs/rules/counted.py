@@ -17,19 +17,19 @@ from airflow_dq_provider.jobs.rules.request import Request
 from airflow_dq_provider.sql.expressions import count_rows
 
 
-def count_rules(engine: Engine, request: Request, with_samples: bool) -> Outcome:
+def count_rules(engine: Engine, request: Request, with_samples: bool, with_sql: bool = True) -> Outcome:
     """The rules share one scan with the table rules. One with a subquery has its own, unless that would be billed."""
     try:
         if engine.dialect.capabilities.bills_statements:
             with suppress(TooComplex):
-                return _count(engine, request, with_samples, shares_all=True)
-        return _count(engine, request, with_samples, shares_all=False)
+                return _count(engine, request, with_samples, with_sql, shares_all=True)
+        return _count(engine, request, with_samples, with_sql, shares_all=False)
     except BadSql:
         _name_the_culprit(engine, request)
         raise
 
 
-def _count(engine: Engine, request: Request, with_samples: bool, shares_all: bool) -> Outcome:
+def _count(engine: Engine, request: Request, with_samples: bool, with_sql: bool, shares_all: bool) -> Outcome:
     window, table_rules, rules = request.window, request.table_rules, request.rules.selected
     is_wide = window.is_bounded and table_rules.reads_all_times
     scans = table_rules.scans(request.filter, window, request.horizon, is_wide)
@@ -60,7 +60,8 @@ def _count(engine: Engine, request: Request, with_samples: bool, shares_all: boo
     failed_on = sum((Counter(count.days) for count in failed), Counter[str]())
     days = {day: (rows, failed_on[day]) for day, rows in sorted(checked.days.items())}
     rule_days = {bound.rule.id: count.days for bound, count in zip(rules, counts, strict=True)}
-    return Outcome(summary, results, scans.script(), days, rule_days=rule_days, measurements=table_rules.judged(values))
+    sql = scans.script() if with_sql else None
+    return Outcome(summary, results, sql, days, rule_days=rule_days, measurements=table_rules.judged(values))
 
 
 def _distinct(samples: Sequence[str | None]) -> list[str]:

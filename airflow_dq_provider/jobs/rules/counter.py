@@ -73,19 +73,21 @@ class RuleCounter:
 
     def _add_group(self, batch: Sequence[BoundRule], narrowed: Expr | None) -> None:
         """A good row costs one OR, and a bad one gets a bit for each broken rule."""
-        scan = self.scans.scan(narrowed)
+        scan, sees_good_rows = self.scans.scan(narrowed), narrowed is None
         words = [batch[start : start + BITS_PER_WORD] for start in range(0, len(batch), BITS_PER_WORD)]
 
         @cache
         def mask(scan: SharedScan, word: int) -> Expr:
             bits = (sa.case((bound.violated, 1 << bit), else_=0) for bit, bound in enumerate(words[word]))
-            return scan.column(sa.case((self._within(_any_broken(words[word])), cast(reduce(add, bits), INTEGER))))
+            value = cast(reduce(add, bits), INTEGER)
+            return scan.column(sa.case((self._within(_any_broken(words[word])), value)) if sees_good_rows else value)
 
         for number, bound in enumerate(batch):
             scan = self.scans.scan(narrowed) if scan.is_full else scan
             word, bit = divmod(number, BITS_PER_WORD)
             own = mask(scan, word)
-            self.counts[bound.identity] = self._add(scan, bit_and(own, 1 << bit) != 0, bound, own.is_not(None))
+            hint = own.is_not(None) if sees_good_rows else None
+            self.counts[bound.identity] = self._add(scan, bit_and(own, 1 << bit) != 0, bound, hint)
         failing = [sum(1 << bit for bit, bound in enumerate(word) if _fails_rows(bound)) for word in words]
         if any(failing):
             fails = sa.or_(*(bit_and(mask(scan, word), bits) != 0 for word, bits in enumerate(failing) if bits))

@@ -71,7 +71,7 @@ def _check(engine: Engine, store: Store, run: Run, spec: RuleCheck, overruled: s
         request = _request(engine, store, run, spec, window)
         with engine.hiding_values(not spec.store_values):
             if _keeps_no_errors(spec, request):
-                outcome = replace(counted.count_rules(engine, request, spec.store_values), sql=None)
+                outcome = counted.count_rules(engine, request, spec.store_values, with_sql=False)
             else:
                 outcome, request = keyed.check(store, spec, request, overruled)
         outcome = with_verdicts(outcome, request)
