@@ -50,7 +50,9 @@ def test_every_assumption_holds_and_nothing_is_left_behind(wh, monkeypatch):
 )
 def test_an_engine_that_misbehaves_is_caught_by_the_job_that_it_harms(wh, monkeypatch, fault, found_by):
     send = DuckDBEngine._send
-    monkeypatch.setattr(DuckDBEngine, "_send", lambda engine, sql: send(engine, fault(sql)))
+    monkeypatch.setattr(
+        DuckDBEngine, "_send", lambda engine, sql: send(engine, ";\n".join(map(fault, sql.split(";\n"))))
+    )
     assert {" ".join(finding["assumption"].split()[:2]) for finding in wrong(wh)} >= found_by
 
 
