@@ -172,7 +172,7 @@ class Catalog(ABC):
 
     @contextmanager
     def remembering(self) -> Iterator[None]:
-        """For a block that looks up several names and changes no definition: each listing is read once."""
+        """In the block each listing is read once, so it must look up no name after changing a definition."""
         outer, self._remembered = self._remembered, self._remembered or {}
         try:
             yield

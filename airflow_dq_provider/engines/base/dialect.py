@@ -333,5 +333,5 @@ class Dialect:
         return query.subquery(alias)
 
     def evaluated_once_by_any_worker(self, query: Select, alias: str) -> sa.Subquery:
-        """The same, in a branch of a UNION ALL that may run beside the others."""
+        """The same, where parallel workers may also run what reads it."""
         return self.evaluated_once(query, alias)
